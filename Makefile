@@ -1,0 +1,66 @@
+GAME ?= tiletrek
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
+
+.PHONY: play test lint e2e bench package web models pictures lock
+
+play: .venv/.play
+	@$(BIN)/gridgames play $(GAME) $(ARGS)
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n auto $(ARGS)
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/cfn-lint template.yaml
+
+e2e: .venv/.dev outside-tools renderer package
+	$(BIN)/pytest -q tests/e2e $(ARGS)
+
+bench: .venv/.dev outside-tools package
+	$(BIN)/python -m tools.bench $(ARGS)
+
+package: .venv/.play
+	$(BIN)/python -m tools.package
+
+# Without the renderer the page still plays, so a failed download is not fatal.
+web: .venv/.play
+	-@$(BIN)/python -m tools.renderer
+	@$(BIN)/gridgames serve $(ARGS)
+
+models: .venv/.play
+	$(BIN)/python -m tools.models
+
+pictures: .venv/.dev renderer
+	$(BIN)/python -m tools.pictures $(ARGS)
+
+.PHONY: outside-tools renderer
+outside-tools: .venv/.play
+	$(BIN)/python -m tools.outside_tools
+
+renderer: .venv/.play
+	$(BIN)/python -m tools.renderer
+
+# Needs uv. Each file is held to the one before it, so tests run what Lambda runs.
+LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
+lock:
+	$(LOCK) lambda/requirements.in -o lambda/requirements.txt
+	$(LOCK) pyproject.toml -c lambda/requirements.txt -o requirements.txt
+	$(LOCK) pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt
+
+.venv/.play: pyproject.toml requirements.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.13")'
+	@echo "Setting up .venv ..." >&2
+	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	@$(PIP) install -r requirements.txt >&2
+	@$(PIP) install --no-deps --editable . >&2
+	@touch $@
+
+.venv/.dev: .venv/.play requirements-dev.txt
+	@echo "Adding the test tools to .venv ..." >&2
+	@$(PIP) install -r requirements-dev.txt >&2
+	@touch $@

@@ -1,0 +1,1 @@
+"""Prehistoric Escape: take a dinosaur across the board while two flames hunt it."""

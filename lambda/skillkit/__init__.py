@@ -1,0 +1,1 @@
+"""What both games share: hearing, dialog, speech, storage and the ask-sdk glue."""

@@ -1,0 +1,1 @@
+"""TileTrek: a game of memory on an imagined numbered grid."""

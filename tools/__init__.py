@@ -1,0 +1,1 @@
+"""Commands that build and check the project. None is installed or shipped."""
