@@ -1,0 +1,345 @@
+AWSTemplateFormatVersion: "2010-09-09"
+Transform: AWS::Serverless-2016-10-31
+Description: The functions, tables and alarms behind the TileTrek and Prehistoric Escape skills
+
+Parameters:
+  TileTrekSkillId:
+    Type: String
+    Description: The only skill that may call the TileTrek function
+    AllowedPattern: amzn1\.ask\.skill\.[0-9a-f-]{36}
+    ConstraintDescription: must be an Alexa skill id
+  PrehistoricEscapeSkillId:
+    Type: String
+    Description: The only skill that may call the Prehistoric Escape function
+    AllowedPattern: amzn1\.ask\.skill\.[0-9a-f-]{36}
+    ConstraintDescription: must be an Alexa skill id
+  AlarmEmail:
+    Type: String
+    Default: ""
+    Description: Who is told of an alarm (optional)
+    AllowedPattern: ^$|^[^@\s]+@[^@\s]+$
+    ConstraintDescription: must be an email address, or empty
+  LogRetentionDays:
+    Type: Number
+    Default: 30
+    Description: How long logs are kept; the privacy policy states this figure
+    AllowedValues: [7, 14, 30, 60, 90, 180, 365]
+
+Conditions:
+  HasAlarmEmail: !Not [!Equals [!Ref AlarmEmail, ""]]
+
+Globals:
+  Function:
+    Runtime: python3.13
+    Architectures: [x86_64]
+    # CPU follows memory, and a cold start is all CPU.
+    MemorySize: 1024
+    # Alexa gives up after 8 seconds.
+    Timeout: 7
+
+# Tables have generated names and RetainExceptOnCreate: they outlive the stack, yet a first
+# deployment that rolls back leaves nothing in the way of the next.
+Resources:
+  AlarmTopic:
+    Type: AWS::SNS::Topic
+
+  AlarmSubscription:
+    Type: AWS::SNS::Subscription
+    Condition: HasAlarmEmail
+    Properties:
+      TopicArn: !Ref AlarmTopic
+      Protocol: email
+      Endpoint: !Ref AlarmEmail
+
+  # TileTrek
+
+  TileTrekFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: The TileTrek skill
+      CodeUri: build/lambda
+      Handler: tiletrek.skill.lambda_handler
+      Role: !GetAtt TileTrekRole.Arn
+      LoggingConfig:
+        LogGroup: !Ref TileTrekLogs
+        # The code prints its own JSON lines, which CloudWatch must receive as they are.
+        LogFormat: Text
+      Environment:
+        Variables:
+          SKILL_ID: !Ref TileTrekSkillId
+          SAVES_TABLE: !Ref TileTrekSavesTable
+          RECORDS_TABLE: !Ref TileTrekRecordsTable
+      Events:
+        Alexa:
+          Type: AlexaSkill
+          Properties:
+            SkillId: !Ref TileTrekSkillId
+
+  # A role of our own, because the one that SAM makes may write to every log group.
+  TileTrekRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal:
+              Service: lambda.amazonaws.com
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: play
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action:
+                  - dynamodb:GetItem
+                  - dynamodb:PutItem
+                  - dynamodb:DeleteItem
+                Resource: !GetAtt TileTrekSavesTable.Arn
+              - Effect: Allow
+                Action:
+                  - dynamodb:GetItem
+                  - dynamodb:PutItem
+                  - dynamodb:UpdateItem
+                  - dynamodb:DeleteItem
+                Resource: !GetAtt TileTrekRecordsTable.Arn
+              - Effect: Allow
+                Action:
+                  - logs:CreateLogStream
+                  - logs:PutLogEvents
+                Resource: !GetAtt TileTrekLogs.Arn
+
+  TileTrekSavesTable:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      AttributeDefinitions:
+        - {AttributeName: id, AttributeType: S}
+      KeySchema:
+        - {AttributeName: id, KeyType: HASH}
+      PointInTimeRecoverySpecification:
+        PointInTimeRecoveryEnabled: true
+
+  TileTrekRecordsTable:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      AttributeDefinitions:
+        - {AttributeName: id, AttributeType: S}
+      KeySchema:
+        - {AttributeName: id, KeyType: HASH}
+      PointInTimeRecoverySpecification:
+        PointInTimeRecoveryEnabled: true
+      # Only the daily score tables carry this attribute.
+      TimeToLiveSpecification:
+        AttributeName: expires_at
+        Enabled: true
+
+  TileTrekLogs:
+    Type: AWS::Logs::LogGroup
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Delete
+    Properties:
+      RetentionInDays: !Ref LogRetentionDays
+
+  TileTrekCrashAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: TileTrek crashed or timed out, so a player got no answer
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions:
+        - Name: FunctionName
+          Value: !Ref TileTrekFunction
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  # A handled fault is not a Lambda error. The namespace keeps each stage's count apart.
+  TileTrekLoggedErrors:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref TileTrekLogs
+      FilterPattern: '{ $.level = "ERROR" }'
+      MetricTransformations:
+        - MetricNamespace: !Sub GridGames/${AWS::StackName}
+          MetricName: TileTrekLoggedErrors
+          MetricValue: "1"
+
+  TileTrekLoggedErrorAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: TileTrek answered, but logged an exception or a storage failure
+      Namespace: !Sub GridGames/${AWS::StackName}
+      MetricName: TileTrekLoggedErrors
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  # Prehistoric Escape
+
+  PrehistoricEscapeFunction:
+    Type: AWS::Serverless::Function
+    Properties:
+      Description: The Prehistoric Escape skill
+      CodeUri: build/lambda
+      Handler: prehistoric_escape.skill.lambda_handler
+      Role: !GetAtt PrehistoricEscapeRole.Arn
+      LoggingConfig:
+        LogGroup: !Ref PrehistoricEscapeLogs
+        LogFormat: Text
+      Environment:
+        Variables:
+          SKILL_ID: !Ref PrehistoricEscapeSkillId
+          SAVES_TABLE: !Ref PrehistoricEscapeSavesTable
+          RECORDS_TABLE: !Ref PrehistoricEscapeRecordsTable
+      Events:
+        Alexa:
+          Type: AlexaSkill
+          Properties:
+            SkillId: !Ref PrehistoricEscapeSkillId
+
+  PrehistoricEscapeRole:
+    Type: AWS::IAM::Role
+    Properties:
+      AssumeRolePolicyDocument:
+        Version: "2012-10-17"
+        Statement:
+          - Effect: Allow
+            Principal:
+              Service: lambda.amazonaws.com
+            Action: sts:AssumeRole
+      Policies:
+        - PolicyName: play
+          PolicyDocument:
+            Version: "2012-10-17"
+            Statement:
+              - Effect: Allow
+                Action:
+                  - dynamodb:GetItem
+                  - dynamodb:PutItem
+                  - dynamodb:DeleteItem
+                Resource: !GetAtt PrehistoricEscapeSavesTable.Arn
+              - Effect: Allow
+                Action:
+                  - dynamodb:GetItem
+                  - dynamodb:PutItem
+                  - dynamodb:UpdateItem
+                  - dynamodb:DeleteItem
+                Resource: !GetAtt PrehistoricEscapeRecordsTable.Arn
+              - Effect: Allow
+                Action:
+                  - logs:CreateLogStream
+                  - logs:PutLogEvents
+                Resource: !GetAtt PrehistoricEscapeLogs.Arn
+
+  PrehistoricEscapeSavesTable:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      AttributeDefinitions:
+        - {AttributeName: id, AttributeType: S}
+      KeySchema:
+        - {AttributeName: id, KeyType: HASH}
+      PointInTimeRecoverySpecification:
+        PointInTimeRecoveryEnabled: true
+
+  PrehistoricEscapeRecordsTable:
+    Type: AWS::DynamoDB::Table
+    DeletionPolicy: RetainExceptOnCreate
+    UpdateReplacePolicy: Retain
+    Properties:
+      BillingMode: PAY_PER_REQUEST
+      AttributeDefinitions:
+        - {AttributeName: id, AttributeType: S}
+      KeySchema:
+        - {AttributeName: id, KeyType: HASH}
+      PointInTimeRecoverySpecification:
+        PointInTimeRecoveryEnabled: true
+      # Only the daily score tables carry this attribute.
+      TimeToLiveSpecification:
+        AttributeName: expires_at
+        Enabled: true
+
+  PrehistoricEscapeLogs:
+    Type: AWS::Logs::LogGroup
+    DeletionPolicy: Delete
+    UpdateReplacePolicy: Delete
+    Properties:
+      RetentionInDays: !Ref LogRetentionDays
+
+  PrehistoricEscapeCrashAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Prehistoric Escape crashed or timed out, so a player got no answer
+      Namespace: AWS/Lambda
+      MetricName: Errors
+      Dimensions:
+        - Name: FunctionName
+          Value: !Ref PrehistoricEscapeFunction
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+  PrehistoricEscapeLoggedErrors:
+    Type: AWS::Logs::MetricFilter
+    Properties:
+      LogGroupName: !Ref PrehistoricEscapeLogs
+      FilterPattern: '{ $.level = "ERROR" }'
+      MetricTransformations:
+        - MetricNamespace: !Sub GridGames/${AWS::StackName}
+          MetricName: PrehistoricEscapeLoggedErrors
+          MetricValue: "1"
+
+  PrehistoricEscapeLoggedErrorAlarm:
+    Type: AWS::CloudWatch::Alarm
+    Properties:
+      AlarmDescription: Prehistoric Escape answered, but logged an exception or a storage failure
+      Namespace: !Sub GridGames/${AWS::StackName}
+      MetricName: PrehistoricEscapeLoggedErrors
+      Statistic: Sum
+      Period: 300
+      EvaluationPeriods: 1
+      Threshold: 1
+      ComparisonOperator: GreaterThanOrEqualToThreshold
+      TreatMissingData: notBreaching
+      AlarmActions: [!Ref AlarmTopic]
+
+Outputs:
+  TileTrekFunctionArn:
+    Value: !GetAtt TileTrekFunction.Arn
+  TileTrekSavesTableName:
+    Value: !Ref TileTrekSavesTable
+  TileTrekRecordsTableName:
+    Value: !Ref TileTrekRecordsTable
+  TileTrekLogsName:
+    Value: !Ref TileTrekLogs
+  PrehistoricEscapeFunctionArn:
+    Value: !GetAtt PrehistoricEscapeFunction.Arn
+  PrehistoricEscapeSavesTableName:
+    Value: !Ref PrehistoricEscapeSavesTable
+  PrehistoricEscapeRecordsTableName:
+    Value: !Ref PrehistoricEscapeRecordsTable
+  PrehistoricEscapeLogsName:
+    Value: !Ref PrehistoricEscapeLogs
+  AlarmTopicArn:
+    Value: !Ref AlarmTopic
