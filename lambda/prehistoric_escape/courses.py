@@ -1,0 +1,63 @@
+"""The boards that ship with the game. Their pars are stored, so no request solves for one."""
+
+from datetime import date
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from prehistoric_escape.board import Board, Start
+
+BOARDS = Path(__file__).with_name("boards")
+EXPEDITION_LENGTH = 12
+
+
+class Course(NamedTuple):
+    """A board with a set start."""
+
+    board: Board
+    start: Start
+    par: int
+
+    @classmethod
+    def parse(cls, text: str) -> "Course":
+        """Read a heading such as "left 3 par 12", and the picture that follows it."""
+        match text.split(maxsplit=4):
+            case [side, number, "par", par, picture] if par.isdecimal():
+                return cls(Board.parse(picture), Start.parse(f"{side} {number}"), int(par))
+        raise ValueError("a course is a heading such as 'left 3 par 12', then a picture")
+
+    def __str__(self) -> str:
+        return f"{self.start} par {self.par} {self.board.picture}"
+
+
+def classic_board() -> Board:
+    return Board.parse(_read("classic.txt"))
+
+
+def classic_pars() -> dict[Start, int]:
+    """The par of each of the classic board's starts."""
+    return dict(_classic_pars())
+
+
+def expedition(level: int) -> Course:
+    if not 1 <= level <= EXPEDITION_LENGTH:
+        raise ValueError(f"the expedition has levels 1 to {EXPEDITION_LENGTH}, not {level}")
+    return Course.parse(_read(f"expedition_{level:02}.txt"))
+
+
+@lru_cache(maxsize=2)
+def daily(day: date) -> Course:
+    """The file holds whole weeks from a Monday, and day 1 of the calendar was a Monday."""
+    lines = _read("daily.txt").splitlines()
+    return Course.parse(lines[(day.toordinal() - 1) % len(lines)])
+
+
+@cache
+def _classic_pars() -> dict[Start, int]:
+    lines = (line.split(" par ") for line in _read("classic_pars.txt").splitlines())
+    return {Start.parse(start): int(par) for start, par in lines}
+
+
+@cache
+def _read(name: str) -> str:
+    return (BOARDS / name).read_text(encoding="utf-8-sig")
