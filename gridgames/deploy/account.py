@@ -1,0 +1,102 @@
+"""The owner's Amazon developer account, reached through ask-cli."""
+
+import json
+import time
+from pathlib import Path
+from typing import Any
+
+from gridgames.deploy import programs
+from gridgames.deploy.target import DeployError, Target
+
+_POLL_SECONDS = 2
+_POLLS = 60
+
+
+class DeveloperAccount:
+    def __init__(self, target: Target) -> None:
+        self._profile = ["--profile", target.ask_profile]
+
+    def create_command(self, manifest: str) -> list[str]:
+        return self._smapi("create-skill-for-vendor", "--manifest", f"file:{manifest}")
+
+    def upload_command(self) -> list[str]:
+        """Imports the package, waits for the models to build and enables the skill for test."""
+        return ["ask", "deploy", *self._profile]
+
+    def skills(self) -> dict[str, set[str]]:
+        """Each skill's id with its names. A published skill is listed once for each version."""
+        names: dict[str, set[str]] = {}
+        next_page: list[str] = []
+        while True:
+            page = _answer(self._smapi("list-skills-for-vendor", "--max-results", "50", *next_page))
+            for skill in page["skills"]:
+                names.setdefault(skill["skillId"], set()).update(
+                    skill.get("nameByLocale", {}).values()
+                )
+            if not page.get("nextToken"):
+                return names
+            next_page = ["--next-token", page["nextToken"]]
+
+    def create(self, manifest: Path) -> str:
+        """Makes a skill and returns its id, once Amazon has accepted the manifest."""
+        skill_id = str(_answer(self.create_command(manifest.name), manifest.parent)["skillId"])
+        status = self._smapi("get-skill-status", "--skill-id", skill_id, "--resource", "manifest")
+        for _ in range(_POLLS):
+            request = _answer(status)["manifest"]["lastUpdateRequest"]
+            if request["status"] == "SUCCEEDED":
+                return skill_id
+            if request["status"] == "FAILED":
+                reasons = " ".join(error["message"] for error in request.get("errors", []))
+                raise DeployError(f"Amazon refused the new skill {skill_id}. {reasons}")
+            time.sleep(_POLL_SECONDS)
+        raise DeployError(f"Amazon has not finished creating {skill_id}.")
+
+    def upload(self, project: Path) -> None:
+        programs.run(self.upload_command(), project)
+
+    def _smapi(self, *arguments: str) -> list[str]:
+        return ["ask", "smapi", *arguments, *self._profile]
+
+
+def _answer(command: list[str], cwd: Path = programs.ROOT) -> Any:
+    output = programs.run(command, cwd, capture=True)
+    try:
+        return json.loads(output)
+    except ValueError:
+        raise DeployError(f"`{' '.join(command)}` did not answer in JSON:\n{output}") from None
+
+
+def existing_skill(
+    name: str, target: Target, skills: dict[str, set[str]], id_in_stack: str | None, relink: bool
+) -> str | None:
+    """Which of the account's `skills` to deploy to, or None if it has yet to be created.
+
+    Nothing is kept on this machine, so every clone decides alike. Where the stack and the
+    account disagree, the likely cause is a wrong profile or region, and going on would cut a
+    live skill off from its function or its scores.
+    """
+    if id_in_stack and not relink:
+        if id_in_stack in skills:
+            return id_in_stack
+        raise DeployError(
+            f"The stack {target.stack_name} serves {name} as {id_in_stack}, which is not in this "
+            "developer account. Check --ask-profile. If you deleted that skill, add --relink."
+        )
+
+    finished, unfinished = target.skill_name(name), target.unfinished_name(name)
+    matches = sorted(key for key, names in skills.items() if names & {finished, unfinished})
+    if len(matches) > 1:
+        raise DeployError(
+            f"Several skills could be {finished}: {', '.join(matches)}. "
+            "Rename or delete all but one in the developer console."
+        )
+    if not matches:
+        # A skill that was merely renamed is still the one that the stack serves.
+        return id_in_stack if id_in_stack in skills else None
+    if unfinished in skills[matches[0]] or relink:
+        return matches[0]
+    raise DeployError(
+        f"The developer account has a skill named {finished} ({matches[0]}), but there is no "
+        f"stack {target.stack_name} in {target.region}. Check --region and --profile. To overwrite "
+        "that skill and give it new, empty tables, add --relink. To leave it be, rename it."
+    )

@@ -1,0 +1,47 @@
+"""Finds and runs the programs that do the work: ask, sam and the bundle's builder."""
+
+import os
+import shlex
+import shutil
+import subprocess
+from collections.abc import Sequence
+from pathlib import Path
+
+from gridgames.deploy.target import DeployError
+from gridgames.project import shipped
+
+ROOT = shipped("template.yaml").parent
+
+HOW_TO_GET = {
+    "ask": "`npm install --global ask-cli`, then `ask configure`",
+    "sam": "`pipx install aws-sam-cli`",
+}
+# Where `make outside-tools` puts them. The owner's own come first.
+_OWN_COPIES = (ROOT / ".tools/node/node_modules/.bin", ROOT / ".tools/sam/bin")
+_QUIET = {
+    "SAM_CLI_TELEMETRY": "0",
+    "ASK_SHARE_USAGE": "false",
+    "ASK_SKIP_NEW_VERSION_REMINDER": "1",
+}
+
+
+def find(name: str) -> str | None:
+    return shutil.which(name) or shutil.which(name, path=os.pathsep.join(map(str, _OWN_COPIES)))
+
+
+def run(command: Sequence[str], cwd: Path = ROOT, capture: bool = False) -> str:
+    """Runs a command to its end. Its output goes to the terminal, or is returned if captured."""
+    try:
+        finished = subprocess.run(
+            [find(command[0]) or command[0], *command[1:]],
+            cwd=cwd,
+            env=_QUIET | dict(os.environ),
+            capture_output=capture,
+            encoding="utf-8",
+        )
+    except OSError as problem:
+        raise DeployError(f"Could not start {command[0]}: {problem}") from problem
+    if finished.returncode:
+        details = (finished.stderr or finished.stdout or "").strip()
+        raise DeployError(f"`{shlex.join(command)}` failed.\n{details}".strip())
+    return finished.stdout or ""

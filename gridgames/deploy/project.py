@@ -1,0 +1,111 @@
+"""A skill's package, and the copies of it that are filled in for one target and uploaded."""
+
+import json
+import re
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from gridgames.deploy.target import DeployError, Target
+
+
+def _read(path: Path) -> Any:
+    try:
+        return json.loads(path.read_text("utf-8"))
+    except (OSError, ValueError) as problem:
+        raise DeployError(f"Cannot read {path}: {problem}") from problem
+
+
+def write_json(path: Path, content: object) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps(content, indent=2, ensure_ascii=False) + "\n", "utf-8")
+
+
+@dataclass(frozen=True)
+class SkillPackage:
+    folder: Path
+
+    def manifest(self) -> dict[str, Any]:
+        manifest: dict[str, Any] = _read(self.folder / "skill.json")["manifest"]
+        return manifest
+
+    @property
+    def name(self) -> str:
+        return str(self._listings()["en-US"]["name"])
+
+    @property
+    def invocation_name(self) -> str:
+        model = _read(self.folder / _model_file("en-US"))
+        return str(model["interactionModel"]["languageModel"]["invocationName"])
+
+    def missing_files(self) -> list[Path]:
+        """Models and icons that the manifest calls for in vain."""
+        wanted = {_model_file(locale) for locale in self._listings()}
+        for listing in self._listings().values():
+            icons = (listing["smallIconUri"], listing["largeIconUri"])
+            wanted |= {uri.removeprefix("file://") for uri in icons if uri.startswith("file://")}
+        return [self.folder / name for name in sorted(wanted) if not (self.folder / name).exists()]
+
+    def first_manifest(self, target: Target) -> dict[str, Any]:
+        """Just enough to be given an id. Amazon refuses an endpoint that does not know it yet."""
+        listing = {"name": target.unfinished_name(self.name)}
+        return {
+            "manifest": {
+                "manifestVersion": "1.0",
+                "publishingInformation": {"locales": {"en-US": listing}},
+                "apis": {"custom": {}},
+            }
+        }
+
+    def stage(self, project: Path, target: Target, skill_id: str, function_arn: str) -> None:
+        """Makes `project` an ask-cli project from which `ask deploy` updates that one skill."""
+        if project.exists():
+            shutil.rmtree(project)
+        package = project / "skill-package"
+        shutil.copytree(self.folder, package, ignore=shutil.ignore_patterns("ask-*", ".*"))
+
+        manifest = self.manifest()
+        manifest["apis"]["custom"]["endpoint"] = {"uri": function_arn}
+        manifest["events"]["endpoint"] = {"uri": function_arn}
+        for locale, listing in manifest["publishingInformation"]["locales"].items():
+            _rename(listing, package / _model_file(locale), target)
+            if target.privacy_policy_url:
+                privacy = manifest["privacyAndCompliance"].setdefault("locales", {})
+                privacy.setdefault(locale, {})["privacyPolicyUrl"] = target.privacy_policy_url
+        write_json(package / "skill.json", {"manifest": manifest})
+
+        # With no "code" entry, ask-cli leaves Lambda to SAM.
+        profile = {"skillMetadata": {"src": "./skill-package"}}
+        write_json(
+            project / "ask-resources.json",
+            {"askcliResourcesVersion": "2020-03-31", "profiles": {target.ask_profile: profile}},
+        )
+        states = {target.ask_profile: {"skillId": skill_id}}
+        write_json(
+            project / ".ask" / "ask-states.json",
+            {"askcliStatesVersion": "2020-03-31", "profiles": states},
+        )
+
+    def _listings(self) -> dict[str, Any]:
+        listings: dict[str, Any] = self.manifest()["publishingInformation"]["locales"]
+        return listings
+
+
+def _model_file(locale: str) -> str:
+    return f"interactionModels/custom/{locale}.json"
+
+
+def _rename(listing: dict[str, Any], model_file: Path, target: Target) -> None:
+    """Gives a trial its own names, written and spoken, so that it cannot pass for the real one."""
+    if target.is_live:
+        return
+    model = _read(model_file)
+    language = model["interactionModel"]["languageModel"]
+    spoken = re.compile(re.escape(language["invocationName"]), re.IGNORECASE)
+    language["invocationName"] = target.invocation_name(language["invocationName"])
+    write_json(model_file, model)
+    listing["name"] = target.skill_name(listing["name"])
+    listing["examplePhrases"] = [
+        spoken.sub(language["invocationName"], phrase) for phrase in listing["examplePhrases"]
+    ]
