@@ -1,0 +1,137 @@
+// Draws an Alexa.Presentation.APL.RenderDocument directive with Amazon's renderer.
+//
+//   await loadRenderer("/renderer.js");
+//   const drawing = await draw(element, directive, viewport, { onSendEvent });
+
+// The renderer asks for Amazon's two families by these names. Local fonts stand in for them.
+const STAND_INS = [
+  ["amazon-ember-display", "100 500", ["Arial", "ArialMT", "Liberation Sans", "Roboto", "DejaVu Sans"]],
+  ["amazon-ember-display", "600 900", ["Arial Bold", "Arial-BoldMT", "Liberation Sans Bold", "Roboto Bold", "DejaVu Sans Bold"]],
+  ["Bookerly", "100 500", ["Georgia", "Liberation Serif", "Noto Serif", "DejaVu Serif"]],
+  ["Bookerly", "600 900", ["Georgia Bold", "Georgia-Bold", "Liberation Serif Bold", "Noto Serif Bold", "DejaVu Serif Bold"]],
+];
+
+const drawings = new WeakMap();
+let loading;
+let onProblem;
+
+/** Loads the renderer's bundle, once. Rejects if there is none at `url`. */
+export function loadRenderer(url) {
+  loading ??= start(url).catch((error) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
+
+/**
+ * Replaces what `element` shows with the directive's document, at the viewport's full size. To fit
+ * it to a page, scale `element` with a CSS transform.
+ *
+ * `viewport` is {width, height, shape, mode}, as in gridgames/renderer.py. `onSendEvent` is given
+ * the fields of a UserEvent request: {token, arguments, source, components}. `onWarning` is given
+ * each complaint of the renderer as a string.
+ */
+export async function draw(element, directive, viewport, { onSendEvent, onWarning } = {}) {
+  if (!loading) throw new Error("Call loadRenderer before draw.");
+  await loading;
+  const { width, height, shape, mode } = viewport;
+  const content = contentOf(directive);
+  const hadFocus = element.contains(document.activeElement);
+  clear(element);
+
+  // The renderer never takes its listeners off a view, so each document gets a new one.
+  const view = element.appendChild(document.createElement("div"));
+  Object.assign(view.style, { position: "relative", overflow: "hidden", userSelect: "none" });
+  onProblem = onWarning ?? console.warn;
+  const renderer = window.AplRenderer.default.create({
+    content,
+    view,
+    mode,
+    viewport: { width, height, shape, dpi: 160 },
+    theme: "dark",
+    environment: { agentName: "gridgames", agentVersion: "1.0", disallowVideo: true },
+    utcTime: Date.now(),
+    localTimeAdjustment: 0,
+    notLoadFonts: true,
+    logLevel: "warn",
+    // The renderer's loggers outlive a document and keep the first function they are given.
+    logTransport: report,
+    onSendEvent: (event) => onSendEvent?.({ ...event, token: directive.token }),
+  });
+  // Its own version measures from the top of the page, so touches miss once the page scrolls.
+  renderer.getScreenCoords = (pointer) => ({ x: pointer.clientX, y: pointer.clientY });
+  drawings.set(element, renderer);
+  await renderer.init();
+  if (drawings.get(element) !== renderer) return renderer;
+  if (!renderer.context) throw new Error("The renderer refused the document.");
+  nameComponents(renderer);
+  if (hadFocus) view.focus({ preventScroll: true });
+  await new Promise(requestAnimationFrame);
+  return renderer;
+}
+
+/** Removes the document that `element` shows, if any. */
+export function clear(element) {
+  const renderer = drawings.get(element);
+  drawings.delete(element);
+  renderer?.stopUpdate();
+  renderer?.destroy();
+  element.replaceChildren();
+}
+
+// The renderer leaves accessibility labels out of the page.
+function nameComponents(renderer) {
+  const { ComponentType, PropertyKey } = window.AplRenderer;
+  for (const { component, container } of Object.values(renderer.componentMap)) {
+    const label = component.getCalculatedByKey(PropertyKey.kPropertyAccessibilityLabel);
+    if (!label) continue;
+    const touchable = component.getType() === ComponentType.kComponentTypeTouchWrapper;
+    container.setAttribute("role", touchable ? "button" : "img");
+    container.setAttribute("aria-label", label);
+  }
+}
+
+function report(level, _logger, message) {
+  // Rounding often leaves a component one pixel over its parent's edge, which is no fault.
+  const trims = [...String(message).matchAll(/(?:WIDTH|HEIGHT): (\d+) => (\d+)/g)];
+  const rounding = trims.length > 0 && trims.every(([, from, to]) => from - to <= 1);
+  if (["warn", "error"].includes(level) && !rounding) onProblem(message);
+}
+
+function contentOf({ document: apl, datasources = {} }) {
+  const content = window.AplRenderer.Content.create(JSON.stringify(apl));
+  for (const name of apl.mainTemplate.parameters ?? []) {
+    content.addData(name, JSON.stringify(name === "payload" ? datasources : datasources[name]));
+  }
+  return content;
+}
+
+async function start(url) {
+  await new Promise((resolve, reject) => {
+    const script = Object.assign(document.createElement("script"), { src: url });
+    // initEngine hears of the engine's start only if it is called before that.
+    script.onload = () => resolve(window.AplRenderer.initEngine());
+    script.onerror = () => reject(new Error(`There is no APL renderer at ${url}.`));
+    document.head.append(script);
+  });
+  await useLocalFonts();
+}
+
+// The bundle declares its fonts at a CDN. A browser fetches one only on first use, which is later.
+async function useLocalFonts() {
+  for (const style of document.querySelectorAll("style")) {
+    const rules = [...(style.sheet?.cssRules ?? [])];
+    for (const [index, rule] of [...rules.entries()].reverse()) {
+      if (rule instanceof CSSFontFaceRule && /url\(["']?https?:/.test(rule.cssText)) {
+        style.sheet.deleteRule(index);
+      }
+    }
+  }
+  const faces = STAND_INS.map(
+    ([family, weight, names]) =>
+      new FontFace(family, names.map((name) => `local("${name}")`).join(), { weight }),
+  );
+  // Text is measured as a document is laid out, so the fonts must be ready by then.
+  await Promise.allSettled(faces.map(async (face) => document.fonts.add(await face.load())));
+}

@@ -1,0 +1,1 @@
+"""What the screens of both games share. docs/screens.md describes the whole."""
