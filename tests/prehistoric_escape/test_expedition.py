@@ -49,7 +49,7 @@ def test_every_level_file_is_played():
 
 @pytest.mark.parametrize("level", [-1, 0, EXPEDITION_LENGTH + 1])
 def test_there_are_no_other_levels(level):
-    with pytest.raises(ValueError, match=f"levels 1 to 12, not {level}"):
+    with pytest.raises(ValueError, match=f"levels 1 to {EXPEDITION_LENGTH}, not {level}"):
         expedition(level)
 
 
