@@ -1,6 +1,7 @@
 """Finds and runs the programs that do the work: ask, sam and the bundle's builder."""
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -42,6 +43,7 @@ def run(command: Sequence[str], cwd: Path = ROOT, capture: bool = False) -> str:
     except OSError as problem:
         raise DeployError(f"Could not start {command[0]}: {problem}") from problem
     if finished.returncode:
-        details = (finished.stderr or finished.stdout or "").strip()
+        # ask-cli buries its message beside a JavaScript stack trace.
+        details = re.sub(r'(?m)^ *"stack": .*\n', "", finished.stderr or finished.stdout or "")
         raise DeployError(f"`{shlex.join(command)}` failed.\n{details}".strip())
     return finished.stdout or ""
