@@ -8,13 +8,13 @@ import subprocess
 
 import pytest
 
-from gridgames.renderer import VIEWPORTS
+from gridgames.renderer import SETTING, VIEWPORTS, bundle
 from skillkit.direction import Direction
 from skillkit.screen import Button
 from tests.support import sample_screens as samples
 from tests.support.sample_screens import SAMPLES
 from tiletrek import screens as trek
-from tools import outside_tools
+from tools import outside_tools, renderer
 from tools.camera import open_camera
 
 # Each line of visible text, with the middle part of its height, where the letters are.
@@ -35,8 +35,12 @@ LINES = """() => {
 SUGGESTER = """
 const {StaticAplTemplateValidator} = require(process.argv[1]);
 const documents = JSON.parse(require("fs").readFileSync(0, "utf8"));
-Promise.all(documents.map((each) => new StaticAplTemplateValidator().validate(each)))
-    .then((found) => console.log(JSON.stringify(found)));
+(async () => {
+    const found = [];
+    // One at a time: validators share a cache of schemas.
+    for (const each of documents) found.push(await new StaticAplTemplateValidator().validate(each));
+    console.log(JSON.stringify(found));
+})();
 """
 
 
@@ -170,12 +174,18 @@ def test_a_remote_reaches_every_target(camera, name, count):
 
 def test_the_select_key_presses(camera):
     show(camera, SAMPLES["trek-play"], "tv")
-    camera.page.keyboard.press("Tab")
-    for key in ("ArrowDown", "ArrowLeft", "Enter"):
+    camera.page.locator("#device > div").focus()
+    for key in ("ArrowUp", "ArrowDown", "ArrowLeft", "Enter"):
         camera.page.keyboard.press(key)
     assert [event["arguments"] for event in camera.events()] == [
         ["MoveIntent", "direction", "left"]
     ]
+
+
+def test_a_double_click_is_one_touch(camera):
+    show(camera, SAMPLES["trek-play"])
+    camera.page.get_by_label("Up").dblclick(delay=50)
+    assert len(camera.events()) == 1
 
 
 def test_a_touch_lands_on_a_scaled_and_scrolled_page(camera):
@@ -203,6 +213,15 @@ def test_the_pieces_are_named_for_screen_readers(camera):
     counts = {"Dinosaur": 1, "Red flame": 1, "Blue flame": 1, "Goal": 1}
     for label, count in (counts | {"Stone": 10, "Water": 2, "Pit": 2}).items():
         assert camera.page.get_by_role("img", name=label, exact=True).count() == count
+
+
+def test_npm_is_needed_only_while_the_renderer_is_missing(monkeypatch, tmp_path):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    assert renderer.fetch() == bundle()
+    monkeypatch.setenv(SETTING, str(tmp_path))
+    assert bundle() is None
+    with pytest.raises(renderer.FetchFailed, match="Install Node"):
+        renderer.fetch()
 
 
 def test_amazons_linter_finds_only_a_planted_misspelling():

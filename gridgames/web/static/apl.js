@@ -59,13 +59,16 @@ export async function draw(element, directive, viewport, { onSendEvent, onWarnin
     logTransport: report,
     onSendEvent: (event) => onSendEvent?.({ ...event, token: directive.token }),
   });
-  // Its own version measures from the top of the page, so touches miss once the page scrolls.
-  renderer.getScreenCoords = (pointer) => ({ x: pointer.clientX, y: pointer.clientY });
+  mendPointer(renderer, view);
   drawings.set(element, renderer);
   await renderer.init();
   if (drawings.get(element) !== renderer) return renderer;
   if (!renderer.context) throw new Error("The renderer refused the document.");
   nameComponents(renderer);
+  view.addEventListener("keydown", ({ target, key }) => {
+    // On a television the first press of an arrow picks a target. The renderer waits for Tab.
+    if (target === view && key.startsWith("Arrow")) view.querySelector("[role=button]")?.focus();
+  });
   if (hadFocus) view.focus({ preventScroll: true });
   await new Promise(requestAnimationFrame);
   return renderer;
@@ -78,6 +81,16 @@ export function clear(element) {
   renderer?.stopUpdate();
   renderer?.destroy();
   element.replaceChildren();
+}
+
+function mendPointer(renderer, view) {
+  // The renderer measures from the top of the page, so touches miss once the page scrolls.
+  renderer.getScreenCoords = (pointer) => ({ x: pointer.clientX, y: pointer.clientY });
+  // It also ignores the mouse for a document's first half second, which loses a quick player's
+  // click. Drop only what is not meant: a touch's echo as a click, and half of a double click.
+  renderer.lastPointerEventTimestamp = 0;
+  view.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  view.addEventListener("mousedown", (event) => event.detail > 1 && event.stopPropagation(), true);
 }
 
 // The renderer leaves accessibility labels out of the page.

@@ -41,10 +41,10 @@ def emblem() -> Json:
     """The dinosaur makes off with both flames behind it."""
     scene = group(
         shape("M0 0h200v200H0z", fade("#D9482B", "#FFE08A")),
-        shape(circle(146, 70, 34), "#FFF2B8"),
+        shape(circle(132, 54, 24), "#FFF2B8"),
         shape(circle(62, 40, 11) + circle(76, 28, 14) + circle(98, 20, 12), "#8F3540"),
         shape("M-20 160L40 92l13-34h22l15 36 50 40 30-22 40 48z", "#5C2233"),
-        shape("M53 58h22l7 18-8-5-2 22-8-20-8 11v-13l-9 3z", "#FF7A2E"),
+        shape("M53 57h22l8 20-9-6-2 22-8-20-8 11v-13l-10 4z", fade("#FFE45E", "#FF4433")),
         shape("M0 150q50-18 100-6t100-6v62H0z", "#2B6B45"),
         shape("M0 172q60-12 110 0t90-4v32H0z", "#17452F"),
         clipPath=circle(100, 100, 90),
@@ -58,8 +58,8 @@ def emblem() -> Json:
         _fern(48, 184, -52, "#3E9A55"),
         _fern(150, 186, 48, "#3E9A55"),
         pieces.placed(pieces.blue_flame(), 16, 92, 0.34),
-        pieces.placed(pieces.red_flame(), 38, 116, 0.44),
-        pieces.placed(pieces.dinosaur(), 80, 72, 1.08),
+        pieces.placed(pieces.red_flame(), 34, 118, 0.42),
+        pieces.placed(pieces.dinosaur(), 76, 70, 1.08),
     )
 
 

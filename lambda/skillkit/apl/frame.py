@@ -92,12 +92,13 @@ def document(
 
 
 def _button(theme: Theme) -> Json:
-    size, sides = units(4.8, 4.5, times="d.buttonFit"), units(1.5)
+    size, sides = units(4.8, 4.5, times="d.buttonFit"), units(2.2)
     label = text("${data.text}", size, "bold", **FULL, paddingLeft=sides, paddingRight=sides)
     return touchable(
         plate(label, style="button", borderRadius=units(theme.corner)),
         sends="${data.send}",
         label="${data.label}",
+        width=units(43.5),
         height=units(13.5, 12),
         paddingTop=units(1.5),
         paddingRight=units(1.5),
@@ -169,7 +170,7 @@ def fill(
         "fit": shrink(heading, 18),
         "prompt": shown(prompt),
         "lines": [shown(line) for line in lines],
-        "buttonFit": max(0.88, min((shrink(label, 15) for label, _ in buttons), default=1)),
+        "buttonFit": max(0.88, min((shrink(label, 13) for label, _ in buttons), default=1)),
         "buttons": [
             {
                 "text": shown(button.label),

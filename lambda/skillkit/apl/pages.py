@@ -73,6 +73,7 @@ def scores_document(theme: Theme, badge: Json) -> Json:
             paddingLeft=units(3.5, 2),
             paddingRight=units(3.5, 2),
         ),
+        width="100%",
         height="${@u*(@round?6:d.rows.length>6?8.1:11)}",
         spacing=units(0.9, 0.4),
         borderRadius=units(theme.corner / 2),
@@ -83,7 +84,7 @@ def scores_document(theme: Theme, badge: Json) -> Json:
         text("${d.empty}", units(6, 5), **CENTRED_TEXT, maxLines=3, spacing=units(3)),
         when="${!d.rows.length}",
     )
-    table = box(empty, each("d.rows", row), width=units(82, 64))
+    table = box(empty, each("d.rows", row, width="100%"), width=units(82, 64))
     crest = picture("badge", **square(units(22)), when="${d.rows.length&&!@tall}")
     words = (crest, frame.heading() | {"spacing": units(2)}, frame.prompt(), frame.buttons())
     return frame.document(

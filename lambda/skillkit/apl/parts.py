@@ -57,6 +57,6 @@ def touchable(item: Json, *, sends: str | list[str], label: str, **more: Any) ->
         "type": "TouchWrapper",
         **more,
         "accessibilityLabel": label,
-        "onPress": {"type": "SendEvent", "arguments": sends},
+        "onPress": [{"type": "SendEvent", "arguments": sends}],
         "item": {**item, **FULL, "inheritParentState": True},
     }
