@@ -1,0 +1,1 @@
+"""The ask-sdk glue: envelopes in, responses out."""

@@ -1,0 +1,44 @@
+"""Builds a skill's Lambda entry point from the environment."""
+
+import os
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from skillkit.alexa.skill import Skill, Storage
+from skillkit.dialog.phase import Dialog
+
+_SETTINGS = ("SKILL_ID", "SAVES_TABLE", "RECORDS_TABLE")
+
+
+def entry_point(dialog: Dialog) -> Callable[[Any, Any], dict[str, Any]]:
+    @cache
+    def skill() -> Skill:
+        return Skill(dialog, _storage(), skill_id=os.environ.get("SKILL_ID") or None, log=_print)
+
+    def lambda_handler(event: Any, context: Any) -> dict[str, Any]:
+        return skill()(event, context)
+
+    if "AWS_LAMBDA_FUNCTION_NAME" in os.environ:
+        missing = [name for name in _SETTINGS if not os.environ.get(name, "").strip()]
+        if missing:
+            raise RuntimeError(f"Refusing to start without {', '.join(missing)}")
+        # Built during Lambda's init phase, which does not count against the function's time-out.
+        skill()
+    return lambda_handler
+
+
+def _storage() -> Storage:
+    saves, records = os.environ.get("SAVES_TABLE"), os.environ.get("RECORDS_TABLE")
+    if not (saves and records):
+        from skillkit.storage.nowhere import Nowhere
+
+        return Nowhere()
+    # Imported only here: the SDK's adapter needs an AWS region just to load.
+    from skillkit.storage.dynamodb import DynamoDb
+
+    return DynamoDb(saves, records)
+
+
+def _print(line: str) -> None:
+    print(line, flush=True)

@@ -1,0 +1,94 @@
+"""Dataclasses to JSON-ready values and back, checking every type on the way in.
+
+A field at its default is left out, which keeps items small and makes defaults part of the
+stored format.
+"""
+
+from collections.abc import Callable
+from dataclasses import MISSING, fields, is_dataclass
+from decimal import Decimal
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, TypeVar, cast, get_args, get_origin
+
+T = TypeVar("T")
+Decoder = Callable[[Any], Any]
+
+
+def encode(value: Any) -> Any:
+    if value is None or type(value) in (str, int, bool):
+        return value
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, tuple | list):
+        return [encode(item) for item in value]
+    if isinstance(value, dict):
+        return {key: encode(item) for key, item in value.items()}
+    kind: type = type(value)
+    return {
+        name: encode(item)
+        for name, default in _defaults(kind).items()
+        if (item := getattr(value, name)) != default
+    }
+
+
+def decode(kind: type[T], data: Any) -> T:
+    """Raises ValueError unless `data` is exactly a `kind`: unknown fields are not dropped."""
+    return cast(T, _decoder(cast(Any, kind))(data))
+
+
+@cache
+def _defaults(kind: type) -> dict[str, Any]:
+    return {
+        field.name: field.default if field.default_factory is MISSING else field.default_factory()
+        for field in fields(kind)
+    }
+
+
+@cache
+def _decoder(kind: Any) -> Decoder:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if kind is Any:
+        return lambda data: data
+    if origin is UnionType:
+        present = _decoder(next(option for option in arguments if option is not NoneType))
+        return lambda data: None if data is None else present(data)
+    if origin is tuple:
+        item = _decoder(arguments[0])
+        return lambda data: tuple(map(item, _exactly(list, data)))
+    if origin is dict:
+        entry = _decoder(arguments[1])
+        return lambda data: {key: entry(value) for key, value in _exactly(dict, data).items()}
+    if is_dataclass(kind):
+        return _dataclass_decoder(cast(type, kind))
+    if issubclass(kind, Enum):
+        return cast(Decoder, kind)
+    if kind is int:
+        return _whole_number
+    return lambda data: _exactly(kind, data)
+
+
+def _dataclass_decoder(kind: type) -> Decoder:
+    decoders = {field.name: _decoder(cast(Any, field.type)) for field in fields(kind)}
+
+    def decode_fields(data: Any) -> Any:
+        try:
+            return kind(**{key: decoders[key](item) for key, item in _exactly(dict, data).items()})
+        except (KeyError, TypeError) as error:
+            raise ValueError(f"not the fields of a {kind.__name__}") from error
+
+    return decode_fields
+
+
+def _whole_number(data: Any) -> int:
+    # DynamoDB gives every number back as a Decimal, and JSON may turn 3 into 3.0.
+    if isinstance(data, Decimal | float) and data % 1 == 0:
+        return int(data)
+    return _exactly(int, data)
+
+
+def _exactly(kind: type[T], data: Any) -> T:
+    if type(data) is not kind:
+        raise ValueError(f"expected {kind.__name__}, found {type(data).__name__}")
+    return data

@@ -1,0 +1,1 @@
+"""The conversation that both games share. A game plugs in through `Dialog`."""

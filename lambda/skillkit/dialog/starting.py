@@ -1,0 +1,96 @@
+"""What starting any game involves: leaving the last one, and claiming the day's try."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, TypeVar
+
+from skillkit.commands import Command, Level
+from skillkit.dialog.asides import confirmation
+from skillkit.dialog.memory import PROFILE
+from skillkit.dialog.phase import Action, Game
+from skillkit.dialog.turn import Turn
+
+T = TypeVar("T", bound=Turn[Any])
+C = TypeVar("C")
+
+PHASES = (confirmation("abandon"), confirmation("abandon_daily"), confirmation("abandon_score"))
+
+
+def leaves_the_game(action: Callable[[T, C], None]) -> Callable[[T, C], None]:
+    """For an action that starts something new: asks first if that would lose anything."""
+
+    @wraps(action)
+    def asking_first(turn: T, command: C) -> None:
+        question = _what_is_at_stake(turn)
+        if question is None or turn.confirms(question, command):
+            turn.state.signing = None
+            action(turn, command)
+
+    return asking_first
+
+
+def _what_is_at_stake(turn: Turn[Any]) -> str | None:
+    if turn.state.signing:
+        return "abandon_score"
+    if turn.playing and turn.game.day and turn.game.ranked:
+        return "abandon_daily"
+    return "abandon" if turn.playing and turn.game.moves_made else None
+
+
+def carry_on(turn: Turn[Any], _: Command) -> None:
+    turn.drop_aside()
+    if turn.playing:
+        turn.dialog.remind(turn)
+    else:
+        turn.say("okay" if turn.state.signing else "nothing_to_resume")
+
+
+def new_game(turn: Turn[Any], _: Command) -> None:
+    turn.state.game = None
+    turn.dialog.enter(turn)
+
+
+def begin(turn: Turn[Any], game: Game, phase: str) -> None:
+    turn.game = game
+    turn.go(phase)
+    turn.events.append("started")
+
+
+def level_to_play(turn: Turn[Any], wanted: Level, highest_won: int, levels: int) -> int:
+    """Announce and return the level asked for, or the next one if that is out of reach."""
+    next_level = min(highest_won + 1, levels)
+    level = next_level if wanted.number is None else wanted.number
+    if not 1 <= level <= next_level:
+        turn.say("level.locked" if 1 <= level <= levels else "level.unknown", levels=levels)
+        level = next_level
+    turn.say("level.name", level=level)
+    return level
+
+
+def unless_under_way(start_daily: Action) -> Action:
+    """Asking for today's challenge in the middle of it must not cost the ranked try."""
+
+    def begin_or_carry_on(turn: Turn[Any], command: Command) -> None:
+        is_under_way = turn.playing and turn.game.day == turn.today
+        (carry_on if is_under_way else start_daily)(turn, command)
+
+    return begin_or_carry_on
+
+
+def claim_try(turn: Turn[Any]) -> bool:
+    """Claim today's ranked try for the game that starts now, and say whether it got it."""
+    game_id = turn.occasion.request
+    turn.memory.change_profile(lambda profile: profile.claiming(turn.today, game_id))
+    if PROFILE in turn.state.locked:
+        turn.say("daily.out_of_reach")
+        return False
+    ranked = turn.profile.tries[turn.today] == game_id
+    turn.say("daily.ranked" if ranked else "daily.tried")
+    return ranked
+
+
+def forfeit_try(turn: Turn[Any]) -> None:
+    """After help with a daily challenge, no other device may finish that try as ranked."""
+    day = turn.game.day
+    if day and turn.profile.tries.get(day) != "":
+        turn.memory.change_profile(lambda profile: profile.forfeiting(day))

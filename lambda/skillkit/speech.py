@@ -1,0 +1,101 @@
+"""Renders phrases from a language's catalogue as SSML. Values are escaped here and only here.
+
+An entry is a string, a list of variants, a table of `one` and `other` (chosen by the value
+named `count`), or a table of `full` and `brief`. These nest. Curly quotes mark what the player
+is told to say, and a test checks that Alexa understands each.
+"""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from skillkit.language import SHARED, read_language_file
+
+_FORMS = {"one", "other", "full", "brief"}
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+_STRAIGHT_QUOTES = str.maketrans("“”", '""')
+_TAG = re.compile(r"<[^>]*>")
+
+
+class Phrase(NamedTuple):
+    """A catalogue key and its values: numbers, text, other phrases or listings."""
+
+    key: str
+    values: Mapping[str, object]
+
+
+class Listing(NamedTuple):
+    """Values joined in the language's own way: "and", "or", "comma", "space", "plus"..."""
+
+    items: list[Any]
+    joint: str = "and"
+
+
+def phrase(key: str, /, **values: object) -> Phrase:
+    return Phrase(key, values)
+
+
+class Voice(NamedTuple):
+    """A catalogue, with this turn's choice of variants and length."""
+
+    catalogue: Mapping[str, Any]
+    variety: int = 0
+    brief: bool = False
+
+    def ssml(self, *phrases: Phrase) -> str:
+        sentences = (_capitalised(self._render(each)) for each in phrases)
+        return " ".join(filter(None, sentences))
+
+    def text(self, key: str, /, **values: object) -> str:
+        """A phrase for a card or a screen."""
+        return plain(self.ssml(Phrase(key, values)))
+
+    def _render(self, value: object) -> str:
+        if isinstance(value, Phrase):
+            values = {name: self._render(item) for name, item in value.values.items()}
+            return self._wording(value).translate(_STRAIGHT_QUOTES).format_map(values)
+        if isinstance(value, Listing):
+            between, before_last = self.catalogue[f"joints.{value.joint}"]
+            items = [self._render(item) for item in value.items]
+            return str(before_last.join(filter(None, [between.join(items[:-1]), *items[-1:]])))
+        return str(value).translate(_ESCAPES)
+
+    def _wording(self, said: Phrase) -> str:
+        entry = self.catalogue[said.key]
+        while not isinstance(entry, str):
+            if isinstance(entry, list):
+                entry = entry[self.variety % len(entry)]
+            elif "brief" in entry:
+                entry = entry["brief" if self.brief else "full"]
+            else:
+                entry = entry["one" if said.values["count"] == 1 else "other"]
+        return entry
+
+
+def plain(ssml: str) -> str:
+    text = _TAG.sub("", ssml).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+    return re.sub(" +", " ", text).strip()
+
+
+@cache
+def catalogue(package: Path, language: str) -> dict[str, Any]:
+    """The shared entries, and the game's own over them, by dotted key."""
+    return {
+        key: entry
+        for owner in (SHARED, package)
+        for key, entry in _flattened(read_language_file(owner, language, "speech"))
+    }
+
+
+def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for name, entry in table.items():
+        if isinstance(entry, dict) and not entry.keys() <= _FORMS:
+            yield from _flattened(entry, f"{prefix}{name}.")
+        else:
+            yield prefix + name, entry
+
+
+def _capitalised(sentence: str) -> str:
+    return sentence[:1].upper() + sentence[1:]

@@ -1,0 +1,97 @@
+"""Score tables and how lines rank on them. No I/O."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from datetime import date, timedelta
+from typing import NamedTuple
+
+# More are kept than shown, so that a removed line has a successor.
+HOLDERS_KEPT = 10
+LINES_KEPT = 25
+# Higher scores are counted as this one, which bounds the size of a table's counts.
+HIGHEST_COUNTED = 200
+DAILY_TABLE_LIFE = timedelta(days=8)
+_DAILY = "daily-"
+
+
+@dataclass(frozen=True)
+class Line:
+    game_id: str
+    player: str
+    score: int
+    initials: str = ""
+    posted: str = ""
+
+
+Lines = tuple[Line, ...]
+
+
+def daily_table_name(day: str) -> str:
+    return _DAILY + day
+
+
+class Table(NamedTuple):
+    """A table's rules. One that shows a single line is a record, and keeps its past holders."""
+
+    name: str
+    shown: int
+    lower_wins: bool = False
+    latest_first: bool = False
+    # Whether every result is counted, to give a rank among all of them.
+    counted: bool = False
+
+    @property
+    def is_record(self) -> bool:
+        return self.shown == 1
+
+    @property
+    def day(self) -> str:
+        """The day that a daily table belongs to, and nothing for a permanent one."""
+        return self.name.removeprefix(_DAILY) if self.name.startswith(_DAILY) else ""
+
+    @property
+    def expires(self) -> date | None:
+        return date.fromisoformat(self.day) + DAILY_TABLE_LIFE if self.day else None
+
+    def beats(self, score: int, other: int) -> bool:
+        return score < other if self.lower_wins else score > other
+
+    def with_line(self, lines: Lines, line: Line) -> Lines:
+        """The table after posting. Posting a game again changes only its initials."""
+        if place_of(lines, line.game_id):
+            return tuple(
+                replace(old, initials=line.initials) if _is_still_theirs(old, line) else old
+                for old in lines
+            )
+        ahead = [old for old in lines if not self._goes_above(line, old)]
+        if self.is_record:
+            return lines if ahead else (line, *lines)[:HOLDERS_KEPT]
+        if any(old.player == line.player for old in ahead):
+            return lines
+        behind = [old for old in lines[len(ahead) :] if old.player != line.player]
+        return (*ahead, line, *behind)[:LINES_KEPT]
+
+    def rank(self, counts: Mapping[int, int], score: int) -> tuple[int, int]:
+        """The score's rank, which equal scores share, and how many were counted."""
+        score = min(score, HIGHEST_COUNTED)
+        rank = 1 + sum(count for other, count in counts.items() if self.beats(other, score))
+        # A fault may have left this very result uncounted.
+        return rank, max(rank, sum(counts.values()))
+
+    def _goes_above(self, line: Line, old: Line) -> bool:
+        return self.beats(line.score, old.score) or (self.latest_first and line.score == old.score)
+
+
+def place_of(lines: Lines, game_id: str) -> int | None:
+    return next((place for place, line in enumerate(lines, 1) if line.game_id == game_id), None)
+
+
+def without_player(lines: Lines, player: str) -> Lines:
+    """The scores stay, with no initials and no link to the player."""
+    return tuple(
+        replace(line, player="", initials="") if line.player == player else line for line in lines
+    )
+
+
+def _is_still_theirs(old: Line, line: Line) -> bool:
+    return (old.game_id, old.player) == (line.game_id, line.player)
