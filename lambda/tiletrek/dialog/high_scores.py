@@ -1,0 +1,73 @@
+"""Questions about records and the player's own figures."""
+
+from skillkit.commands import Command
+from skillkit.dialog.standings import scored, tell_daily_scores, tell_games_played
+from skillkit.dialog.turn import Scoreboard
+from skillkit.speech import Listing, phrase
+from skillkit.tables import Line
+from tiletrek import modes
+from tiletrek.dialog.words import TrekTurn, grid, why_not_a_grid
+from tiletrek.engine import SIZES
+from tiletrek.game import Stage
+from tiletrek.hearing import HighScore, SetUp
+
+_SUMMARY_LENGTH = 3
+
+
+def tell_high_score(turn: TrekTurn, asked: HighScore) -> None:
+    game, draft = turn.latest_game, turn.state.draft
+    if asked.size is not None:
+        why_not = why_not_a_grid(asked.size, asked.width)
+        if why_not:
+            turn.say(why_not)
+        else:
+            _tell_records(turn, [asked.size])
+    elif game and game.day:
+        tell_daily_scores(turn, asked)
+    elif game:
+        _tell_records(turn, [game.size])
+    else:
+        _tell_records(turn, [draft.size] if isinstance(draft, SetUp) and draft.size else [*SIZES])
+
+
+def _tell_records(turn: TrekTurn, sizes: list[int]) -> None:
+    held: list[tuple[int, Line]] = []
+    for size in sizes:
+        lines = turn.memory.lines(modes.table(modes.record_name(size)))
+        if lines is None:
+            turn.say("scores.out_of_reach")
+            return
+        held += [(size, line) for line in lines[:1]]
+    if len(sizes) > 1:
+        told = [phrase("high_score.item", grid=grid(n), best=scored(line)) for n, line in held]
+        summary = Listing(told[:_SUMMARY_LENGTH], "semicolon")
+        turn.say("high_score.summary" if held else "high_score.none_at_all", records=summary)
+        if len(held) > _SUMMARY_LENGTH:
+            turn.say("high_score.more")
+    elif held:
+        turn.say("high_score.is", grid=grid(sizes[0]), best=scored(held[0][1]))
+    else:
+        turn.say("high_score.none", grid=grid(sizes[0]))
+    rows = [
+        (phrase("screen.grid", size=size), line.initials, line.score, line.player == turn.player)
+        for size, line in held
+    ]
+    turn.scoreboard = Scoreboard(phrase("screen.high_scores"), rows)
+
+
+def tell_stats(turn: TrekTurn, _: Command) -> None:
+    if not tell_games_played(turn):
+        return
+    profile = turn.profile
+    if modes.RUNG in profile.progress:
+        turn.say("stats.rung", level=profile.progress[modes.RUNG], levels=len(modes.LADDER))
+    bests = [
+        phrase("stats.best", grid=grid(size), score=profile.bests[modes.record_name(size)])
+        for size in SIZES
+        if modes.record_name(size) in profile.bests
+    ]
+    # The win is already on the profile, so a personal best could be the very answer.
+    if turn.playing and turn.game.stage is Stage.SCORING:
+        turn.say("secret.bests")
+    elif bests:
+        turn.say("stats.bests", count=len(bests), bests=Listing(bests))

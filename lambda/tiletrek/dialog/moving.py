@@ -1,0 +1,123 @@
+"""Taking turns over the grid."""
+
+from dataclasses import replace
+
+from skillkit.commands import Ask, Command, Move, Number
+from skillkit.dialog.asides import confirmation
+from skillkit.dialog.phase import Action, Phase
+from skillkit.dialog.starting import forfeit_try
+from skillkit.speech import Listing
+from tiletrek.dialog.guessing import give_up
+from tiletrek.dialog.words import TrekTurn, grid, tell_last_move, way
+from tiletrek.engine import LeavesGrid, ReversesLastMove, Trek
+from tiletrek.game import Stage
+from tiletrek.hearing import TrekAsk
+from tiletrek.modes import Mode
+
+
+def _move(turn: TrekTurn, move: Move) -> None:
+    try:
+        trek = turn.game.trek.after_round(move.direction)
+    except ReversesLastMove:
+        turn.say("illegal.reverses", way=way(move.direction), last=way(move.direction.opposite))
+        return
+    except LeavesGrid:
+        turn.say("illegal.leaves", way=way(move.direction))
+        return
+    turn.game = turn.game.at(trek)
+    if turn.game.mode.is_narrated:
+        _narrate(turn, trek)
+    elif trek.alexas_last_move:
+        turn.say("move.hers", way=way(trek.alexas_last_move))
+    if not trek.moves_left:
+        turn.say("move.last_narrated" if turn.game.mode.is_narrated else "move.last")
+        turn.go("tile")
+
+
+def _narrate(turn: TrekTurn, trek: Trek) -> None:
+    hers = trek.alexas_last_move
+    if hers is None:
+        return
+    theirs, ours = trek.path[-2:]
+    if turn.game.mode is Mode.LESSON:
+        # Her first reply teaches the no-reverse rule, and her second the score.
+        turn.say("lesson.round", theirs=theirs, way=way(hers), ours=ours)
+        topic = "reversing" if len(trek.moves) == 2 else "scoring"
+        tiles = Listing(list(trek.path), "plus")
+        turn.say(
+            f"lesson.{topic}", way=way(hers), back=way(hers.opposite), tiles=tiles, sum=trek.score
+        )
+        return
+    turn.say("practice.theirs", tile=theirs, sum=trek.score - ours)
+    turn.say(
+        "practice.hers" if trek.moves_left else "move.hers",
+        way=way(hers),
+        tile=ours,
+        sum=trek.score,
+    )
+
+
+def _tell_moves_left(turn: TrekTurn, _: Command) -> None:
+    if turn.playing:
+        turn.say("moves_left", count=turn.game.trek.moves_left)
+    else:
+        turn.miss("no_game")
+
+
+def _where_am_i(turn: TrekTurn, _: Command) -> None:
+    game = turn.latest_game
+    if game is None:
+        turn.miss("no_game")
+    elif game.shows_its_working:
+        turn.say("practice.where", tile=game.trek.tile, sum=game.trek.score)
+    elif game.stage is Stage.TREKKING:
+        turn.say("secret.tile")
+    else:
+        turn.say("ended_on", tile=game.trek.tile)
+
+
+def _recap(turn: TrekTurn, command: Command) -> None:
+    game = turn.latest_game
+    if game is None or not game.moves:
+        turn.say("recap.nothing")
+        return
+    if game.in_progress and game.ranked:
+        if not turn.confirms("recap", command):
+            return
+        turn.game = replace(game, ranked=False)
+        forfeit_try(turn)
+    turn.say("recap.moves", moves=Listing([way(each) for each in game.trek.moves], "comma"))
+
+
+def enter(turn: TrekTurn) -> None:
+    if not turn.playing:
+        turn.go("size")
+    elif turn.game.stage is Stage.SCORING:
+        turn.go("score")
+    else:
+        turn.go("moving" if turn.game.trek.moves_left else "tile")
+
+
+def remind(turn: TrekTurn) -> None:
+    game = turn.game
+    if game.stage is Stage.SCORING:
+        turn.say("resume.scoring", grid=grid(game.size))
+        return
+    turn.say("resume.grid", grid=grid(game.size))
+    turn.say("moves_left", count=game.trek.moves_left)
+    tell_last_move(turn)
+
+
+QUESTIONS: dict[object, Action] = {
+    Ask.MOVE_COUNT: _tell_moves_left,
+    Ask.WHERE_AM_I: _where_am_i,
+    TrekAsk.RECAP: _recap,
+}
+
+PHASES = (
+    Phase(
+        "moving",
+        {Move: _move, Number: tell_last_move, Ask.REPEAT: tell_last_move, Ask.GIVE_UP: give_up},
+    ),
+    confirmation("recap"),
+)

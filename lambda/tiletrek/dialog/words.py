@@ -1,0 +1,36 @@
+"""Phrases that several parts of the dialog use."""
+
+from skillkit.commands import Command
+from skillkit.dialog.turn import Turn
+from skillkit.direction import Direction
+from skillkit.speech import Phrase, phrase
+from tiletrek.engine import SIZES
+from tiletrek.game import Game
+
+TrekTurn = Turn[Game]
+
+
+def way(direction: Direction) -> Phrase:
+    return phrase(f"directions.{direction}")
+
+
+def grid(size: int) -> Phrase:
+    return phrase("grid", size=size)
+
+
+def why_not_a_grid(size: int, width: int | None) -> str | None:
+    if width is not None and width != size:
+        return "set_up.not_square"
+    return None if size in SIZES else "set_up.bad_size"
+
+
+def tell_last_move(turn: TrekTurn, _: Command = None) -> None:
+    trek = turn.game.trek
+    if not trek.moves:
+        turn.say("start.tile")
+    elif trek.alexas_last_move:
+        turn.say("move.hers_again", way=way(trek.alexas_last_move))
+    else:
+        turn.say("move.theirs_again", way=way(trek.moves[-1]))
+    if trek.moves and turn.game.shows_its_working:
+        turn.say("practice.where", tile=trek.tile, sum=trek.score)

@@ -1,0 +1,123 @@
+"""The rules of TileTrek. Tile, score and whose turn it is all follow from the moves."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from skillkit.digest import roll
+from skillkit.direction import Direction, to_letters
+
+SIZES = range(3, 11)
+LENGTHS = range(5, 51)
+FIRST_TILE = 1
+
+
+class IllegalMove(Exception):
+    pass
+
+
+class LeavesGrid(IllegalMove):
+    pass
+
+
+class ReversesLastMove(IllegalMove):
+    pass
+
+
+class NoMovesLeft(IllegalMove):
+    pass
+
+
+class Grid(NamedTuple):
+    """Tiles are numbered from 1, left to right, top to bottom."""
+
+    size: int
+
+    @property
+    def tiles(self) -> range:
+        return range(FIRST_TILE, self.size * self.size + 1)
+
+    def neighbour(self, tile: int, direction: Direction) -> int | None:
+        row, column = divmod(tile - 1, self.size)
+        rows, columns = direction.offset
+        if 0 <= row + rows < self.size and 0 <= column + columns < self.size:
+            return tile + rows * self.size + columns
+        return None
+
+
+@dataclass(frozen=True)
+class Trek:
+    grid: Grid
+    # Both sides' moves count toward this.
+    length: int
+    seed: int
+    moves: tuple[Direction, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.grid.size not in SIZES or self.length not in LENGTHS:
+            raise ValueError(f"no trek has size {self.grid.size} and {self.length} moves")
+
+    @cached_property
+    def path(self) -> tuple[int, ...]:
+        """Every tile stood on. Raises IllegalMove if `moves` could not have been played."""
+        if self.moves_left < 0:
+            raise NoMovesLeft
+        path, forbidden = [FIRST_TILE], None
+        for direction in self.moves:
+            path.append(self._step(path[-1], forbidden, direction))
+            forbidden = direction.opposite
+        return tuple(path)
+
+    @property
+    def tile(self) -> int:
+        return self.path[-1]
+
+    @property
+    def score(self) -> int:
+        return sum(self.path)
+
+    @property
+    def moves_left(self) -> int:
+        return self.length - len(self.moves)
+
+    @property
+    def is_alexas_turn(self) -> bool:
+        return self.moves_left > 0 and len(self.moves) % 2 == 1
+
+    @property
+    def alexas_last_move(self) -> Direction | None:
+        """Her move, if hers was the latest."""
+        return self.moves[-1] if self.moves and len(self.moves) % 2 == 0 else None
+
+    @property
+    def forbidden_direction(self) -> Direction | None:
+        return self.moves[-1].opposite if self.moves else None
+
+    @property
+    def legal_moves(self) -> list[Direction]:
+        tile, forbidden = self.tile, self.forbidden_direction
+        return [way for way in Direction if way is not forbidden and self.grid.neighbour(tile, way)]
+
+    def move(self, direction: Direction) -> "Trek":
+        if not self.moves_left:
+            raise NoMovesLeft
+        self._step(self.tile, self.forbidden_direction, direction)
+        return replace(self, moves=(*self.moves, direction))
+
+    def alexas_choice(self) -> Direction:
+        """An even pick among her legal moves, and always the same pick in the same game."""
+        choices = self.legal_moves
+        return choices[roll(self.seed, to_letters(self.moves)) % len(choices)]
+
+    def after_round(self, direction: Direction) -> "Trek":
+        """The player's move, then Alexa's if one is left."""
+        trek = self.move(direction)
+        return trek.move(trek.alexas_choice()) if trek.is_alexas_turn else trek
+
+    def _step(self, tile: int, forbidden: Direction | None, direction: Direction) -> int:
+        if direction is forbidden:
+            raise ReversesLastMove(direction)
+        neighbour = self.grid.neighbour(tile, direction)
+        if neighbour is None:
+            raise LeavesGrid(direction)
+        return neighbour

@@ -1,0 +1,76 @@
+"""A game of TileTrek as it is saved."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from functools import cached_property
+
+from skillkit.direction import from_letters, to_letters
+from skillkit.profile import Result
+from skillkit.tables import daily_table_name
+from tiletrek.engine import Grid, IllegalMove, Trek
+from tiletrek.modes import LADDER, RUNG, Mode, record_name
+
+
+class Stage(StrEnum):
+    TREKKING = "trekking"
+    # The tile was right, and the score is still to be guessed.
+    SCORING = "scoring"
+    WON = "won"
+    LOST = "lost"
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    mode: Mode
+    size: int
+    length: int
+    seed: int
+    ranked: bool
+    moves: str = ""
+    stage: Stage = Stage.TREKKING
+    level: int = 0
+    day: str = ""
+
+    @cached_property
+    def trek(self) -> Trek:
+        return Trek(Grid(self.size), self.length, self.seed, from_letters(self.moves))
+
+    @property
+    def in_progress(self) -> bool:
+        return self.stage in (Stage.TREKKING, Stage.SCORING)
+
+    @property
+    def moves_made(self) -> int:
+        return len(self.moves)
+
+    @property
+    def shows_its_working(self) -> bool:
+        """Narration stops short of the last move, which leaves the player something to answer."""
+        return self.mode.is_narrated and self.trek.moves_left > 0
+
+    @property
+    def table_name(self) -> str:
+        return daily_table_name(self.day) if self.day else record_name(self.size)
+
+    def at(self, trek: Trek) -> "Game":
+        return replace(self, moves=to_letters(trek.moves))
+
+    def result(self, won: bool) -> Result:
+        return Result(
+            self.id,
+            won,
+            self.trek.score,
+            day="" if self.trek.moves_left else self.day,
+            best=record_name(self.size) if won and self.mode.is_for_the_record else "",
+            progress={RUNG: self.level} if won and self.level else {},
+            table=self.table_name if won and self.ranked else "",
+        )
+
+    def check(self) -> None:
+        try:
+            is_sound = len(self.trek.path) > 0 and not self.trek.is_alexas_turn
+        except IllegalMove:
+            is_sound = False
+        if not is_sound or not 0 <= self.level <= len(LADDER):
+            raise ValueError("play could not have led to this game")

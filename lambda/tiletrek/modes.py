@@ -1,0 +1,60 @@
+"""The ways to play, as settings and small policies over the one engine."""
+
+from datetime import date
+from enum import StrEnum
+
+from skillkit.digest import roll
+from skillkit.tables import Table
+from tiletrek.engine import SIZES
+
+
+class Mode(StrEnum):
+    CLASSIC = "classic"
+    LESSON = "lesson"
+    PRACTICE = "practice"
+    LADDER = "ladder"
+    DAILY = "daily"
+
+    @property
+    def is_narrated(self) -> bool:
+        """Alexa says the tile and the running sum."""
+        return self in (Mode.LESSON, Mode.PRACTICE)
+
+    @property
+    def is_for_the_record(self) -> bool:
+        """Wins count toward the personal best and the permanent high score."""
+        return self in (Mode.CLASSIC, Mode.LADDER)
+
+
+# Settings are a grid size and a number of moves.
+LESSON = (3, 5)
+LADDER = (
+    *((3, 5), (3, 8), (4, 10), (4, 14), (5, 16), (5, 20)),
+    *((6, 24), (7, 28), (8, 32), (9, 38), (10, 44), (10, 50)),
+)
+# In the profile's progress: the highest level won.
+RUNG = "rung"
+
+_DAILY_SIZES = range(4, 8)
+_DAILY_LENGTHS = range(9, 19)
+_DAILY_SHOWN = 5
+
+
+def daily_settings(day: date) -> tuple[int, int]:
+    size = _DAILY_SIZES[roll("size", day) % len(_DAILY_SIZES)]
+    return size, _DAILY_LENGTHS[roll("length", day) % len(_DAILY_LENGTHS)]
+
+
+def daily_seed(day: date) -> int:
+    return roll("replies", day)
+
+
+def record_name(size: int) -> str:
+    return f"{size}x{size}"
+
+
+RECORDS = tuple(record_name(size) for size in SIZES)
+
+
+def table(name: str) -> Table:
+    return Table(name, shown=1 if name in RECORDS else _DAILY_SHOWN)
