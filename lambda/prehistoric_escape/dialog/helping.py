@@ -1,0 +1,86 @@
+"""Hints, undo and the best route. Help costs a game its ranking, and Alexa says so first."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from prehistoric_escape.dialog.looking import tell_flame_places
+from prehistoric_escape.dialog.report import danger, warn_if_trapped
+from prehistoric_escape.dialog.words import EscapeTurn, moves, place, start_name, way
+from prehistoric_escape.engine import Escape, Outcome
+from prehistoric_escape.hearing import EscapeAsk
+from prehistoric_escape.solver import best_route
+from skillkit.commands import Command
+from skillkit.dialog.asides import confirmation
+from skillkit.dialog.phase import Action
+from skillkit.dialog.starting import forfeit_try
+from skillkit.speech import Listing, phrase
+
+
+def _accepts_the_cost(turn: EscapeTurn, aside: str, command: Command) -> bool:
+    if not turn.game.ranked:
+        return True
+    if not turn.confirms(aside, command):
+        return False
+    turn.game = replace(turn.game, ranked=False)
+    forfeit_try(turn)
+    return True
+
+
+def _hint(turn: EscapeTurn, command: Command) -> None:
+    if not turn.playing:
+        turn.say("hint.no_game")
+        return
+    escape = turn.game.escape
+    route = best_route(escape)
+    if route is None:
+        # Alexa tells every player this unasked, so it costs nothing.
+        turn.say("hint.no_escape")
+    elif _accepts_the_cost(turn, "hint", command):
+        turn.say("hint.step", way=way(route[0]))
+
+
+def _undo(turn: EscapeTurn, command: Command) -> None:
+    game = turn.latest_game
+    if game is None or not game.route:
+        turn.say("undo.nothing")
+    elif game.given_up or game.escape.outcome is Outcome.ESCAPED:
+        turn.say("undo.too_late")
+    elif _accepts_the_cost(turn, "undo", command):
+        turn.game = replace(turn.game, route=game.route[:-1], told_no_escape=False)
+        turn.go("moving")
+        escape = turn.game.escape
+        turn.say("undo.done", place=place(escape.dinosaur))
+        tell_flame_places(turn, escape.flames)
+        turn.lines += danger(escape)
+        warn_if_trapped(turn)
+
+
+def _show_best_route(turn: EscapeTurn, _: Command) -> None:
+    game = turn.latest_game
+    if game is None or game.in_progress:
+        turn.say("best_route.later")
+        return
+    # A finished try that only awaits its initials has earned its place already.
+    if game.day and not turn.state.signing:
+        forfeit_try(turn)
+    if game.day:
+        turn.say("best_route.daily")
+    board, start, par = game.course
+    legs = [
+        phrase("best_route.leg", way=way(direction), count=len(list(run)))
+        for direction, run in groupby(best_route(Escape.begin(board, start)) or ())
+    ]
+    turn.say("best_route.is", start=start_name(start), legs=Listing(legs, "then"), moves=moves(par))
+
+
+def _cost(turn: EscapeTurn) -> dict[str, object]:
+    return {"cost": phrase(f"cost.{turn.game.mode}")}
+
+
+HELP: dict[object, Action] = {
+    EscapeAsk.HINT: _hint,
+    EscapeAsk.UNDO: _undo,
+    EscapeAsk.BEST_ROUTE: _show_best_route,
+}
+
+PHASES = (confirmation("hint", _cost), confirmation("undo", _cost))

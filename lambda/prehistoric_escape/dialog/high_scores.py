@@ -1,0 +1,43 @@
+"""Questions about the high score boards and the player's own figures."""
+
+from prehistoric_escape import modes
+from prehistoric_escape.board import Crossing
+from prehistoric_escape.courses import EXPEDITION_LENGTH, classic_pars
+from prehistoric_escape.dialog.words import EscapeTurn, crossing_name, moves, start_name
+from prehistoric_escape.hearing import HighScores
+from prehistoric_escape.modes import Mode
+from skillkit.commands import Command
+from skillkit.dialog.standings import tell_daily_scores, tell_games_played, tell_list
+
+_SUMMARY_LENGTH = 3
+
+
+def tell_high_scores(turn: EscapeTurn, asked: HighScores) -> None:
+    game, crossing = turn.latest_game, asked.crossing
+    if crossing is None and game and game.mode is Mode.CLASSIC:
+        crossing = game.escape.start.side.crossing
+    if crossing:
+        tell_list(turn, modes.table(crossing), crossing_name(crossing))
+    elif game and game.day:
+        tell_daily_scores(turn, asked)
+    elif all(
+        tell_list(turn, modes.table(each), crossing_name(each), _SUMMARY_LENGTH)
+        for each in Crossing
+    ):
+        turn.say("scores.more")
+
+
+def tell_stats(turn: EscapeTurn, _: Command) -> None:
+    if not tell_games_played(turn):
+        return
+    profile = turn.profile
+    for crossing in Crossing:
+        if crossing in profile.bests:
+            best = moves(profile.bests[crossing])
+            turn.say("stats.best", crossing=crossing_name(crossing), moves=best)
+    if stars := modes.stars_won(profile.progress):
+        turn.say("stats.expedition", level=len(stars), levels=EXPEDITION_LENGTH, count=sum(stars))
+    starts, still_open = len(classic_pars()), modes.open_starts(profile.progress)
+    turn.say("stats.medals", medals=starts - len(still_open), starts=starts)
+    if still_open:
+        turn.say("stats.still_open", start=start_name(still_open[0]))

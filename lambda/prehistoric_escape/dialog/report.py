@@ -1,0 +1,108 @@
+"""What Alexa says after a move: what matters first, and nothing twice."""
+
+from dataclasses import replace
+
+from prehistoric_escape.board import Space, Terrain
+from prehistoric_escape.dialog.words import EscapeTurn, beside, offset, place, way, ways
+from prehistoric_escape.engine import Escape, Flame, Outcome, Refused, steps_between
+from prehistoric_escape.sight import sees
+from prehistoric_escape.solver import can_escape
+from skillkit.direction import Direction
+from skillkit.speech import Listing, Phrase, phrase
+
+_NEAR = 3
+_STEPS_BETWEEN_BEARINGS = 4
+
+
+def tell_move(
+    turn: EscapeTurn, before: Escape, with_position: bool, named: Direction | None = None
+) -> None:
+    """`named` is a direction whose terrain the player has just been told."""
+    escape, lines_before = turn.game.escape, len(turn.lines)
+    if escape.board[escape.dinosaur] is Terrain.WATER and escape.moves > before.moves:
+        turn.say("report.wading")
+    turn.lines += [*flame_news(before, escape), *danger(escape), *terrain_beside(escape, named)]
+    is_due = len(escape.route) % _STEPS_BETWEEN_BEARINGS == 0 and not turn.profile.brief
+    goal_way = _way_to(escape.dinosaur, escape.goal)
+    if with_position or (is_due and not goal_way):
+        turn.say("report.position", place=place(escape.dinosaur))
+    if goal_way:
+        turn.say("report.goal_beside", way=way(goal_way))
+    # Left out where it would crowd a quiet turn.
+    elif is_due and sum(map(len, _obstacles(escape).values())) < 2:
+        turn.say("report.goal", offset=offset(escape.dinosaur, escape.goal))
+    if len(turn.lines) == lines_before:
+        turn.say("report.clear")
+    warn_if_trapped(turn)
+
+
+def warn_if_trapped(turn: EscapeTurn) -> None:
+    if not turn.game.told_no_escape and not can_escape(turn.game.escape):
+        turn.game = replace(turn.game, told_no_escape=True)
+        turn.say("report.no_escape")
+
+
+def flame_news(before: Escape, escape: Escape) -> list[Phrase]:
+    """The flames that moved, are near, or have lost sight of the dinosaur."""
+    board, dinosaur = escape.board, escape.dinosaur
+    adjacent = [found for flame in escape.flames if (found := _way_to(dinosaur, flame))]
+    if len(adjacent) == len(Flame):
+        return [phrase("report.flames_beside", sides=beside(adjacent))]
+    news, lost = [], []
+    for colour, was, now in zip(Flame, before.flames, escape.flames, strict=True):
+        name, distance = phrase(f"flames.{colour}"), steps_between(board, now, dinosaur)
+        was_hunting = was != now or sees(board, was, before.dinosaur)
+        has_lost_sight = was_hunting and not sees(board, now, dinosaur)
+        if was != now or (distance is not None and distance <= _NEAR):
+            key = "report.flame_blind" if has_lost_sight else "report.flame"
+            side = _way_to(dinosaur, now)
+            where = phrase(f"just.{side}") if side else offset(dinosaur, now)
+            news.append(phrase(key, flame=name, offset=where))
+        elif has_lost_sight:
+            lost.append(name)
+    if lost:
+        news.append(phrase("report.lost_sight", count=len(lost), flame=lost[0]))
+    return news
+
+
+def is_fatal(escape: Escape, direction: Direction) -> bool | None:
+    """None for a step that the rules refuse."""
+    try:
+        return escape.step(direction).outcome is Outcome.CAUGHT
+    except Refused:
+        return None
+
+
+def danger(escape: Escape) -> list[Phrase]:
+    verdicts = {direction: is_fatal(escape, direction) for direction in Direction}
+    fatal = [direction for direction, verdict in verdicts.items() if verdict]
+    safe = [direction for direction, verdict in verdicts.items() if verdict is False]
+    if not fatal:
+        return []
+    if not safe:
+        return [phrase("report.nothing_safe")]
+    if len(safe) > 2:
+        return [phrase("report.fatal", ways=ways(fatal))]
+    return [phrase("report.safe", count=len(safe), ways=ways(safe))]
+
+
+def terrain_beside(escape: Escape, named: Direction | None = None) -> list[Phrase]:
+    groups = [
+        phrase("report.terrain", terrain=phrase(f"terrain.{terrain}"), sides=beside(sides))
+        for terrain, sides in _obstacles(escape, named).items()
+    ]
+    return [phrase("sentence", words=Listing(groups, "comma"))] if groups else []
+
+
+def _obstacles(escape: Escape, named: Direction | None = None) -> dict[Terrain, list[Direction]]:
+    found: dict[Terrain, list[Direction]] = {}
+    for direction in Direction:
+        space = escape.dinosaur.step(direction)
+        is_obstacle = space in escape.board and escape.board[space] is not Terrain.GROUND
+        if is_obstacle and direction is not named:
+            found.setdefault(escape.board[space], []).append(direction)
+    return found
+
+
+def _way_to(here: Space, there: Space) -> Direction | None:
+    return next((direction for direction in Direction if here.step(direction) == there), None)

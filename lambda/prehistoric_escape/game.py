@@ -1,0 +1,81 @@
+"""A game of Prehistoric Escape as it is saved."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from prehistoric_escape import modes
+from prehistoric_escape.board import Board, Start
+from prehistoric_escape.courses import EXPEDITION_LENGTH, Course
+from prehistoric_escape.engine import Escape, Outcome, Refused
+from prehistoric_escape.modes import Mode
+from skillkit.direction import from_letters, to_letters
+from skillkit.profile import Result
+from skillkit.tables import daily_table_name
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    mode: Mode
+    # The whole picture, so that a saved game outlives a change to the shipped boards.
+    board: str
+    start: str
+    par: int
+    # On an expedition: still in the running for more than one star.
+    ranked: bool
+    route: str = ""
+    level: int = 0
+    day: str = ""
+    told_no_escape: bool = False
+    given_up: bool = False
+
+    @property
+    def escape(self) -> Escape:
+        return _replayed(self.board, self.start, self.route)
+
+    @property
+    def course(self) -> Course:
+        return Course(self.escape.board, self.escape.start, self.par)
+
+    @property
+    def in_progress(self) -> bool:
+        return not self.given_up and self.escape.outcome is Outcome.PLAYING
+
+    @property
+    def moves_made(self) -> int:
+        return len(self.route)
+
+    @property
+    def stars(self) -> int:
+        return modes.stars(self.escape.moves, self.par, helped=not self.ranked)
+
+    def at(self, escape: Escape) -> "Game":
+        return replace(self, route=to_letters(escape.route))
+
+    def result(self) -> Result:
+        escape = self.escape
+        won = escape.outcome is Outcome.ESCAPED
+        result = Result(self.id, won, escape.moves, day="" if self.given_up else self.day)
+        if won and self.mode is Mode.EXPEDITION:
+            return replace(result, progress={modes.stars_key(self.level): self.stars})
+        if not (won and self.ranked):
+            return result
+        if self.mode is Mode.DAILY:
+            return replace(result, table=daily_table_name(self.day), listed=True)
+        crossing = escape.start.side.crossing.value
+        medal = {modes.medal_key(escape.start): 1} if escape.moves <= self.par else {}
+        return replace(result, best=crossing, table=crossing, listed=True, progress=medal)
+
+    def check(self) -> None:
+        try:
+            _replayed(self.board, self.start, self.route)
+        except Refused as refusal:
+            raise ValueError("play could not have led to this game") from refusal
+        if not 0 <= self.level <= EXPEDITION_LENGTH:
+            raise ValueError("the expedition has no such level")
+
+
+# A turn looks at the position before the move and after it, each several times.
+@lru_cache(maxsize=8)
+def _replayed(board: str, start: str, route: str) -> Escape:
+    return Escape.replay(Board.parse(board), Start.parse(start), from_letters(route))
