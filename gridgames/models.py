@@ -1,0 +1,100 @@
+"""Builds Alexa's interaction models from the sources in interaction_models/."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+from hassil import parse_sentence
+from hassil.parser import ParseError
+from hassil.sample import sample_sentence
+
+from gridgames.project import shipped
+from skillkit.language import SHARED, read_language_file
+
+SLOT = re.compile(r"\{(\w+)\}")
+_SECTIONS: dict[str, type] = {
+    "locales": list,
+    "invocation": str,
+    "slots": dict,
+    "types": dict,
+    "intents": dict,
+}
+
+
+class ModelError(ValueError):
+    pass
+
+
+def locales() -> list[str]:
+    sources = sorted((shipped("interaction_models") / "shared").glob("*.yaml"))
+    return [locale for source in sources for locale in read_source(source)["locales"]]
+
+
+@cache
+def interaction_model(skill: str, language: str) -> dict[str, Any]:
+    """The model in Amazon's format. Callers share it, and must not change it."""
+    folder = shipped("interaction_models")
+    shared, own = (read_source(folder / name / f"{language}.yaml") for name in ("shared", skill))
+    slots = shared["slots"] | own["slots"]
+    intents = [
+        _intent(name, shared["intents"].get(name, []) + own["intents"].get(name, []), slots)
+        for name in shared["intents"] | own["intents"]
+    ]
+    words = read_language_file(SHARED, language, "words")
+    types = {"Direction": words["directions"], "Letter": words["letters"]}
+    for source in (shared, own):
+        for name, values in source["types"].items():
+            types[name] = types.get(name, {}) | values
+    model = {
+        "invocationName": own["invocation"],
+        "intents": intents,
+        "types": [_slot_type(name, values) for name, values in types.items()],
+    }
+    return {"interactionModel": {"languageModel": model}}
+
+
+def read_source(path: Path) -> dict[str, Any]:
+    try:
+        # Every scalar stays text: YAML would otherwise read the sample "no" as false.
+        source = yaml.load(path.read_bytes(), yaml.BaseLoader)
+    except yaml.YAMLError as error:
+        raise ModelError(f"{path}: {error}\nQuote a sample that starts with [ or {{.") from error
+    if not isinstance(source, dict) or not source.keys() <= _SECTIONS.keys():
+        raise ModelError(f"{path}: a model has only these sections: {', '.join(_SECTIONS)}")
+    for name, kind in _SECTIONS.items():
+        if not isinstance(source.setdefault(name, kind()), kind):
+            raise ModelError(f"{path}: {name} must be a {kind.__name__}")
+    for name, samples in source["intents"].items():
+        if not isinstance(samples, list) or not all(isinstance(each, str) for each in samples):
+            raise ModelError(f"{path}: {name} needs a list of samples. Quote any with [ or {{.")
+    return source
+
+
+def _intent(name: str, templates: list[str], slot_types: dict[str, str]) -> dict[str, Any]:
+    samples = list(dict.fromkeys(sample for each in templates for sample in _expanded(name, each)))
+    used = dict.fromkeys(slot for sample in samples for slot in SLOT.findall(sample))
+    if undeclared := used.keys() - slot_types.keys():
+        raise ModelError(f"{name} uses {', '.join(sorted(undeclared))}: declare it under slots")
+    slots = [{"name": slot, "type": slot_types[slot]} for slot in used]
+    return {"name": name, **({"slots": slots} if slots else {}), "samples": samples}
+
+
+def _expanded(intent: str, template: str) -> list[str]:
+    try:
+        sentences = sample_sentence(parse_sentence(template), expand_lists=False)
+        return [" ".join(sentence.split()) for sentence in sentences]
+    except (ParseError, AssertionError, ValueError) as error:
+        raise ModelError(f"{intent}: check the brackets in {template!r}") from error
+
+
+def _slot_type(name: str, values: dict[str, str]) -> dict[str, Any]:
+    spellings = {value_id: words.split("|") for value_id, words in values.items()}
+    return {
+        "name": name,
+        "values": [
+            {"id": value_id, "name": {"value": value, "synonyms": synonyms}}
+            for value_id, (value, *synonyms) in spellings.items()
+        ],
+    }
