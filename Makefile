@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 
-.PHONY: play test lint e2e bench package web models pictures lock
+.PHONY: play test lint e2e bench package deploy web models pictures lock
 
 play: .venv/.play
 	@$(BIN)/gridgames play $(GAME) $(ARGS)
@@ -26,6 +26,9 @@ bench: .venv/.dev outside-tools package
 
 package: .venv/.play
 	$(BIN)/python -m tools.package
+
+deploy: .venv/.play
+	$(BIN)/gridgames deploy $(ARGS)
 
 # Without the renderer the page still plays, so a failed download is not fatal.
 web: .venv/.play
@@ -51,6 +54,8 @@ lock:
 	$(LOCK) lambda/requirements.in -o lambda/requirements.txt
 	$(LOCK) pyproject.toml -c lambda/requirements.txt -o requirements.txt
 	$(LOCK) pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt
+	$(LOCK:3.11=3.13) tools/outside/sam.in -o tools/outside/sam.txt
+	$(LOCK:3.11=3.13) tools/outside/runtime.in -o tools/outside/runtime.txt
 
 .venv/.play: pyproject.toml requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.13")'

@@ -1,5 +1,7 @@
 import os
 
+import pytest
+
 # Before boto3 loads: with these unset it looks for the instance metadata service.
 os.environ.update(
     AWS_ACCESS_KEY_ID="local",
@@ -13,3 +15,11 @@ from hypothesis import settings
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def dynamodb_url():
+    from tests.support.dynamodb import atomic_server
+
+    with atomic_server() as url:
+        yield url

@@ -1,0 +1,36 @@
+# What the stand-in knows of English besides a skill's model. Amazon does not publish its own
+# phrases for the built-in intents, so these are everyday ones that they are documented to cover.
+
+built_in:
+  AMAZON.HelpIntent: [help, help me, can you help me, I need help, what can I say, what can I do]
+  AMAZON.StopIntent: [stop, "off", shut up, goodbye, bye, stop it, stop the game]
+  AMAZON.CancelIntent: [cancel, cancel that, never mind, forget it]
+  AMAZON.NavigateHomeIntent: [go home, home, go to the home screen]
+  AMAZON.RepeatIntent:
+    [repeat, repeat that, say that again, say again, again, what, pardon, what did you say]
+  AMAZON.StartOverIntent: [start over, restart, start again, begin again]
+  AMAZON.YesIntent: ["yes", yeah, yep, yup, sure, ok, okay, correct, all right, alright, absolutely]
+  AMAZON.NoIntent: ["no", nope, nah, no thanks, no thank you, no way, wrong]
+
+# Alexa closes the session herself on these, and the skill gets no chance to speak.
+exits: [exit, quit]
+
+wake_word: alexa
+# Words that real Alexa passes over at either end of a sentence.
+courtesies: [please, um, uh, hmm]
+opens: [open, launch, start, play, begin, resume]
+asks: [ask, tell, open, launch, start, play]
+# May stand between a skill's name and the request.
+connectors: [to, for, about, and]
+
+# How typing becomes speech: each pattern and its replacement, in order.
+spellings:
+  '(?<=\d) ?[x×] ?(?=\d)': " by "
+  '(?<=\d),(?=\d{3}\b)': ""
+  '\ba (?=hundred|thousand)': "one "
+  '\bwhats\b': "what's"
+  '\bdont\b': "don't"
+  '\blets\b': "let's"
+  '\btodays\b': "today's"
+  '\btiletrek\b': "tile trek"
+minus: minus

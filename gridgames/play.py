@@ -1,0 +1,72 @@
+"""`gridgames play`: a skill in the terminal, one utterance a line."""
+
+import io
+import json
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import UTC, datetime
+from typing import Annotated
+
+import typer
+
+from gridgames.alexa.device import Device, Exchange
+from gridgames.alexa.envelopes import Setting
+from gridgames.models import locales
+from gridgames.options import DataDir, DynamoDbUrl, Seed, SkillArgument, fail, local_skill
+from gridgames.renderer import VIEWPORTS
+from gridgames.terminal import Terminal
+
+
+def play(
+    skill: SkillArgument,
+    data_dir: DataDir = None,
+    dynamodb_url: DynamoDbUrl = None,
+    seed: Seed = None,
+    user: Annotated[str, typer.Option(metavar="NAME", help="Play as this account.")] = "player",
+    now: Annotated[
+        str | None, typer.Option(metavar="ISO-8601", help="Play at this time (UTC unless given).")
+    ] = None,
+    locale: Annotated[str, typer.Option(help="The device's locale.")] = "en-US",
+    screen: Annotated[bool, typer.Option("--screen", help="Be an Echo Show.")] = False,
+    board: Annotated[bool, typer.Option(help="Draw Prehistoric Escape's board.")] = True,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON line a turn.")] = False,
+) -> None:
+    """Play a skill by typing what you would say."""
+    if locale not in locales():
+        fail(f"There is no model for {locale!r}: choose one of {', '.join(locales())}.")
+    setting = Setting(user, locale, VIEWPORTS["large"] if screen else None, _moment(now))
+    device = Device(skill, local_skill(skill, data_dir, dynamodb_url, seed), setting)
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    if as_json:
+        _converse(device, input, _print_json)
+    else:
+        terminal = Terminal(draws_board=board)
+        _converse(device, terminal.listen, terminal.show)
+
+
+def _converse(device: Device, listen: Callable[[], str], show: Callable[[Exchange], None]) -> None:
+    # The game is saved after every change, so any way of leaving is safe.
+    with suppress(EOFError, KeyboardInterrupt):
+        show(device.open())
+        while device.session:
+            if sentence := listen().strip():
+                show(device.say(sentence))
+    if device.session:
+        device.close()
+
+
+def _print_json(exchange: Exchange) -> None:
+    turn = {"speech": exchange.speech, "ended": exchange.ended, **exchange._asdict()}
+    print(json.dumps(turn), flush=True)
+
+
+def _moment(text: str | None) -> datetime | None:
+    if text is None:
+        return None
+    try:
+        moment = datetime.fromisoformat(text)
+        return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+    except (ValueError, OverflowError):
+        fail(f"--now takes a time such as 2027-03-01T09:00:00Z, not {text!r}.")

@@ -1,0 +1,139 @@
+"""Plays the real handlers through the local Alexa, checking every response on the way."""
+
+import json
+from datetime import UTC, datetime
+from math import inf
+from xml.etree import ElementTree
+
+from gridgames.alexa.device import Device
+from gridgames.alexa.envelopes import Setting
+from gridgames.skills import SKILLS
+from prehistoric_escape.game import Game as EscapeGame
+from prehistoric_escape.solver import best_route
+from skillkit.alexa.skill import Skill
+from skillkit.codec import decode
+from skillkit.digest import digest
+from skillkit.speech import plain
+from skillkit.storage.records import Records
+from tests.support.memory import InMemory
+
+TREK, ESCAPE = SKILLS
+# A Monday.
+NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
+# With this seed Alexa plays the rules' worked example: right (down) left (down) right.
+EXAMPLE_SEED = 3
+PROMPTS = ("?", "Your move.", "Your turn.", "Over to you.", '"you choose".')
+
+
+def check_response(envelope):
+    """What must hold for every response, whatever was asked."""
+    assert len(json.dumps(envelope)) < 24_000
+    response = envelope["response"]
+    if "outputSpeech" not in response:
+        assert response == {}
+        return
+    ssml = response["outputSpeech"]["ssml"]
+    assert ElementTree.fromstring(ssml).tag == "speak"
+    assert ssml.count("<audio") <= 4 and len(ssml) < 8000
+    assert not {"{", "}"} & set(ssml)
+    if response["shouldEndSession"]:
+        assert "?" not in plain(ssml) and "reprompt" not in response
+    else:
+        assert plain(ssml).endswith(PROMPTS), ssml
+        reprompt = response["reprompt"]["outputSpeech"]["ssml"]
+        assert ElementTree.fromstring(reprompt).tag == "speak" and plain(reprompt)
+
+
+class World:
+    """One skill and its storage, shared by any number of players."""
+
+    def __init__(self, skill, storage=None, seed=EXAMPLE_SEED, turn_seconds=inf):
+        self.name, self.storage, self.log = skill, storage or InMemory(), []
+        self.skill = Skill(
+            SKILLS[skill], self.storage, seed=seed, log=self._logged, turn_seconds=turn_seconds
+        )
+        self.records = Records(self.storage)
+
+    def _logged(self, line):
+        self.log.append(json.loads(line))
+        # The skill would apologise and carry on, which a test must not mistake for an answer.
+        assert "error" not in self.log[-1], self.log[-1]["error"]
+
+    def handle(self, request):
+        response = self.skill(request)
+        check_response(response)
+        return response
+
+    def player(self, user="player", now=NOON, **setting):
+        return Player(self, Setting(user, now=now, **setting))
+
+    def lines(self, table):
+        """A table as (initials, score) pairs."""
+        lines = self.records.lines(SKILLS[self.name].table(table))
+        return [(line.initials, line.score) for line in lines]
+
+
+class Player(Device):
+    def __init__(self, world, setting):
+        super().__init__(world.name, world.handle, setting)
+        self.world, self.last = world, None
+
+    def send(self, request):
+        self.last = super().send(request)
+        return self.last
+
+    def says(self, *sentences):
+        """Alexa's reply to the last of them."""
+        return [self.say(sentence) for sentence in sentences][-1].speech
+
+    def intends(self, intent, **slots):
+        """Send an intent as it stands. A slot is its value, or its whole JSON."""
+        filled = {
+            name: {"name": name, **(slot if isinstance(slot, dict) else {"value": slot})}
+            for name, slot in slots.items()
+        }
+        return self.send({"type": "IntentRequest", "intent": {"name": intent, "slots": filled}})
+
+    def at(self, now):
+        self.setting = self.setting._replace(now=now)
+        return self
+
+    @property
+    def key(self):
+        return digest(f"amzn1.ask.account.{self.setting.user}", length=32)
+
+    @property
+    def profile(self):
+        """As stored."""
+        return self.world.records.profile(self.key)
+
+    @property
+    def phase(self):
+        return self.session.attributes.get("aside") or self.session.attributes["phase"]
+
+    @property
+    def game(self):
+        """The conversation's game, or None."""
+        data = self.session.attributes.get("game")
+        return data and decode(SKILLS[self.world.name].game_type, data)
+
+    def plays_on(self):
+        """Make all the remaining moves: any legal ones in TileTrek, the best in an escape."""
+        if isinstance(self.game, EscapeGame):
+            return self.says(*best_route(self.game.escape))
+        while self.game.trek.moves_left:
+            self.say(self.game.trek.legal_moves[0])
+        return self.last.speech
+
+    def guesses(self, number):
+        self.say(str(number))
+        return self.says("yes") if self.phase == "sound_alike" else self.last.speech
+
+    def wins(self):
+        """Play on to a win, naming the tile and the score if they are asked for."""
+        self.plays_on()
+        if self.phase == "tile":
+            self.guesses(self.game.trek.tile)
+        if self.phase == "score":
+            self.guesses(self.game.trek.score)
+        return self.last.speech
