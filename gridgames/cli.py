@@ -2,8 +2,11 @@
 
 import typer
 
+from gridgames import scores
+from gridgames.ask_dialog import dialog
 from gridgames.deploy import deploy
 from gridgames.play import play
+from gridgames.serve import serve
 
 app = typer.Typer(
     help="Play, serve and deploy TileTrek and Prehistoric Escape.",
@@ -12,4 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(play)
+app.command()(serve)
+app.command()(dialog)
 app.command()(deploy)
+app.add_typer(scores.app, name="scores")

@@ -6,12 +6,13 @@ Several call home by default, so start them with the environments made here.
 
 import hashlib
 import json
-import os
 import shutil
 import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
+
+from gridgames import ask_home
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".tools"
@@ -52,13 +53,8 @@ def dynalite() -> Path:
 
 def aws_environment(home: Path, url: str | None = None) -> dict[str, str]:
     """This process's environment, cut off from the user's accounts. AWS calls go to `url`."""
-    inherited = {
-        name: value
-        for name, value in os.environ.items()
-        if not name.startswith(("AWS_", "ASK_", "SAM_")) and not name.lower().endswith("_proxy")
-    }
     return (
-        inherited
+        ask_home.without_accounts()
         | {
             "HOME": str(home),
             "AWS_ACCESS_KEY_ID": "local",
@@ -83,22 +79,7 @@ def sam_environment(home: Path, url: str | None = None) -> dict[str, str]:
 
 def ask_environment(home: Path, url: str) -> dict[str, str]:
     """For ask, with a dummy profile, no telemetry, and the server at `url` in Amazon's place."""
-    token = {
-        "access_token": "local",
-        "refresh_token": "local",
-        "token_type": "bearer",
-        "expires_in": 3600,
-        "expires_at": "2100-01-01T00:00:00.000Z",
-    }
-    # Not ASK_ACCESS_TOKEN and ASK_VENDOR_ID: beside AWS keys, they force telemetry on.
-    profiles = {"default": {"vendor_id": "LOCAL", "token": token}}
-    _write_json(home / ".ask" / "cli_config", {"share_usage": False, "profiles": profiles})
-    return aws_environment(home) | {
-        "ASK_SHARE_USAGE": "false",
-        "ASK_SKIP_NEW_VERSION_REMINDER": "1",
-        "ASK_SMAPI_SERVER_BASE_URL": url,
-        "ASK_LWA_TOKEN_HOST": url,
-    }
+    return aws_environment(home) | ask_home.ask_environment(home, url)
 
 
 def _write_json(path: Path, content: object) -> None:

@@ -1,0 +1,85 @@
+"""The four routes of Amazon's skill management API that `ask dialog` uses.
+
+Here a skill's id is its name, such as "tiletrek".
+"""
+
+from collections import deque
+from collections.abc import Callable
+from threading import Lock
+from uuid import uuid4
+
+from flask import Blueprint, abort
+
+from gridgames.alexa.device import Device, Handler
+from gridgames.alexa.envelopes import Json, Setting
+from gridgames.alexa.understanding import understanding
+from gridgames.models import locales
+from gridgames.web.guard import json_body
+from gridgames.web.page import LONGEST_SENTENCE
+from skillkit.alexa.envelope import dig
+
+_STAGE = "skills/<skill>/stages/development"
+_RESULTS_KEPT = 100
+
+
+def routes(handler_of: Callable[[str], Handler]) -> Blueprint:
+    api = Blueprint("simulation", __name__)
+    devices: dict[tuple[str, str], Device] = {}
+    results: deque[Json] = deque(maxlen=_RESULTS_KEPT)
+    lock = Lock()
+
+    @api.get(f"/v1/{_STAGE}/manifest")
+    def manifest(skill: str) -> Json:
+        handler_of(skill)
+        listing = {"locales": {locale: {"name": skill} for locale in locales()}}
+        return {"manifest": {"publishingInformation": listing, "apis": {"custom": {}}}}
+
+    @api.get(f"/v1/{_STAGE}/enablement")
+    def enablement(skill: str) -> tuple[str, int]:
+        handler_of(skill)
+        return "", 204
+
+    @api.post(f"/v2/{_STAGE}/simulations")
+    def simulate(skill: str) -> Json:
+        handler, asked = handler_of(skill), json_body()
+        sentence, locale = dig(asked, "input", "content").strip(), dig(asked, "device", "locale")
+        if not 0 < len(sentence) <= LONGEST_SENTENCE:
+            abort(400, f"input.content must be a sentence of 1 to {LONGEST_SENTENCE} characters.")
+        if locale not in locales():
+            abort(400, f"device.locale must be one of {', '.join(locales())}.")
+        with lock:
+            is_new = dig(asked, "session", "mode") == "FORCE_NEW_SESSION"
+            if is_new or (skill, locale) not in devices:
+                devices[skill, locale] = Device(skill, handler, Setting(locale=locale))
+            results.append({"id": str(uuid4()), **_run(skill, devices[skill, locale], sentence)})
+            return {"id": results[-1]["id"], "status": "IN_PROGRESS"}
+
+    @api.get(f"/v2/{_STAGE}/simulations/<simulation_id>")
+    def result(skill: str, simulation_id: str) -> Json:
+        handler_of(skill)
+        with lock:
+            found = next((each for each in results if each["id"] == simulation_id), None)
+        return found or abort(404, f"There is no simulation {simulation_id!r}.")
+
+    return api
+
+
+def _run(skill: str, device: Device, sentence: str) -> Json:
+    model = understanding(skill, device.setting.locale.partition("-")[0])
+    # Outside a conversation, real Alexa passes on nothing that does not name the skill.
+    if not device.session and model.invocation not in " ".join(model.words(sentence)):
+        message = f'No conversation is open. Begin with "open {model.invocation}".'
+        return {"status": "FAILED", "result": {"error": {"message": message}}}
+    exchange = device.say(sentence)
+    said = [{"type": "Speech", "content": {"caption": exchange.speech}}] if exchange.speech else []
+    invocation = {
+        "invocationRequest": {"body": exchange.request},
+        "invocationResponse": {"body": exchange.response},
+    }
+    return {
+        "status": "SUCCESSFUL",
+        "result": {
+            "alexaExecutionInfo": {"alexaResponses": said},
+            "skillExecutionInfo": {"invocations": [invocation]},
+        },
+    }
