@@ -83,7 +83,6 @@ intents:
   HighScoreIntent:
     - "[what are the|tell me the|show me the|for the|the] {crossing} [crossing] (high scores|high score|leaderboard)"
     - "[what are the|what's the] (high scores|high score) (for|on) the {crossing} crossing"
-    - "[the] top ten"
   StatsIntent:
     - "[show me|what are] my (medals|stars)"
     - how many (medals|stars) do I have

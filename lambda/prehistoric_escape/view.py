@@ -8,7 +8,7 @@ from prehistoric_escape.game import Game
 from prehistoric_escape.hearing import EscapeAsk
 from prehistoric_escape.sight import seen_from
 from skillkit.dialog.turn import Turn
-from skillkit.dialog.view import answers, score_values, title_values
+from skillkit.dialog.view import answers, score_values, short_prompt, title_values
 from skillkit.screen import Button, Screen
 from skillkit.speech import Voice, phrase
 
@@ -17,8 +17,12 @@ CHOOSING = ("start", "side", "row", "column")
 
 def show(turn: Turn[Game], voice: Voice, prompt: str) -> Screen:
     game, state = turn.latest_game, turn.state
+    prompt = short_prompt(turn, voice, prompt)
     if turn.scoreboard:
         return screens.scores(**score_values(turn, voice, prompt))
+    # These questions are not about the board, and a round screen needs room for both answers.
+    if state.aside == "delete_data" or state.aside.startswith("abandon"):
+        return screens.title(**title_values(turn, voice, prompt))
     if game:
         return _crossing(turn, game, voice, prompt)
     if state.phase not in CHOOSING or state.aside.startswith("offer_"):
@@ -43,18 +47,19 @@ def show(turn: Turn[Game], voice: Voice, prompt: str) -> Screen:
 def _crossing(turn: Turn[Game], game: Game, voice: Voice, prompt: str) -> Screen:
     escape = game.escape
     crossing = phrase(f"crossings.{escape.start.side.crossing}")
+    heading = voice.text(f"screen.heading.{game.mode}", crossing=crossing, level=game.level)
     lines = [voice.text("moves", count=escape.moves), voice.text("screen.par", par=game.par)]
     if not game.in_progress:
-        lines.insert(0, voice.text(f"screen.{'caught' if game.given_up else escape.outcome}"))
+        lines.append(heading)
+        heading = voice.text(f"screen.{'caught' if game.given_up else escape.outcome}")
     elif game.told_no_escape:
         lines.append(voice.text("screen.no_escape"))
-    help_buttons = [
-        Button(voice.text("screen.hint"), (EscapeAsk.HINT.value,)),
-        Button(voice.text("screen.undo"), (EscapeAsk.UNDO.value,)),
-    ]
+    help_buttons = [Button(voice.text("screen.hint"), (EscapeAsk.HINT.value,))]
+    if game.route:
+        help_buttons.append(Button(voice.text("screen.undo"), (EscapeAsk.UNDO.value,)))
     is_moving = game.in_progress and not turn.state.aside
     return screens.board(
-        heading=voice.text(f"screen.heading.{game.mode}", crossing=crossing, level=game.level),
+        heading=heading,
         rows=escape.board.rows,
         dinosaur=escape.dinosaur,
         goal=escape.goal,

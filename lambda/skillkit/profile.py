@@ -29,6 +29,10 @@ class Result:
     # None until the player has answered; empty for a line without initials.
     initials: str | None = None
 
+    def __post_init__(self) -> None:
+        if self.day:
+            date.fromisoformat(self.day)
+
     @property
     def mark(self) -> str:
         """Tells a repeat of this result from another ending to the same game."""

@@ -14,6 +14,7 @@ from prehistoric_escape.modes import Mode
 from skillkit.commands import Ask, Command, Level, Move, Number
 from skillkit.dialog.asides import offer
 from skillkit.dialog.phase import Action, Phase
+from skillkit.dialog.routing import out_of_turn
 from skillkit.dialog.starting import (
     begin,
     claim_try,
@@ -40,6 +41,8 @@ def _begin(turn: EscapeTurn, game: Game) -> None:
     turn.lines += [*danger(escape), *terrain_beside(escape)]
     if 0 < game.level <= _LEVELS_WITH_A_LESSON:
         turn.say(f"lesson.{game.level}")
+    elif game.day:
+        turn.say("start.new_board")
     elif not turn.profile.played:
         turn.say("start.first_game")
 
@@ -79,6 +82,8 @@ def _choose(turn: EscapeTurn, given: ChooseStart) -> None:
     if side:
         turn.go("row" if side.crossing is Crossing.LONG else "column", draft)
     else:
+        if number and given.number:
+            turn.say("start.number", number=number)
         turn.go("side" if number or draft.crossing else "start", draft)
 
 
@@ -132,7 +137,6 @@ def _daily(turn: EscapeTurn, _: Command) -> None:
     ranked = claim_try(turn)
     game = _fresh(turn, Mode.DAILY, courses.daily(turn.occasion.today))
     _begin(turn, replace(game, ranked=ranked, day=turn.today))
-    turn.say("start.new_board")
 
 
 def suggest(turn: EscapeTurn) -> None:
@@ -156,9 +160,17 @@ def _as_start(turn: EscapeTurn, run: Run) -> None:
     _choose(turn, ChooseStart(SIDES[run.direction], run.steps))
 
 
+def _start_if_a_side(turn: EscapeTurn, run: Run) -> None:
+    """Between games "left three" names a start, but "down three" is a move that came too late."""
+    if SIDES[run.direction].crossing is Crossing.LONG:
+        leaves_the_game(_as_start)(turn, run)
+    else:
+        out_of_turn(turn, run)
+
+
 STARTS: dict[object, Action] = {
     ChooseStart: leaves_the_game(_choose),
-    Run: leaves_the_game(_as_start),
+    Run: _start_if_a_side,
     Level: leaves_the_game(_explore),
     EscapeAsk.YOU_CHOOSE: leaves_the_game(_choose_for_player),
     Ask.NEW_GAME: leaves_the_game(new_game),
@@ -171,6 +183,7 @@ STARTS: dict[object, Action] = {
 _TAKES: dict[object, Action] = {
     Move: lambda turn, move: _choose(turn, ChooseStart(SIDES[move.direction])),
     Number: lambda turn, number: _choose(turn, ChooseStart(number=number.value)),
+    Run: _as_start,
     Describe: _choose_place,
     Ask.DONT_KNOW: _choose_for_player,
 }

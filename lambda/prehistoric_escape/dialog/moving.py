@@ -78,4 +78,4 @@ def remind(turn: EscapeTurn) -> None:
     turn.lines += [*danger(escape), *terrain_beside(escape)]
 
 
-PHASES = (Phase("moving", {Move: _step, Run: _run, Ask.GIVE_UP: _give_up}),)
+PHASES = (Phase("moving", {Move: _step, Run: _run, Ask.GIVE_UP: _give_up}, needs="game"),)

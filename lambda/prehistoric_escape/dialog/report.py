@@ -29,7 +29,9 @@ def tell_move(
     if goal_way:
         turn.say("report.goal_beside", way=way(goal_way))
     # Left out where it would crowd a quiet turn.
-    elif is_due and sum(map(len, _obstacles(escape).values())) < 2:
+    elif (is_due or (with_position and not named)) and sum(
+        map(len, _obstacles(escape).values())
+    ) < 2:
         turn.say("report.goal", offset=offset(escape.dinosaur, escape.goal))
     if len(turn.lines) == lines_before:
         turn.say("report.clear")

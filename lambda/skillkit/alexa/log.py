@@ -5,6 +5,7 @@ exception is logged by type and place, without its message.
 """
 
 import json
+import os
 from time import time
 from traceback import walk_tb
 from typing import Any
@@ -36,6 +37,8 @@ def log_line(
     line: dict[str, Any] = {
         "level": "ERROR" if error or faults else "INFO",
         "skill": skill,
+        # Keeps a trial stage's metrics apart from the live ones.
+        "function": os.environ.get("AWS_LAMBDA_FUNCTION_NAME", "local"),
         "intent": intent,
         "phase": (turn.state.aside or turn.state.phase) if turn else "",
         "outcome": "error" if error else _outcome(turn),
@@ -47,7 +50,7 @@ def log_line(
             "CloudWatchMetrics": [
                 {
                     "Namespace": NAMESPACE,
-                    "Dimensions": [["skill"]],
+                    "Dimensions": [["skill", "function"]],
                     "Metrics": [{"Name": name, "Unit": "Count"} for name in metrics],
                 }
             ],

@@ -34,6 +34,7 @@ class Theme(NamedTuple):
 
 
 ACTIVE = "${state.focused||state.pressed}"
+_LONGEST_GIST = 31
 _MEASURES: list[Json] = [
     {
         "booleans": {
@@ -143,10 +144,10 @@ def low_prompt(*, when: str) -> Json:
 
 
 def caps(*, button: str = "d.buttons.length") -> list[Json]:
-    """A round screen's words: heading and first line on top, first button or prompt below."""
+    """A round screen's words: heading and first lines on top, first button or prompt below."""
     size = units(4.8, times="Math.min(1,d.fit*1.12)")
     title = text("${d.heading}", size, "heading", maxLines=1)
-    line = text("${d.lines[0]}", units(3.8), when="${d.lines.length}", color="@soft", maxLines=1)
+    line = text("${d.gist}", units(3.8), when="${d.gist}", color="@soft", maxLines=1)
     first = box({"type": "Button"}, data=["${d.buttons[0]}"], **at("29%", "82.5%", "43.5%", "12%"))
     return [
         box(title, line, when="${@round}", **at("21%", "5.6%", "58%", "10.6%"), **CENTRED),
@@ -165,11 +166,13 @@ def fill(
     **data: Any,
 ) -> Screen:
     """A document with this turn's data. The caller has made the words in `data` literal."""
+    gist = " · ".join(lines[:2])
     words = {
         "heading": shown(heading),
         "fit": shrink(heading, 18),
         "prompt": shown(prompt),
         "lines": [shown(line) for line in lines],
+        "gist": shown(gist if len(gist) <= _LONGEST_GIST else lines[0]),
         "buttonFit": max(0.88, min((shrink(label, 13) for label, _ in buttons), default=1)),
         "buttons": [
             {

@@ -74,7 +74,7 @@ def scores_document(theme: Theme, badge: Json) -> Json:
             paddingRight=units(3.5, 2),
         ),
         width="100%",
-        height="${@u*(@round?6:d.rows.length>6?8.1:11)}",
+        height="${@u*(d.rows.length>6?(@round?6:8.1):(@round?9:11))}",
         spacing=units(0.9, 0.4),
         borderRadius=units(theme.corner / 2),
         backgroundColor="${data.mine?@accent:@card}",

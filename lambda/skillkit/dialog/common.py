@@ -5,7 +5,7 @@ from typing import Any
 
 from skillkit.commands import Ask, Command
 from skillkit.dialog import signing, starting
-from skillkit.dialog.asides import confirmation, offer, say_again
+from skillkit.dialog.asides import confirmation, decline, offer, say_again
 from skillkit.dialog.conversation import Conversation
 from skillkit.dialog.memory import SAVE
 from skillkit.dialog.phase import Action, Phase
@@ -58,10 +58,10 @@ def _delete_data(turn: Turn[Any], command: Command) -> None:
         turn.say("not_deleted")
 
 
-def _decline_resume(turn: Turn[Any], _: Command) -> None:
+def _decline_resume(turn: Turn[Any], command: Command) -> None:
     # "No" has answered the question about an ordinary game, but not about a ranked try.
     turn.agreed = "abandon"
-    turn.drop_aside()
+    decline(turn, command)
     carry_out(turn, Ask.NEW_GAME)
 
 

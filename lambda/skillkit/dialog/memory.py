@@ -41,6 +41,8 @@ def read_game(dialog: Dialog, data: object) -> Game | None:
         return None
     game = decode(dialog.game_type, data)
     game.check()
+    if game.day:
+        date.fromisoformat(game.day)
     return game
 
 
@@ -173,8 +175,8 @@ class Memory:
         if not ranked or not result.listed:
             return Standing(result, settled=True, ranked=ranked)
         rank = None
-        if table.counted and result.initials is None:
-            is_first_claim = before is not None and not before.has_finished(result.game_id)
+        is_first_claim = before is not None and not before.has_finished(result.game_id)
+        if table.counted and (is_first_claim or result.initials is None):
             rank = self._rank(table, result.score, is_first_claim)
         lines = self._records.change_lines(table, lambda old: self._posted(table, old, result))
         return Standing(result, settled=True, lines=lines, rank=rank)

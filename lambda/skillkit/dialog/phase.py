@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from enum import Enum
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
 from skillkit.hearing import Listen, Reader
 from skillkit.screen import Screen
@@ -53,6 +53,8 @@ class Phase(NamedTuple):
     takes: Actions
     listens: Listen = Listen.ANYTHING
     values: Callable[["Turn[Any]"], Mapping[str, object]] = lambda turn: {}
+    # What the conversation must hold to be in this phase.
+    needs: Literal["nothing", "game", "signing"] = "nothing"
 
 
 class Dialog(NamedTuple):

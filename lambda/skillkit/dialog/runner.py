@@ -40,13 +40,16 @@ class Reply(NamedTuple):
 def restore(turn: Turn[Any], attributes: Mapping[str, Any]) -> bool:
     """Pick up a conversation. False if there is none, or none that this skill wrote."""
     dialog = turn.dialog
-    names = {phase.name for phase in dialog.phases}
+    needs = {phase.name: phase.needs for phase in dialog.phases}
     try:
         state = from_attributes(attributes, dialog.name, dialog.command_type)
         state.game = read_game(dialog, state.game)
     except ValueError:
         return False
-    if state.phase not in names or state.aside not in names | {""}:
+    is_playing = state.game is not None and state.game.in_progress
+    holds = "signing" if state.signing else "game" if is_playing else "nothing"
+    is_aside_whole = not state.aside or (state.aside in needs and state.pending is not None)
+    if needs.get(state.phase) != holds or not is_aside_whole:
         return False
     turn.memory.state = state
     return True

@@ -83,12 +83,13 @@ def _checking(name: str, no: Action | None = None) -> Phase:
 _TAKES: dict[object, Action] = {Letters: _take_letters, Ask.SKIP: _skip, Ask.GIVE_UP: _skip}
 
 PHASES = (
-    Phase("initials", _TAKES, Listen.LETTERS),
+    Phase("initials", _TAKES, Listen.LETTERS, needs="signing"),
     Phase(
         "spelling",
         {**_TAKES, Ask.NO: _spell_afresh, Ask.START_OVER: _spell_afresh},
         Listen.LETTERS,
         _letter_wanted,
+        needs="signing",
     ),
     _checking("read_back", no=_spell_afresh),
     _checking("last_initials"),

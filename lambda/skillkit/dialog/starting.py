@@ -5,15 +5,13 @@ from functools import wraps
 from typing import Any, TypeVar
 
 from skillkit.commands import Command, Level
-from skillkit.dialog.asides import confirmation
+from skillkit.dialog.asides import confirmation, decline
 from skillkit.dialog.memory import PROFILE
-from skillkit.dialog.phase import Action, Game
+from skillkit.dialog.phase import Action, Game, Phase
 from skillkit.dialog.turn import Turn
 
 T = TypeVar("T", bound=Turn[Any])
 C = TypeVar("C")
-
-PHASES = (confirmation("abandon"), confirmation("abandon_daily"), confirmation("abandon_score"))
 
 
 def leaves_the_game(action: Callable[[T, C], None]) -> Callable[[T, C], None]:
@@ -94,3 +92,13 @@ def forfeit_try(turn: Turn[Any]) -> None:
     day = turn.game.day
     if day and turn.profile.tries.get(day) != "":
         turn.memory.change_profile(lambda profile: profile.forfeiting(day))
+
+
+def _abandoning(name: str) -> Phase:
+    """A player who stays may have just arrived, so they hear where the game stands."""
+    phase = confirmation(name)
+    takes = {kind: carry_on if act is decline else act for kind, act in phase.takes.items()}
+    return phase._replace(takes=takes)
+
+
+PHASES = tuple(map(_abandoning, ("abandon", "abandon_daily", "abandon_score")))

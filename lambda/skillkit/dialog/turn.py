@@ -95,6 +95,8 @@ class Turn(Generic[G]):
         self.missed = True
 
     def go(self, phase: str, draft: Command | None = None) -> None:
+        if phase != self.state.phase:
+            self.state.misses = 0
         self.state.phase, self.state.draft = phase, draft
         self.drop_aside()
 

@@ -1,16 +1,18 @@
-"""What both games' screens take from the conversation: buttons and score rows."""
+"""What both games' screens take from the conversation: prompts, buttons and score rows."""
 
 from typing import Any
 
 from skillkit.commands import Ask
+from skillkit.dialog.routing import asking
 from skillkit.dialog.turn import Turn
 from skillkit.screen import Button, ScoreRow
 from skillkit.speech import Voice, plain
 
 _INTENTS = {
-    "yes": Ask.YES.value,
     "no": Ask.NO.value,
     "skip": Ask.SKIP.value,
+    "no_signature": Ask.SKIP.value,
+    "give_up": Ask.GIVE_UP.value,
     "back": Ask.CARRY_ON.value,
     "new_game": Ask.NEW_GAME.value,
     "play_again": Ask.PLAY_AGAIN.value,
@@ -24,12 +26,25 @@ def buttons(voice: Voice, *names: str) -> list[Button]:
     return [Button(voice.text(f"screen.{name}"), (_INTENTS[name],)) for name in names]
 
 
+def _own_words(turn: Turn[Any], voice: Voice, group: str) -> str:
+    """The pending question's entry in `screen.GROUP`, if it has one."""
+    question = asking(turn)
+    key = f"screen.{group}.{question.name}"
+    return voice.text(key, **question.values(turn)) if key in voice.catalogue else ""
+
+
+def short_prompt(turn: Turn[Any], voice: Voice, spoken: str) -> str:
+    return _own_words(turn, voice, "prompts") or spoken
+
+
 def answers(turn: Turn[Any], voice: Voice) -> list[Button]:
     """The buttons that answer the pending question, outside play."""
     if turn.state.aside:
-        return buttons(voice, "yes", "no")
+        # A round screen may show this button without its question, so it names what it does.
+        yes = _own_words(turn, voice, "agree") or voice.text("screen.yes")
+        return [Button(yes, (Ask.YES.value,)), *buttons(voice, "no")]
     if turn.state.signing:
-        return buttons(voice, "skip")
+        return buttons(voice, "no_signature")
     if turn.playing:
         return buttons(voice, "back")
     if turn.state.phase == "again":

@@ -14,8 +14,8 @@ from botocore.exceptions import BotoCoreError, ClientError
 from skillkit.storage.saves import player_key
 from skillkit.storage.shelf import FORMAT, Unavailable, Unreadable, check_format
 
-# botocore's default is ten tries of a minute each. Two tries of these take about two seconds.
-CONNECT_SECONDS = 0.35
+# botocore's default is ten tries of a minute each. Two tries, with half of this again to
+# connect, take about two seconds.
 READ_SECONDS = 0.65
 _COUNT = "score_"
 
@@ -90,7 +90,7 @@ class DynamoDb:
 
     def _connect(self, tries: int) -> Any:
         config = Config(
-            connect_timeout=CONNECT_SECONDS,
+            connect_timeout=self._read_seconds / 2,
             read_timeout=self._read_seconds,
             # Legacy mode waits 50 ms before its retry; standard mode waits up to a second.
             retries={"mode": "legacy", "total_max_attempts": tries},

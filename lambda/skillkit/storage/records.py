@@ -66,11 +66,13 @@ class Records:
         return self._call(self._shelf.add_count, key, min(score, HIGHEST_COUNTED), table.expires)
 
     def _read(self, key: str, kind: type[T]) -> tuple[str | None, T]:
-        text = self._call(self._shelf.read, key)
         try:
+            text = self._call(self._shelf.read, key)
             return text, kind() if text is None else decode(kind, json.loads(text))
-        except ValueError as error:
-            raise Unreadable(f"the item is damaged: {error}") from error
+        except (ValueError, Unreadable) as error:
+            # This reaches the log, where a player's key must not.
+            item = "a profile" if kind is Profile else key
+            raise Unreadable(f"{item} cannot be read: {error}") from error
 
     def _change(
         self, key: str, kind: type[T], change: Callable[[T], T], expires: date | None = None

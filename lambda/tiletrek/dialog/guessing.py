@@ -133,7 +133,12 @@ PHASES = (
         "tile",
         {Number: _guess_tile, Ask.REPEAT: tell_last_move, **dict.fromkeys(_GIVING_UP, give_up)},
         values=lambda turn: {"last": turn.game.trek.grid.tiles[-1]},
+        needs="game",
     ),
-    Phase("score", {Number: _guess_score, **dict.fromkeys((*_GIVING_UP, Ask.SKIP), _forgo_score)}),
+    Phase(
+        "score",
+        {Number: _guess_score, **dict.fromkeys((*_GIVING_UP, Ask.SKIP), _forgo_score)},
+        needs="game",
+    ),
     confirmation("sound_alike", _digits, Listen.READ_BACK),
 )

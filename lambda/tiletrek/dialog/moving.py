@@ -118,6 +118,7 @@ PHASES = (
     Phase(
         "moving",
         {Move: _move, Number: tell_last_move, Ask.REPEAT: tell_last_move, Ask.GIVE_UP: give_up},
+        needs="game",
     ),
     confirmation("recap"),
 )

@@ -1,6 +1,6 @@
 """The game in play: the grid between four direction buttons, the moves left and Alexa's move."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from skillkit.apl import frame
@@ -21,7 +21,7 @@ from skillkit.apl.parts import (
 from skillkit.apl.text import literal, shown
 from skillkit.apl.vector import TURNS, Json
 from skillkit.direction import Direction
-from skillkit.screen import Screen
+from skillkit.screen import Button, Screen
 from tiletrek.screens import art, grid
 
 _SPLIT = 55
@@ -46,15 +46,18 @@ def play(
     direction_labels: Mapping[Direction, str],
     tile: int | None = None,
     caption: str = "",
+    buttons: Sequence[Button] = (),
 ) -> Screen:
     """Without `tile` the grid is bare. There are four direction buttons, or none."""
     if direction_labels and len(direction_labels) != len(Direction):
         raise ValueError("Label all four directions or none: a missing one would hint at the tile")
+    frame.at_most(1, "button", buttons)
     return frame.fill(
         _document(),
         heading=heading,
         prompt=prompt,
         lines=[caption] if caption else [],
+        buttons=buttons,
         grid=grid.blank(size) if tile is None else grid.numbered(size, [tile]),
         secret=tile is None,
         moves=moves_left,
@@ -80,7 +83,7 @@ def _document() -> Json:
         _arrow(art.GOLD, when="${d.turn>=0}", **square(units(9))),
         text("${d.last}", units(6.5, 5.4), "heading", color=art.GOLD, spacing=units(2), shrink=1),
     ) | {"when": "${d.last}"}
-    words = box(frame.heading(), count, last, frame.lines(), frame.prompt())
+    words = box(frame.heading(), count, last, frame.lines(), frame.prompt(), frame.buttons())
     return frame.document(
         art.theme(),
         frame.panel({"type": "Words"}, split=_SPLIT),
