@@ -13,7 +13,7 @@ from gridgames import template
 from gridgames.sqlite import Sqlite
 from skillkit.alexa.skill import Storage
 
-# A local server on a busy machine is slower than DynamoDB, and no Alexa is waiting on it.
+# A busy local server or a distant region is slow to answer, and no Alexa is waiting on it.
 LOCAL_READ_SECONDS = 5.0
 LOCAL_TURN_SECONDS = 10.0
 
@@ -58,6 +58,19 @@ def open_dynamodb(skill: str, url: str, read_seconds: float = LOCAL_READ_SECONDS
         raise StorageSettingError(f"Cannot use DynamoDB at {url}: {error}") from error
     saves, records = (tables[name]["TableName"] for name in ("SAVES_TABLE", "RECORDS_TABLE"))
     return DynamoDb(saves, records, partial(boto3.resource, endpoint_url=url), read_seconds)
+
+
+def open_deployed(saves: str, records: str, region: str, profile: str | None) -> Storage:
+    # The SDK's adapter builds a resource of its own as it loads, and needs a region for it.
+    os.environ.setdefault("AWS_DEFAULT_REGION", region)
+    if profile:
+        os.environ["AWS_PROFILE"] = profile
+    import boto3
+
+    from skillkit.storage.dynamodb import DynamoDb
+
+    session = boto3.Session(profile_name=profile, region_name=region)
+    return DynamoDb(saves, records, session.resource, LOCAL_READ_SECONDS)
 
 
 def _prepare_environment(url: str) -> None:

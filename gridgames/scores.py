@@ -1,0 +1,168 @@
+"""`gridgames scores`: the owner's view of the score tables, local or deployed."""
+
+import csv
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, date, datetime, timedelta
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import rich
+import typer
+from rich.markup import escape
+from rich.table import Table as Listing
+
+from gridgames.deploy import DEFAULT_REGION, DeployError, stack_tables
+from gridgames.options import DataDir, DynamoDbUrl, SkillArgument, fail, local_storage
+from gridgames.skills import SKILLS
+from gridgames.storage import open_deployed
+from skillkit.storage.records import Records
+from skillkit.storage.shelf import StorageError
+from skillkit.tables import DAILY_TABLE_LIFE, Lines, Table, daily_table_name, place_of
+
+app = typer.Typer(help="List, export and remove high scores.", no_args_is_help=True)
+
+OneTable = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="One table, such as 3x3, long or daily-2027-03-01."),
+]
+Stage = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Use a deployed stage's tables, such as live.")
+]
+Region = Annotated[str, typer.Option(help="The deployed stage's AWS region.")]
+Profile = Annotated[str | None, typer.Option(help="The AWS profile for a deployed stage.")]
+
+_COLUMNS = ("table", "place", "initials", "score", "posted", "id")
+
+
+class Format(StrEnum):
+    CSV = "csv"
+    JSON = "json"
+
+
+@app.command("list")
+def list_scores(
+    skill: SkillArgument,
+    table: OneTable = None,
+    data_dir: DataDir = None,
+    dynamodb_url: DynamoDbUrl = None,
+    stage: Stage = None,
+    region: Region = DEFAULT_REGION,
+    profile: Profile = None,
+) -> None:
+    """Show every line that is kept, including those waiting below the ones that players hear."""
+    with _opened(skill, data_dir, dynamodb_url, stage, region, profile) as records:
+        rows = _rows(records, _tables(skill, table))
+    listing = Listing(*_COLUMNS, box=None)
+    for row in rows:
+        listing.add_row(*(escape(str(row[column])) for column in _COLUMNS))
+    rich.print(listing if rows else "No scores yet.")
+
+
+@app.command()
+def export(
+    skill: SkillArgument,
+    table: OneTable = None,
+    as_format: Annotated[Format, typer.Option("--format")] = Format.CSV,
+    data_dir: DataDir = None,
+    dynamodb_url: DynamoDbUrl = None,
+    stage: Stage = None,
+    region: Region = DEFAULT_REGION,
+    profile: Profile = None,
+) -> None:
+    """Write the same lines to standard output, with no link to any player."""
+    with _opened(skill, data_dir, dynamodb_url, stage, region, profile) as records:
+        rows = _rows(records, _tables(skill, table))
+    if as_format is Format.JSON:
+        print(json.dumps(rows, indent=2))
+    else:
+        writer = csv.DictWriter(sys.stdout, _COLUMNS, lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(rows)
+
+
+@app.command()
+def remove(
+    skill: SkillArgument,
+    line_id: Annotated[str, typer.Argument(metavar="ID", help="The line's id, from `list`.")],
+    table: OneTable = None,
+    data_dir: DataDir = None,
+    dynamodb_url: DynamoDbUrl = None,
+    stage: Stage = None,
+    region: Region = DEFAULT_REGION,
+    profile: Profile = None,
+) -> None:
+    """Remove a line. Those below move up, and a record goes back to its previous holder."""
+
+    # By id rather than place: the places may have shifted since the owner listed them.
+    def without_it(lines: Lines) -> Lines:
+        return tuple(line for line in lines if line.game_id != line_id)
+
+    with _opened(skill, data_dir, dynamodb_url, stage, region, profile) as records:
+        for each in _tables(skill, table):
+            if place_of(records.lines(each), line_id):
+                left = records.change_lines(each, without_it)
+                top = f"{left[0].initials or 'anonymous'}, {left[0].score}" if left else "nobody"
+                typer.echo(f"Removed {line_id} from {each.name}. At the top now: {top}.")
+                return
+    fail(f"No line has the id {line_id!r}. `gridgames scores list {skill}` shows the ids.")
+
+
+@contextmanager
+def _opened(
+    skill: str,
+    data_dir: Path | None,
+    dynamodb_url: str | None,
+    stage: str | None,
+    region: str,
+    profile: str | None,
+) -> Iterator[Records]:
+    if stage and (data_dir or dynamodb_url):
+        fail("--stage names the deployed tables: leave out --data-dir and --dynamodb-url.")
+    if data_dir and not data_dir.expanduser().is_dir():
+        fail(f"There is no folder {data_dir}.")
+    try:
+        if stage:
+            yield Records(
+                open_deployed(*stack_tables(skill, stage, region, profile), region, profile)
+            )
+        else:
+            yield Records(local_storage(skill, data_dir, dynamodb_url))
+    except (DeployError, StorageError) as error:
+        fail(f"Cannot reach the scores: {error}")
+
+
+def _tables(skill: str, name: str | None) -> list[Table]:
+    dialog, today = SKILLS[skill], datetime.now(UTC).date()
+    if name is None:
+        days = (today - timedelta(ago) for ago in range(DAILY_TABLE_LIFE.days + 1))
+        names = [*dialog.permanent_tables, *(daily_table_name(day.isoformat()) for day in days)]
+        return [dialog.table(each) for each in names]
+    if name not in dialog.permanent_tables and not _is_a_day(dialog.table(name).day):
+        known = ", ".join((*dialog.permanent_tables, daily_table_name(today.isoformat())))
+        fail(f"There is no table {name!r}. Tables have names like these: {known}.")
+    return [dialog.table(name)]
+
+
+def _is_a_day(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
+
+
+def _rows(records: Records, tables: list[Table]) -> list[dict[str, object]]:
+    return [
+        dict(
+            zip(
+                _COLUMNS,
+                (table.name, place, line.initials, line.score, line.posted, line.game_id),
+                strict=True,
+            )
+        )
+        for table in tables
+        for place, line in enumerate(records.lines(table), 1)
+    ]

@@ -1,0 +1,65 @@
+import json
+
+import pytest
+from typer.testing import CliRunner
+
+from gridgames import scores, template
+from gridgames.sqlite import Sqlite
+from tests.support.dynamodb import empty_storage
+from tests.support.playing import TREK, World
+
+
+def run(*arguments):
+    return CliRunner().invoke(scores.app, list(map(str, arguments)))
+
+
+@pytest.fixture(params=["local", "deployed"])
+def place(request, tmp_path, monkeypatch):
+    """A world with two record holders, and the options that name its storage."""
+    storage, options = Sqlite(tmp_path / "tiletrek.sqlite3"), ["--data-dir", tmp_path]
+    if request.param == "deployed":
+        url = request.getfixturevalue("dynamodb_url")
+        storage, options = empty_storage(url, TREK), ["--stage", "live"]
+        monkeypatch.setenv("AWS_ENDPOINT_URL", url)
+        monkeypatch.setattr(scores, "stack_tables", lambda *_: template.table_ids(TREK).values())
+    world = World(TREK, storage)
+    for initials, moves in (("ABC", 5), ("BAD", 9)):
+        player = world.player(initials)
+        player.say(f"three by three with {moves} moves")
+        player.wins()
+        player.says(initials, "yes")
+    return world, options
+
+
+def test_removing_a_record_brings_back_the_previous_holder(place):
+    world, options = place
+    offensive, previous = json.loads(run("export", TREK, "--format", "json", *options).stdout)
+    assert (offensive["initials"], previous["initials"]) == ("BAD", "ABC")
+    assert offensive["id"] in run("list", TREK, *options).stdout
+    assert "At the top now: ABC" in run("remove", TREK, offensive["id"], *options).stdout
+    assert "by ABC" in world.player().says("high score for three by three")
+    again = run("remove", TREK, offensive["id"], *options)
+    assert again.exit_code == 2 and "No line has the id" in again.stderr
+    assert len(world.lines("3x3")) == 1
+
+
+def test_the_export_is_csv_with_no_link_to_a_player(place):
+    world, options = place
+    exported = run("export", TREK, "--table", "3x3", *options).stdout
+    header, first, _ = exported.splitlines()
+    assert header == "table,place,initials,score,posted,id" and first.startswith("3x3,1,BAD,")
+    assert world.player("BAD").key not in exported
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        (["--table", "2x2"], "no table '2x2'"),
+        (["--table", "daily-soon"], "no table"),
+        (["--stage", "live"], "leave out --data-dir"),
+        (["--data-dir", "no/such/folder"], "no folder"),
+    ],
+)
+def test_a_bad_option_gets_a_clear_message(tmp_path, options, complaint):
+    result = run("list", TREK, "--data-dir", tmp_path, *options)
+    assert result.exit_code == 2 and complaint in result.stderr
