@@ -101,7 +101,6 @@ Resources:
                 Action:
                   - dynamodb:GetItem
                   - dynamodb:PutItem
-                  - dynamodb:UpdateItem
                   - dynamodb:DeleteItem
                 Resource: !GetAtt TileTrekRecordsTable.Arn
               - Effect: Allow

@@ -37,7 +37,8 @@ def test_only_its_own_skill_may_call_a_function(skill, prefix):
 @each_skill
 def test_a_function_may_touch_single_items_of_its_own_tables(skill, prefix):
     saves = {(f"{prefix}SavesTable", f"{verb}Item") for verb in ("Get", "Put", "Delete")}
-    verbs = ("Get", "Put", "Update", "Delete")
+    # Only escapes are counted, and counting is the only update.
+    verbs = ("Get", "Put", "Delete", *(["Update"] if skill == "prehistoric-escape" else []))
     records = {(f"{prefix}RecordsTable", f"{verb}Item") for verb in verbs}
     assert template.allowed_calls(skill) == saves | records
 
