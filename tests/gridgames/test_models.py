@@ -1,0 +1,188 @@
+"""The certification checklist for the interaction models."""
+
+import json
+import re
+from itertools import product
+
+import pytest
+
+from gridgames.alexa.understanding import FALLBACK, NUMBER_TYPE, understanding
+from gridgames.models import SLOT, ModelError, interaction_model, locales, read_source
+from gridgames.skills import SKILLS
+from skillkit.hearing import BARE_INTENTS
+from tests.support.catalogues import wordings
+from tests.support.playing import World
+from tools.models import PACKAGES, generated
+
+both = pytest.mark.parametrize("skill", SKILLS)
+
+REQUIRED = "Help Stop Cancel NavigateHome Fallback Repeat StartOver Yes No"
+
+
+def model(skill):
+    return interaction_model(skill, "en")["interactionModel"]["languageModel"]
+
+
+def publishing(skill):
+    manifest = json.loads((PACKAGES / skill / "skill.json").read_text("utf-8"))["manifest"]
+    return manifest["publishingInformation"]
+
+
+def test_the_packages_hold_exactly_what_make_models_writes():
+    on_disk = {path: path.read_text("utf-8") for path in PACKAGES.glob("*/interactionModels/*/*")}
+    assert on_disk == generated()
+    assert locales() == ["en-US", "en-GB", "en-CA", "en-AU", "en-IN"]
+
+
+@both
+def test_the_rules_of_amazons_model_build_hold(skill):
+    intents, types = model(skill)["intents"], model(skill)["types"]
+    names = {intent["name"] for intent in intents}
+    assert {n for n in names if "." in n} == {f"AMAZON.{n}Intent" for n in REQUIRED.split()}
+    slots = {(slot["name"], slot["type"]) for intent in intents for slot in intent.get("slots", [])}
+    assert len(dict(slots)) == len(slots)
+    assert not {name.lower() for name in names} & dict(slots).keys()
+    assert {kind for _, kind in slots} == {kind["name"] for kind in types} | {NUMBER_TYPE}
+    for intent in intents:
+        assert intent["samples"] or intent["name"].startswith("AMAZON.")
+        for sample in intent["samples"]:
+            used = SLOT.findall(sample)
+            assert re.fullmatch(r"[A-Za-z][A-Za-z .'-]*", SLOT.sub("x", sample)), sample
+            assert len(used) == len(set(used))
+            assert not (used and intent["name"].startswith("AMAZON."))
+            typed = SLOT.sub(lambda match: dict(slots)[match[1]], sample)
+            assert f"{NUMBER_TYPE} {NUMBER_TYPE}" not in typed, sample
+    for kind in types:
+        said = [
+            s
+            for value in kind["values"]
+            for s in (value["name"]["value"], *value["name"]["synonyms"])
+        ]
+        assert len(said) == len(set(said))
+
+
+@both
+def test_every_sample_resolves_to_its_own_intent_and_no_other(skill):
+    hearer = understanding(skill, "en")
+    values = {
+        kind["name"]: [v["name"]["value"] for v in kind["values"]] for kind in model(skill)["types"]
+    }
+    values |= {NUMBER_TYPE: ["ten"], "Letter": ["a."]}
+    for intent in model(skill)["intents"]:
+        name = intent["name"]
+        for sample in (*intent["samples"], *hearer.phrases["built_in"].get(name, [])):
+            used = SLOT.findall(sample)
+            for filling in product(*(values[hearer.slots[name][slot]] for slot in used)):
+                sentence = sample.format(**dict(zip(used, filling, strict=True)))
+                assert {r.intent for r in hearer.readings(hearer.words(sentence))} == {name}, (
+                    sentence
+                )
+
+
+@both
+def test_no_word_of_a_slot_type_belongs_to_another_intent(skill):
+    hearer = understanding(skill, "en")
+    homes = {"Direction": "MoveIntent", "Letter": "LettersIntent"}
+    for kind in model(skill)["types"]:
+        for value in kind["values"] if kind["name"] in homes else ():
+            for word in (value["name"]["value"], *value["name"]["synonyms"]):
+                assert {r.intent for r in hearer.readings(hearer.words(word))} == {
+                    homes[kind["name"]]
+                }
+
+
+@both
+def test_every_intent_has_a_reader_and_every_reader_an_intent(skill):
+    assert {i["name"] for i in model(skill)["intents"]} == {*SKILLS[skill].readers, *BARE_INTENTS}
+
+
+@both
+def test_every_phrase_that_the_player_is_told_to_say_is_understood(skill):
+    hearer, store = understanding(skill, "en"), publishing(skill)
+    told = {phrase for wording in wordings(skill) for phrase in re.findall("“(.*?)”", wording)}
+    for text in (
+        store["testingInstructions"],
+        *(x["description"] for x in store["locales"].values()),
+    ):
+        told |= {
+            phrase for phrase in re.findall(r'"(.*?)"', text) if not phrase.startswith("Alexa")
+        }
+    assert len(told) > 30
+    assert {phrase for phrase in told if not hearer.readings(hearer.words(phrase))} == set()
+
+
+@both
+@pytest.mark.parametrize("locale", locales())
+def test_each_example_phrase_works_for_a_new_user(skill, locale):
+    opening, *requests = publishing(skill)["locales"][locale]["examplePhrases"]
+    assert (
+        World(skill).player(locale=locale).say(opening).request["request"]["type"]
+        == "LaunchRequest"
+    )
+    for phrase in requests:
+        player = World(skill).player(locale=locale)
+        player.say(phrase)
+        assert player.phase == "moving"
+
+
+@pytest.mark.parametrize(
+    ("sentence", "intent", "slots"),
+    [
+        ("Let's go up, please!", "MoveIntent", ["up"]),
+        ("I\u2019ll go right", "MoveIntent", ["right"]),
+        ("write", "MoveIntent", ["write"]),
+        ("go sideways", "MoveIntent", ["sideways"]),
+        ("a five by five grid with twenty moves", "SetUpIntent", ["5", "5", "20"]),
+        ("size four and ten moves", "SetUpIntent", ["4", "10"]),
+        ("3x3", "SetUpIntent", ["3", "3"]),
+        ("I think it's twenty-seven", "NumberIntent", ["27"]),
+        ("one hundred and five", "NumberIntent", ["105"]),
+        ("a hundred", "NumberIntent", ["100"]),
+        ("twenty five hundred", "NumberIntent", ["2500"]),
+        ("2,500", "NumberIntent", ["2500"]),
+        ("minus three", "NumberIntent", ["-3"]),
+        ("2.5", "NumberIntent", ["2.5"]),
+        ("a. b. c.", "LettersIntent", ["a.", "b.", "c."]),
+        ("ABC", "LettersIntent", ["abc"]),
+        ("my initials are J R T", "LettersIntent", ["j.", "r.", "t."]),
+        ("my initials are JRT", "LettersIntent", ["jrt"]),
+        ("double u", "LettersIntent", ["double u"]),
+        ("yes please", "AMAZON.YesIntent", []),
+        ("banana", FALLBACK, []),
+        ("what is the weather", FALLBACK, []),
+        ("{number}?!", FALLBACK, []),
+        ("?!", FALLBACK, []),
+    ],
+)
+def test_what_people_say(sentence, intent, slots):
+    hearer = understanding("tiletrek", "en")
+    understood = hearer.understand(hearer.words(sentence))
+    assert (understood.intent, [slot.said for slot in understood.slots.values()]) == (intent, slots)
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("intents:\n  A:\n    - [please] go\n", "Quote a sample"),
+        ("intents:\n  A:\n    - {number}\n", "A needs a list of samples"),
+        ("intents:\n  A:\n", "A needs a list of samples"),
+        ("intent: {}\n", "only these sections"),
+        ("", "only these sections"),
+    ],
+)
+def test_a_mistake_in_a_source_is_named(tmp_path, text, complaint):
+    (tmp_path / "en.yaml").write_text(text)
+    with pytest.raises(ModelError, match=complaint):
+        read_source(tmp_path / "en.yaml")
+
+
+def test_a_source_saved_on_windows_reads_the_same(tmp_path):
+    (tmp_path / "en.yaml").write_bytes(b"\xef\xbb\xbfintents:\r\n  A:\r\n    - no\r\n")
+    assert read_source(tmp_path / "en.yaml")["intents"] == {"A": ["no"]}
+
+
+def test_the_route_in_the_testing_instructions_escapes():
+    instructions = publishing("prehistoric-escape")["testingInstructions"]
+    opening = re.search(r'"(Alexa, ask .*?)"', instructions)[1]
+    route = re.search(r"one for each turn: (.*?)\.", instructions)[1].split(", ")
+    assert "escaped" in World("prehistoric-escape").player().says(opening, *route)

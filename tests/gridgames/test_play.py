@@ -1,0 +1,105 @@
+import json
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.testing import CliRunner
+
+from gridgames.cli import app
+from tests.support.dynamodb import empty_storage
+from tests.support.phases import WAYS_IN
+from tests.support.playing import ESCAPE, EXAMPLE_SEED, TREK
+
+TO_A_RECORD = (*WAYS_IN[TREK]["read_back"], "yes")
+
+
+def play(skill, *options, typed=()):
+    arguments = ["play", skill, "--seed", str(EXAMPLE_SEED), *map(str, options)]
+    return CliRunner().invoke(app, arguments, input="".join(f"{line}\n" for line in typed))
+
+
+def turns(result):
+    assert result.exit_code == 0, result.output
+    return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+@pytest.mark.parametrize("kind", ["--data-dir", "--dynamodb-url"])
+def test_the_next_run_knows_the_record(kind, tmp_path, dynamodb_url):
+    empty_storage(dynamodb_url, TREK)
+    place = tmp_path / "new folder" if kind == "--data-dir" else dynamodb_url
+    assert "Posted!" in play(TREK, kind, place, typed=TO_A_RECORD).stdout
+    assert "27, by ABC" in play(TREK, kind, place, "--user", "other", typed=["high score"]).stdout
+
+
+def test_json_gives_a_line_a_turn_and_stops_when_the_skill_does(tmp_path):
+    options = ("--json", "--screen", "--locale", "en-GB", "--now", "2027-03-01T23:00:00-05:00")
+    lines = turns(play(TREK, "--data-dir", tmp_path, *options, typed=["four", "", "stop", "help"]))
+    assert [line["ended"] for line in lines] == [False, False, True]
+    assert lines[1].keys() == {"speech", "ended", "request", "response"}
+    request = lines[1]["request"]["request"]
+    assert (request["locale"], request["timestamp"]) == ("en-GB", "2027-03-02T04:00:00Z")
+    assert request["intent"]["slots"]["number"]["value"] == "4"
+    assert lines[1]["response"]["response"]["directives"]
+
+
+def test_naming_the_skill_starts_a_new_conversation(tmp_path):
+    typed = [
+        "Alexa, ask Tile Trek for a four by four grid with twelve moves",
+        "down",
+        "open tile trek",
+    ]
+    lines = turns(play(TREK, "--data-dir", tmp_path, "--json", typed=typed))
+    assert [line["request"]["session"]["new"] for line in lines] == [True, True, False, True]
+
+
+def test_the_board_is_drawn_unless_playing_by_ear(tmp_path):
+    drawn = play(ESCAPE, "--data-dir", tmp_path / "a", typed=["top two"]).stdout
+    by_ear = play(ESCAPE, "--data-dir", tmp_path / "b", "--no-board", typed=["top two"]).stdout
+    assert "1  .  D  .  .  .  .  #  .  .  ." in drawn and "4  .  .  .  .  #  R  .  #  .  ." in drawn
+    assert "Par is 9" in by_ear and "#" not in by_ear
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        (["--now", "soon"], "--now takes a time"),
+        (["--locale", "fr-FR"], "no model for 'fr-FR'"),
+        (["--dynamodb-url", "localhost:8000"], "is not an address"),
+        (["--dynamodb-url", "http://127.0.0.1:1", "--data-dir", "."], "not both"),
+        (["--data-dir", __file__], "Cannot keep data in"),
+    ],
+)
+def test_a_bad_option_gets_a_clear_message(options, complaint):
+    result = play(TREK, *options)
+    assert result.exit_code == 2 and complaint in result.stderr
+
+
+def test_a_file_that_is_no_database_is_reported_and_kept(tmp_path):
+    path = tmp_path / "tiletrek.sqlite3"
+    path.write_text("my shopping list " * 100)
+    result = play(TREK, "--data-dir", tmp_path, typed=TO_A_RECORD)
+    assert "You win" in result.stdout and "Posted" not in result.stdout
+    assert "not a database" in result.stderr and path.read_text() == "my shopping list " * 100
+
+
+def test_ctrl_c_leaves_quietly(tmp_path):
+    command = [
+        Path(sys.executable).with_name("gridgames"),
+        "play",
+        TREK,
+        "--json",
+        "--data-dir",
+        tmp_path,
+    ]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    # A shell starts background jobs deaf to Ctrl-C, and children inherit that.
+    listen = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
+    with subprocess.Popen(command, preexec_fn=listen, **pipes) as game:
+        assert b"Welcome" in game.stdout.readline()
+        game.stdin.write(b"\xff\xfe\n")
+        game.stdin.flush()
+        assert b"Sorry" in game.stdout.readline()
+        game.send_signal(signal.SIGINT)
+        assert (game.wait(30), game.stderr.read()) == (0, b"")

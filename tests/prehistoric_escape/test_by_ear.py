@@ -1,0 +1,63 @@
+"""A player with eyes shut: it knows the rules and hears Alexa's words, and nothing else."""
+
+import re
+from datetime import timedelta
+
+import pytest
+
+from prehistoric_escape.board import Board, Space, Start
+from prehistoric_escape.courses import classic_board
+from prehistoric_escape.engine import Escape
+from prehistoric_escape.solver import best_route
+from tests.support.playing import ESCAPE, NOON, World
+
+MARKS = {"stone": "#", "water": "~", "pit": "O"}
+PLACE = r"row (\d+), column (\d+)"
+
+
+def spaces(speech):
+    return [Space(int(row), int(column)) for row, column in re.findall(PLACE, speech)]
+
+
+def board_by_ear(ask):
+    rows = [["."] * 10 for _ in range(8)]
+    description = ask("describe the board") + " " + ask("yes")
+    for row, things in re.findall(r"Row (\d): (.*?)\.", description):
+        for name, columns in re.findall(r"(stone|water|pit) at columns? ([\d, and]+)", things):
+            for column in re.findall(r"\d+", columns):
+                rows[int(row) - 1][int(column) - 1] = MARKS[name]
+    # The rules put the flames' homes in the middle four spaces, between the stones.
+    for row, column in ((3, 4), (3, 5), (4, 4), (4, 5)):
+        rows[row][column] = rows[row][column].replace(".", "F")
+    return Board.parse("\n".join(map("".join, rows)))
+
+
+def position_by_ear(ask, board):
+    dinosaur, goal = spaces(ask("where am I"))
+    flames = tuple(spaces(ask("where are the flames")))
+    # Only the solver sees this, and it does not look at the start or the route.
+    return Escape(board, Start.parse("top 1"), goal, (), dinosaur, flames, 0, False)
+
+
+@pytest.mark.parametrize(
+    ("opening", "day"),
+    [
+        ("left one", 0),
+        ("top six", 0),
+        ("expedition", 0),
+        ("daily challenge", 2),
+        ("daily challenge", 6),
+    ],
+)
+def test_the_speech_carries_enough_to_escape_at_par(opening, day):
+    ask = World(ESCAPE).player(now=NOON + timedelta(day)).says
+    par = re.search(r"Par is (\d+)", ask(opening))[1]
+    board, speech = board_by_ear(ask), ""
+    while "escaped" not in speech:
+        assert "Game over" not in speech
+        speech = ask(best_route(position_by_ear(ask, board))[0])
+    assert f"escaped in {par} moves" in speech
+
+
+def test_the_board_heard_is_the_board():
+    assert board_by_ear(World(ESCAPE).player().says) == classic_board()

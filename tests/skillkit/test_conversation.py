@@ -1,0 +1,181 @@
+"""What holds in both games: welcomes, saving, touches, sounds, deletion and the log."""
+
+import json
+
+import pytest
+
+from gridgames.alexa.envelopes import envelope
+from gridgames.renderer import VIEWPORTS
+from gridgames.skills import SKILLS
+from skillkit.codec import encode
+from skillkit.profile import Profile
+from tests.support.phases import WAYS_IN, player_in
+from tests.support.playing import ESCAPE, TREK, World
+
+pytestmark = pytest.mark.parametrize("skill", SKILLS)
+
+NAMES = {TREK: "tile trek", ESCAPE: "prehistoric escape"}
+TABLES = {TREK: "3x3", ESCAPE: "short"}
+LEFT = ["MoveIntent", "direction", "left"]
+
+
+def test_welcomes_are_short(skill):
+    assert len(World(skill).player().open().speech.split()) < 45
+    for phase in WAYS_IN[skill]:
+        speech = player_in(skill, phase).open().speech
+        assert len(speech.split()) < (45 if "Welcome to" in speech else 20), phase
+
+
+def test_a_launch_with_no_goodbye_before_it_resumes_at_the_right_move(skill):
+    player = player_in(skill, "moving")
+    game = player.game
+    assert "resume" in player.open().speech
+    player.say("yes")
+    assert (player.phase, player.game) == ("moving", game)
+
+
+def test_a_move_in_the_opening_sentence_continues_the_saved_game(skill):
+    player = player_in(skill, "moving")
+    made = player.game.moves_made
+    player.says("stop", f"ask {NAMES[skill]} to go left")
+    assert player.game.moves_made > made
+
+
+def test_starting_over_asks_first(skill):
+    player = player_in(skill, "moving")
+    game = player.game
+    player.says("start over", "no")
+    assert player.game == game
+    player.says("start over", "yes")
+    assert player.game.moves_made == 0 and player.game.id != game.id
+
+
+def test_waiting_gives_a_pause(skill):
+    assert '<break time="10s"/>' in player_in(skill, "moving").say("wait").ssml
+
+
+def test_repeat_skips_over_a_miss(skill):
+    player = player_in(skill, "again")
+    assert player.last.speech == player.says("blah blah", "repeat")
+
+
+def test_brief_mode_is_remembered_and_has_no_sounds(skill):
+    for mode, has_sound in (("full mode", True), ("brief mode", False)):
+        player = player_in(skill, "moving")
+        player.says(mode, "stop", f"open {NAMES[skill]}", "yes", "left")
+        assert "<audio" not in player.last.ssml
+        player.plays_on()
+        ending = player.say(str(player.game.trek.tile)) if skill == TREK else player.last
+        assert ("<audio" in ending.ssml) is has_sound
+
+
+def test_a_record_has_a_fanfare(skill):
+    assert "trumpet" in player_in(skill, "read_back").say("yes").ssml
+
+
+def test_a_finished_game_has_a_card(skill):
+    assert player_in(skill, "again").last.response["response"]["card"]["content"]
+
+
+def test_a_touch_is_the_same_command_as_speech(skill):
+    spoken, touched = (player_in(skill, "moving", viewport=VIEWPORTS["large"]) for _ in range(2))
+    touched.say("help")
+    assert touched.touch(LEFT).speech == spoken.says("left")
+    assert touched.game == spoken.game
+
+
+@pytest.mark.parametrize("closes", [False, True])
+def test_a_doubled_or_stale_touch_makes_no_extra_move(skill, closes):
+    player = player_in(skill, "moving", viewport=VIEWPORTS["large"])
+    made, token = player.game.moves_made, player.say("help").screen["token"]
+    games = []
+    for arguments in (LEFT, LEFT, ["MoveIntent", "direction", "down"]):
+        if closes:
+            player.close("EXCEEDED_MAX_REPROMPTS")
+        assert player.touch(arguments, token).screen
+        games.append(player.game)
+    assert games[0].moves_made > made and games == [games[0]] * 3
+
+
+@pytest.mark.parametrize("arguments", [[], [{"a": 1}], ["MoveIntent"], ["NoSuchIntent", 1, 2]])
+def test_a_touch_that_makes_no_sense_changes_nothing(skill, arguments):
+    player = player_in(skill, "moving", viewport=VIEWPORTS["large"])
+    game = player.say("help") and player.game
+    assert player.touch(arguments).speech.startswith("Sorry") and player.game == game
+
+
+def test_the_largest_response_is_under_24_kb(skill):
+    player = World(skill).player(viewport=VIEWPORTS["large"])
+    if skill == TREK:
+        player.say("ten by ten with fifty moves")
+        player.plays_on()
+        sentences = ["recap", "yes", "give up", "explain", "repeat"]
+    else:
+        player.says("expedition", *["left", "right"] * 300)
+        sentences = ["describe the board", "what are the rules", "give up", "best route", "help"]
+    everything = Profile(
+        welcomed=True,
+        bests=dict.fromkeys(SKILLS[skill].permanent_tables, 5000),
+        progress={f"medal bottom {n}": 1 for n in range(44)},
+        tries={f"2027-02-{day}": "0" * 12 for day in range(14, 29)},
+        finished=("0" * 12 + ":5000",) * 10,
+    )
+    player.session.attributes["profile"] = encode(everything)
+    player.world.records.change_profile(player.key, lambda _: everything, Profile())
+    sizes = [len(json.dumps(player.say(sentence).response)) for sentence in sentences]
+    assert 10_000 < max(sizes) < 24_000
+
+
+def with_everything_stored(skill):
+    player = player_in(skill, "read_back")
+    player.says("yes", "daily challenge")
+    player.wins()
+    player.says("yes", *WAYS_IN[skill]["moving"])
+    assert player.world.lines("daily-2027-03-01")[0][0] == "ABC"
+    return player
+
+
+def assert_forgotten(player):
+    storage = player.world.storage
+    everything = json.dumps([storage.texts, storage.saves])
+    assert player.key not in everything and "ABC" not in everything
+    for table in (TABLES[player.world.name], "daily-2027-03-01"):
+        assert [initials for initials, _ in player.world.lines(table)] == [""]
+
+
+def test_delete_my_data_asks_first_then_leaves_only_nameless_scores(skill):
+    player = with_everything_stored(skill)
+    player.says("delete my data", "no")
+    assert player.profile.initials == "ABC"
+    player.say("delete my data")
+    assert player.say("yes").ended
+    assert_forgotten(player)
+
+
+@pytest.mark.parametrize("status", ["NOT_PERSISTED", "PERSISTED"])
+def test_disabling_the_skill_deletes_the_data_if_the_id_will_not_return(skill, status):
+    player = with_everything_stored(skill)
+    body = {"userInformationPersistenceStatus": status}
+    event = envelope({"type": "AlexaSkillEvent.SkillDisabled", "body": body}, player.setting, None)
+    assert player.world.handle(event)["response"] == {}
+    if status == "PERSISTED":
+        assert player.profile.initials == "ABC"
+    else:
+        assert_forgotten(player)
+
+
+def test_the_log_has_one_line_a_request_and_nothing_personal(skill):
+    player = World(skill).player("a-private-id")
+    sentences = (*WAYS_IN[skill]["read_back"], "blah blah", "yes")
+    player.says(*sentences)
+    log = player.world.log
+    assert [line["cold"] for line in log] == [True] + [False] * (len(sentences) - 1)
+    assert {"skill", "intent", "phase", "outcome", "ms"} <= log[0].keys()
+    for metric in ("GamesStarted", "GamesWon", "Fallbacks", "ScoresPosted"):
+        assert sum(line.get(metric, 0) for line in log) == 1
+    for line in log:
+        (metrics,) = line["_aws"]["CloudWatchMetrics"]
+        assert all(metric["Name"] in line for metric in metrics["Metrics"])
+        assert all(name in line for name in metrics["Dimensions"][0])
+    for secret in ("a-private-id", player.key, "ABC"):
+        assert secret not in json.dumps(log)

@@ -1,0 +1,130 @@
+"""The day's one ranked try, and the streak, in both games."""
+
+from datetime import datetime, timedelta
+
+import pytest
+
+from gridgames.skills import SKILLS
+from tests.support.playing import ESCAPE, NOON, TREK, World
+
+MONDAY, TUESDAY = "daily-2027-03-01", "daily-2027-03-02"
+
+
+@pytest.fixture(params=SKILLS)
+def world(request):
+    return World(request.param)
+
+
+def signs(player):
+    """Win, and give initials if they are asked for. Says whether they were."""
+    player.wins()
+    asked = player.phase in ("initials", "last_initials")
+    if asked:
+        player.says("a b c", "yes")
+    return asked
+
+
+def test_a_try_belongs_to_the_day_on_which_it_started(world):
+    player = world.player(now=datetime.fromisoformat("2027-03-01T23:59:50Z"))
+    player.say("daily challenge")
+    player.at(datetime.fromisoformat("2027-03-02T00:00:10Z"))
+    assert signs(player)
+    assert (len(world.lines(MONDAY)), world.lines(TUESDAY)) == (1, [])
+    assert "one ranked try" in player.says("daily challenge")
+    assert signs(player) and player.profile.streak == 2
+
+
+def test_days_are_utc(world):
+    player = world.player(now=datetime.fromisoformat("2027-03-01T20:00:00-08:00"))
+    player.say("daily challenge")
+    assert player.game.day == "2027-03-02"
+
+
+def test_a_missed_day_ends_the_streak_but_not_the_longest(world):
+    player, streaks = world.player(), []
+    for day in (0, 0, 1, 2, 4):
+        player.at(NOON + timedelta(day)).say("daily challenge")
+        signs(player)
+        streaks.append(player.profile.streak)
+    assert streaks == [1, 1, 2, 3, 1]
+    assert "streak is 1 day, and your longest is 3" in player.at(NOON + timedelta(5)).says(
+        "my stats"
+    )
+    assert "streak is 0 days" in player.at(NOON + timedelta(6)).says("my stats")
+
+
+def test_giving_up_part_way_does_not_finish_the_day(world):
+    player = world.player()
+    player.says("daily challenge", "give up")
+    assert player.profile.streak == 0
+
+
+@pytest.mark.parametrize(
+    "way_out",
+    [
+        ("start over", "yes"),
+        ("new game", "yes", "daily challenge"),
+        ("give up", "play again"),
+        ("stop", "OPEN", "no", "yes", "daily challenge"),
+    ],
+)
+def test_there_is_no_second_ranked_try(world, way_out):
+    player = world.player()
+    player.say("daily challenge")
+    for sentence in way_out:
+        speech = (player.open() if sentence == "OPEN" else player.say(sentence)).speech
+    assert "just for fun" in speech
+    assert not signs(player) and world.lines(MONDAY) == []
+
+
+def test_stopping_and_asking_again_carries_on_with_the_ranked_try(world):
+    player = world.player()
+    player.say("daily challenge")
+    game = player.game
+    player.says("stop", "daily challenge")
+    assert player.game == game and signs(player)
+
+
+def test_two_open_devices_get_one_ranked_try_between_them(world):
+    kitchen, bedroom = world.player(), world.player()
+    kitchen.open(), bedroom.open()
+    assert "one ranked try" in kitchen.says("daily challenge")
+    assert "just for fun" in bedroom.says("daily challenge")
+    assert not signs(bedroom) and signs(kitchen)
+
+
+def test_a_try_that_ended_on_one_device_cannot_be_won_on_another(world):
+    kitchen, bedroom = world.player(), world.player()
+    kitchen.say("daily challenge")
+    bedroom.say("daily challenge")
+    kitchen.say("give up")
+    assert not signs(bedroom) and world.lines(MONDAY) == []
+
+
+@pytest.mark.parametrize(("skill", "help"), [(TREK, ("down", "recap")), (ESCAPE, ("hint",))])
+def test_help_on_one_device_unranks_the_try_on_another(skill, help):
+    world = World(skill)
+    kitchen, bedroom = world.player(), world.player()
+    kitchen.say("daily challenge")
+    bedroom.say("daily challenge")
+    kitchen.says(*help, "yes")
+    assert not signs(bedroom) and world.lines(MONDAY) == []
+
+
+def test_the_best_route_unranks_a_try_still_open_elsewhere():
+    world = World(ESCAPE)
+    kitchen, bedroom = world.player(), world.player()
+    kitchen.open(), bedroom.open()
+    kitchen.say("daily challenge")
+    bedroom.says("daily challenge", "give up", "show me the best route")
+    assert not signs(kitchen)
+
+
+def test_two_devices_lose_none_of_each_others_progress(world):
+    kitchen, bedroom = world.player(), world.player()
+    kitchen.open(), bedroom.open()
+    kitchen.say("next level")
+    bedroom.says("brief mode", "daily challenge")
+    signs(kitchen), signs(bedroom)
+    profile = kitchen.profile
+    assert (profile.won, profile.brief, profile.streak, len(profile.progress)) == (2, True, 1, 1)

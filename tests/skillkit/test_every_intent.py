@@ -1,0 +1,99 @@
+"""Every intent of the model, with good, missing and nonsense slots, in every phase.
+
+`World` checks each response: no exception, well-formed SSML, and a prompt while it stays open.
+"""
+
+import json
+
+import pytest
+
+from gridgames.models import interaction_model
+from gridgames.renderer import VIEWPORTS
+from gridgames.skills import SKILLS
+from skillkit.commands import Ask
+from tests.support.phases import EVERY_PHASE, WAYS_IN, player_in
+
+GOOD = {
+    "Direction": "down",
+    "Letter": "b.",
+    "Axis": "row",
+    "Crossing": "long",
+    "AMAZON.NUMBER": "5",
+}
+NONSENSE = ("?", "A&B <x> ${1+1} {0}", "-3", "9" * 40)
+# These may end or replace a game at once: by playing it, by answering, or before its first move.
+DECISIVE = {"MoveIntent", "NumberIntent", "GiveUpIntent", "DontKnowIntent", "SkipIntent"}
+DECISIVE |= {Ask.YES.value, Ask.NO.value}
+
+
+def requests(skill):
+    for intent in interaction_model(skill, "en")["interactionModel"]["languageModel"]["intents"]:
+        slots = intent.get("slots", [])
+        yield intent["name"], {slot["name"]: GOOD[slot["type"]] for slot in slots}, True
+        if slots:
+            yield intent["name"], {}, False
+            yield intent["name"], {slot["name"]: {} for slot in slots}, False
+            for junk in NONSENSE:
+                yield intent["name"], {slot["name"]: junk for slot in slots}, False
+        for slot in slots if len(slots) > 1 else ():
+            yield intent["name"], {slot["name"]: GOOD[slot["type"]]}, True
+
+
+def saved(player):
+    save = json.loads(player.world.storage.saves.get(player.key, "{}"))
+    return save.get("game"), save.get("signing")
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_there_is_a_way_into_every_phase(skill):
+    reached = {phase.partition(",")[0] for phase in WAYS_IN[skill]}
+    assert reached == {phase.name for phase in SKILLS[skill].phases}
+
+
+@pytest.mark.parametrize(("skill", "phase"), EVERY_PHASE)
+def test_no_intent_crashes_or_loses_the_game(skill, phase):
+    before = saved(player_in(skill, phase))
+    for intent, slots, is_good in requests(skill):
+        player = player_in(skill, phase, viewport=VIEWPORTS["large"])
+        exchange = player.intends(intent, **slots)
+        assert exchange.speech and (exchange.ended or exchange.screen), (intent, slots)
+        if any(before) and not (intent in DECISIVE and is_good):
+            assert saved(player) == before, (intent, slots)
+
+
+@pytest.mark.parametrize(("skill", "phase"), EVERY_PHASE)
+def test_help_and_misses_return_to_the_pending_question(skill, phase):
+    player = player_in(skill, phase)
+    before, question = player.session.attributes, player.last.response["response"]["reprompt"]
+    sentences = (
+        "help",
+        "let me think",
+        "repeat",
+        "what are the rules",
+        "blah blah",
+        "blah blah",
+        "blah blah",
+    )
+    replies = []
+    for sentence in sentences:
+        replies.append(player.says(sentence))
+        assert player.last.response["response"]["reprompt"] == question
+    for kept in ("phase", "aside", "draft", "pending", "game", "signing"):
+        assert player.session.attributes.get(kept) == before.get(kept)
+    first, second, third = replies[-3:]
+    assert len(first) < len(second) < len(third) and '"stop"' in third
+
+
+@pytest.mark.parametrize(("skill", "phase"), EVERY_PHASE)
+def test_stop_always_exits_and_cancel_exits_or_backs_out(skill, phase):
+    assert player_in(skill, phase).say("stop").ended
+    player = player_in(skill, phase)
+    underneath = player.session.attributes["phase"]
+    is_side_question = player.phase != underneath and not phase.startswith(("offer", "resume"))
+    exchange = player.say("cancel")
+    assert player.phase == underneath if is_side_question else exchange.ended
+
+
+@pytest.mark.parametrize(("skill", "phase"), EVERY_PHASE)
+def test_a_device_without_apl_gets_no_directive(skill, phase):
+    assert "directives" not in player_in(skill, phase).say("help").response["response"]

@@ -1,0 +1,119 @@
+"""What reaches a skill in practice: loose slots, and words in the wrong intent."""
+
+import pytest
+
+from tests.support.phases import player_in
+from tests.support.playing import ESCAPE, TREK
+
+CARRIERS = [("MoveIntent", "direction"), ("NumberIntent", "number"), ("LettersIntent", "first")]
+
+
+def resolved(value, *authorities):
+    """A slot that each authority has matched to an id, or to None."""
+    per_authority = [
+        {"status": {"code": "ER_SUCCESS_MATCH"}, "values": [{"value": {"id": found}}]}
+        if found
+        else {"status": {"code": "ER_SUCCESS_NO_MATCH"}}
+        for found in authorities
+    ]
+    return {"value": value, "resolutions": {"resolutionsPerAuthority": per_authority}}
+
+
+@pytest.mark.parametrize(("intent", "slot"), CARRIERS)
+@pytest.mark.parametrize(("word", "size"), [("for", 4), ("seven", 7), ("ate", 8), ("10", 10)])
+def test_a_number_is_heard_in_any_slot(intent, slot, word, size):
+    assert player_in(TREK, "size").intends(intent, **{slot: word}).speech.startswith(f"{size} by")
+
+
+def test_to_is_two():
+    assert "tile 8" in player_in(TREK, "tile").intends("NumberIntent", number="to").speech
+
+
+@pytest.mark.parametrize("value", ["?", "-3", "2.5", "8.0", "8" * 40, "", "٨", "8 8", {}])
+def test_what_is_not_a_number_is_asked_again(value):
+    player = player_in(TREK, "tile")
+    assert player.intends("NumberIntent", number=value).speech.endswith("Which tile are we on?")
+    assert player.game.in_progress
+
+
+@pytest.mark.parametrize(("intent", "slot"), CARRIERS)
+@pytest.mark.parametrize(
+    "value",
+    [
+        "left",
+        "West",
+        "go left",
+        resolved("left", None),
+        resolved("port", None, "left"),
+        {"slotValue": {"type": "Simple", "value": "left"}},
+        {
+            "value": "left",
+            "resolutions": {"resolutionsPerAuthority": [{"status": {"code": "NEW"}}]},
+        },
+    ],
+)
+def test_a_direction_is_heard_in_any_slot(intent, slot, value):
+    player = player_in(TREK, "moving")
+    player.intends(intent, **{slot: value})
+    assert player.game.moves == "RDLD"
+
+
+@pytest.mark.parametrize("value", ["sideways", "left right", "you", "why", "oh"])
+def test_what_is_not_a_direction_makes_no_move(value):
+    player = player_in(TREK, "moving")
+    assert player.intends("LettersIntent", first=value).speech.startswith("Sorry")
+    assert player.game.moves == "RD"
+
+
+@pytest.mark.parametrize("skill", [TREK, ESCAPE])
+@pytest.mark.parametrize(
+    ("intent", "slots", "letters"),
+    [
+        ("LettersIntent", {"first": "b.", "second": "bee", "third": "bravo"}, "BBB"),
+        ("LettersIntent", {"third": "c.", "first": "a.", "second": "b."}, "ABC"),
+        ("LettersIntent", {"first": "you", "second": "why", "third": "oh"}, "UYO"),
+        ("LettersIntent", {"first": "ABC"}, "ABC"),
+        ("LettersIntent", {"first": "a. b. c."}, "ABC"),
+        ("LettersIntent", {"first": "J.R.", "second": "x-ray"}, "JRX"),
+        ("LettersIntent", {"first": "double u", "second": "double you", "third": "u"}, "WWU"),
+        (
+            "LettersIntent",
+            {"first": {"slotValue": {"values": [{"value": c} for c in "xyz"]}}},
+            "XYZ",
+        ),
+        ("MoveIntent", {"direction": resolved("jrt", None)}, "JRT"),
+        ("MoveIntent", {"direction": resolved("top", "top")}, "TOP"),
+    ],
+)
+def test_initials_in_any_shape(skill, intent, slots, letters):
+    exchange = player_in(skill, "initials").intends(intent, **slots)
+    assert f'<say-as interpret-as="characters">{letters}</say-as>. Is that right?' in exchange.ssml
+
+
+def test_four_letters_are_refused():
+    assert "exactly three" in player_in(TREK, "initials").says("a b c d")
+
+
+@pytest.mark.parametrize(("intent", "slot"), CARRIERS)
+@pytest.mark.parametrize("word", ["stop", "cancel"])
+def test_stop_and_cancel_caught_by_a_slot_still_exit(intent, slot, word):
+    assert player_in(TREK, "initials").intends(intent, **{slot: word}).ended
+
+
+@pytest.mark.parametrize("skill", [TREK, ESCAPE])
+@pytest.mark.parametrize("word", ["right", "write", "yes"])
+def test_right_at_a_read_back_means_yes(skill, word):
+    assert "Posted" in player_in(skill, "read_back").intends("MoveIntent", direction=word).speech
+
+
+@pytest.mark.parametrize("phase", ["abandon", "delete_data", "hint"])
+def test_right_is_neither_a_yes_nor_a_move_where_a_mistake_would_cost(phase):
+    player = player_in(ESCAPE, phase)
+    player.say("right")
+    assert (player.phase, player.game.route) == (phase, "D")
+
+
+def test_a_run_with_an_unheard_number_takes_no_step():
+    player = player_in(ESCAPE, "moving")
+    player.intends("MoveIntent", direction="down", number="?")
+    assert player.game.route == "D"

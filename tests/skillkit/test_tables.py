@@ -1,0 +1,60 @@
+from hypothesis import given
+from hypothesis import strategies as st
+
+from skillkit.tables import HOLDERS_KEPT, LINES_KEPT, Line, Table, without_player
+
+RECORD = Table("3x3", shown=1)
+CROSSING = Table("long", shown=10, lower_wins=True, latest_first=True, counted=True)
+DAILY = Table("daily-2027-03-01", shown=5)
+
+posts = st.lists(st.tuples(st.integers(0, 40), st.integers(8, 20)), max_size=80).map(
+    lambda pairs: [
+        Line(f"game {n}", f"player {who}", score) for n, (who, score) in enumerate(pairs)
+    ]
+)
+
+
+def posted(table, lines, twice=False):
+    result = ()
+    for line in lines:
+        result = table.with_line(result, line)
+        if twice:
+            assert table.with_line(result, line) == result
+    return result
+
+
+def one_each(lines):
+    firsts = {}
+    for line in lines:
+        firsts.setdefault(line.player, line)
+    return tuple(firsts.values())[:LINES_KEPT]
+
+
+@given(posts)
+def test_a_crossing_lists_each_players_best_with_the_latest_first(lines):
+    assert posted(CROSSING, lines, twice=True) == one_each(
+        sorted(lines, key=lambda x: (x.score, -lines.index(x)))
+    )
+
+
+@given(posts)
+def test_a_daily_table_puts_the_earlier_of_equals_first(lines):
+    assert posted(DAILY, lines, twice=True) == one_each(sorted(lines, key=lambda x: -x.score))
+
+
+@given(posts)
+def test_a_record_keeps_its_last_holders(lines):
+    holders = [x for n, x in enumerate(lines) if all(x.score > old.score for old in lines[:n])]
+    assert posted(RECORD, lines, twice=True) == tuple(holders[::-1][:HOLDERS_KEPT])
+
+
+def test_a_late_repeat_does_not_put_initials_back_on_a_deleted_players_line():
+    line = Line("game", "player", 9, "ABC")
+    lines = without_player(CROSSING.with_line((), line), "player")
+    assert CROSSING.with_line(lines, line) == (Line("game", "", 9),)
+
+
+def test_equal_scores_share_a_rank():
+    counts = {9: 2, 11: 3, 200: 1}
+    assert [CROSSING.rank(counts, score) for score in (9, 11, 450)] == [(1, 6), (3, 6), (6, 6)]
+    assert CROSSING.rank({}, 9) == (1, 1)
