@@ -72,7 +72,7 @@ def _setting(asked: Json) -> Setting:
         abort(400, f"There is no model for {locale!r}: choose one of {', '.join(locales())}.")
     if device not in (SPEAKER, *VIEWPORTS):
         abort(400, f"There is no device {device!r}: choose {', '.join(VIEWPORTS)} or {SPEAKER}.")
-    return Setting(dig(asked, "user") or "player", locale, VIEWPORTS.get(device))
+    return Setting(locale=locale, viewport=VIEWPORTS.get(device))
 
 
 def _act(device: Device, asked: Json) -> Exchange:

@@ -1,5 +1,7 @@
 """Chooses the screen for a turn, and keeps the tile and the score off it until they are known."""
 
+from typing import Any
+
 from skillkit.dialog.turn import Turn
 from skillkit.dialog.view import answers, buttons, score_values, short_prompt, title_values
 from skillkit.direction import Direction
@@ -17,7 +19,7 @@ def show(turn: Turn[Game], voice: Voice, prompt: str) -> Screen:
     game, prompt = turn.latest_game, short_prompt(turn, voice, prompt)
     if turn.scoreboard:
         return screens.scores(**score_values(turn, voice, prompt) | _set_up(turn, voice))
-    if game is None or (game.in_progress and turn.state.aside):
+    if game is None or turn.state.aside == "delete_data" or (turn.playing and turn.state.aside):
         return screens.title(**title_values(turn, voice, prompt) | _set_up(turn, voice))
     heading = voice.text(f"screen.heading.{game.mode}", size=game.size, level=game.level)
     if game.in_progress:
@@ -37,7 +39,7 @@ def show(turn: Turn[Game], voice: Voice, prompt: str) -> Screen:
     )
 
 
-def _set_up(turn: Turn[Game], voice: Voice) -> dict[str, list[Button]]:
+def _set_up(turn: Turn[Game], voice: Voice) -> dict[str, Any]:
     """Buttons that answer a set-up question, in place of the usual ones."""
 
     def choice(part: str, number: int) -> Button:

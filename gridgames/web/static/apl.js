@@ -123,8 +123,11 @@ function contentOf({ document: apl, datasources = {} }) {
 async function start(url) {
   await new Promise((resolve, reject) => {
     const script = Object.assign(document.createElement("script"), { src: url });
-    // initEngine hears of the engine's start only if it is called before that.
-    script.onload = () => resolve(window.AplRenderer.initEngine());
+    script.onload = () => {
+      dropRemoteFonts();
+      // initEngine hears of the engine's start only if it is called before that.
+      resolve(window.AplRenderer.initEngine());
+    };
     script.onerror = () => reject(new Error(`There is no APL renderer at ${url}.`));
     document.head.append(script);
   });
@@ -132,7 +135,7 @@ async function start(url) {
 }
 
 // The bundle declares its fonts at a CDN. A browser fetches one only on first use, which is later.
-async function useLocalFonts() {
+function dropRemoteFonts() {
   for (const style of document.querySelectorAll("style")) {
     const rules = [...(style.sheet?.cssRules ?? [])];
     for (const [index, rule] of [...rules.entries()].reverse()) {
@@ -141,6 +144,9 @@ async function useLocalFonts() {
       }
     }
   }
+}
+
+async function useLocalFonts() {
   const faces = STAND_INS.map(
     ([family, weight, names]) =>
       new FontFace(family, names.map((name) => `local("${name}")`).join(), { weight }),

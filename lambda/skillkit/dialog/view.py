@@ -9,7 +9,6 @@ from skillkit.screen import Button, ScoreRow
 from skillkit.speech import Voice, plain
 
 _INTENTS = {
-    "no": Ask.NO.value,
     "skip": Ask.SKIP.value,
     "no_signature": Ask.SKIP.value,
     "give_up": Ask.GIVE_UP.value,
@@ -42,7 +41,8 @@ def answers(turn: Turn[Any], voice: Voice) -> list[Button]:
     if turn.state.aside:
         # A round screen may show this button without its question, so it names what it does.
         yes = _own_words(turn, voice, "agree") or voice.text("screen.yes")
-        return [Button(yes, (Ask.YES.value,)), *buttons(voice, "no")]
+        no = _own_words(turn, voice, "decline") or voice.text("screen.no")
+        return [Button(yes, (Ask.YES.value,)), Button(no, (Ask.NO.value,))]
     if turn.state.signing:
         return buttons(voice, "no_signature")
     if turn.playing:

@@ -1,0 +1,85 @@
+from copy import deepcopy
+from dataclasses import replace
+
+import pytest
+from typer.testing import CliRunner
+
+from gridgames.alexa.understanding import FALLBACK
+from gridgames.cli import app
+from gridgames.replay import read_replay
+from tests.support.playing import ESCAPE, TREK, World
+from tests.support.server import REPLAYS
+
+# Besides the whole games. A player may leave after any sentence of these.
+OTHER_GAMES = {
+    TREK: ["daily challenge", "right", "I give up", "teach me", "right", "practice", "4", "9"],
+    ESCAPE: ["daily challenge", "hint", "yes", "I give up", "expedition", "down", "undo", "yes"],
+}
+
+
+def replay(skill, kind):
+    return read_replay(REPLAYS / f"{skill}-{kind}.json")
+
+
+def holdings(world):
+    """All that is stored, but for the note that a new player has heard the welcome."""
+    player = world.player()
+    shared = {key: text for key, text in world.storage.texts.items() if player.key not in key}
+    profile = replace(player.profile, welcomed=True)
+    return deepcopy((shared, world.storage.counts, world.storage.saves, profile))
+
+
+@pytest.mark.parametrize(("skill", "table", "score"), [(TREK, "3x3", 27), (ESCAPE, "short", 9)])
+def test_a_whole_game_ends_in_a_posted_score(skill, table, score):
+    game = replay(skill, "game")
+    world = World(skill, seed=game.seed)
+    world.player().says(*game.sentences)
+    assert world.lines(table) == [("ABC", score)]
+
+
+@pytest.mark.parametrize("skill", [TREK, ESCAPE])
+def test_a_smoke_test_changes_nothing_from_any_saved_state(skill):
+    game, smoke = replay(skill, "game"), replay(skill, "smoke")
+    assert smoke.seed is None
+    world = World(skill, seed=game.seed)
+    player, states = world.player(), [deepcopy(world.storage)]
+    for sentence in game.sentences + OTHER_GAMES[skill] + game.sentences[1:]:
+        player.say(sentence)
+        states.append(deepcopy(world.storage))
+    assert len({repr(state.saves) for state in states}) > 10
+
+    for state in states:
+        deployed = World(skill, state, seed=None)
+        before, tester = holdings(deployed), deployed.player()
+        for sentence in smoke.sentences:
+            turn = tester.say(sentence)
+            assert turn.request["request"].get("intent", {}).get("name") != FALLBACK, sentence
+            assert turn.ended == (sentence == "stop"), turn.speech
+            assert turn.ended or not tester.session.attributes.get("misses"), turn.speech
+        assert holdings(deployed) == before
+
+
+@pytest.mark.parametrize(
+    ("content", "reason"),
+    [
+        (None, "Cannot read"),
+        ("{", "Cannot read"),
+        ("[]", "no sentences"),
+        ('{"userInput": [".quit", "help"]}', "no sentences"),
+        ('{"userInput": ["help", 3]}', "must be a sentence"),
+        ('{"userInput": ["help"], "seed": "3"}', "whole number"),
+    ],
+)
+def test_a_bad_replay_file_is_refused_with_its_fault(tmp_path, content, reason):
+    path = tmp_path / "replay.json"
+    if content:
+        path.write_text(content)
+    done = CliRunner().invoke(app, ["dialog", TREK, "--replay", str(path)])
+    assert done.exit_code == 2 and reason in done.output
+
+
+def test_a_seeded_game_is_never_sent_to_a_deployed_skill(monkeypatch):
+    monkeypatch.setattr("gridgames.deploy.programs.find", lambda name: None)
+    game = REPLAYS / f"{ESCAPE}-game.json"
+    done = CliRunner().invoke(app, ["dialog", ESCAPE, "--skill-id=x", f"--replay={game}"])
+    assert done.exit_code == 2 and "smoke test" in done.output

@@ -1,0 +1,51 @@
+"""Photograph real games: one picture of each for the README, or every screen with --all DIR."""
+
+import argparse
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from gridgames.alexa.envelopes import Json
+from gridgames.renderer import VIEWPORTS
+from tools.camera import CameraMissing, open_camera
+from tools.tours import TOURS
+
+README_PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
+FOR_README = {"tiletrek": "result", "prehistoric-escape": "board"}
+DEVICES = ("round", "small", "large", "extra-large")
+
+
+def screens_of(skill: str) -> dict[str, Json]:
+    """The RenderDocument directive at each stop of the skill's tour."""
+    with TemporaryDirectory() as folder:
+        return {name: stop.screen for name, stop in TOURS[skill](Path(folder)) if stop.screen}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", type=Path, metavar="DIR", help="write every screen here")
+    parser.add_argument("--device", choices=VIEWPORTS, action="append", help="with --all")
+    options = parser.parse_args()
+    folder = options.all or README_PICTURES
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        with open_camera() as camera:
+            for skill in TOURS:
+                screens = screens_of(skill)
+                if not options.all:
+                    screen = screens[FOR_README[skill]]
+                    camera.photograph(screen, VIEWPORTS["small"], folder / f"{skill}.png")
+                    continue
+                for device in options.device or DEVICES:
+                    for name, screen in screens.items():
+                        path = folder / f"{skill}-{device}-{name}.png"
+                        camera.photograph(screen, VIEWPORTS[device], path)
+    except (CameraMissing, OSError) as error:
+        sys.exit(str(error))
+    if camera.problems:
+        sys.exit("\n".join(camera.problems))
+    print(f"The pictures are in {folder}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()
