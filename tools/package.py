@@ -6,6 +6,7 @@ cold start compile every module again.
 
 import argparse
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -108,6 +109,25 @@ def _prune(folder: Path) -> None:
             shutil.rmtree(path)
         else:
             path.unlink()
+    _prune_endpoints(folder / "botocore" / "data" / "endpoints.json")
+
+
+def _prune_endpoints(path: Path) -> None:
+    """botocore parses this list of every service's addresses at each cold start."""
+    endpoints = json.loads(path.read_bytes())
+    for partition in endpoints["partitions"]:
+        services = partition["services"]
+        partition["services"] = {name: services[name] for name in services if name == "dynamodb"}
+    path.write_text(json.dumps(endpoints), "utf-8")
+
+
+def compile_bytecode(folder: Path, python: str) -> None:
+    # Unchecked, because zipping changes the file times that ordinary bytecode is checked by.
+    _run(
+        "compile the bundle",
+        *(python, "-I", "-W", "ignore::SyntaxWarning", "-m", "compileall", "-q"),
+        *("--invalidation-mode=unchecked-hash", "-d", "/var/task", folder),
+    )
 
 
 def _fill(folder: Path, python: str) -> None:
@@ -117,12 +137,7 @@ def _fill(folder: Path, python: str) -> None:
         copy = folder / path.relative_to(SOURCE)
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
-    # Unchecked, because zipping changes the file times that ordinary bytecode is checked by.
-    _run(
-        "compile the bundle",
-        *(python, "-I", "-W", "ignore::SyntaxWarning", "-m", "compileall", "-q"),
-        *("--invalidation-mode=unchecked-hash", "-d", "/var/task", folder),
-    )
+    compile_bytecode(folder, python)
     # Lambda runs as another user, whatever the umask here.
     for path in [folder, *folder.rglob("*")]:
         path.chmod(0o755 if path.is_dir() else 0o644)
