@@ -1,0 +1,108 @@
+"""The benchmark's own judgement. `make bench ARGS=--quick` runs the whole of it."""
+
+import json
+from functools import partial
+
+import boto3
+import pytest
+
+from prehistoric_escape import courses
+from prehistoric_escape.engine import Escape, Outcome, Refused
+from skillkit.direction import Direction
+from tests.support.dynamodb import empty_storage
+from tests.support.playing import ESCAPE, TREK, World
+from tools.bench import boards, turns
+from tools.bench.dynamodb import Call, watching
+from tools.bench.function import Broken, check_log
+from tools.bench.games import TYPICAL, Player
+from tools.bench.report import Figure, ratio, table
+
+
+def test_the_table_says_which_targets_were_missed():
+    figures = {
+        "one": [ratio("Start", 0.1, 0.2, 0.5), Figure("Cost", "$1")],
+        "other": [ratio("Start", 0.1001, 0.2, 0.5), Figure("Cost", "$2")],
+    }
+    assert table(figures).splitlines() == [
+        "| Measure | Target | one | other |",
+        "| --- | --- | --- | --- |",
+        "| Start | at most 0.5x | 0.50x (100 / 200 ms): met | 0.50x (100 / 200 ms): **MISSED** |",
+        "| Cost |  | $1 | $2 |",
+    ]
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        json.dumps({"level": "ERROR", "outcome": "answered"}),
+        json.dumps({"level": "INFO", "outcome": "missed"}),
+        "Traceback (most recent call last):",
+    ],
+)
+def test_a_turn_that_went_wrong_is_not_a_measurement(log):
+    good = json.dumps({"level": "INFO", "outcome": "answered"})
+    check_log(good, misses_allowed=False)
+    with pytest.raises(Broken):
+        check_log(f"{good}\n{log}", misses_allowed=False)
+
+
+@pytest.mark.parametrize(("skill", "name"), [(TREK, "5x5"), (ESCAPE, "long")])
+def test_the_typical_game_ends_with_a_post(skill, name):
+    world = World(skill)
+    kinds = [kind for kind, _ in Player(skill, world.handle, "player").wins(TYPICAL[skill])]
+    assert list(dict.fromkeys(kinds)) == ["launch", "start", "move", "ending"]
+    assert [initials for initials, _ in world.lines(name)] == ["ABC"]
+
+
+def test_the_proxy_sees_each_call_and_passes_refusals_on(dynamodb_url):
+    empty_storage(dynamodb_url, TREK)
+    with watching(dynamodb_url) as (url, calls):
+        client = boto3.client("dynamodb", endpoint_url=url)
+        put = partial(client.put_item, TableName="TileTrekSavesTable", Item={"id": {"S": "a"}})
+        put()
+        with pytest.raises(client.exceptions.ConditionalCheckFailedException):
+            put(ConditionExpression="attribute_not_exists(id)")
+        client.scan(TableName="TileTrekSavesTable")
+    assert [(call.operation, call.is_read) for call in calls] == [
+        *[("PutItem", False)] * 2,
+        ("Scan", True),
+    ]
+
+
+def test_writes_are_billed_by_the_kilobyte_and_reads_by_four():
+    item = {"Item": {"body": {"S": "x" * 4100}}}
+    assert Call("PutItem", item, {}).units == 5
+    assert Call("GetItem", {}, item).units == 2
+    assert Call("GetItem", {}, {}).units == 1
+
+
+def test_every_shipped_board_is_surveyed():
+    shipped = boards.shipped()
+    dailies = (courses.BOARDS / "daily.txt").read_text().splitlines()
+    assert {str(course) for name, course in shipped.items() if "daily" in name} == set(dailies)
+    assert len(shipped) == 32 + 12 + len(dailies)
+    assert set(boards.KNOWN_SLOW) <= set(shipped)
+
+
+def test_the_survey_reaches_just_the_positions_that_the_engine_does():
+    first = Escape.begin(*boards.shipped()["daily 6"][:2])
+    reached = dict(boards.reachable(first))
+    assert len(reached) > 100
+    for position, route in list(reached.items())[::5]:
+        escape = Escape.replay(first.board, first.start, route)
+        assert (escape.dinosaur, escape.flames) == position and escape.outcome is Outcome.PLAYING
+        for direction in Direction:
+            try:
+                after = escape.step(direction)
+            except Refused:
+                continue
+            if after.outcome is Outcome.PLAYING:
+                assert (after.dinosaur, after.flames) in {*reached, (first.dinosaur, first.flames)}
+
+
+def test_the_hardest_spot_is_harder_than_the_first_and_can_be_played():
+    course = courses.expedition(9)
+    spot = boards.hardest("level", course, samples=30)
+    assert spot.work > boards.hardest("level", course, samples=1).work
+    response = World(ESCAPE).handle(turns.saying(spot.route[-1], spot, spot.route[:-1]))
+    assert len(response["sessionAttributes"]["game"]["route"]) == len(spot.route)

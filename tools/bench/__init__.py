@@ -1,0 +1,1 @@
+"""`make bench`: the real bundle beside a plain ask-sdk skill. docs/performance.md explains it."""

@@ -1,0 +1,60 @@
+import argparse
+import os
+import platform
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from gridgames.skills import SKILLS
+from gridgames.storage import open_dynamodb
+from tools import outside_tools, package
+from tools.bench import baseline, calls, starts, turns
+from tools.bench.dynamodb import dynalite
+from tools.bench.function import Broken, Function
+from tools.bench.report import Figure, table
+
+
+def measure(function: Function, quick: bool) -> Iterator[Figure]:
+    print(f"Measuring {function.skill} ...", file=sys.stderr)
+    open_dynamodb(function.skill, function.url)
+    yield from starts.cold_starts(function, rounds=1 if quick else 15)
+    yield from turns.measure(function, quick)
+    yield starts.peak_memory(function, quick)
+    yield calls.crowded_table(function, few=100, many=1000 if quick else 100_000)
+    yield from calls.typical_game(function)
+
+
+def run(quick: bool) -> dict[str, list[Figure]]:
+    if not outside_tools.sam().exists():
+        raise outside_tools.CannotInstall("Run `make outside-tools` first.")
+    package.build()
+    baseline.ensure()
+    with tempfile.TemporaryDirectory() as scratch, dynalite() as url:
+        # A copy, which a build in the meantime cannot change.
+        bundle = shutil.copytree(package.BUNDLE, Path(scratch, "bundle"))
+        return {skill: list(measure(Function.of(skill, bundle, url), quick)) for skill in SKILLS}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("tools.bench", description="Measure the Lambda bundle.")
+    parser.add_argument(
+        "--quick", action="store_true", help="few samples; fail only on calls and bytes"
+    )
+    quick, load = parser.parse_args().quick, os.getloadavg()[0]
+    try:
+        figures = run(quick)
+    except (Broken, outside_tools.CannotInstall, package.CannotPackage) as problem:
+        sys.exit(str(problem))
+    print(table(figures))
+    print(f"\n{os.cpu_count()} cores, {platform.machine()}, load {load:.1f} at the start.")
+    if quick:
+        print("A quick run has too few samples to judge time or memory.")
+    judged = [each for row in figures.values() for each in row if each.is_counted or not quick]
+    if missed := [figure.measure for figure in judged if not figure.met]:
+        sys.exit(f"Missed: {'; '.join(missed)}.")
+
+
+if __name__ == "__main__":
+    main()

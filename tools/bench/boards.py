@@ -1,0 +1,98 @@
+"""Looks for the positions on the shipped boards that make the solver work hardest.
+
+They lie tens of moves from the start, among millions of positions, so each board is sampled.
+Work is counted rather than timed, so every run finds the same ones.
+"""
+
+import gc
+from collections.abc import Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from datetime import date
+from itertools import repeat
+from typing import NamedTuple
+
+from prehistoric_escape import courses
+from prehistoric_escape.board import Space
+from prehistoric_escape.courses import Course
+from prehistoric_escape.engine import Escape, Refused, flames_after, stride
+from prehistoric_escape.pursuit import pursuit_of
+from prehistoric_escape.solver import Position, Route, best_route
+from skillkit.direction import Direction
+
+# These are always searched closely, whatever the sample shows.
+KNOWN_SLOW = ("expedition 9", "daily 118", "daily 268", "daily 364")
+_SEARCHED_CLOSELY = 8
+_SAMPLES, _CLOSE_SAMPLES = 30, 1000
+
+
+class Spot(NamedTuple):
+    work: int
+    name: str
+    course: Course
+    route: Route
+
+
+def shipped() -> dict[str, Course]:
+    board, pars = courses.classic_board(), courses.classic_pars()
+    levels = range(1, courses.EXPEDITION_LENGTH + 1)
+    days = range(1, len((courses.BOARDS / "daily.txt").read_text("utf-8").splitlines()) + 1)
+    return (
+        {f"classic {start}": Course(board, start, par) for start, par in pars.items()}
+        | {f"expedition {level}": courses.expedition(level) for level in levels}
+        | {f"daily {day}": courses.daily(date.fromordinal(day)) for day in days}
+    )
+
+
+def survey(quick: bool) -> list[Spot]:
+    """The hardest spot in a sample of each board, and in a larger sample of the worst boards."""
+    boards = shipped()
+    # Nothing is being timed meanwhile. The search makes no cycles for the collector to find.
+    with ProcessPoolExecutor(initializer=gc.disable) as pool:
+
+        def search(names: Iterable[str], samples: int) -> list[Spot]:
+            chosen = {name: boards[name] for name in names}
+            return list(pool.map(hardest, chosen, chosen.values(), repeat(samples)))
+
+        if quick:
+            return search(KNOWN_SLOW, _SAMPLES)
+        spots = search(boards, _SAMPLES)
+        worst = [spot.name for spot in sorted(spots)[-_SEARCHED_CLOSELY:]]
+        return spots + search([*KNOWN_SLOW, *worst], _CLOSE_SAMPLES)
+
+
+def hardest(name: str, course: Course, samples: int) -> Spot:
+    """The worst of about `samples` positions, spread from the nearest to the farthest."""
+    first = Escape.begin(course.board, course.start)
+    reached = list(reachable(first))
+    spots = []
+    for (dinosaur, flames), route in reached[:: max(1, len(reached) // samples)]:
+        before = _flame_turns()
+        best_route(first._replace(dinosaur=dinosaur, flames=flames))
+        spots.append(Spot(_flame_turns() - before, name, course, route))
+    return max(spots, key=lambda spot: spot.work)
+
+
+def reachable(first: Escape) -> Iterator[tuple[Position, Route]]:
+    """Every position in play after at least one step, nearest first, with a route to it."""
+    board, goal = first.board, first.goal
+    steps: dict[Space, list[tuple[Direction, Space, int]]] = {space: [] for space in board.spaces}
+    for space in board.spaces:
+        for direction in Direction:
+            with suppress(Refused):
+                steps[space].append((direction, *stride(board, space, direction)))
+    routes: dict[Position, Route] = {(first.dinosaur, first.flames): ()}
+    queue = list(routes)
+    for position in queue:
+        for direction, space, cost in steps[position[0]]:
+            after = space, flames_after(board, goal, space, cost, position[1])
+            if after not in routes and space != goal and space not in after[1]:
+                routes[after] = (*routes[position], direction)
+                queue.append(after)
+                yield after, routes[after]
+
+
+def _flame_turns() -> int:
+    """The engine asks for a pursuit once for each step that the solver tries."""
+    asked = pursuit_of.cache_info()
+    return asked.hits + asked.misses

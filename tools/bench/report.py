@@ -1,0 +1,39 @@
+"""The benchmark's table, in Markdown for docs/performance.md."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+
+class Figure(NamedTuple):
+    measure: str
+    text: str
+    target: str = ""
+    met: bool = True
+    # Time and memory follow the machine and its load. Calls and bytes do not.
+    is_counted: bool = False
+
+
+def ratio(measure: str, ours: float, theirs: float, most: float, unit: str = "ms") -> Figure:
+    """`ours` and `theirs` are seconds, or kilobytes for the unit "MB"."""
+    scale = {"ms": 1000, "MB": 1 / 1024}[unit]
+    text = f"{_short(ours / theirs)}x ({_short(ours * scale)} / {_short(theirs * scale)} {unit})"
+    return Figure(measure, text, f"at most {most:g}x", ours / theirs <= most)
+
+
+def _short(number: float) -> str:
+    return f"{number:.{0 if number >= 100 else 1 if number >= 10 else 2}f}"
+
+
+def table(figures: Mapping[str, Iterable[Figure]]) -> str:
+    """A row for each measure and a column for each skill."""
+    rows = [["Measure", "Target", *figures], ["---"] * (2 + len(figures))]
+    for across in zip(*figures.values(), strict=True):
+        targets = dict.fromkeys(figure.target for figure in across)
+        rows.append([across[0].measure, "; ".join(targets), *map(_cell, across)])
+    return "\n".join(f"| {' | '.join(row)} |" for row in rows)
+
+
+def _cell(figure: Figure) -> str:
+    if not figure.target:
+        return figure.text
+    return f"{figure.text}: {'met' if figure.met else '**MISSED**'}"
