@@ -58,16 +58,17 @@ def dialog(
         else:
             # Flask loads only for the commands that need it.
             from gridgames.web.server import serving
+            from gridgames.web.simulation import SKILL_IDS
 
             folder = data_dir or (None if dynamodb_url else scratch)
             seed = script.seed if script and seed is None else seed
             url = stack.enter_context(
                 serving({skill: local_skill(skill, folder, dynamodb_url, seed)})
             )
-            environment = ask_environment(scratch, url)
+            environment, skill_id = ask_environment(scratch, url), SKILL_IDS[skill]
         saved = scratch / "skill-io.json"
         command = [ask, "dialog", "--save-skill-io", str(saved)]
-        command += _target(skill_id or skill, script, scratch)
+        command += _target(skill_id, script, scratch)
         status = subprocess.run(command, env=environment).returncode
         problems = [f"ask-cli exited with status {status}."] if status else []
         if saved.exists():

@@ -92,7 +92,7 @@ def tiletrek(data_dir: Path) -> Tour:
     yield "spelling", player.say("a")
     yield "read-back", player.say("a b c")
     yield "posted", player.say("yes")
-    player.say("six by six with twenty one moves")
+    player.say("six by six with seventeen moves")
     player.treks()
     player.names(player.game.trek.tile)
     yield "last-initials", player.names(player.game.trek.score)

@@ -1,6 +1,6 @@
 """The four routes of Amazon's skill management API that `ask dialog` uses.
 
-Here a skill's id is its name, such as "tiletrek".
+A skill answers to its name, such as "tiletrek", and to its id in `SKILL_IDS`.
 """
 
 from collections import deque
@@ -14,10 +14,17 @@ from gridgames.alexa.device import Device, Handler
 from gridgames.alexa.envelopes import Json, Setting
 from gridgames.alexa.understanding import understanding
 from gridgames.models import locales
+from gridgames.skills import SKILLS
 from gridgames.web.guard import json_body
 from gridgames.web.page import LONGEST_SENTENCE
 from skillkit.alexa.envelope import dig
 
+# ask-cli takes any id in a replay file, but on its command line only one of this shape.
+SKILL_IDS = {
+    skill: f"amzn1.ask.skill.00000000-0000-4000-8000-{number:012}"
+    for number, skill in enumerate(SKILLS, 1)
+}
+_NAMES = {skill_id: skill for skill, skill_id in SKILL_IDS.items()}
 _STAGE = "skills/<skill>/stages/development"
 _RESULTS_KEPT = 100
 
@@ -27,6 +34,11 @@ def routes(handler_of: Callable[[str], Handler]) -> Blueprint:
     devices: dict[tuple[str, str], Device] = {}
     results: deque[Json] = deque(maxlen=_RESULTS_KEPT)
     lock = Lock()
+
+    @api.url_value_preprocessor
+    def by_name(_: str | None, values: Json | None) -> None:
+        if values:
+            values["skill"] = _NAMES.get(values["skill"], values["skill"])
 
     @api.get(f"/v1/{_STAGE}/manifest")
     def manifest(skill: str) -> Json:

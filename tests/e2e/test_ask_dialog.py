@@ -60,6 +60,17 @@ def test_a_smoke_test_runs_through_the_owners_own_profile(tmp_path, skill):
     assert "Welcome" in said[0] and "Goodbye" in said[-1]
 
 
+def test_with_no_replay_file_it_takes_what_is_typed(tmp_path):
+    out = tmp_path / "io.json"
+    command = [GRIDGAMES, "dialog", ESCAPE, "--save-skill-io", out]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, **pipes) as ask:
+        print("open prehistoric escape", file=ask.stdin, flush=True)
+        assert any("Alexa >" in line for line in ask.stdout)
+        ask.communicate(".quit\n", timeout=60)
+    assert ask.returncode == 0 and "Prehistoric Escape" in captions(out)[0]
+
+
 def test_a_failed_turn_fails_the_command(tmp_path):
     done = dialog(TREK, "--replay", write_replay(tmp_path, "open tile trek", "stop", "right"))
     assert done.returncode == 1 and '"right" failed' in done.stderr

@@ -131,3 +131,12 @@ def test_a_turn_that_does_not_arrive_can_be_sent_again(visit):
     visitor.problems.remove("Failed to load resource: net::ERR_FAILED")
     visitor.does(visitor.page.get_by_role("button", name="Send").click)
     assert "2 moves" in visitor.screen
+
+
+def test_the_keyboard_is_a_televisions_remote(visit):
+    visitor = visit()
+    visitor.opens("TileTrek", "tv")
+    visitor.page.locator("#screen > div").focus()
+    visitor.page.keyboard.press("ArrowDown")
+    visitor.does(lambda: visitor.page.keyboard.press("Enter"))
+    assert "Lesson" in visitor.screen

@@ -20,6 +20,7 @@ def test_no_words_are_cut_short(skill, device):
             expected += [button["text"] for button in data["buttons"]]
             if device == "round":
                 # It leaves some words out, but what it starts it must finish.
-                expected = [words for words in expected if words[:12] in shown]
+                expected = [words for words in expected if words[:16] in shown]
             cut = [words for words in expected if words not in " ".join(shown.split())]
             assert (cut, camera.problems) == ([], []), name
+            assert "\N{HORIZONTAL ELLIPSIS}" not in shown, name

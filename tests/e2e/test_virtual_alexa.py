@@ -11,7 +11,7 @@ from tools.outside_tools import ROOT, aws_environment, node_modules
 
 # virtual-alexa cannot tell two slots apart with no word between them, so these go one by one.
 SIGNING = [
-    *[(word, "LettersIntent") for word in ("alpha", "b", "charlie")],
+    *[(word, "LettersIntent") for word in ("alpha", "bravo", "charlie")],
     ("yes", "AMAZON.YesIntent"),
 ]
 GAMES = {
