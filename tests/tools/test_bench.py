@@ -15,7 +15,7 @@ from tools.bench import boards, turns
 from tools.bench.dynamodb import Call, watching
 from tools.bench.function import Broken, check_log
 from tools.bench.games import TYPICAL, Player
-from tools.bench.report import Figure, ratio, table
+from tools.bench.report import Figure, paired_ratio, ratio, table
 
 
 def test_the_table_says_which_targets_were_missed():
@@ -29,6 +29,11 @@ def test_the_table_says_which_targets_were_missed():
         "| Start | at most 0.5x | 0.50x (100 / 200 ms): met | 0.50x (100 / 200 ms): **MISSED** |",
         "| Cost |  | $1 | $2 |",
     ]
+
+
+def test_load_that_arrives_in_mid_round_does_not_decide_a_ratio():
+    figure = paired_ratio("Start", [0.09, 0.18, 0.18], [0.1, 0.1, 0.2], 1.1)
+    assert figure.met and figure.text == "0.90x (180 / 100 ms)"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The benchmark's table, in Markdown for docs/performance.md."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from statistics import median
 from typing import NamedTuple
 
 
@@ -15,9 +16,19 @@ class Figure(NamedTuple):
 
 def ratio(measure: str, ours: float, theirs: float, most: float, unit: str = "ms") -> Figure:
     """`ours` and `theirs` are seconds, or kilobytes for the unit "MB"."""
+    return paired_ratio(measure, [ours], [theirs], most, unit)
+
+
+def paired_ratio(
+    measure: str, ours: Sequence[float], theirs: Sequence[float], most: float, unit: str = "ms"
+) -> Figure:
+    """The median of each round's ratio, which a change of load between rounds does not move."""
+    times = median(one / other for one, other in zip(ours, theirs, strict=True))
     scale = {"ms": 1000, "MB": 1 / 1024}[unit]
-    text = f"{_short(ours / theirs)}x ({_short(ours * scale)} / {_short(theirs * scale)} {unit})"
-    return Figure(measure, text, f"at most {most:g}x", ours / theirs <= most)
+    amounts = " / ".join(_short(median(each) * scale) for each in (ours, theirs))
+    return Figure(
+        measure, f"{_short(times)}x ({amounts} {unit})", f"at most {most:g}x", times <= most
+    )
 
 
 def _short(number: float) -> str:

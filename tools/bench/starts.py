@@ -1,27 +1,24 @@
 """Cold starts and peak memory, against the baseline skill."""
 
 from collections.abc import Iterator
-from statistics import median
 from time import perf_counter
 
 from tools.bench import baseline
 from tools.bench.function import Function
 from tools.bench.games import EVERY_KIND, Player
-from tools.bench.report import Figure, ratio
+from tools.bench.report import Figure, paired_ratio, ratio
 
 
 def cold_starts(ours: Function, rounds: int) -> Iterator[Figure]:
     as_built, with_bytecode = _baselines(ours)
-    times: dict[Function, list[float]] = {each: [] for each in (ours, as_built, with_bytecode)}
+    times: dict[Function, list[float]] = {each: [] for each in (as_built, ours, with_bytecode)}
     # Taking turns spreads any other load over all three. The first round warms the disk's cache.
     for number in range(rounds + 1):
         for function, seconds in times.items():
             seconds.append(_first_response(function, user=f"{function.folder.name} {number}"))
-    typical = {function: median(seconds[1:]) for function, seconds in times.items()}
-    yield ratio("Cold start, against the baseline as built", typical[ours], typical[as_built], 0.5)
-    yield ratio(
-        "Cold start, against the baseline with bytecode", typical[ours], typical[with_bytecode], 1.1
-    )
+    own, built, compiled = (times[each][1:] for each in (ours, as_built, with_bytecode))
+    yield paired_ratio("Cold start, against the baseline as built", own, built, 0.5)
+    yield paired_ratio("Cold start, against the baseline with bytecode", own, compiled, 1.1)
 
 
 def _first_response(function: Function, user: str) -> float:
