@@ -20,7 +20,7 @@ from gridgames.options import DataDir, DynamoDbUrl, SkillArgument, fail, local_s
 from gridgames.skills import SKILLS
 from gridgames.storage import open_deployed
 from skillkit.storage.records import Records
-from skillkit.storage.shelf import StorageError
+from skillkit.storage.shelf import StorageError, Unreadable
 from skillkit.tables import DAILY_TABLE_LIFE, Lines, Table, daily_table_name, place_of
 
 app = typer.Typer(help="List, export and remove high scores.", no_args_is_help=True)
@@ -103,7 +103,7 @@ def remove(
 
     with _opened(skill, data_dir, dynamodb_url, stage, region, profile) as records:
         for each in _tables(skill, table):
-            if place_of(records.lines(each), line_id):
+            if place_of(_readable_lines(records, each), line_id):
                 left = records.change_lines(each, without_it)
                 top = f"{left[0].initials or 'anonymous'}, {left[0].score}" if left else "nobody"
                 typer.echo(f"Removed {line_id} from {each.name}. At the top now: {top}.")
@@ -154,15 +154,18 @@ def _is_a_day(text: str) -> bool:
         return False
 
 
+def _readable_lines(records: Records, table: Table) -> Lines:
+    try:
+        return records.lines(table)
+    except Unreadable as fault:
+        typer.echo(f"Skipped: {fault}", err=True)
+        return ()
+
+
 def _rows(records: Records, tables: list[Table]) -> list[dict[str, object]]:
-    return [
-        dict(
-            zip(
-                _COLUMNS,
-                (table.name, place, line.initials, line.score, line.posted, line.game_id),
-                strict=True,
-            )
-        )
+    rows = [
+        (table.name, place, line.initials, line.score, line.posted, line.game_id)
         for table in tables
-        for place, line in enumerate(records.lines(table), 1)
+        for place, line in enumerate(_readable_lines(records, table), 1)
     ]
+    return [dict(zip(_COLUMNS, row, strict=True)) for row in rows]

@@ -6,6 +6,8 @@ Every change is safe to apply twice, and to a profile that another device has ch
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 
+from skillkit.tables import day_of_table
+
 GAMES_REMEMBERED = 10
 # Outlasts a daily table, which DynamoDB may delete some days after it expires.
 TRIES_REMEMBERED = timedelta(days=14)
@@ -28,10 +30,12 @@ class Result:
     listed: bool = False
     # None until the player has answered; empty for a line without initials.
     initials: str | None = None
+    # The profile has taken it, and allowed it its table. Only the post can still be owed.
+    credited: bool = False
 
     def __post_init__(self) -> None:
-        if self.day:
-            date.fromisoformat(self.day)
+        for day in filter(None, (self.day, day_of_table(self.table))):
+            date.fromisoformat(day)
 
     @property
     def mark(self) -> str:
@@ -56,6 +60,10 @@ class Profile:
     # also the daily tables that the player may be on.
     tries: dict[str, str] = field(default_factory=dict)
     finished: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        for day in self.tries:
+            date.fromisoformat(day)
 
     def streak_on(self, today: date) -> int:
         alive = self.last_daily >= (today - timedelta(days=1)).isoformat()
@@ -82,7 +90,7 @@ class Profile:
 
     def after(self, result: Result, lower_wins: bool) -> "Profile":
         profile = self
-        if not self.has_finished(result.game_id):
+        if not (result.credited or self.has_finished(result.game_id)):
             profile = profile._counting(result, lower_wins)
         if result.day:
             # A claim that storage missed at the start is made good here.

@@ -30,6 +30,11 @@ def daily_table_name(day: str) -> str:
     return _DAILY + day
 
 
+def day_of_table(name: str) -> str:
+    """The day that a daily table belongs to, and nothing for a permanent one."""
+    return name.removeprefix(_DAILY) if name.startswith(_DAILY) else ""
+
+
 class Table(NamedTuple):
     """A table's rules. One that shows a single line is a record, and keeps its past holders."""
 
@@ -46,8 +51,7 @@ class Table(NamedTuple):
 
     @property
     def day(self) -> str:
-        """The day that a daily table belongs to, and nothing for a permanent one."""
-        return self.name.removeprefix(_DAILY) if self.name.startswith(_DAILY) else ""
+        return day_of_table(self.name)
 
     @property
     def expires(self) -> date | None:

@@ -51,6 +51,13 @@ def test_the_export_is_csv_with_no_link_to_a_player(place):
     assert world.player("BAD").key not in exported
 
 
+def test_one_unreadable_table_does_not_hide_the_others(place):
+    world, options = place
+    world.storage.swap("table/4x4", None, "junk")
+    result = run("list", TREK, *options)
+    assert "BAD" in result.stdout and "table/4x4 cannot be read" in result.stderr
+
+
 @pytest.mark.parametrize(
     ("options", "complaint"),
     [

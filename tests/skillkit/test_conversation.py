@@ -100,7 +100,8 @@ def test_a_doubled_or_stale_touch_makes_no_extra_move(skill, closes):
 @pytest.mark.parametrize("arguments", [[], [{"a": 1}], ["MoveIntent"], ["NoSuchIntent", 1, 2]])
 def test_a_touch_that_makes_no_sense_changes_nothing(skill, arguments):
     player = player_in(skill, "moving", viewport=VIEWPORTS["large"])
-    game = player.say("help") and player.game
+    player.say("help")
+    game = player.game
     assert player.touch(arguments).speech.startswith("Sorry") and player.game == game
 
 

@@ -53,6 +53,14 @@ def test_a_missed_day_ends_the_streak_but_not_the_longest(world):
     assert "streak is 0 days" in player.at(NOON + timedelta(6)).says("my stats")
 
 
+def test_a_dead_streak_is_not_announced(world):
+    player = world.player()
+    for day in (0, 1):
+        player.at(NOON + timedelta(day)).say("daily challenge")
+        signs(player)
+    assert "in a row" not in player.at(NOON + timedelta(9)).says("daily challenge", "give up")
+
+
 def test_giving_up_part_way_does_not_finish_the_day(world):
     player = world.player()
     player.says("daily challenge", "give up")
@@ -93,11 +101,12 @@ def test_two_open_devices_get_one_ranked_try_between_them(world):
     assert not signs(bedroom) and signs(kitchen)
 
 
-def test_a_try_that_ended_on_one_device_cannot_be_won_on_another(world):
+@pytest.mark.parametrize("ending", [("give up",), ("start over", "yes")])
+def test_a_try_that_ended_on_one_device_cannot_be_won_on_another(world, ending):
     kitchen, bedroom = world.player(), world.player()
     kitchen.say("daily challenge")
     bedroom.say("daily challenge")
-    kitchen.say("give up")
+    kitchen.says(*ending)
     assert not signs(bedroom) and world.lines(MONDAY) == []
 
 

@@ -9,6 +9,7 @@ import pytest
 
 from gridgames import template
 from gridgames.skills import SKILLS
+from skillkit.profile import Profile
 from skillkit.storage import allowance
 from skillkit.storage.dynamodb import DynamoDb
 from skillkit.storage.shelf import Unavailable
@@ -76,8 +77,9 @@ def test_a_fault_at_each_call_of_a_whole_game(skill, fault, monkeypatch):
         wire.fault = lambda *_: None
         assert listed(player) == [("ABC", TABLES[skill][1])]
         assert wire.storage.read_counts("counts/short") in ({}, {9: 1})
-        # Only a conversation that could not read the profile leaves it alone.
-        assert player.profile.won == (0 if failing <= 2 and fault != "blip" else 1), failing
+        # A conversation whose very first read failed may write neither profile nor saved game.
+        player.open()
+        assert player.profile.won == (0 if failing == 1 and fault != "blip" else 1), failing
 
 
 @both
@@ -139,6 +141,7 @@ def test_a_deletion_that_fails_part_way_is_not_claimed_and_can_be_finished(skill
     assert "couldn't finish" in player.says("delete my data", "yes")
     wire.fault = lambda *_: None
     assert player.says("delete my data", "yes").startswith("Done")
+    assert player.profile == Profile() and listed(player) == [("", TABLES[skill][1])]
 
 
 @both

@@ -14,7 +14,7 @@ from prehistoric_escape.dialog.words import (
 from prehistoric_escape.engine import Outcome
 from prehistoric_escape.modes import Mode
 from skillkit.commands import Level
-from skillkit.dialog.memory import Standing
+from skillkit.dialog.results import Standing, record
 from skillkit.dialog.signing import ask_for_initials
 from skillkit.dialog.standings import tell_post, tell_streak
 from skillkit.dialog.turn import Card
@@ -24,7 +24,7 @@ from skillkit.speech import Phrase, phrase
 
 def finish(turn: EscapeTurn) -> None:
     game, before = turn.game, turn.profile
-    standing = turn.memory.record(game.result())
+    standing = record(turn, game.result())
     turn.events.append("won" if standing.result.won else "lost")
     verdict = _verdict(turn)
     if not game.given_up:
@@ -38,8 +38,7 @@ def finish(turn: EscapeTurn) -> None:
         _tell_standing(turn, standing, before)
     elif not game.given_up and before.played == before.won:
         turn.say("caught.first_time")
-    if not game.given_up:
-        tell_streak(turn)
+    tell_streak(turn, standing.result)
     if _enters_the_list(standing):
         turn.say("escaped.listed" if standing.settled else "escaped.unsure")
         ask_for_initials(turn, standing.result)
@@ -66,7 +65,7 @@ def _tell_standing(turn: EscapeTurn, standing: Standing, before: Profile) -> Non
     if not standing.ranked:
         turn.say("post.unranked" if game.ranked else "escaped.unranked")
         return
-    if result.progress.keys() - before.progress.keys():
+    if result.credited and result.progress.keys() - before.progress.keys():
         starts = len(classic_pars())
         medals = starts - len(modes.open_starts(turn.profile.progress))
         turn.say("escaped.medal", medals=medals, starts=starts)

@@ -60,10 +60,8 @@ def _show_best_route(turn: EscapeTurn, _: Command) -> None:
     if game is None or game.in_progress:
         turn.say("best_route.later")
         return
-    # A finished try that only awaits its initials has earned its place already.
-    if game.day and not turn.state.signing:
-        forfeit_try(turn)
     if game.day:
+        forfeit_try(turn)
         turn.say("best_route.daily")
     board, start, par = game.course
     legs = [

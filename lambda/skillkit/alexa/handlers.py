@@ -81,7 +81,7 @@ def end(handler_input: HandlerInput) -> Response:
 def forget_player(handler_input: HandlerInput) -> Response:
     """The skill was disabled, and this user id will never come back."""
     _, _, turn = _unpacked(handler_input)
-    if turn.memory.erase():
+    if turn.memory.erase(turn.occasion.today):
         turn.events.append("erased")
     return Response()
 
@@ -103,7 +103,7 @@ def _unpacked(handler_input: HandlerInput) -> tuple[Visit, Any, Turn[Any]]:
     player = player_key(handler_input.request_envelope)
     records = Records(visit.shelf, visit.allowance)
     saves = Saves(handler_input.attributes_manager, visit.allowance)
-    memory = Memory(visit.dialog, records, saves, player, visit.occasion.today)
+    memory = Memory(visit.dialog, records, saves, player)
     visit.turn = Turn(visit.dialog, memory, visit.occasion, player)
     return visit, handler_input.request_envelope.request, visit.turn
 

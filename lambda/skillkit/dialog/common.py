@@ -7,7 +7,6 @@ from skillkit.commands import Ask, Command
 from skillkit.dialog import signing, starting
 from skillkit.dialog.asides import confirmation, decline, offer, say_again
 from skillkit.dialog.conversation import Conversation
-from skillkit.dialog.memory import SAVE
 from skillkit.dialog.phase import Action, Phase
 from skillkit.dialog.routing import carry_out, words_of
 from skillkit.dialog.standings import tell_daily_scores
@@ -34,7 +33,7 @@ def _stop(turn: Turn[Any], _: Command) -> None:
 
 def say_goodbye(turn: Turn[Any]) -> None:
     state = turn.state
-    is_saved = not state.unsaved and SAVE not in state.locked
+    is_saved = not state.unsaved and not state.save_locked
     turn.say("goodbye.saved" if is_saved and (turn.playing or state.signing) else "goodbye.plain")
 
 
@@ -49,7 +48,7 @@ def _set_brief(turn: Turn[Any], command: Command) -> None:
 def _delete_data(turn: Turn[Any], command: Command) -> None:
     if not turn.confirms("delete_data", command):
         return
-    if turn.memory.erase():
+    if turn.memory.erase(turn.occasion.today):
         turn.memory.state = Conversation()
         turn.events.append("erased")
         turn.ended = True

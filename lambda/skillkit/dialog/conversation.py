@@ -7,8 +7,9 @@ from typing import Any
 from skillkit.codec import decode, encode
 from skillkit.commands import Command
 from skillkit.profile import Profile, Result
-from skillkit.storage.shelf import FORMAT
 
+# A conversation that a deployment has outdated starts again from storage.
+_VERSION = 1
 CommandType = Callable[[str], type | None]
 
 
@@ -30,13 +31,17 @@ class Conversation:
     owed: tuple[Result, ...] = ()
 
     # Items that could not be read, which this conversation must not write.
-    locked: tuple[str, ...] = ()
+    save_locked: bool = False
+    profile_locked: bool = False
+    unreadable_tables: tuple[str, ...] = ()
+    # The day whose ranked try this game holds, if storage has yet to hear of it.
+    unclaimed_day: str = ""
     unsaved: bool = False
     warned: bool = False
 
 
 def to_attributes(conversation: Conversation, skill: str) -> dict[str, Any]:
-    attributes = {"skill": skill, "format": FORMAT, **encode(conversation)}
+    attributes = {"skill": skill, "format": _VERSION, **encode(conversation)}
     for name in ("draft", "pending"):
         if (command := getattr(conversation, name)) is not None:
             attributes[name] = [type(command).__name__, attributes[name]]
@@ -48,7 +53,7 @@ def from_attributes(
 ) -> Conversation:
     """Raises ValueError for attributes that this skill did not write. `game` stays encoded."""
     fields = dict(attributes)
-    if (fields.pop("skill", None), fields.pop("format", None)) != (skill, FORMAT):
+    if (fields.pop("skill", None), fields.pop("format", None)) != (skill, _VERSION):
         raise ValueError("not this skill's attributes")
     conversation = decode(Conversation, fields)
     conversation.draft = _command(conversation.draft, command_type)

@@ -11,7 +11,7 @@ from skillkit.speech import Voice
 from skillkit.tables import Table
 
 if TYPE_CHECKING:
-    from skillkit.dialog.memory import Standing
+    from skillkit.dialog.results import Standing
     from skillkit.dialog.turn import Turn
 
 Action = Callable[["Turn[Any]", Any], None]

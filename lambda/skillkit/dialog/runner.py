@@ -8,9 +8,11 @@ from skillkit.codec import encode
 from skillkit.commands import Ask, Command
 from skillkit.dialog.common import say_goodbye
 from skillkit.dialog.conversation import from_attributes
-from skillkit.dialog.memory import PROFILE, SAVE, read_game
+from skillkit.dialog.memory import read_game
+from skillkit.dialog.results import payable, record
 from skillkit.dialog.routing import asking, carry_out, words_of
 from skillkit.dialog.signing import ask_for_initials
+from skillkit.dialog.starting import claim_again
 from skillkit.dialog.turn import Turn
 from skillkit.digest import digest
 from skillkit.hearing import Listen
@@ -89,12 +91,14 @@ def store(turn: Turn[Any], was_owed: set[str]) -> None:
     """
     memory = turn.memory
     memory.save(turn.occasion.request)
-    for result in memory.payable():
+    if turn.state.unclaimed_day and not memory.faults:
+        claim_again(turn)
+    for result in payable(turn.state):
         if result.game_id not in was_owed or memory.faults:
             continue
-        standing = memory.record(result)
+        standing = record(turn, result)
         turn.state.unsaved |= standing.settled
-        if standing.settled and standing.ranked and result.initials is not None:
+        if standing.lines and result.initials is not None:
             turn.say("post.late" if standing.place else "post.too_late", count=result.score)
     memory.save(turn.occasion.request)
 
@@ -123,7 +127,7 @@ def _open(turn: Turn[Any], given: Input, is_second_delivery: bool) -> None:
 
 
 def _is_new(turn: Turn[Any]) -> bool:
-    return not (turn.profile.welcomed or turn.playing or PROFILE in turn.state.locked)
+    return not (turn.profile.welcomed or turn.playing or turn.state.profile_locked)
 
 
 def _greet(turn: Turn[Any]) -> None:
@@ -132,7 +136,7 @@ def _greet(turn: Turn[Any]) -> None:
     elif turn.playing:
         turn.say("welcome.back")
         turn.ask("resume", Ask.CARRY_ON)
-    elif PROFILE in turn.state.locked:
+    elif turn.state.profile_locked:
         turn.say("welcome.short")
     elif _is_new(turn):
         turn.say("welcome.new")
@@ -145,7 +149,7 @@ def _greet(turn: Turn[Any]) -> None:
 
 def _warn_of_lost_progress(turn: Turn[Any]) -> None:
     state = turn.state
-    if not state.warned and (state.unsaved or SAVE in state.locked or PROFILE in state.locked):
+    if not state.warned and (state.unsaved or state.save_locked or state.profile_locked):
         state.warned = True
         is_unreadable = any(isinstance(fault, Unreadable) for fault in turn.memory.faults)
         turn.lines.insert(0, phrase("unreadable" if is_unreadable else "not_saving"))

@@ -7,6 +7,7 @@ from skillkit import initials
 from skillkit.commands import Ask, Command, Letters
 from skillkit.dialog.asides import confirmation
 from skillkit.dialog.phase import Action, Phase
+from skillkit.dialog.results import record
 from skillkit.dialog.turn import Turn
 from skillkit.hearing import Listen
 from skillkit.profile import Result
@@ -62,7 +63,7 @@ def _sign(turn: Turn[Any], letters: str) -> None:
     assert result is not None
     # A line that is on its table already stays there without initials; any other is not posted.
     if letters or result.listed:
-        standing = turn.memory.record(replace(result, listed=True, initials=letters))
+        standing = record(turn, replace(result, listed=True, initials=letters))
         if standing.place:
             turn.events.append("posted")
         turn.dialog.signed(turn, standing)

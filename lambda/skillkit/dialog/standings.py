@@ -3,9 +3,10 @@
 from typing import Any
 
 from skillkit.commands import Command
-from skillkit.dialog.memory import PROFILE, Standing
+from skillkit.dialog.results import Standing
 from skillkit.dialog.signing import spelled
 from skillkit.dialog.turn import Scoreboard, Turn
+from skillkit.profile import Result
 from skillkit.speech import Listing, Phrase, phrase
 from skillkit.tables import Line, Lines, Table, daily_table_name
 
@@ -55,6 +56,8 @@ def tell_post(turn: Turn[Any], standing: Standing, heading: Phrase) -> None:
         turn.say("post.unranked")
     elif place is None and table.is_record:
         turn.say("post.beaten", best=scored(standing.lines[0]))
+    elif place is None and any(line.player == turn.player for line in standing.lines):
+        turn.say("post.own_is_better")
     elif place is None or (place > table.shown and not table.is_record):
         turn.say("post.pushed_off")
     elif place > 1 and table.is_record:
@@ -62,23 +65,23 @@ def tell_post(turn: Turn[Any], standing: Standing, heading: Phrase) -> None:
     else:
         if place == 1:
             turn.sound("record")
-        kind = "record" if table.is_record else "listed" if result.initials else "anonymous"
-        initials = spelled(result.initials or "")
-        turn.say(f"post.{kind}", initials=initials, count=result.score, place=place)
+        initials = standing.lines[place - 1].initials
+        kind = "anonymous" if not initials else "record" if table.is_record else "listed"
+        turn.say(f"post.{kind}", initials=spelled(initials), count=result.score, place=place)
         show_list(turn, heading, standing.lines[: table.shown])
 
 
-def tell_streak(turn: Turn[Any]) -> None:
+def tell_streak(turn: Turn[Any], result: Result) -> None:
     """After a daily challenge. One day is not yet a streak."""
-    if turn.game.day and turn.profile.streak > 1:
+    if result.day == turn.profile.last_daily and turn.profile.streak > 1:
         turn.say("stats.streak_grows", count=turn.profile.streak)
 
 
 def tell_games_played(turn: Turn[Any]) -> bool:
     """The part of "my stats" that both games share. False if there is nothing more to tell."""
     profile = turn.profile
-    if PROFILE in turn.state.locked or not profile.played:
-        turn.say("stats.out_of_reach" if PROFILE in turn.state.locked else "stats.none")
+    if turn.state.profile_locked or not profile.played:
+        turn.say("stats.out_of_reach" if turn.state.profile_locked else "stats.none")
         return False
     turn.say("stats.games", count=profile.played, won=profile.won)
     if profile.longest_streak:

@@ -6,7 +6,6 @@ from typing import Any, TypeVar
 
 from skillkit.commands import Command, Level
 from skillkit.dialog.asides import confirmation, decline
-from skillkit.dialog.memory import PROFILE
 from skillkit.dialog.phase import Action, Game, Phase
 from skillkit.dialog.turn import Turn
 
@@ -21,6 +20,8 @@ def leaves_the_game(action: Callable[[T, C], None]) -> Callable[[T, C], None]:
     def asking_first(turn: T, command: C) -> None:
         question = _what_is_at_stake(turn)
         if question is None or turn.confirms(question, command):
+            if question == "abandon_daily":
+                forfeit_try(turn)
             turn.state.signing = None
             action(turn, command)
 
@@ -59,7 +60,8 @@ def level_to_play(turn: Turn[Any], wanted: Level, highest_won: int, levels: int)
     next_level = min(highest_won + 1, levels)
     level = next_level if wanted.number is None else wanted.number
     if not 1 <= level <= next_level:
-        turn.say("level.locked" if 1 <= level <= levels else "level.unknown", levels=levels)
+        why = "out_of_reach" if turn.state.profile_locked else "locked"
+        turn.say(f"level.{why}" if 1 <= level <= levels else "level.unknown", levels=levels)
         level = next_level
     turn.say("level.name", level=level)
     return level
@@ -78,19 +80,33 @@ def unless_under_way(start_daily: Action) -> Action:
 def claim_try(turn: Turn[Any]) -> bool:
     """Claim today's ranked try for the game that starts now, and say whether it got it."""
     game_id = turn.occasion.request
-    turn.memory.change_profile(lambda profile: profile.claiming(turn.today, game_id))
-    if PROFILE in turn.state.locked:
+    is_stored = turn.memory.change_profile(lambda profile: profile.claiming(turn.today, game_id))
+    if turn.state.profile_locked:
         turn.say("daily.out_of_reach")
         return False
     ranked = turn.profile.tries[turn.today] == game_id
     turn.say("daily.ranked" if ranked else "daily.tried")
+    if ranked and not is_stored:
+        turn.state.unclaimed_day = turn.today
     return ranked
 
 
+def claim_again(turn: Turn[Any]) -> None:
+    """Make good a claim that storage missed, so that a fault gives no second ranked try."""
+    day = turn.state.unclaimed_day
+    holder = turn.profile.tries.get(day, "")
+    if turn.memory.change_profile(lambda profile: profile.claiming(day, holder)):
+        turn.state.unclaimed_day = ""
+
+
 def forfeit_try(turn: Turn[Any]) -> None:
-    """After help with a daily challenge, no other device may finish that try as ranked."""
-    day = turn.game.day
-    if day and turn.profile.tries.get(day) != "":
+    """Once a daily try is helped or abandoned, no other device may finish it as ranked."""
+    day, state = turn.game.day, turn.state
+    # A score that has been earned, and is only waiting to be posted, keeps its try.
+    is_earned = any(
+        result and result.day == day and result.table for result in (state.signing, *state.owed)
+    )
+    if day and not is_earned and turn.profile.tries.get(day) != "":
         turn.memory.change_profile(lambda profile: profile.forfeiting(day))
 
 

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar, cast
 
 from skillkit.commands import Command
 from skillkit.dialog.conversation import Conversation
-from skillkit.dialog.memory import PROFILE, Memory
+from skillkit.dialog.memory import Memory
 from skillkit.dialog.phase import Dialog, Game
 from skillkit.profile import Profile
 from skillkit.speech import Phrase
@@ -80,7 +80,7 @@ class Turn(Generic[G]):
 
     @property
     def daily_is_open(self) -> bool:
-        return self.today not in self.profile.tries and PROFILE not in self.state.locked
+        return self.today not in self.profile.tries and not self.state.profile_locked
 
     def say(self, key: str, /, **values: object) -> None:
         self.lines.append(Phrase(key, values))

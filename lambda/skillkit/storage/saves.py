@@ -11,7 +11,9 @@ from skillkit.codec import decode, encode
 from skillkit.digest import digest
 from skillkit.profile import Result
 from skillkit.storage.allowance import Allowance
-from skillkit.storage.shelf import FORMAT, Unavailable, Unreadable, check_format
+from skillkit.storage.shelf import Unavailable, Unreadable, check_format
+
+SAVE_FORMAT = 1
 
 
 @dataclass(frozen=True)
@@ -38,14 +40,14 @@ class Saves:
         item = self._call(lambda: self._attributes.persistent_attributes)
         if item == {}:
             return Save()
-        check_format(item.get("format") if isinstance(item, dict) else None)
+        check_format(item.get("format") if isinstance(item, dict) else None, SAVE_FORMAT)
         try:
             return decode(Save, {key: value for key, value in item.items() if key != "format"})
         except ValueError as error:
             raise Unreadable(f"the saved game is damaged: {error}") from error
 
     def write(self, save: Save) -> None:
-        self._attributes.persistent_attributes = {"format": FORMAT, **encode(save)}
+        self._attributes.persistent_attributes = {"format": SAVE_FORMAT, **encode(save)}
         self._call(self._attributes.save_persistent_attributes)
 
     def delete(self) -> None:

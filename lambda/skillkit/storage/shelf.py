@@ -3,6 +3,7 @@
 from datetime import date
 from typing import Protocol
 
+# Of profiles, tables and counts. Saved games have a version of their own.
 FORMAT = 1
 
 
@@ -18,9 +19,9 @@ class Unreadable(StorageError):
     """The item is damaged or from a newer release. It must be left as it is."""
 
 
-def check_format(found: object) -> None:
-    if found != FORMAT or isinstance(found, bool):
-        raise Unreadable(f"the item's format is not {FORMAT}")
+def check_format(found: object, known: int = FORMAT) -> None:
+    if found != known or isinstance(found, bool):
+        raise Unreadable(f"the item's format is not {known}")
 
 
 class Shelf(Protocol):

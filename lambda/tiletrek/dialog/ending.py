@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import accumulate
 
 from skillkit.commands import Command, Level
-from skillkit.dialog.memory import Standing
+from skillkit.dialog.results import Standing
 from skillkit.dialog.standings import tell_post, tell_streak
 from skillkit.dialog.turn import Card
 from skillkit.speech import Listing, phrase
@@ -18,7 +18,7 @@ def finish(turn: TrekTurn, stage: Stage) -> None:
     """Nothing is secret from here on."""
     turn.game = replace(turn.game, stage=stage)
     turn.card = _card(turn)
-    tell_streak(turn)
+    tell_streak(turn, turn.game.result(won=stage is Stage.WON))
 
 
 def _card(turn: TrekTurn) -> Card:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from skillkit.commands import Ask, Command, Number
 from skillkit.dialog.asides import confirmation
 from skillkit.dialog.phase import Phase
+from skillkit.dialog.results import record
 from skillkit.dialog.signing import ask_for_initials
 from skillkit.dialog.standings import scored
 from skillkit.dialog.starting import forfeit_try
@@ -39,7 +40,7 @@ def give_up(turn: TrekTurn, _: Command) -> None:
 
 
 def _lose(turn: TrekTurn, verdict: str) -> None:
-    turn.memory.record(turn.game.result(won=False))
+    record(turn, turn.game.result(won=False))
     turn.events.append("lost")
     turn.sound("loss")
     turn.say(verdict, tile=turn.game.trek.tile)
@@ -50,7 +51,7 @@ def _lose(turn: TrekTurn, verdict: str) -> None:
 
 
 def _win(turn: TrekTurn) -> None:
-    standing = turn.memory.record(turn.game.result(won=True))
+    standing = record(turn, turn.game.result(won=True))
     turn.events.append("won")
     turn.sound("win")
     turn.say("tile.right", tile=turn.game.trek.tile)
@@ -85,7 +86,7 @@ def _guess_score(turn: TrekTurn, guess: Number) -> None:
         return
     if game.ranked:
         # Below the best five, but next in line if one of them is removed.
-        turn.memory.record(replace(result, listed=True))
+        record(turn, replace(result, listed=True))
         turn.say("score.not_listed")
     finish(turn, Stage.WON)
     what_next(turn)
