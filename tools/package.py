@@ -6,7 +6,6 @@ cold start compile every module again.
 
 import argparse
 import hashlib
-import json
 import os
 import shutil
 import subprocess
@@ -109,16 +108,6 @@ def _prune(folder: Path) -> None:
             shutil.rmtree(path)
         else:
             path.unlink()
-    _prune_endpoints(folder / "botocore" / "data" / "endpoints.json")
-
-
-def _prune_endpoints(path: Path) -> None:
-    """botocore parses this list of every service's addresses at each cold start."""
-    endpoints = json.loads(path.read_bytes())
-    for partition in endpoints["partitions"]:
-        services = partition["services"]
-        partition["services"] = {name: services[name] for name in services if name == "dynamodb"}
-    path.write_text(json.dumps(endpoints), "utf-8")
 
 
 def compile_bytecode(folder: Path, python: str) -> None:

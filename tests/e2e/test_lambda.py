@@ -10,9 +10,7 @@ import time
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, HTTPServer
-from pathlib import Path
 
-import botocore
 import pytest
 
 from gridgames.alexa.envelopes import Setting, envelope, new_session
@@ -214,24 +212,6 @@ def test_the_libraries_left_out_are_out_of_reach_in_these_tests(bundle, servers)
     names = sorted(name.replace("-", "_") for name in package.UNUSED_LIBRARIES)
     script = f"from importlib.util import find_spec; print(list(filter(find_spec, {names})))"
     assert run_in(Function.of(TREK, bundle, servers["moto"]), script) == "[]"
-
-
-LIST_THE_ADDRESSES = """
-from botocore.loaders import Loader
-from botocore.regions import EndpointResolver
-resolver = EndpointResolver(Loader().load_data("endpoints"))
-for partition in resolver.get_available_partitions():
-    for region in resolver.get_available_endpoints("dynamodb", partition):
-        print(resolver.construct_endpoint("dynamodb", region))
-"""
-
-
-def test_pruning_leaves_dynamodbs_address_in_every_region_as_it_was(bundle, servers):
-    function = Function.of(TREK, bundle, servers["moto"])
-    unpruned = function._replace(folder=Path(botocore.__file__).parents[1])
-    addresses = run_in(function, LIST_THE_ADDRESSES)
-    assert len(addresses.splitlines()) > 20
-    assert addresses == run_in(unpruned, LIST_THE_ADDRESSES)
 
 
 @pytest.fixture
