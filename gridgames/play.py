@@ -40,6 +40,7 @@ def play(
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     if as_json:
+        # Even a blank line gets a reply, since a program may be waiting for one.
         _converse(device, input, _print_json)
     else:
         terminal = Terminal(draws_board=board)
@@ -51,8 +52,7 @@ def _converse(device: Device, listen: Callable[[], str], show: Callable[[Exchang
     with suppress(EOFError, KeyboardInterrupt):
         show(device.open())
         while device.session:
-            if sentence := listen().strip():
-                show(device.say(sentence))
+            show(device.say(listen()))
     if device.session:
         device.close()
 

@@ -46,7 +46,8 @@ class Terminal:
 
     def listen(self) -> str:
         try:
-            sentence = input("> ")
+            while not (sentence := input("> ").strip()):
+                pass
         except (EOFError, KeyboardInterrupt):
             print()
             raise

@@ -35,6 +35,7 @@ intents:
     - "[start on|start at] {axis} {number} (on|at|from) the {direction}"
     - (start|begin) (on|at|in) {axis} {number}
     - "[the|a|play the|for the|to play the] {crossing} crossing"
+    - "{crossing}"
   PlaceIntent:
     - "{axis} {number}"
     - "[start on|start at] row {row} column {column}"
@@ -43,7 +44,7 @@ intents:
     - (choose|pick) (for me|a start)
     - (surprise me|anywhere|random|suggest a start)
   NewGameIntent:
-    - "[choose|pick|try] (a different|another|a new) start"
+    - "[choose|pick|try] (a different|different|another|a new) start"
     - "[play] [the] classic board"
   LevelIntent:
     - "[play the|start the|continue the|for the|to play the|the] expedition"
@@ -54,13 +55,28 @@ intents:
     - (what's|what is) (around|near|next to|beside) me
     - what (can|do) I see
     - (which way is safe|where can I go|what's safe|what is safe)
+    - (which way can I go|is it safe)
+    - (what's|what is) (above|below) me
+    - (look|is it safe to go|what's to my|what's on my) {direction}
+    - is {direction} safe
+  PassIntent:
+    - (stay|stay here|stay put|stand still|hide)
+  RulesIntent:
+    - what (does par mean|does fatal mean|does water do|is a pit)
+    - how do the flames move
+  WhereAmIIntent:
+    - what (row|column) am I on
+    - (what happened|why did I lose)
+  CarryOnIntent:
+    - (more|the rest|tell me the rest)
   FlamesIntent:
     - where (are the flames|are the fires|are they|is the fire)
     - (where is|where's) the [red|blue] flame
+    - where's (the fire|red|blue)
     - (flames|the flames|can they see me|can the flames see me)
   GoalIntent:
     - (where is|where's|how far is|how far to|which way is) (the|my) (goal|exit|finish)
-    - (goal|the goal|where am I going)
+    - (goal|the goal|how far to go|where am I going)
   MoveCountIntent:
     - (what's|what is) (par|the par|my score)
   DescribeIntent:
@@ -69,14 +85,14 @@ intents:
   DescribeBoardIntent:
     - "[to] (describe|read|read me|tell me about|show me) the (board|map)"
     - what does the board look like
-    - where (are the stones|are the pits|is the water|are the obstacles)
+    - where (are the stones|are the rocks|are the pits|is the water|are the obstacles)
   HintIntent:
     - "[a|give me a|I need a|can I have a|for a] (hint|clue) [please]"
     - (which way should I go|what's the best move|I'm stuck)
   UndoIntent:
     - undo [that|it|my move|my last move|the last move]
     - take (it|that|my move) back
-    - (go back|step back|oops)
+    - (back|go back|step back|oops)
   BestRouteIntent:
     - "[show me the|tell me the|what's the|what is the|what was the|the] best (route|path|way)"
     - "[show me the|what's the] solution"
@@ -85,4 +101,5 @@ intents:
     - "[what are the|what's the] (high scores|high score) (for|on) the {crossing} crossing"
   StatsIntent:
     - "[show me|what are] my (medals|stars)"
-    - how many (medals|stars) do I have
+    - how many (medals|stars) [do I have]
+    - which medals are left

@@ -18,17 +18,19 @@ intents:
   AMAZON.HelpIntent:
     - what (do|should) I (say|do) [now]
     - what are my options
+    - (I'm confused|I don't understand|I don't get it)
   AMAZON.StopIntent:
     - (I'm|I am|we're) (done|finished) [for now]
     - save and (quit|exit|stop)
     - (stop|quit) playing
-    - that's enough
+    - (that's enough|save the game|I have to go)
   AMAZON.CancelIntent: []
   AMAZON.NavigateHomeIntent: []
   AMAZON.FallbackIntent: []
   AMAZON.RepeatIntent:
     - what was your [last] move
     - (which way|where) did you go
+    - (sorry|come again|whose turn is it|what did you do)
   AMAZON.StartOverIntent:
     - (restart|reset) (the|this) (game|level|board)
   AMAZON.YesIntent:
@@ -36,7 +38,7 @@ intents:
     - (let's go|let's do it|go ahead|why not|of course|ready|I'm ready|I'm sure|post it)
   AMAZON.NoIntent:
     - that's (wrong|not right)
-    - (not now|not today|maybe later|not really)
+    - (I know how to play|not now|not today|maybe later|not really)
 
   # Alexa cannot know the phase, so each kind of bare word has exactly one intent.
   MoveIntent:
@@ -44,27 +46,29 @@ intents:
     - "[let's|I'll|I will|I want to] (go|move|step|head|walk) {direction} [please]"
     - "[go|move] to the {direction}"
     - to (go|move) {direction}
+    - (okay|actually|no|I said|no I said|I meant|can I go|move it) {direction}
     - (my move is|I choose|I pick|I go|I move|how about) {direction}
   NumberIntent:
     - "{number} [please]"
     - (number|is it|it's|it is|maybe|I think it's|I think it is|I guess|I'll say|let's say) {number}
-    - (the answer is|my guess is|how about) {number}
+    - (the answer is|my guess is|how about|no|I said|let's do) {number}
+    - "{number} (I think|maybe)"
   LettersIntent:
     - "{first}"
     - "{first} {second}"
-    - "[my initials are|they are|initials|use|it's] {first} {second} {third}"
+    - "[my initials are|they are|initials|use|it's|no] {first} {second} {third}"
     - "{first} {second} {third} {fourth}"
     - (my initials are|initials|the letter|letter) {first}
     - the (next|last) letter is {first}
 
   SkipIntent:
-    - skip [it|that|this|the initials|the score]
+    - skip [it|that|this|the initials|the score|the tutorial|the lesson]
     - (pass|no initials|anonymous|stay anonymous|don't post it)
   WaitIntent:
     - (wait|hold on|hang on) [a moment|a minute|a second|please]
     - (let me think|I'm thinking|thinking|I need to think)
     - (give me|just) a (moment|minute|second|sec)
-    - (one moment|I need more time|more time)
+    - (one moment|one second|pause|I need more time|more time)
   DontKnowIntent:
     - "[I] (don't|do not) know"
     - "[I have] no idea"
@@ -75,14 +79,16 @@ intents:
     - tell me the answer
   CarryOnIntent:
     - "[to] (resume|continue) [the game|my game|playing]"
-    - (carry on|keep going|keep playing|go on|back to the game)
+    - (carry on|keep going|keep playing|go on|back to the game|I'm back)
   NewGameIntent:
     - "[start|play|for|to start|to play] [a] new game"
     - (start|play|to start|to play) a game
-    - (let's play|play|start|classic|classic game|play the classic game)
+    - (just play|no just play|classic|classic game|play the classic game)
+  LetsPlayIntent:
+    - (let's play|play|start|let's start|begin)
   PlayAgainIntent:
     - "[let's|to] (play|try|go) again"
-    - (another game|another go|one more game|same again|rematch|retry)
+    - (another game|another go|one more|one more game|one more time|same again|rematch|retry)
   LevelIntent:
     - "[play|start|for|to play] [the] next level"
     - "[play|start|go to|for|to play] level {number}"
@@ -90,12 +96,12 @@ intents:
     - "[play|start|for|to play|let's play] (the daily|daily|today's) (challenge|puzzle|game)"
     - (daily|the daily|play the daily)
   TeachIntent:
-    - "[to] teach me [how to play|the game|first]"
+    - "[to|yes] teach me [how to play|the game|first]"
     - "[start the|play the|for the] (tutorial|lesson)"
     - show me how [to play]
   RulesIntent:
     - "[what are the|tell me the|explain the|read the|for the|the] (rules|instructions)"
-    - how (do I play|do you play|to play|does it work|does the game work|does scoring work)
+    - how (do I play|do you play|to play|do I win|does it work|does the game work|does scoring work)
   ModesIntent:
     - what [else] can (I|we) play
     - what (games|modes|game modes) are there
@@ -106,18 +112,18 @@ intents:
   DailyScoresIntent:
     - "[what are|tell me|show me|for] (today's|the daily|daily) (scores|high scores|best|leaderboard)"
     - "[what are the] high scores for (today|the daily challenge|today's challenge)"
-    - who is (winning|leading) today
+    - (who is|who's) (winning|leading) [today]
   StatsIntent:
     - "[what are|tell me|show me|for] my (stats|statistics|personal bests|best scores)"
     - "[what's|what is] my (streak|progress|best|best score|personal best|high score)"
-    - (stats|how am I doing)
+    - (stats|how am I doing|what level am I on)
   WhereAmIIntent:
     - where (am I|are we) [now]
     - "[what's|what is] (my|our) position"
     - I'm lost
   MoveCountIntent:
     - how many moves [are left|left|remain|to go|so far|have I made|have we made|do I have left]
-    - (moves left|move count)
+    - (moves left|move count|how many left|how many more)
   BriefModeIntent:
     - "[use|turn on|switch to|for] (brief|short|quick) mode"
     - (be brief|talk less|say less)

@@ -8,6 +8,12 @@ slots:
   moves: AMAZON.NUMBER
 
 intents:
+  AMAZON.HelpIntent:
+    - (which way|where) can I go
+  MoveIntent:
+    - "[go|move] {direction} {number} [tile|tiles|space|spaces]"
+    - "{number} to the {direction}"
+    - move the marker {direction}
   NumberIntent:
     - "[is it|it's|I think it's|we're on|we are on|are we on] tile [number] {number}"
     - (we're on|we are on|are we on|square) {number}
@@ -16,6 +22,7 @@ intents:
   SetUpIntent:
     - "[a|for a|play|play a|let's play|let's play a|to play|to play a|start a|new game] {size} by {width} [grid|game] [(with|and|for) {moves} moves]"
     - "{size} by {width} grid {moves} moves"
+    - "{size} by {width} (with|and|for) {moves} [turns]"
     - "[grid] size {size} [(with|and) {moves} moves]"
     - a grid of {size} [(with|and) {moves} moves]
     - "{size} (with|and) {moves} [moves]"
@@ -34,11 +41,16 @@ intents:
     - who (has|holds) the (high score|record) (for|on) {size} by {width}
   WhereAmIIntent:
     - (what|which) tile (am I|are we) on
-    - (what's|what is) (my|the) (score|sum)
+    - (what's|what is) (my|the) (score|sum|total)
+    - (hint|give me a hint|I'm stuck)
+  GridSizeIntent:
+    - (how big|what size) is the grid
+  UndoIntent:
+    - (undo|undo that|take it back|go back)
   RecapIntent:
     - "[give me a|I need a|for a] recap [the moves]"
     - (list|repeat|tell me) [all] the moves [so far]
-    - (what were the moves|remind me)
+    - (what were the moves|what are the moves so far|remind me)
   ExplainIntent:
     - explain [it|that|the path|the answer|the score]
     - (walk|talk) me through it

@@ -56,6 +56,8 @@ class Game:
         escape = self.escape
         won = escape.outcome is Outcome.ESCAPED
         result = Result(self.id, won, escape.moves, day="" if self.given_up else self.day)
+        if self.mode is Mode.CLASSIC:
+            result = replace(result, settings=self.start)
         if won and self.mode is Mode.EXPEDITION:
             return replace(result, progress={modes.stars_key(self.level): self.stars})
         if not (won and self.ranked):

@@ -30,6 +30,7 @@ class EscapeAsk(Enum):
     GOAL = "GoalIntent"
     HINT = "HintIntent"
     LOOK = "LookIntent"
+    PASS = "PassIntent"
     UNDO = "UndoIntent"
     YOU_CHOOSE = "YouChooseIntent"
 

@@ -1,7 +1,7 @@
 """What a player can mean, by voice or by touch. A game adds its own."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 from skillkit.direction import Direction
 
@@ -29,6 +29,7 @@ class Ask(Enum):
     DELETE_DATA = "DeleteDataIntent"
     DONT_KNOW = "DontKnowIntent"
     GIVE_UP = "GiveUpIntent"
+    LETS_PLAY = "LetsPlayIntent"
     MODES = "ModesIntent"
     MOVE_COUNT = "MoveCountIntent"
     NEW_GAME = "NewGameIntent"
@@ -39,6 +40,12 @@ class Ask(Enum):
     TEACH = "TeachIntent"
     WAIT = "WaitIntent"
     WHERE_AM_I = "WhereAmIIntent"
+
+
+class Doubt(Enum):
+    """Heard, but with two meanings. No phase takes it, so the question is asked again."""
+
+    YES_OR_RIGHT = auto()
 
 
 @dataclass(frozen=True)

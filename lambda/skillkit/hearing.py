@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
-from skillkit.commands import Ask, Command, Letters, Level, Move, Number
+from skillkit.commands import Ask, Command, Doubt, Letters, Level, Move, Number
 from skillkit.vocabulary import Vocabulary, tidy
 
 BARE_INTENTS = ("MoveIntent", "NumberIntent", "LettersIntent")
@@ -93,7 +93,7 @@ def hear(heard: Heard, listening: Listen, readers: Mapping[str, Reader]) -> Comm
 def _read_bare_words(heard: Heard, listening: Listen) -> Command | None:
     direction = heard.words.direction(heard.meant)
     if direction is heard.words.right and listening is not Listen.ANYTHING:
-        return None if listening is Listen.CONSENT else Ask.YES
+        return Doubt.YES_OR_RIGHT if listening is Listen.CONSENT else Ask.YES
     if direction:
         return Move(direction)
     if listening is Listen.LETTERS and (letters := heard.words.letters(heard.meant)):

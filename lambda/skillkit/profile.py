@@ -25,6 +25,8 @@ class Result:
     # Which personal best the score competes for.
     best: str = ""
     progress: dict[str, int] = field(default_factory=dict)
+    # A classic game's settings, in the game's own notation.
+    settings: str = ""
     # The table that a ranked game competes on, and whether its line is ready to go there.
     table: str = ""
     listed: bool = False
@@ -48,6 +50,8 @@ class Profile:
     welcomed: bool = False
     brief: bool = False
     initials: str = ""
+    # Of the last classic game, so that "play again" outlives the conversation.
+    settings: str = ""
     played: int = 0
     won: int = 0
     bests: dict[str, int] = field(default_factory=dict)
@@ -114,6 +118,7 @@ class Profile:
             self,
             played=self.played + 1,
             won=self.won + result.won,
+            settings=result.settings or self.settings,
             bests=bests,
             finished=(*self.finished, result.mark)[-GAMES_REMEMBERED:],
         )

@@ -64,6 +64,7 @@ class Game:
             day="" if self.trek.moves_left else self.day,
             best=record_name(self.size) if won and self.mode.is_for_the_record else "",
             progress={RUNG: self.level} if won and self.level else {},
+            settings=f"{self.size} {self.length}" if self.mode is Mode.CLASSIC else "",
             table=self.table_name if won and self.ranked else "",
         )
 

@@ -9,6 +9,13 @@ from skillkit.hearing import SHARED_READERS, Heard, Reader, readers_for
 class TrekAsk(Enum):
     RECAP = "RecapIntent"
     EXPLAIN = "ExplainIntent"
+    GRID_SIZE = "GridSizeIntent"
+    UNDO = "UndoIntent"
+
+
+@dataclass(frozen=True)
+class Leap:
+    """A move of other than one tile, which the rules do not have."""
 
 
 @dataclass(frozen=True)
@@ -41,9 +48,15 @@ def _read_high_score(heard: Heard) -> HighScore | None:
     )
 
 
+def _read_leap(heard: Heard) -> Leap | None:
+    has_both = {"direction", "number"} <= heard.slots.keys()
+    return Leap() if has_both and heard.number("number") != 1 else None
+
+
 READERS: dict[str, Reader] = {
     **SHARED_READERS,
     **readers_for(TrekAsk),
+    "MoveIntent": _read_leap,
     "SetUpIntent": _read_set_up,
     "PracticeIntent": _read_set_up,
     "HighScoreIntent": _read_high_score,

@@ -32,7 +32,11 @@ def show(turn: Turn[Game], voice: Voice, prompt: str) -> Screen:
         path_label=voice.text("screen.path", tile=trek.tile),
         lines=[
             voice.text(f"screen.{game.stage}", tile=trek.tile),
-            voice.text("screen.score", score=trek.score),
+            voice.text(
+                "screen.score" if game.stage is Stage.WON else "screen.sum",
+                score=trek.score,
+                sum=trek.score,
+            ),
         ],
         prompt=prompt,
         buttons=answers(turn, voice),

@@ -36,7 +36,7 @@ def test_the_next_run_knows_the_record(kind, tmp_path, dynamodb_url):
 def test_json_gives_a_line_a_turn_and_stops_when_the_skill_does(tmp_path):
     options = ("--json", "--screen", "--locale", "en-GB", "--now", "2027-03-01T23:00:00-05:00")
     lines = turns(play(TREK, "--data-dir", tmp_path, *options, typed=["four", "", "stop", "help"]))
-    assert [line["ended"] for line in lines] == [False, False, True]
+    assert [line["ended"] for line in lines] == [False, False, False, True]
     assert lines[1].keys() == {"speech", "ended", "request", "response"}
     request = lines[1]["request"]["request"]
     assert (request["locale"], request["timestamp"]) == ("en-GB", "2027-03-02T04:00:00Z")

@@ -172,6 +172,19 @@ def test_the_best_route_waits_until_the_game_is_over(player):
     assert player.game.ranked
 
 
+@pytest.mark.parametrize("start", ["top two", "left one", "bottom three"])
+def test_the_best_route_can_be_said_back(player, start):
+    route = player.says(start, "give up", "show me the best route").partition(":")[2]
+    assert "par" in player.says("yes", *re.findall(r"(?:up|down|left|right) \d+", route))
+    assert player.game.escape.moves == player.game.par and not player.game.in_progress
+
+
+def test_after_a_catch_the_flames_are_where_they_ended(player):
+    player.says("bottom five", "up")
+    for question in ("where are the flames", "what happened"):
+        assert "blue on row 7, column 5" in player.says(question)
+
+
 def test_you_choose_picks_a_gentle_start_that_is_still_open(player):
     player.say("you choose")
     assert player.game.escape.start == Start.parse("top 2")

@@ -50,6 +50,20 @@ def test_starting_over_asks_first(skill):
     assert player.game.moves_made == 0 and player.game.id != game.id
 
 
+def test_play_again_keeps_the_settings_after_the_conversation_has_closed(skill):
+    player = player_in(skill, "again")
+    player.says("stop", f"ask {NAMES[skill]} to play again", "give up")
+    assert player.profile.played == 2
+    assert player.profile.settings == {TREK: "3 5", ESCAPE: "top 2"}[skill]
+
+
+def test_lets_play_accepts_the_offer_to_resume(skill):
+    player = player_in(skill, "resume")
+    game = player.game
+    player.say("let's play")
+    assert (player.phase, player.game) == ("moving", game)
+
+
 def test_waiting_gives_a_pause(skill):
     assert '<break time="10s"/>' in player_in(skill, "moving").say("wait").ssml
 

@@ -28,7 +28,7 @@ def test_a_try_belongs_to_the_day_on_which_it_started(world):
     player = world.player(now=datetime.fromisoformat("2027-03-01T23:59:50Z"))
     player.say("daily challenge")
     player.at(datetime.fromisoformat("2027-03-02T00:00:10Z"))
-    assert signs(player)
+    assert signs(player) and "the day on which you started" in player.last.speech
     assert (len(world.lines(MONDAY)), world.lines(TUESDAY)) == (1, [])
     assert "one ranked try" in player.says("daily challenge")
     assert signs(player) and player.profile.streak == 2

@@ -23,7 +23,7 @@ def player(world):
 
 
 def test_a_good_value_is_kept_when_its_partner_is_bad(player):
-    assert "3 to 10" in player.says("eleven by eleven with twelve moves")
+    assert "11 is too big" in player.says("eleven by eleven with twelve moves")
     assert player.says("four").startswith("4 by 4, 12 moves.")
 
 
@@ -58,6 +58,32 @@ def test_a_recap_asks_first_and_costs_the_record_but_not_the_personal_best(world
     assert "right, down, left, down, right" in player.says("yes")
     assert "Your score is 27" in player.says("eight")
     assert world.lines("3x3") == [] and player.profile.bests == {"3x3": 27}
+
+
+@pytest.mark.parametrize("sentence", ["down two", "undo", "I'm stuck", "how big is the grid"])
+def test_what_the_rules_do_not_have_is_answered_and_makes_no_move(player, sentence):
+    assert not player.says(*EXAMPLE[:2], sentence).startswith("Sorry")
+    assert player.game.moves == "RD"
+    player.say("left one")
+    assert player.game.moves == "RDLD"
+
+
+def test_hesitating_over_the_tile_does_not_lose_the_game(player):
+    assert "Take a guess" in player.says(*EXAMPLE, "I'm not sure")
+    assert "You win" in player.says("eight I think")
+
+
+def test_the_reprompt_gives_her_move_again(player):
+    player.says(*EXAMPLE[:2])
+    assert "I went down" in player.last.response["response"]["reprompt"]["outputSpeech"]["ssml"]
+
+
+@pytest.mark.parametrize("mode", ["brief mode", "full mode"])
+def test_her_move_is_never_a_bare_right(player, mode):
+    player.says(mode, "ten by ten with fifty moves")
+    replies = [player.says(player.game.trek.legal_moves[0]) for _ in range(25)]
+    assert "R" in player.game.moves[1::2]
+    assert not [reply for reply in replies if reply.startswith("Right.")]
 
 
 def test_a_declined_recap_costs_nothing(player):

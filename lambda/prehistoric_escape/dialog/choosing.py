@@ -37,7 +37,9 @@ def _begin(turn: EscapeTurn, game: Game) -> None:
     begin(turn, game, "moving")
     escape = game.escape
     turn.say("start.at", place=place(escape.dinosaur), goal=place(escape.goal), par=game.par)
-    tell_flame_places(turn, escape.flames)
+    # The first level's flames are walled in, and a beginner has enough to take in.
+    if game.level != 1:
+        tell_flame_places(turn, escape.flames)
     turn.lines += [*danger(escape), *terrain_beside(escape)]
     if 0 < game.level <= _LEVELS_WITH_A_LESSON:
         turn.say(f"lesson.{game.level}")
@@ -69,7 +71,7 @@ def _choose(turn: EscapeTurn, given: ChooseStart) -> None:
             side = None
     longest = side.length if side else ROWS if given.crossing is Crossing.LONG else COLUMNS
     if number is not None and not 1 <= number <= longest:
-        turn.miss("start.off_board", last=longest)
+        turn.miss("start.off_board", number=number)
         number = None
     if side and number and Start(side, number) not in courses.classic_pars():
         turn.miss("start.on_stone", place=place(Start(side, number).space))
@@ -118,7 +120,11 @@ def _choose_for_player(turn: EscapeTurn, _: Command) -> None:
 def _play_again(turn: EscapeTurn, command: Command) -> None:
     game = turn.latest_game
     if game is None:
-        new_game(turn, command)
+        last = {str(start): start for start in courses.classic_pars()}.get(turn.profile.settings)
+        if command is Ask.PLAY_AGAIN and last:
+            _begin_classic(turn, last)
+        else:
+            new_game(turn, command)
     elif game.mode is Mode.DAILY:
         _daily(turn, command)
     elif game.mode is Mode.EXPEDITION:

@@ -51,7 +51,7 @@ def _verdict(turn: EscapeTurn) -> Phrase:
     if game.given_up:
         return phrase("given_up")
     if escape.outcome is Outcome.ESCAPED:
-        key = "escaped.at_par" if escape.moves <= game.par else "escaped.over_par"
+        key = "escaped.at_par" if escape.moves <= game.par and game.ranked else "escaped.over_par"
         return phrase(key, moves=moves(escape.moves), par=game.par)
     key = "caught.ran_into" if escape.ran_into_flame else "caught.hunted"
     return phrase(key, flame=phrase(f"flames.{escape.caught_by}"), place=place(escape.dinosaur))
@@ -60,7 +60,7 @@ def _verdict(turn: EscapeTurn) -> Phrase:
 def _tell_standing(turn: EscapeTurn, standing: Standing, before: Profile) -> None:
     game, result = turn.game, standing.result
     if game.mode is Mode.EXPEDITION:
-        turn.say("escaped.stars", count=game.stars)
+        turn.say("escaped.stars" if game.ranked else "escaped.helped", count=game.stars)
         return
     if not standing.ranked:
         turn.say("post.unranked" if game.ranked else "escaped.unranked")

@@ -1,8 +1,8 @@
 """Hints, undo and the best route. Help costs a game its ranking, and Alexa says so first."""
 
 from dataclasses import replace
-from itertools import groupby
 
+from prehistoric_escape.board import Terrain
 from prehistoric_escape.dialog.looking import tell_flame_places
 from prehistoric_escape.dialog.report import danger, warn_if_trapped
 from prehistoric_escape.dialog.words import EscapeTurn, moves, place, start_name, way
@@ -13,6 +13,7 @@ from skillkit.commands import Command
 from skillkit.dialog.asides import confirmation
 from skillkit.dialog.phase import Action
 from skillkit.dialog.starting import forfeit_try
+from skillkit.direction import Direction
 from skillkit.speech import Listing, phrase
 
 
@@ -58,17 +59,28 @@ def _undo(turn: EscapeTurn, command: Command) -> None:
 def _show_best_route(turn: EscapeTurn, _: Command) -> None:
     game = turn.latest_game
     if game is None or game.in_progress:
-        turn.say("best_route.later")
+        turn.say("forgotten" if game is None and turn.profile.played else "best_route.later")
         return
     if game.day:
         forfeit_try(turn)
         turn.say("best_route.daily")
     board, start, par = game.course
     legs = [
-        phrase("best_route.leg", way=way(direction), count=len(list(run)))
-        for direction, run in groupby(best_route(Escape.begin(board, start)) or ())
+        phrase("best_route.leg", way=way(d), count=n) for d, n in _runs(Escape.begin(board, start))
     ]
     turn.say("best_route.is", start=start_name(start), legs=Listing(legs, "then"), moves=moves(par))
+
+
+def _runs(escape: Escape) -> list[tuple[Direction, int]]:
+    """The best route as runs that can be said back: a run stops before water."""
+    runs: list[tuple[Direction, int]] = []
+    for direction in best_route(escape) or ():
+        escape = escape.step(direction)
+        goes_on = (
+            runs and runs[-1][0] is direction and escape.board[escape.dinosaur] is not Terrain.WATER
+        )
+        runs.append((direction, runs.pop()[1] + 1 if goes_on else 1))
+    return runs
 
 
 def _cost(turn: EscapeTurn) -> dict[str, object]:

@@ -39,5 +39,5 @@ def tell_stats(turn: EscapeTurn, _: Command) -> None:
         turn.say("stats.expedition", level=len(stars), levels=EXPEDITION_LENGTH, count=sum(stars))
     starts, still_open = len(classic_pars()), modes.open_starts(profile.progress)
     turn.say("stats.medals", medals=starts - len(still_open), starts=starts)
-    if still_open:
+    if still_open and turn.state.aside != "offer_medal":
         turn.say("stats.still_open", start=start_name(still_open[0]))

@@ -25,8 +25,11 @@ def _in_play(tell: Callable[[EscapeTurn, Escape], None]) -> Action:
     def action(turn: EscapeTurn, _: Command) -> None:
         if turn.playing:
             tell(turn, turn.game.escape)
+        elif turn.latest_game:
+            turn.say("look.ended", place=place(turn.game.escape.dinosaur))
+            tell_flame_places(turn, turn.game.escape.flames)
         else:
-            turn.say("look.game_over" if turn.latest_game else "look.not_started")
+            turn.say("look.not_started")
 
     return action
 
@@ -54,7 +57,7 @@ def tell_flame_places(turn: EscapeTurn, flames: tuple[Space, Space]) -> None:
 
 def _tell_flames(turn: EscapeTurn, _: Command) -> None:
     if not turn.playing:
-        tell_flame_places(turn, _board(turn).flames)
+        tell_flame_places(turn, (turn.game.escape if turn.latest_game else classic_board()).flames)
         return
     escape = turn.game.escape
     for colour, space in zip(Flame, escape.flames, strict=True):
@@ -125,8 +128,7 @@ def _board(turn: EscapeTurn) -> Board:
 
 
 def _things_at(turn: EscapeTurn, space: Space) -> list[Phrase]:
-    """Outside play the board is described as a game would find it."""
-    board, escape = _board(turn), turn.game.escape if turn.playing else None
+    board, escape = _board(turn), turn.game.escape if turn.latest_game else None
     flames = escape.flames if escape else board.flames
     pieces = {f"things.{colour}": at for colour, at in zip(Flame, flames, strict=True)}
     if escape:

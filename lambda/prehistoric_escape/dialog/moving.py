@@ -8,8 +8,9 @@ from prehistoric_escape.dialog.looking import tell_flame_places, tell_position
 from prehistoric_escape.dialog.report import danger, is_fatal, tell_move, terrain_beside
 from prehistoric_escape.dialog.words import EscapeTurn, moves, way
 from prehistoric_escape.engine import Escape, FallsIntoPit, HitsStone, LeavesBoard, Refused
-from prehistoric_escape.hearing import Run
+from prehistoric_escape.hearing import EscapeAsk, Run
 from skillkit.commands import Ask, Command, Move
+from skillkit.dialog.common import saying
 from skillkit.dialog.phase import Phase
 from skillkit.direction import Direction
 
@@ -78,4 +79,10 @@ def remind(turn: EscapeTurn) -> None:
     turn.lines += [*danger(escape), *terrain_beside(escape)]
 
 
-PHASES = (Phase("moving", {Move: _step, Run: _run, Ask.GIVE_UP: _give_up}, needs="game"),)
+PHASES = (
+    Phase(
+        "moving",
+        {Move: _step, Run: _run, EscapeAsk.PASS: saying("refused.pass"), Ask.GIVE_UP: _give_up},
+        needs="game",
+    ),
+)

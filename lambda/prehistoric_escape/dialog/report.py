@@ -11,31 +11,37 @@ from skillkit.direction import Direction
 from skillkit.speech import Listing, Phrase, phrase
 
 _NEAR = 3
-_STEPS_BETWEEN_BEARINGS = 4
+_STEPS_BETWEEN_BEARINGS = 3
 
 
 def tell_move(
     turn: EscapeTurn, before: Escape, with_position: bool, named: Direction | None = None
 ) -> None:
-    """`named` is a direction whose terrain the player has just been told."""
+    """`named` is a direction that the player has just been told about."""
     escape, lines_before = turn.game.escape, len(turn.lines)
-    if escape.board[escape.dinosaur] is Terrain.WATER and escape.moves > before.moves:
-        turn.say("report.wading")
-    turn.lines += [*flame_news(before, escape), *danger(escape), *terrain_beside(escape, named)]
-    is_due = len(escape.route) % _STEPS_BETWEEN_BEARINGS == 0 and not turn.profile.brief
-    goal_way = _way_to(escape.dinosaur, escape.goal)
-    if with_position or (is_due and not goal_way):
-        turn.say("report.position", place=place(escape.dinosaur))
-    if goal_way:
-        turn.say("report.goal_beside", way=way(goal_way))
-    # Left out where it would crowd a quiet turn.
-    elif (is_due or (with_position and not named)) and sum(
-        map(len, _obstacles(escape).values())
-    ) < 2:
-        turn.say("report.goal", offset=offset(escape.dinosaur, escape.goal))
+    if escape.moves - before.moves > len(escape.route) - len(before.route):
+        is_wet = escape.board[escape.dinosaur] is Terrain.WATER
+        turn.say("report.wading" if is_wet else "report.waded")
+    turn.lines += flame_news(before, escape)
+    turn.lines += [*danger(escape, named), *terrain_beside(escape, named)]
+    _tell_bearings(turn, with_position)
     if len(turn.lines) == lines_before:
         turn.say("report.clear")
     warn_if_trapped(turn)
+
+
+def _tell_bearings(turn: EscapeTurn, with_position: bool) -> None:
+    """Position and goal every few steps, but not where they would crowd a quiet turn."""
+    escape = turn.game.escape
+    obstacles = sum(map(len, _obstacles(escape).values()))
+    goal_way = _way_to(escape.dinosaur, escape.goal)
+    is_due = len(escape.route) % _STEPS_BETWEEN_BEARINGS == 0 and not turn.profile.brief
+    if with_position or (is_due and obstacles < 2 and not goal_way):
+        turn.say("report.position", place=place(escape.dinosaur))
+    if goal_way:
+        turn.say("report.goal_beside", way=way(goal_way))
+    elif (is_due or with_position) and not obstacles:
+        turn.say("report.goal", offset=offset(escape.dinosaur, escape.goal))
 
 
 def warn_if_trapped(turn: EscapeTurn) -> None:
@@ -75,7 +81,7 @@ def is_fatal(escape: Escape, direction: Direction) -> bool | None:
         return None
 
 
-def danger(escape: Escape) -> list[Phrase]:
+def danger(escape: Escape, named: Direction | None = None) -> list[Phrase]:
     verdicts = {direction: is_fatal(escape, direction) for direction in Direction}
     fatal = [direction for direction, verdict in verdicts.items() if verdict]
     safe = [direction for direction, verdict in verdicts.items() if verdict is False]
@@ -84,7 +90,7 @@ def danger(escape: Escape) -> list[Phrase]:
     if not safe:
         return [phrase("report.nothing_safe")]
     if len(safe) > 2:
-        return [phrase("report.fatal", ways=ways(fatal))]
+        return [] if fatal == [named] else [phrase("report.fatal", ways=ways(fatal))]
     return [phrase("report.safe", count=len(safe), ways=ways(safe))]
 
 

@@ -20,7 +20,7 @@ def ways(directions: Iterable[Direction], joint: str = "and") -> Listing:
 
 
 def beside(directions: Iterable[Direction]) -> Listing:
-    """As in "stone above and left"."""
+    """As in "stone above and on your left"."""
     return Listing([phrase(f"beside.{direction}") for direction in directions])
 
 

@@ -49,4 +49,6 @@ def confirmation(
 
 def offer(name: str, values: Values = lambda turn: {}) -> Phase:
     """Suggests a command. The player did not ask for this, so cancel exits as it does elsewhere."""
-    return Phase(name, {**_ANSWERS, Ask.CARRY_ON: agree}, Listen.ANYTHING, values)
+    return Phase(
+        name, {**_ANSWERS, Ask.CARRY_ON: agree, Ask.LETS_PLAY: agree}, Listen.ANYTHING, values
+    )

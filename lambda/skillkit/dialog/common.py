@@ -57,6 +57,10 @@ def _delete_data(turn: Turn[Any], command: Command) -> None:
         turn.say("not_deleted")
 
 
+def _lets_play(turn: Turn[Any], _: Command) -> None:
+    carry_out(turn, Ask.CARRY_ON if turn.playing else Ask.NEW_GAME)
+
+
 def _decline_resume(turn: Turn[Any], command: Command) -> None:
     # "No" has answered the question about an ordinary game, but not about a ranked try.
     turn.agreed = "abandon"
@@ -78,6 +82,7 @@ ANYWHERE: dict[object, Action] = {
     Ask.FULL_MODE: _set_brief,
     Ask.DELETE_DATA: _delete_data,
     Ask.CARRY_ON: starting.carry_on,
+    Ask.LETS_PLAY: _lets_play,
     Ask.DAILY_SCORES: tell_daily_scores,
 }
 
@@ -85,7 +90,10 @@ _RESUME = offer("resume")
 
 PHASES = (
     # Between games: "again" asks whether to play the same once more, "menu" asks what to play.
-    Phase("again", {Ask.YES: meaning(Ask.PLAY_AGAIN), Ask.NO: _stop}),
+    Phase(
+        "again",
+        {Ask.YES: meaning(Ask.PLAY_AGAIN), Ask.LETS_PLAY: meaning(Ask.PLAY_AGAIN), Ask.NO: _stop},
+    ),
     Phase("menu", {Ask.YES: saying("modes"), Ask.NO: _stop, Ask.DONT_KNOW: saying("modes")}),
     _RESUME._replace(takes={**_RESUME.takes, Ask.NO: _decline_resume, Ask.SKIP: _decline_resume}),
     offer("offer_lesson"),

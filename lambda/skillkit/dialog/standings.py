@@ -68,6 +68,8 @@ def tell_post(turn: Turn[Any], standing: Standing, heading: Phrase) -> None:
         initials = standing.lines[place - 1].initials
         kind = "anonymous" if not initials else "record" if table.is_record else "listed"
         turn.say(f"post.{kind}", initials=spelled(initials), count=result.score, place=place)
+        if result.day not in ("", turn.today):
+            turn.say("post.earlier_day")
         show_list(turn, heading, standing.lines[: table.shown])
 
 

@@ -8,6 +8,7 @@ from skillkit.commands import Command, Level
 from skillkit.dialog.asides import confirmation, decline
 from skillkit.dialog.phase import Action, Game, Phase
 from skillkit.dialog.turn import Turn
+from skillkit.speech import phrase
 
 T = TypeVar("T", bound=Turn[Any])
 C = TypeVar("C")
@@ -110,9 +111,14 @@ def forfeit_try(turn: Turn[Any]) -> None:
         turn.memory.change_profile(lambda profile: profile.forfeiting(day))
 
 
+def _which_challenge(turn: Turn[Any]) -> dict[str, object]:
+    is_old = turn.playing and turn.game.day != turn.today
+    return {"challenge": phrase("daily.earlier" if is_old else "daily.todays")}
+
+
 def _abandoning(name: str) -> Phase:
     """A player who stays may have just arrived, so they hear where the game stands."""
-    phase = confirmation(name)
+    phase = confirmation(name, _which_challenge)
     takes = {kind: carry_on if act is decline else act for kind, act in phase.takes.items()}
     return phase._replace(takes=takes)
 

@@ -36,7 +36,7 @@ def _card(turn: TrekTurn) -> Card:
 def explain(turn: TrekTurn, _: Command) -> None:
     game = turn.latest_game
     if game is None or not game.moves:
-        turn.say("recap.nothing")
+        turn.say("forgotten" if game is None and turn.profile.played else "recap.nothing")
     elif game.in_progress:
         turn.say("secret.path")
     else:

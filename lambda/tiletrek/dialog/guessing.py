@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from skillkit.commands import Ask, Command, Number
 from skillkit.dialog.asides import confirmation
+from skillkit.dialog.common import saying
 from skillkit.dialog.phase import Phase
 from skillkit.dialog.results import record
 from skillkit.dialog.signing import ask_for_initials
@@ -127,18 +128,21 @@ def _digits(turn: TrekTurn) -> dict[str, object]:
     return {"number": number, "digits": Listing(digits, "space")}
 
 
-_GIVING_UP = (Ask.GIVE_UP, Ask.DONT_KNOW)
-
 PHASES = (
     Phase(
         "tile",
-        {Number: _guess_tile, Ask.REPEAT: tell_last_move, **dict.fromkeys(_GIVING_UP, give_up)},
+        {
+            Number: _guess_tile,
+            Ask.REPEAT: tell_last_move,
+            Ask.GIVE_UP: give_up,
+            Ask.DONT_KNOW: saying("tile.unsure"),
+        },
         values=lambda turn: {"last": turn.game.trek.grid.tiles[-1]},
         needs="game",
     ),
     Phase(
         "score",
-        {Number: _guess_score, **dict.fromkeys((*_GIVING_UP, Ask.SKIP), _forgo_score)},
+        {Number: _guess_score, Ask.GIVE_UP: _forgo_score, Ask.SKIP: _forgo_score},
         needs="game",
     ),
     confirmation("sound_alike", _digits, Listen.READ_BACK),

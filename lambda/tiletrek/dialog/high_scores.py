@@ -17,9 +17,8 @@ _SUMMARY_LENGTH = 3
 def tell_high_score(turn: TrekTurn, asked: HighScore) -> None:
     game, draft = turn.latest_game, turn.state.draft
     if asked.size is not None:
-        why_not = why_not_a_grid(asked.size, asked.width)
-        if why_not:
-            turn.say(why_not)
+        if why_not_a_grid(asked.size, asked.width):
+            turn.say("high_score.no_such_grid")
         else:
             _tell_records(turn, [asked.size])
     elif game and game.day:

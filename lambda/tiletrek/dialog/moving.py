@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from skillkit.commands import Ask, Command, Move, Number
 from skillkit.dialog.asides import confirmation
+from skillkit.dialog.common import saying
 from skillkit.dialog.phase import Action, Phase
 from skillkit.dialog.starting import forfeit_try
-from skillkit.speech import Listing
+from skillkit.speech import Listing, phrase
 from tiletrek.dialog.guessing import give_up
-from tiletrek.dialog.words import TrekTurn, grid, tell_last_move, way
+from tiletrek.dialog.words import TrekTurn, grid, her_move, tell_last_move, way
 from tiletrek.engine import LeavesGrid, ReversesLastMove, Trek
 from tiletrek.game import Stage
-from tiletrek.hearing import TrekAsk
+from tiletrek.hearing import Leap, TrekAsk
 from tiletrek.modes import Mode
 
 
@@ -28,7 +29,7 @@ def _move(turn: TrekTurn, move: Move) -> None:
     if turn.game.mode.is_narrated:
         _narrate(turn, trek)
     elif trek.alexas_last_move:
-        turn.say("move.hers", way=way(trek.alexas_last_move))
+        turn.lines.append(her_move(trek.alexas_last_move))
     if not trek.moves_left:
         turn.say("move.last_narrated" if turn.game.mode.is_narrated else "move.last")
         turn.go("tile")
@@ -49,17 +50,16 @@ def _narrate(turn: TrekTurn, trek: Trek) -> None:
         )
         return
     turn.say("practice.theirs", tile=theirs, sum=trek.score - ours)
-    turn.say(
-        "practice.hers" if trek.moves_left else "move.hers",
-        way=way(hers),
-        tile=ours,
-        sum=trek.score,
-    )
+    if trek.moves_left:
+        turn.say("practice.hers", way=way(hers), tile=ours, sum=trek.score)
+    else:
+        turn.lines.append(her_move(hers))
 
 
 def _tell_moves_left(turn: TrekTurn, _: Command) -> None:
     if turn.playing:
-        turn.say("moves_left", count=turn.game.trek.moves_left)
+        left = turn.game.trek.moves_left
+        turn.say("moves_left" if left else "moves_over", count=left)
     else:
         turn.miss("no_game")
 
@@ -104,20 +104,42 @@ def remind(turn: TrekTurn) -> None:
         turn.say("resume.scoring", grid=grid(game.size))
         return
     turn.say("resume.grid", grid=grid(game.size))
-    turn.say("moves_left", count=game.trek.moves_left)
+    _tell_moves_left(turn, Ask.MOVE_COUNT)
     tell_last_move(turn)
+
+
+def _tell_size(turn: TrekTurn, _: Command) -> None:
+    if turn.latest_game:
+        turn.say("resume.grid", grid=grid(turn.game.size))
+    else:
+        turn.miss("no_game")
+
+
+def _reminder(turn: TrekTurn) -> dict[str, object]:
+    """A player who has gone quiet may have missed her move."""
+    hers = turn.game.trek.alexas_last_move
+    return {"last": phrase("move.hers_again", way=way(hers)) if hers else phrase("start.tile")}
 
 
 QUESTIONS: dict[object, Action] = {
     Ask.MOVE_COUNT: _tell_moves_left,
     Ask.WHERE_AM_I: _where_am_i,
     TrekAsk.RECAP: _recap,
+    TrekAsk.GRID_SIZE: _tell_size,
+    TrekAsk.UNDO: saying("illegal.undo"),
 }
 
 PHASES = (
     Phase(
         "moving",
-        {Move: _move, Number: tell_last_move, Ask.REPEAT: tell_last_move, Ask.GIVE_UP: give_up},
+        {
+            Move: _move,
+            Number: tell_last_move,
+            Ask.REPEAT: tell_last_move,
+            Leap: saying("illegal.leap"),
+            Ask.GIVE_UP: give_up,
+        },
+        values=_reminder,
         needs="game",
     ),
     confirmation("recap"),

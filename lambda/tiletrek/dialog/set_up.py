@@ -50,11 +50,12 @@ def _set_up(turn: TrekTurn, given: SetUp) -> None:
         why_not = why_not_a_grid(given.size, given.width)
         size = None if why_not else given.size
         if why_not:
-            turn.miss(why_not)
+            turn.miss(why_not, size=given.size)
     if given.length is not None:
         length = given.length if given.length in LENGTHS else None
         if length is None:
-            turn.miss("set_up.bad_length")
+            too = "few" if given.length < LENGTHS.start else "many"
+            turn.miss(f"set_up.too_{too}", length=given.length)
     practice = chosen.practice or given.practice
     if size and length:
         _begin(turn, _fresh(turn, Mode.PRACTICE if practice else Mode.CLASSIC, size, length))
@@ -68,7 +69,11 @@ def _set_up(turn: TrekTurn, given: SetUp) -> None:
 def _play_again(turn: TrekTurn, command: Command) -> None:
     game = turn.latest_game
     if game is None:
-        new_game(turn, command)
+        last = [int(word) for word in turn.profile.settings.split() if word.isdecimal()]
+        if command is Ask.PLAY_AGAIN and len(last) == 2:
+            _set_up(turn, SetUp(size=last[0], length=last[1]))
+        else:
+            new_game(turn, command)
     elif game.mode is Mode.DAILY:
         _daily(turn, command)
     elif game.level:

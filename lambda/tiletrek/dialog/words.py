@@ -14,6 +14,11 @@ def way(direction: Direction) -> Phrase:
     return phrase(f"directions.{direction}")
 
 
+def her_move(direction: Direction) -> Phrase:
+    """A bare "Right." would pass for agreement."""
+    return phrase("move.right" if direction is Direction.RIGHT else "move.hers", way=way(direction))
+
+
 def grid(size: int) -> Phrase:
     return phrase("grid", size=size)
 
@@ -21,7 +26,9 @@ def grid(size: int) -> Phrase:
 def why_not_a_grid(size: int, width: int | None) -> str | None:
     if width is not None and width != size:
         return "set_up.not_square"
-    return None if size in SIZES else "set_up.bad_size"
+    if size in SIZES:
+        return None
+    return "set_up.too_small" if size < SIZES.start else "set_up.too_big"
 
 
 def tell_last_move(turn: TrekTurn, _: Command = None) -> None:
