@@ -111,6 +111,14 @@ def test_a_doubled_or_stale_touch_makes_no_extra_move(skill, closes):
     assert games[0].moves_made > made and games == [games[0]] * 3
 
 
+def test_touching_resume_after_the_conversation_has_closed_resumes(skill):
+    player = player_in(skill, "resume", viewport=VIEWPORTS["large"])
+    player.say("help")
+    player.close("EXCEEDED_MAX_REPROMPTS")
+    player.touch(["AMAZON.YesIntent"])
+    assert player.phase == "moving"
+
+
 @pytest.mark.parametrize("arguments", [[], [{"a": 1}], ["MoveIntent"], ["NoSuchIntent", 1, 2]])
 def test_a_touch_that_makes_no_sense_changes_nothing(skill, arguments):
     player = player_in(skill, "moving", viewport=VIEWPORTS["large"])

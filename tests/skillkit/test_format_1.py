@@ -45,6 +45,7 @@ def check_what_both_games_store(world):
     profile = veteran.profile
     assert (profile.played, profile.won, profile.streak, profile.longest_streak) == (3, 3, 1, 1)
     assert (profile.brief, profile.initials) == (True, "ABC")
+    assert profile.settings == {TREK: "3 5", ESCAPE: "top 2"}[world.name]
     assert "just for fun" in veteran.says("daily challenge", "yes")
     assert resumed(world, "level").game.level == 1
     daily = resumed(world, "daily")

@@ -1,57 +1,18 @@
-"""Choosing what to play and where to start, and starting it."""
-
-from dataclasses import replace
+"""Choosing a start on the classic board, whole or a piece at a time."""
 
 from prehistoric_escape import courses, modes
 from prehistoric_escape.board import COLUMNS, ROWS, Crossing, Side, Space, Start
-from prehistoric_escape.courses import EXPEDITION_LENGTH, Course
-from prehistoric_escape.dialog.looking import describe, tell_flame_places
-from prehistoric_escape.dialog.report import danger, terrain_beside
+from prehistoric_escape.dialog.looking import describe
+from prehistoric_escape.dialog.starting import begin_classic
 from prehistoric_escape.dialog.words import EscapeTurn, place, start_name
-from prehistoric_escape.game import Game
 from prehistoric_escape.hearing import SIDES, ChooseStart, Describe, EscapeAsk, Run
-from prehistoric_escape.modes import Mode
-from skillkit.commands import Ask, Command, Level, Move, Number
-from skillkit.dialog.asides import offer
+from skillkit.commands import Ask, Command, Move, Number
 from skillkit.dialog.phase import Action, Phase
 from skillkit.dialog.routing import out_of_turn
 from skillkit.dialog.starting import (
-    begin,
-    claim_try,
     leaves_the_game,
-    level_to_play,
-    new_game,
-    unless_under_way,
 )
 from skillkit.speech import phrase
-
-_LEVELS_WITH_A_LESSON = 4
-
-
-def _fresh(turn: EscapeTurn, mode: Mode, course: Course) -> Game:
-    board, start, par = course
-    return Game(turn.occasion.request, mode, board.picture, str(start), par, ranked=True)
-
-
-def _begin(turn: EscapeTurn, game: Game) -> None:
-    begin(turn, game, "moving")
-    escape = game.escape
-    turn.say("start.at", place=place(escape.dinosaur), goal=place(escape.goal), par=game.par)
-    # The first level's flames are walled in, and a beginner has enough to take in.
-    if game.level != 1:
-        tell_flame_places(turn, escape.flames)
-    turn.lines += [*danger(escape), *terrain_beside(escape)]
-    if 0 < game.level <= _LEVELS_WITH_A_LESSON:
-        turn.say(f"lesson.{game.level}")
-    elif game.day:
-        turn.say("start.new_board")
-    elif not turn.profile.played:
-        turn.say("start.first_game")
-
-
-def _begin_classic(turn: EscapeTurn, start: Start) -> None:
-    course = Course(courses.classic_board(), start, courses.classic_pars()[start])
-    _begin(turn, _fresh(turn, Mode.CLASSIC, course))
 
 
 def _chosen(turn: EscapeTurn) -> ChooseStart:
@@ -77,7 +38,7 @@ def _choose(turn: EscapeTurn, given: ChooseStart) -> None:
         turn.miss("start.on_stone", place=place(Start(side, number).space))
         number = None
     if side and number:
-        _begin_classic(turn, Start(side, number))
+        begin_classic(turn, Start(side, number))
         return
     turn.state.game = None
     draft = ChooseStart(side, number, given.crossing or chosen.crossing)
@@ -114,52 +75,7 @@ def _choose_for_player(turn: EscapeTurn, _: Command) -> None:
         if chosen.side in (None, start.side) and crossing in (None, start.side.crossing)
     )
     turn.say("start.chosen", start=start_name(start))
-    _begin_classic(turn, start)
-
-
-def _play_again(turn: EscapeTurn, command: Command) -> None:
-    game = turn.latest_game
-    if game is None:
-        last = {str(start): start for start in courses.classic_pars()}.get(turn.profile.settings)
-        if command is Ask.PLAY_AGAIN and last:
-            _begin_classic(turn, last)
-        else:
-            new_game(turn, command)
-    elif game.mode is Mode.DAILY:
-        _daily(turn, command)
-    elif game.mode is Mode.EXPEDITION:
-        _explore(turn, Level(game.level))
-    else:
-        _begin_classic(turn, game.escape.start)
-
-
-def _explore(turn: EscapeTurn, wanted: Level) -> None:
-    won = len(modes.stars_won(turn.profile.progress))
-    level = level_to_play(turn, wanted, won, EXPEDITION_LENGTH)
-    _begin(turn, replace(_fresh(turn, Mode.EXPEDITION, courses.expedition(level)), level=level))
-
-
-def _daily(turn: EscapeTurn, _: Command) -> None:
-    ranked = claim_try(turn)
-    game = _fresh(turn, Mode.DAILY, courses.daily(turn.occasion.today))
-    _begin(turn, replace(game, ranked=ranked, day=turn.today))
-
-
-def suggest(turn: EscapeTurn) -> None:
-    won = len(modes.stars_won(turn.profile.progress))
-    # The daily boards assume that the lessons are known, one way or another.
-    is_ready = won >= _LEVELS_WITH_A_LESSON or bool(turn.profile.bests)
-    if turn.daily_is_open and is_ready:
-        turn.ask("offer_daily", Ask.DAILY)
-    elif won < EXPEDITION_LENGTH:
-        turn.ask("offer_level", Level(won + 1))
-    else:
-        suggest_medal(turn)
-
-
-def suggest_medal(turn: EscapeTurn) -> None:
-    for start in modes.open_starts(turn.profile.progress)[:1]:
-        turn.ask("offer_medal", ChooseStart(*start))
+    begin_classic(turn, start)
 
 
 def _as_start(turn: EscapeTurn, run: Run) -> None:
@@ -177,13 +93,7 @@ def _start_if_a_side(turn: EscapeTurn, run: Run) -> None:
 STARTS: dict[object, Action] = {
     ChooseStart: leaves_the_game(_choose),
     Run: _start_if_a_side,
-    Level: leaves_the_game(_explore),
     EscapeAsk.YOU_CHOOSE: leaves_the_game(_choose_for_player),
-    Ask.NEW_GAME: leaves_the_game(new_game),
-    Ask.PLAY_AGAIN: leaves_the_game(_play_again),
-    Ask.START_OVER: leaves_the_game(_play_again),
-    Ask.TEACH: leaves_the_game(lambda turn, _: _explore(turn, Level(1))),
-    Ask.DAILY: unless_under_way(leaves_the_game(_daily)),
 }
 
 _TAKES: dict[object, Action] = {
@@ -203,14 +113,9 @@ def _sides_open(turn: EscapeTurn) -> dict[str, object]:
     return {"sides": phrase(f"start.sides_{_chosen(turn).crossing or 'any'}")}
 
 
-def _start_offered(turn: EscapeTurn) -> dict[str, object]:
-    return {"start": start_name(Start(turn.state.pending.side, turn.state.pending.number))}
-
-
 PHASES = (
     Phase("start", _TAKES),
     Phase("side", _TAKES, values=_sides_open),
     Phase("row", _TAKES, values=_side_chosen),
     Phase("column", _TAKES, values=_side_chosen),
-    offer("offer_medal", _start_offered),
 )

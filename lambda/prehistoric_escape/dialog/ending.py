@@ -2,7 +2,7 @@
 
 from prehistoric_escape import modes
 from prehistoric_escape.courses import EXPEDITION_LENGTH, classic_pars
-from prehistoric_escape.dialog.choosing import suggest, suggest_medal
+from prehistoric_escape.dialog.starting import suggest, suggest_medal
 from prehistoric_escape.dialog.words import (
     EscapeTurn,
     crossing_name,

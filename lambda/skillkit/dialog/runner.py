@@ -120,6 +120,9 @@ def _open(turn: Turn[Any], given: Input, is_second_delivery: bool) -> None:
     command = given.hear(asking(turn).listens) if given.hear and not is_stale else Ask.UNCLEAR
     if command in _MEANINGLESS_AT_FIRST:
         _greet(turn)
+        # A late touch of "Resume" answers the very question that has just been put again.
+        if command in (Ask.YES, Ask.NO) and given.token == screen_token(turn):
+            carry_out(turn, command)
         return
     if _is_new(turn) and command not in (*_LEAVING, Ask.DELETE_DATA):
         turn.say("welcome.short")
