@@ -8,11 +8,11 @@ slots:
   row: AMAZON.NUMBER
   column: AMAZON.NUMBER
 
-# By id: the value, then its synonyms.
+# By id: the value, then its synonyms. Amazon's schema wants at least one.
 types:
   Direction:
-    top: top
-    bottom: bottom
+    top: top|upper
+    bottom: bottom|lower
   Axis:
     row: row|roe|line
     column: column|col

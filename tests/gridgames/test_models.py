@@ -59,6 +59,7 @@ def test_the_rules_of_amazons_model_build_hold(skill):
             for s in (value["name"]["value"], *value["name"]["synonyms"])
         ]
         assert len(said) == len(set(said))
+        assert all(value["name"]["synonyms"] for value in kind["values"])
 
 
 @both
