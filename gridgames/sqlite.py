@@ -20,7 +20,7 @@ _SCHEMA = """
         id TEXT PRIMARY KEY, format INTEGER NOT NULL, body TEXT NOT NULL, expires TEXT
     );
 """
-_BUSY_SECONDS = 1.5
+_BUSY_SECONDS = 3.0
 
 
 class Sqlite(AbstractPersistenceAdapter):
