@@ -37,6 +37,8 @@ def interaction_model(skill: str, language: str) -> dict[str, Any]:
     """The model in Amazon's format. Callers share it, and must not change it."""
     folder = shipped("interaction_models")
     shared, own = (read_source(folder / name / f"{language}.yaml") for name in ("shared", skill))
+    if not own["invocation"]:
+        raise ModelError(f"{skill}/{language}.yaml needs an invocation name")
     slots = shared["slots"] | own["slots"]
     intents = [
         _intent(name, shared["intents"].get(name, []) + own["intents"].get(name, []), slots)
@@ -69,6 +71,7 @@ def read_source(path: Path) -> dict[str, Any]:
     for name, samples in source["intents"].items():
         if not isinstance(samples, list) or not all(isinstance(each, str) for each in samples):
             raise ModelError(f"{path}: {name} needs a list of samples. Quote any with [ or {{.")
+    source["invocation"] = " ".join(source["invocation"].split())
     return source
 
 

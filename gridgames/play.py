@@ -12,7 +12,7 @@ import typer
 
 from gridgames.alexa.device import Device, Exchange
 from gridgames.alexa.envelopes import Setting
-from gridgames.models import locales
+from gridgames.models import ModelError, locales
 from gridgames.options import DataDir, DynamoDbUrl, Seed, SkillArgument, fail, local_skill
 from gridgames.renderer import VIEWPORTS
 from gridgames.terminal import Terminal
@@ -36,7 +36,10 @@ def play(
     if locale not in locales():
         fail(f"There is no model for {locale!r}: choose one of {', '.join(locales())}.")
     setting = Setting(user, locale, VIEWPORTS["large"] if screen else None, _moment(now))
-    device = Device(skill, local_skill(skill, data_dir, dynamodb_url, seed), setting)
+    try:
+        device = Device(skill, local_skill(skill, data_dir, dynamodb_url, seed), setting)
+    except ModelError as error:
+        fail(str(error))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     if as_json:

@@ -187,3 +187,8 @@ def test_the_route_in_the_testing_instructions_escapes():
     opening = re.search(r'"(Alexa, ask .*?)"', instructions)[1]
     route = re.search(r"one for each turn: (.*?)\.", instructions)[1].split(", ")
     assert "escaped" in World("prehistoric-escape").player().says(opening, *route)
+
+
+def test_a_pasted_invocation_name_gets_plain_spaces(tmp_path):
+    (tmp_path / "en.yaml").write_text("invocation: tile\N{NO-BREAK SPACE}trek\n", "utf-8")
+    assert read_source(tmp_path / "en.yaml")["invocation"] == "tile trek"
