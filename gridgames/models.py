@@ -27,6 +27,7 @@ class ModelError(ValueError):
     pass
 
 
+@cache
 def locales() -> list[str]:
     sources = sorted((shipped("interaction_models") / "shared").glob("*.yaml"))
     return [locale for source in sources for locale in read_source(source)["locales"]]

@@ -12,7 +12,7 @@ from prehistoric_escape.board import COLUMNS, Space
 from prehistoric_escape.courses import classic_board
 from prehistoric_escape.dialog import DIALOG as ESCAPE
 from prehistoric_escape.game import Game
-from prehistoric_escape.sight import seen_from
+from prehistoric_escape.sight import seen_by
 from prehistoric_escape.view import CHOOSING
 from skillkit.codec import decode
 
@@ -81,7 +81,7 @@ def _board(exchange: Exchange) -> Text | None:
         return None
     marks = dict(zip(flames, "RB", strict=True))
     marks |= {space: mark for space, mark in pieces.items() if mark != "*" or space not in marks}
-    seen = seen_from(board, flames[0]) | seen_from(board, flames[1])
+    seen = seen_by(board, flames)
     legend = [Text.assemble((mark, _STYLES[mark]), f" {name}") for mark, name in _LEGEND.items()]
     legend.append(Text.assemble((".", _STYLES["."] + _SEEN), " in a flame's sight"))
     picture = Text("  " + "".join(f"{column:^3}" for column in range(1, COLUMNS + 1)))

@@ -5,7 +5,6 @@ Several call home by default, so start them with the environments made here.
 """
 
 import hashlib
-import json
 import shutil
 import subprocess
 import sys
@@ -13,6 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from gridgames import ask_home
+from gridgames.deploy.project import write_json
 
 ROOT = Path(__file__).resolve().parent.parent
 TOOLS = ROOT / ".tools"
@@ -70,7 +70,7 @@ def sam_environment(home: Path, url: str | None = None) -> dict[str, str]:
     """For sam, with no telemetry and no version check. `home` is a scratch folder."""
     settings = home / ".aws-sam"
     # sam reads this as the time of its last check, and only if it is a float.
-    _write_json(settings / "metadata.json", {"lastVersionCheck": 4102444800.5})
+    write_json(settings / "metadata.json", {"lastVersionCheck": 4102444800.5})
     return aws_environment(home, url) | {
         "SAM_CLI_TELEMETRY": "0",
         "__SAM_CLI_APP_DIR": str(settings),
@@ -80,11 +80,6 @@ def sam_environment(home: Path, url: str | None = None) -> dict[str, str]:
 def ask_environment(home: Path, url: str) -> dict[str, str]:
     """For ask, with a dummy profile, no telemetry, and the server at `url` in Amazon's place."""
     return aws_environment(home) | ask_home.ask_environment(home, url)
-
-
-def _write_json(path: Path, content: object) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(content), "utf-8")
 
 
 def _program(name: str, advice: str) -> str:

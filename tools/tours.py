@@ -3,34 +3,26 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any
 
-from gridgames.alexa.device import Device, Exchange
+from gridgames.alexa.device import Exchange
 from gridgames.alexa.envelopes import Setting
 from gridgames.options import local_skill
 from gridgames.renderer import VIEWPORTS
-from gridgames.skills import SKILLS
 from prehistoric_escape.engine import Outcome, Refused
 from prehistoric_escape.solver import best_route
-from skillkit.codec import decode
 from skillkit.digest import roll
 from skillkit.direction import Direction
+from tools.peeking import Peeker
 
 _NOON = datetime(2027, 3, 5, 12, tzinfo=UTC)
 
 
-class Tourist(Device):
+class Tourist(Peeker):
     """A player with a screen, who peeks at the game in order to win or lose it on purpose."""
 
     def __init__(self, skill: str, data_dir: Path, user: str = "player") -> None:
         setting = Setting(user, viewport=VIEWPORTS["large"], now=_NOON)
         super().__init__(skill, local_skill(skill, data_dir, None, seed=3), setting)
-        self._game_type = SKILLS[skill].game_type
-
-    @property
-    def game(self) -> Any:
-        assert self.session is not None
-        return decode(self._game_type, self.session.attributes["game"])
 
     def says(self, *sentences: str) -> Exchange:
         return [self.say(sentence) for sentence in sentences][-1]
@@ -46,9 +38,7 @@ class Tourist(Device):
 
     def names(self, number: int) -> Exchange:
         exchange = self.say(str(number))
-        assert self.session is not None
-        is_checked = self.session.attributes.get("aside") == "sound_alike"
-        return self.say("yes") if is_checked else exchange
+        return self.say("yes") if self.phase == "sound_alike" else exchange
 
     def escapes(self, steps: int | None = None) -> Exchange:
         return self.says(*(best_route(self.game.escape) or ())[:steps])

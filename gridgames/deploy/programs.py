@@ -8,6 +8,7 @@ import subprocess
 from collections.abc import Sequence
 from pathlib import Path
 
+from gridgames.ask_home import NO_CALLING_HOME
 from gridgames.deploy.target import DeployError
 from gridgames.project import shipped
 
@@ -19,11 +20,7 @@ HOW_TO_GET = {
 }
 # Where `make outside-tools` puts them. The owner's own come first.
 _OWN_COPIES = (ROOT / ".tools/node/node_modules/.bin", ROOT / ".tools/sam/bin")
-_QUIET = {
-    "SAM_CLI_TELEMETRY": "0",
-    "ASK_SHARE_USAGE": "false",
-    "ASK_SKIP_NEW_VERSION_REMINDER": "1",
-}
+_QUIET = NO_CALLING_HOME | {"SAM_CLI_TELEMETRY": "0"}
 
 
 def find(name: str) -> str | None:

@@ -18,6 +18,7 @@ __all__ = [
     "Space",
     "Start",
     "Terrain",
+    "edge_starts",
 ]
 
 # Every cache is sized by this, so a warm function's memory does not grow with the boards played.
@@ -112,6 +113,11 @@ class Start(NamedTuple):
         return f"{self.side} {self.number}"
 
 
+def edge_starts() -> list[Start]:
+    """Every start on any board, whether or not a stone is on it."""
+    return [Start(side, number + 1) for side in Side for number in range(side.length)]
+
+
 class Board:
     """Terrain, and where the flames start. Make one with `Board.parse`."""
 
@@ -150,8 +156,7 @@ class Board:
 
     @cached_property
     def starts(self) -> tuple[Start, ...]:
-        edge = (Start(side, number + 1) for side in Side for number in range(side.length))
-        return tuple(start for start in edge if self[start.space] is not Terrain.STONE)
+        return tuple(start for start in edge_starts() if self[start.space] is not Terrain.STONE)
 
     def __getitem__(self, space: Space) -> Terrain:
         return self._terrain[space]

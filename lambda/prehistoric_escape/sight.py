@@ -41,3 +41,8 @@ def sees(board: Board, a: Space, b: Space) -> bool:
 def seen_from(board: Board, space: Space) -> frozenset[Space]:
     """Every space in sight, this one included."""
     return frozenset(other for other in board.spaces if sees(board, space, other))
+
+
+def seen_by(board: Board, flames: tuple[Space, Space]) -> frozenset[Space]:
+    """Every space that either flame can see."""
+    return seen_from(board, flames[0]) | seen_from(board, flames[1])

@@ -44,7 +44,7 @@ class _Solver:
     def __init__(self, board: Board, goal: Space) -> None:
         self._board = board
         self._goal = goal
-        self._strides = _strides(board)
+        self._strides = strides_on(board)
         self._least = _moves_to_go(board, goal)
         self._winnable: dict[Position, bool] = {}
 
@@ -111,7 +111,7 @@ _solver = lru_cache(maxsize=BOARDS_KEPT)(_Solver)
 
 
 @lru_cache(maxsize=BOARDS_KEPT)
-def _strides(board: Board) -> dict[Space, list[tuple[Direction, Space, int]]]:
+def strides_on(board: Board) -> dict[Space, list[tuple[Direction, Space, int]]]:
     """Each step that the engine allows from each space, with where it leads and its cost."""
     strides: dict[Space, list[tuple[Direction, Space, int]]] = {}
     for space in board.spaces:
@@ -126,7 +126,7 @@ def _strides(board: Board) -> dict[Space, list[tuple[Direction, Space, int]]]:
 
 def _moves_to_go(board: Board, goal: Space) -> dict[Space, int]:
     """The least that is left to do from each space that is not walled off from the goal."""
-    strides = _strides(board)
+    strides = strides_on(board)
     least = {goal: 0}
     queue = [goal]
     for space in queue:

@@ -1,12 +1,11 @@
 """Chooses the screen for a turn."""
 
 from prehistoric_escape import screens
-from prehistoric_escape.board import Board, Space
 from prehistoric_escape.courses import classic_board
 from prehistoric_escape.engine import Outcome
 from prehistoric_escape.game import Game
 from prehistoric_escape.hearing import EscapeAsk
-from prehistoric_escape.sight import seen_from
+from prehistoric_escape.sight import seen_by
 from skillkit.dialog.turn import Turn
 from skillkit.dialog.view import answers, score_values, short_prompt, title_values
 from skillkit.screen import Button, Screen
@@ -35,7 +34,7 @@ def show(turn: Turn[Game], voice: Voice, prompt: str) -> Screen:
         dinosaur=None,
         goal=None,
         flames=board.flames,
-        seen=_seen(board, board.flames),
+        seen=seen_by(board, board.flames),
         lines=[voice.text("screen.tap_an_edge")],
         prompt=prompt,
         buttons=answers(turn, voice) if state.aside else [choose],
@@ -64,7 +63,7 @@ def _crossing(turn: Turn[Game], game: Game, voice: Voice, prompt: str) -> Screen
         dinosaur=escape.dinosaur,
         goal=escape.goal,
         flames=escape.flames,
-        seen=_seen(escape.board, escape.flames) if game.in_progress else (),
+        seen=seen_by(escape.board, escape.flames) if game.in_progress else (),
         route=() if game.in_progress else escape.path,
         caught=escape.outcome is Outcome.CAUGHT,
         lines=lines,
@@ -73,10 +72,6 @@ def _crossing(turn: Turn[Game], game: Game, voice: Voice, prompt: str) -> Screen
         labels=_labels(voice),
         touch="move" if game.in_progress else "none",
     )
-
-
-def _seen(board: Board, flames: tuple[Space, Space]) -> frozenset[Space]:
-    return seen_from(board, flames[0]) | seen_from(board, flames[1])
 
 
 def _labels(voice: Voice) -> dict[str, str]:

@@ -11,6 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from skillkit.direction import Direction
 from skillkit.language import SHARED, read_language_file
 
 _FORMS = {"one", "other", "full", "brief"}
@@ -35,6 +36,10 @@ class Listing(NamedTuple):
 
 def phrase(key: str, /, **values: object) -> Phrase:
     return Phrase(key, values)
+
+
+def way(direction: Direction) -> Phrase:
+    return phrase(f"directions.{direction}")
 
 
 class Voice(NamedTuple):

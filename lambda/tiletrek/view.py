@@ -6,7 +6,7 @@ from skillkit.dialog.turn import Turn
 from skillkit.dialog.view import answers, buttons, score_values, short_prompt, title_values
 from skillkit.direction import Direction
 from skillkit.screen import Button, Screen
-from skillkit.speech import Voice, phrase
+from skillkit.speech import Voice, way
 from tiletrek import screens
 from tiletrek.game import Game, Stage
 
@@ -61,7 +61,7 @@ def _set_up(turn: Turn[Game], voice: Voice) -> dict[str, Any]:
 
 def _in_play(game: Game, voice: Voice, heading: str, prompt: str) -> Screen:
     trek, hers = game.trek, game.trek.alexas_last_move
-    labels = {way: voice.text(f"directions.{way}") for way in Direction}
+    labels = {each: voice.text(f"directions.{each}") for each in Direction}
     # The screen draws the count apart from its words.
     count = voice.text("screen.moves_left", count=trek.moves_left)
     caption = voice.text("screen.sum", sum=trek.score) if game.shows_its_working else ""
@@ -74,7 +74,7 @@ def _in_play(game: Game, voice: Voice, heading: str, prompt: str) -> Screen:
         moves_left=trek.moves_left,
         moves_left_label=count.replace(str(trek.moves_left), "").strip(),
         last_direction=hers,
-        last_label=voice.text("screen.last", way=phrase(f"directions.{hers}")) if hers else "",
+        last_label=voice.text("screen.last", way=way(hers)) if hers else "",
         prompt=prompt,
         direction_labels=labels if trek.moves_left else {},
         tile=trek.tile if game.shows_its_working else None,

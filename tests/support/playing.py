@@ -5,17 +5,16 @@ from datetime import UTC, datetime
 from math import inf
 from xml.etree import ElementTree
 
-from gridgames.alexa.device import Device
 from gridgames.alexa.envelopes import Setting
 from gridgames.skills import SKILLS
 from prehistoric_escape.game import Game as EscapeGame
 from prehistoric_escape.solver import best_route
 from skillkit.alexa.skill import Skill
-from skillkit.codec import decode
 from skillkit.digest import digest
 from skillkit.speech import plain
 from skillkit.storage.records import Records
 from tests.support.memory import InMemory
+from tools.peeking import Peeker
 
 TREK, ESCAPE = SKILLS
 # A Monday.
@@ -73,7 +72,7 @@ class World:
         return [(line.initials, line.score) for line in lines]
 
 
-class Player(Device):
+class Player(Peeker):
     def __init__(self, world, setting):
         super().__init__(world.name, world.handle, setting)
         self.world, self.last = world, None
@@ -106,16 +105,6 @@ class Player(Device):
     def profile(self):
         """As stored."""
         return self.world.records.profile(self.key)
-
-    @property
-    def phase(self):
-        return self.session.attributes.get("aside") or self.session.attributes["phase"]
-
-    @property
-    def game(self):
-        """The conversation's game, or None."""
-        data = self.session.attributes.get("game")
-        return data and decode(SKILLS[self.world.name].game_type, data)
 
     def plays_on(self):
         """Make all the remaining moves: any legal ones in TileTrek, the best in an escape."""

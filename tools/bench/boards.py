@@ -7,18 +7,15 @@ Work is counted rather than timed, so every run finds the same ones.
 import gc
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from datetime import date
 from itertools import repeat
 from typing import NamedTuple
 
 from prehistoric_escape import courses
-from prehistoric_escape.board import Space
 from prehistoric_escape.courses import Course
-from prehistoric_escape.engine import Escape, Refused, flames_after, stride
+from prehistoric_escape.engine import Escape, flames_after
 from prehistoric_escape.pursuit import pursuit_of
-from prehistoric_escape.solver import Position, Route, best_route
-from skillkit.direction import Direction
+from prehistoric_escape.solver import Position, Route, best_route, strides_on
 
 # These are always searched closely, whatever the sample shows.
 KNOWN_SLOW = ("expedition 9", "daily 118", "daily 268", "daily 364")
@@ -76,11 +73,7 @@ def hardest(name: str, course: Course, samples: int) -> Spot:
 def reachable(first: Escape) -> Iterator[tuple[Position, Route]]:
     """Every position in play after at least one step, nearest first, with a route to it."""
     board, goal = first.board, first.goal
-    steps: dict[Space, list[tuple[Direction, Space, int]]] = {space: [] for space in board.spaces}
-    for space in board.spaces:
-        for direction in Direction:
-            with suppress(Refused):
-                steps[space].append((direction, *stride(board, space, direction)))
+    steps = strides_on(board)
     routes: dict[Position, Route] = {(first.dinosaur, first.flames): ()}
     queue = list(routes)
     for position in queue:

@@ -2,17 +2,16 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
-from typing import Any
 
-from gridgames.alexa.device import Device, Exchange, Handler
+from gridgames.alexa.device import Exchange, Handler
 from gridgames.alexa.envelopes import Setting
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from prehistoric_escape.courses import classic_pars
 from prehistoric_escape.solver import best_route
-from skillkit.codec import decode
 from tiletrek.modes import LADDER
 from tools.bench.function import Broken
+from tools.peeking import Peeker
 
 TREK, ESCAPE = SKILLS
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
@@ -26,24 +25,13 @@ _LONGEST_ENDING = 10
 _ANSWERS = {"initials": "A B C", "read_back": "yes", "last_initials": "yes", "sound_alike": "yes"}
 
 
-class Player(Device):
+class Player(Peeker):
     def __init__(
         self, skill: str, handler: Handler, user: str, screen: bool = False, days_later: int = 0
     ) -> None:
         viewport = VIEWPORTS["large"] if screen else None
         now = NOON + timedelta(days=days_later)
         super().__init__(skill, handler, Setting(user, viewport=viewport, now=now))
-        self.skill = skill
-
-    @property
-    def phase(self) -> str:
-        attributes = self.session.attributes if self.session else {}
-        return str(attributes.get("aside") or attributes.get("phase", ""))
-
-    @property
-    def game(self) -> Any:
-        data = self.session and self.session.attributes.get("game")
-        return decode(SKILLS[self.skill].game_type, data) if data else None
 
     def wins(self, opening: str) -> Iterator[tuple[str, Exchange]]:
         """Each turn from the launch to the post: a "launch", "start", "move" or "ending"."""

@@ -1,7 +1,7 @@
 """Choosing a start on the classic board, whole or a piece at a time."""
 
 from prehistoric_escape import courses, modes
-from prehistoric_escape.board import COLUMNS, ROWS, Crossing, Side, Space, Start
+from prehistoric_escape.board import COLUMNS, ROWS, Crossing, Space, Start, edge_starts
 from prehistoric_escape.dialog.looking import describe
 from prehistoric_escape.dialog.starting import begin_classic
 from prehistoric_escape.dialog.words import EscapeTurn, place, start_name
@@ -58,8 +58,7 @@ def _choose_place(turn: EscapeTurn, asked: Describe) -> None:
     elif asked.row is None:
         _choose(turn, ChooseStart(None, asked.column, Crossing.SHORT))
     else:
-        edge = [Start(side, n + 1) for side in Side for n in range(side.length)]
-        starts = [start for start in edge if start.space == Space(asked.row, asked.column)]
+        starts = [start for start in edge_starts() if start.space == Space(asked.row, asked.column)]
         if len(starts) == 1:
             _choose(turn, ChooseStart(*starts[0]))
         else:

@@ -5,26 +5,16 @@ from dataclasses import replace
 from prehistoric_escape.board import Terrain
 from prehistoric_escape.dialog.looking import tell_flame_places
 from prehistoric_escape.dialog.report import danger, warn_if_trapped
-from prehistoric_escape.dialog.words import EscapeTurn, moves, place, start_name, way
+from prehistoric_escape.dialog.words import EscapeTurn, moves, place, start_name
 from prehistoric_escape.engine import Escape, Outcome
 from prehistoric_escape.hearing import EscapeAsk
 from prehistoric_escape.solver import best_route
 from skillkit.commands import Command
 from skillkit.dialog.asides import confirmation
 from skillkit.dialog.phase import Action
-from skillkit.dialog.starting import forfeit_try
+from skillkit.dialog.starting import accepts_unranking, forfeit_try
 from skillkit.direction import Direction
-from skillkit.speech import Listing, phrase
-
-
-def _accepts_the_cost(turn: EscapeTurn, aside: str, command: Command) -> bool:
-    if not turn.game.ranked:
-        return True
-    if not turn.confirms(aside, command):
-        return False
-    turn.game = replace(turn.game, ranked=False)
-    forfeit_try(turn)
-    return True
+from skillkit.speech import Listing, phrase, way
 
 
 def _hint(turn: EscapeTurn, command: Command) -> None:
@@ -36,7 +26,7 @@ def _hint(turn: EscapeTurn, command: Command) -> None:
     if route is None:
         # Alexa tells every player this unasked, so it costs nothing.
         turn.say("hint.no_escape")
-    elif _accepts_the_cost(turn, "hint", command):
+    elif accepts_unranking(turn, "hint", command):
         turn.say("hint.step", way=way(route[0]))
 
 
@@ -46,7 +36,7 @@ def _undo(turn: EscapeTurn, command: Command) -> None:
         turn.say("undo.nothing")
     elif game.given_up or game.escape.outcome is Outcome.ESCAPED:
         turn.say("undo.too_late")
-    elif _accepts_the_cost(turn, "undo", command):
+    elif accepts_unranking(turn, "undo", command):
         turn.game = replace(turn.game, route=game.route[:-1], told_no_escape=False)
         turn.go("moving")
         escape = turn.game.escape

@@ -6,7 +6,7 @@ from functools import wraps
 from prehistoric_escape.board import COLUMNS, ROWS, Board, Space, Terrain
 from prehistoric_escape.courses import classic_board
 from prehistoric_escape.dialog.report import danger
-from prehistoric_escape.dialog.words import EscapeTurn, moves, offset, place, way
+from prehistoric_escape.dialog.words import EscapeTurn, moves, offset, place
 from prehistoric_escape.engine import Escape, Flame
 from prehistoric_escape.hearing import Axis, Describe, DescribeBoard, EscapeAsk
 from prehistoric_escape.sight import sees
@@ -15,7 +15,7 @@ from skillkit.dialog.asides import agree, confirmation
 from skillkit.dialog.phase import Action
 from skillkit.direction import Direction
 from skillkit.hearing import Listen
-from skillkit.speech import Listing, Phrase, phrase
+from skillkit.speech import Listing, Phrase, phrase, way
 
 _ROWS_AT_A_TIME = 4
 

@@ -5,14 +5,15 @@ from dataclasses import replace
 from prehistoric_escape.board import Terrain
 from prehistoric_escape.dialog.ending import finish
 from prehistoric_escape.dialog.looking import tell_flame_places, tell_position
-from prehistoric_escape.dialog.report import danger, is_fatal, tell_move, terrain_beside
-from prehistoric_escape.dialog.words import EscapeTurn, moves, way
-from prehistoric_escape.engine import Escape, FallsIntoPit, HitsStone, LeavesBoard, Refused
+from prehistoric_escape.dialog.report import danger, tell_move, terrain_beside
+from prehistoric_escape.dialog.words import EscapeTurn, moves
+from prehistoric_escape.engine import Escape, FallsIntoPit, HitsStone, LeavesBoard, Outcome, Refused
 from prehistoric_escape.hearing import EscapeAsk, Run
 from skillkit.commands import Ask, Command, Move
 from skillkit.dialog.common import saying
 from skillkit.dialog.phase import Phase
 from skillkit.direction import Direction
+from skillkit.speech import way
 
 _REFUSALS = {LeavesBoard: "edge", HitsStone: "stone", FallsIntoPit: "pit"}
 
@@ -35,13 +36,15 @@ def _run(turn: EscapeTurn, run: Run) -> None:
     if run.steps < 1:
         turn.miss("run.no_steps")
         return
-    before, taken, reason = turn.game.escape, 0, None
-    while taken < run.steps and turn.playing:
-        reason = _reason_to_stop(turn.game.escape, run.direction, is_first_step=taken == 0)
+    before = escape = turn.game.escape
+    taken, reason = 0, None
+    while taken < run.steps and escape.outcome is Outcome.PLAYING:
+        reason = _reason_to_stop(escape, run.direction, is_first_step=taken == 0)
         if reason:
             break
-        turn.game = turn.game.at(turn.game.escape.step(run.direction))
+        escape = escape.step(run.direction)
         taken += 1
+    turn.game = turn.game.at(escape)
     if not turn.playing:
         finish(turn)
         return
@@ -57,7 +60,7 @@ def _reason_to_stop(escape: Escape, direction: Direction, is_first_step: bool) -
         ahead = escape.step(direction)
     except Refused as refusal:
         return _REFUSALS[type(refusal)]
-    if is_fatal(escape, direction):
+    if ahead.outcome is Outcome.CAUGHT:
         return "fatal"
     return "water" if escape.board[ahead.dinosaur] is Terrain.WATER and not is_first_step else None
 

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from prehistoric_escape.board import Space, Terrain
-from prehistoric_escape.dialog.words import EscapeTurn, beside, offset, place, way, ways
+from prehistoric_escape.dialog.words import EscapeTurn, beside, offset, place, ways
 from prehistoric_escape.engine import Escape, Flame, Outcome, Refused, steps_between
 from prehistoric_escape.sight import sees
 from prehistoric_escape.solver import can_escape
 from skillkit.direction import Direction
-from skillkit.speech import Listing, Phrase, phrase
+from skillkit.speech import Listing, Phrase, phrase, way
 
 _NEAR = 3
 _STEPS_BETWEEN_BEARINGS = 3

@@ -6,13 +6,9 @@ from prehistoric_escape.board import Crossing, Space, Start
 from prehistoric_escape.game import Game
 from skillkit.dialog.turn import Turn
 from skillkit.direction import Direction
-from skillkit.speech import Listing, Phrase, phrase
+from skillkit.speech import Listing, Phrase, phrase, way
 
 EscapeTurn = Turn[Game]
-
-
-def way(direction: Direction) -> Phrase:
-    return phrase(f"directions.{direction}")
 
 
 def ways(directions: Iterable[Direction], joint: str = "and") -> Listing:

@@ -1,6 +1,7 @@
 """The two screens that every game has, a title and a score table, in that game's theme."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 
 from skillkit.apl import frame
 from skillkit.apl.frame import Theme
@@ -23,7 +24,62 @@ from skillkit.screen import Button, ScoreRow, Screen
 _SPLIT = 49
 
 
-def title_document(theme: Theme, emblem: Json) -> Json:
+class Pages:
+    """A game's title and score table. Its art is drawn once, when a screen first needs it."""
+
+    def __init__(
+        self, theme: Callable[[], Theme], emblem: Callable[[], Json], badge: Callable[[], Json]
+    ) -> None:
+        self._title = cache(lambda: _title_document(theme(), emblem()))
+        self._scores = cache(lambda: _scores_document(theme(), badge()))
+
+    def title(
+        self, *, name: str, tagline: str, prompt: str, buttons: Sequence[Button] = ()
+    ) -> Screen:
+        """Serves set-up and menus too."""
+        frame.at_most(4, "buttons", buttons)
+        return frame.fill(
+            self._title(),
+            heading=name,
+            prompt=prompt,
+            buttons=buttons,
+            tagline=shown(tagline),
+            scale=shrink(name, 12),
+        )
+
+    def scores(
+        self,
+        *,
+        heading: str,
+        rows: Sequence[ScoreRow],
+        empty_label: str,
+        prompt: str,
+        buttons: Sequence[Button] = (),
+    ) -> Screen:
+        frame.at_most(10, "rows", rows)
+        frame.at_most(4, "buttons", buttons)
+        return frame.fill(
+            self._scores(),
+            heading=heading,
+            prompt=prompt,
+            buttons=buttons,
+            empty=shown(empty_label),
+            scale=min(
+                (shrink(words, 8) for row in rows for words in (row.place, row.score)), default=1
+            ),
+            rows=[
+                {
+                    "place": shown(row.place),
+                    "initials": shown(row.initials),
+                    "score": shown(row.score),
+                    "mine": row.is_player,
+                }
+                for row in rows
+            ],
+        )
+
+
+def _title_document(theme: Theme, emblem: Json) -> Json:
     name = text("${d.heading}", units(14, 10, times="d.scale"), "heading", maxLines=2)
     tagline = text("${d.tagline}", units(5, 4), color="@soft", maxLines=2, when="${d.tagline}")
     words = (name, tagline, frame.prompt(), frame.buttons())
@@ -38,19 +94,7 @@ def title_document(theme: Theme, emblem: Json) -> Json:
     )
 
 
-def title(apl: Json, name: str, tagline: str, prompt: str, buttons: Sequence[Button]) -> Screen:
-    frame.at_most(4, "buttons", buttons)
-    return frame.fill(
-        apl,
-        heading=name,
-        prompt=prompt,
-        buttons=buttons,
-        tagline=shown(tagline),
-        scale=shrink(name, 12),
-    )
-
-
-def scores_document(theme: Theme, badge: Json) -> Json:
+def _scores_document(theme: Theme, badge: Json) -> Json:
     def cell(field: str, width: str, align: str, colour: str) -> Json:
         return text(
             f"${{data.{field}}}",
@@ -93,35 +137,4 @@ def scores_document(theme: Theme, badge: Json) -> Json:
         frame.panel(*words, split=_SPLIT + 2),
         *frame.caps(),
         graphics={"badge": badge},
-    )
-
-
-def scores(
-    apl: Json,
-    heading: str,
-    rows: Sequence[ScoreRow],
-    empty_label: str,
-    prompt: str,
-    buttons: Sequence[Button],
-) -> Screen:
-    frame.at_most(10, "rows", rows)
-    frame.at_most(4, "buttons", buttons)
-    return frame.fill(
-        apl,
-        heading=heading,
-        prompt=prompt,
-        buttons=buttons,
-        empty=shown(empty_label),
-        scale=min(
-            (shrink(words, 8) for row in rows for words in (row.place, row.score)), default=1
-        ),
-        rows=[
-            {
-                "place": shown(row.place),
-                "initials": shown(row.initials),
-                "score": shown(row.score),
-                "mine": row.is_player,
-            }
-            for row in rows
-        ],
     )

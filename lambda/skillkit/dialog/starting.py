@@ -1,6 +1,7 @@
 """What starting any game involves: leaving the last one, and claiming the day's try."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from typing import Any, TypeVar
 
@@ -109,6 +110,17 @@ def forfeit_try(turn: Turn[Any]) -> None:
     )
     if day and not is_earned and turn.profile.tries.get(day) != "":
         turn.memory.change_profile(lambda profile: profile.forfeiting(day))
+
+
+def accepts_unranking(turn: Turn[Any], aside: str, command: Command) -> bool:
+    """Help costs a ranked game its ranking, so it is given only once the player has agreed."""
+    if not turn.game.ranked:
+        return True
+    if not turn.confirms(aside, command):
+        return False
+    turn.game = replace(turn.game, ranked=False)
+    forfeit_try(turn)
+    return True
 
 
 def _which_challenge(turn: Turn[Any]) -> dict[str, object]:

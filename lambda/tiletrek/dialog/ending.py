@@ -7,9 +7,9 @@ from skillkit.commands import Command, Level
 from skillkit.dialog.results import Standing
 from skillkit.dialog.standings import tell_post, tell_streak
 from skillkit.dialog.turn import Card
-from skillkit.speech import Listing, phrase
+from skillkit.speech import Listing, phrase, way
 from tiletrek.dialog.set_up import suggest
-from tiletrek.dialog.words import TrekTurn, grid, way
+from tiletrek.dialog.words import TrekTurn, grid
 from tiletrek.game import Stage
 from tiletrek.modes import LADDER, RUNG, Mode
 

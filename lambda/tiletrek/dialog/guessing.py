@@ -98,15 +98,15 @@ def _forgo_score(turn: TrekTurn, command: Command) -> None:
     _tell_score(turn, "score.wrong" if isinstance(command, Number) else "score.told", None)
 
 
-def _tell_score(turn: TrekTurn, verdict: str, record: Lines | None) -> None:
+def _tell_score(turn: TrekTurn, verdict: str, holders: Lines | None) -> None:
     game = turn.game
     turn.say(verdict, score=game.trek.score)
     if game.mode.is_for_the_record and turn.profile.bests.get(game.table_name) == game.trek.score:
         turn.say("score.personal_best")
-    if record:
-        is_equal = record[0].score == game.trek.score
+    if holders:
+        is_equal = holders[0].score == game.trek.score
         key = "score.equals_record" if is_equal else "high_score.is"
-        turn.say(key, grid=grid(game.size), best=scored(record[0]))
+        turn.say(key, grid=grid(game.size), best=scored(holders[0]))
     finish(turn, Stage.WON)
     what_next(turn)
 

@@ -1,15 +1,13 @@
 """Taking turns over the grid."""
 
-from dataclasses import replace
-
 from skillkit.commands import Ask, Command, Move, Number
 from skillkit.dialog.asides import confirmation
 from skillkit.dialog.common import saying
 from skillkit.dialog.phase import Action, Phase
-from skillkit.dialog.starting import forfeit_try
-from skillkit.speech import Listing, phrase
+from skillkit.dialog.starting import accepts_unranking
+from skillkit.speech import Listing, phrase, way
 from tiletrek.dialog.guessing import give_up
-from tiletrek.dialog.words import TrekTurn, grid, her_move, tell_last_move, way
+from tiletrek.dialog.words import TrekTurn, grid, her_move, tell_last_move
 from tiletrek.engine import LeavesGrid, ReversesLastMove, Trek
 from tiletrek.game import Stage
 from tiletrek.hearing import Leap, TrekAsk
@@ -80,13 +78,8 @@ def _recap(turn: TrekTurn, command: Command) -> None:
     game = turn.latest_game
     if game is None or not game.moves:
         turn.say("recap.nothing")
-        return
-    if game.in_progress and game.ranked:
-        if not turn.confirms("recap", command):
-            return
-        turn.game = replace(game, ranked=False)
-        forfeit_try(turn)
-    turn.say("recap.moves", moves=Listing([way(each) for each in game.trek.moves], "comma"))
+    elif not game.in_progress or accepts_unranking(turn, "recap", command):
+        turn.say("recap.moves", moves=Listing([way(each) for each in game.trek.moves], "comma"))
 
 
 def enter(turn: TrekTurn) -> None:

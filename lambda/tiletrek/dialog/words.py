@@ -3,15 +3,11 @@
 from skillkit.commands import Command
 from skillkit.dialog.turn import Turn
 from skillkit.direction import Direction
-from skillkit.speech import Phrase, phrase
+from skillkit.speech import Phrase, phrase, way
 from tiletrek.engine import SIZES
 from tiletrek.game import Game
 
 TrekTurn = Turn[Game]
-
-
-def way(direction: Direction) -> Phrase:
-    return phrase(f"directions.{direction}")
 
 
 def her_move(direction: Direction) -> Phrase:
