@@ -5,17 +5,17 @@ python -m tools.camera directive.json picture.png --viewport round
 
 import argparse
 import json
-import shutil
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from playwright.sync_api import Page, Route, sync_playwright
+from playwright.sync_api import Page, Route
 
 from gridgames import renderer
 from gridgames.renderer import VIEWPORTS, Viewport
+from tools.browser import ToolMissing, open_browser
 
 # Nothing listens here: every request is answered from a file, or refused.
 _ORIGIN = "http://127.0.0.1"
@@ -29,10 +29,6 @@ _DRAW = """async ([directive, viewport]) => {
         onSendEvent: (event) => window.events.push(event),
     });
 }"""
-
-
-class CameraMissing(Exception):
-    pass
 
 
 class Camera:
@@ -81,19 +77,9 @@ class Camera:
 def open_camera() -> Iterator[Camera]:
     bundle = renderer.bundle()
     if bundle is None:
-        raise CameraMissing("The APL renderer is missing: run `make renderer`.")
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    if chromium is None:
-        raise CameraMissing("Chromium is not on PATH: install your system's chromium package.")
-    with sync_playwright() as playwright:
-        # No name resolves, so the browser's own background requests go nowhere either.
-        browser = playwright.chromium.launch(
-            executable_path=chromium, args=["--host-resolver-rules=MAP * ~NOTFOUND"]
-        )
-        try:
-            yield Camera(browser.new_page(), bundle)
-        finally:
-            browser.close()
+        raise ToolMissing("The APL renderer is missing: run `make renderer`.")
+    with open_browser() as browser:
+        yield Camera(browser.new_page(), bundle)
 
 
 def main() -> None:
@@ -111,7 +97,7 @@ def main() -> None:
     try:
         with open_camera() as camera:
             camera.photograph(directive, VIEWPORTS[options.viewport], options.picture)
-    except CameraMissing as error:
+    except ToolMissing as error:
         sys.exit(str(error))
     if camera.problems:
         sys.exit("\n".join(camera.problems))

@@ -3,22 +3,17 @@
 Alexa shows an icon as a circle, so nothing that matters may lie in a picture's corners.
 """
 
-import shutil
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from tools.browser import ToolMissing, open_browser
 
 ROOT = Path(__file__).resolve().parent.parent
 SIZES = (108, 512)
 
 
-def main() -> None:
-    chromium = shutil.which("chromium")
-    if not chromium:
-        sys.exit("Drawing the icons needs `chromium` on PATH.")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+def draw() -> None:
+    with open_browser() as browser:
         for picture in sorted((ROOT / "tools" / "art").glob("*.svg")):
             images = ROOT / "skill-package" / picture.stem / "assets" / "images"
             for size in SIZES:
@@ -27,8 +22,10 @@ def main() -> None:
                 icon = images / f"icon-{size}.png"
                 page.screenshot(path=icon)
                 print(icon.relative_to(ROOT))
-        browser.close()
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        draw()
+    except ToolMissing as error:
+        sys.exit(str(error))

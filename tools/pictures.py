@@ -7,7 +7,8 @@ from tempfile import TemporaryDirectory
 
 from gridgames.alexa.envelopes import Json
 from gridgames.renderer import VIEWPORTS
-from tools.camera import CameraMissing, open_camera
+from tools.browser import ToolMissing
+from tools.camera import open_camera
 from tools.tours import TOURS
 
 README_PICTURES = Path(__file__).resolve().parent.parent / "docs" / "pictures"
@@ -40,7 +41,7 @@ def main() -> None:
                     for name, screen in screens.items():
                         path = folder / f"{skill}-{device}-{name}.png"
                         camera.photograph(screen, VIEWPORTS[device], path)
-    except (CameraMissing, OSError) as error:
+    except (ToolMissing, OSError) as error:
         sys.exit(str(error))
     if camera.problems:
         sys.exit("\n".join(camera.problems))

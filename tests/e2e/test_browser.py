@@ -1,26 +1,23 @@
 """The page of `gridgames serve`, in real Chromium with Amazon's renderer."""
 
-import shutil
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from gridgames import renderer
 from tests.support.browser import Visitor
 from tests.support.playing import ESCAPE, TREK
 from tests.support.server import posted, served
+from tools.browser import open_browser
 
 DESKTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 
 
 @pytest.fixture(scope="module")
 def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=shutil.which("chromium") or shutil.which("chromium-browser"),
-            args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-        )
+    with open_browser() as opened:
+        yield opened
 
 
 @pytest.fixture
