@@ -7,7 +7,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from gridgames.skills import SKILLS, SkillName
-from gridgames.storage import LOCAL_TURN_SECONDS, StorageSettingError, open_storage
+from gridgames.storage import StorageSettingError, open_storage
 from skillkit.alexa.skill import Skill, Storage
 
 SkillArgument = Annotated[SkillName, typer.Argument(metavar="SKILL", help=" or ".join(SKILLS))]
@@ -39,7 +39,7 @@ def local_skill(
 ) -> Skill:
     """The real handler on local storage. It takes any skill id, and reports faults on stderr."""
     storage = local_storage(skill, data_dir, dynamodb_url)
-    return Skill(SKILLS[skill], storage, seed=seed, log=_report, turn_seconds=LOCAL_TURN_SECONDS)
+    return Skill(SKILLS[skill], storage, seed=seed, log=_report)
 
 
 def _report(log_line: str) -> None:

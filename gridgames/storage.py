@@ -12,10 +12,10 @@ from platformdirs import user_data_path
 from gridgames import template
 from gridgames.sqlite import Sqlite
 from skillkit.alexa.skill import Storage
+from skillkit.storage.allowance import READ_SECONDS
 
-# A busy local server or a distant region is slow to answer, and no Alexa is waiting on it.
-LOCAL_READ_SECONDS = 5.0
-LOCAL_TURN_SECONDS = 10.0
+# For work that no Alexa is waiting on: a busy server or a distant region is slow to answer.
+PATIENT_SECONDS = 5.0
 
 
 class StorageSettingError(Exception):
@@ -26,7 +26,8 @@ def open_storage(skill: str, data_dir: Path | None, dynamodb_url: str | None) ->
     if data_dir and dynamodb_url:
         raise StorageSettingError("Give either --data-dir or --dynamodb-url, not both.")
     if dynamodb_url:
-        return open_dynamodb(skill, dynamodb_url)
+        # As on Lambda, so that a fault tried here takes as long as it would there.
+        return open_dynamodb(skill, dynamodb_url, READ_SECONDS)
     folder = (data_dir or user_data_path("gridgames", appauthor=False)).expanduser()
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -35,7 +36,7 @@ def open_storage(skill: str, data_dir: Path | None, dynamodb_url: str | None) ->
     return Sqlite(folder / f"{skill}.sqlite3")
 
 
-def open_dynamodb(skill: str, url: str, read_seconds: float = LOCAL_READ_SECONDS) -> Storage:
+def open_dynamodb(skill: str, url: str, read_seconds: float = PATIENT_SECONDS) -> Storage:
     """Creates the template's tables at `url` if they are missing."""
     _prepare_environment(url)
     # These read the environment as they load.
@@ -70,7 +71,7 @@ def open_deployed(saves: str, records: str, region: str, profile: str | None) ->
     from skillkit.storage.dynamodb import DynamoDb
 
     session = boto3.Session(profile_name=profile, region_name=region)
-    return DynamoDb(saves, records, session.resource, LOCAL_READ_SECONDS)
+    return DynamoDb(saves, records, session.resource, PATIENT_SECONDS)
 
 
 def _prepare_environment(url: str) -> None:

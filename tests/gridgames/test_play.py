@@ -8,6 +8,8 @@ import pytest
 from typer.testing import CliRunner
 
 from gridgames.cli import app
+from gridgames.options import local_skill
+from skillkit.storage.allowance import READ_SECONDS, TURN_SECONDS
 from tests.support.dynamodb import empty_storage
 from tests.support.phases import WAYS_IN
 from tests.support.playing import ESCAPE, EXAMPLE_SEED, TREK
@@ -31,6 +33,12 @@ def test_the_next_run_knows_the_record(kind, tmp_path, dynamodb_url):
     place = tmp_path / "new folder" if kind == "--data-dir" else dynamodb_url
     assert "Posted!" in play(TREK, kind, place, typed=TO_A_RECORD).stdout
     assert "27, by ABC" in play(TREK, kind, place, "--user", "other", typed=["high score"]).stdout
+
+
+def test_local_play_waits_no_longer_on_dynamodb_than_lambda_does(dynamodb_url):
+    skill = local_skill(TREK, None, dynamodb_url, None)
+    client = skill._storage.adapter.dynamodb.meta.client
+    assert (client.meta.config.read_timeout, skill._turn_seconds) == (READ_SECONDS, TURN_SECONDS)
 
 
 def test_json_gives_a_line_a_turn_and_stops_when_the_skill_does(tmp_path):

@@ -9,8 +9,11 @@ from skillkit.storage.shelf import Unavailable
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# A call that starts just inside this may take about two seconds more: see dynamodb.py.
+# No call starts after this.
 TURN_SECONDS = 1.8
+# botocore's default is ten tries of a minute each. Two tries, with half of this again to
+# connect, take about two seconds.
+READ_SECONDS = 0.65
 
 
 class Allowance:

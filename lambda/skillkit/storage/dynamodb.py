@@ -11,12 +11,10 @@ from ask_sdk_dynamodb.adapter import DynamoDbAdapter
 from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
+from skillkit.storage.allowance import READ_SECONDS
 from skillkit.storage.saves import player_key
 from skillkit.storage.shelf import FORMAT, Unavailable, Unreadable, check_format
 
-# botocore's default is ten tries of a minute each. Two tries, with half of this again to
-# connect, take about two seconds.
-READ_SECONDS = 0.65
 _COUNT = "score_"
 
 
