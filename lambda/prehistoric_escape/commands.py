@@ -1,11 +1,11 @@
 """Prehistoric Escape's own commands."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from prehistoric_escape.board import Crossing, Side, Terrain
 from skillkit.commands import Plain
 from skillkit.direction import Direction
+from skillkit.value import Value
 
 # While a start is being chosen, a direction names a side.
 SIDES = {
@@ -60,15 +60,13 @@ class Rule(Plain):
     GOAL = auto()
 
 
-@dataclass(frozen=True)
-class CanGo:
+class CanGo(Value):
     """A question about a step, to which "yes" means that it is safe."""
 
     direction: Direction
 
 
-@dataclass(frozen=True)
-class ChooseStart:
+class ChooseStart(Value):
     """Any part of a start."""
 
     side: Side | None = None
@@ -77,22 +75,19 @@ class ChooseStart:
     crossing: Crossing | None = None
 
 
-@dataclass(frozen=True)
-class Describe:
+class Describe(Value):
     """A row, a column, or the space where they meet."""
 
     row: int | None = None
     column: int | None = None
 
 
-@dataclass(frozen=True)
-class GoTo:
+class GoTo(Value):
     row: int | None = None
     column: int | None = None
 
 
-@dataclass(frozen=True)
-class DescribeBoard:
+class DescribeBoard(Value):
     # How many shapes she has told already.
     told: int = 0
     terrain: Terrain | None = None
@@ -100,18 +95,15 @@ class DescribeBoard:
     from_row: int = 1
 
 
-@dataclass(frozen=True)
-class Nearest:
+class Nearest(Value):
     terrain: Terrain
 
 
-@dataclass(frozen=True)
-class Wall:
+class Wall(Value):
     """The one that lies that way, or the nearest."""
 
     direction: Direction | None = None
 
 
-@dataclass(frozen=True)
-class HighScores:
+class HighScores(Value):
     crossing: Crossing | None = None

@@ -1,6 +1,6 @@
 """A game of Prehistoric Escape as it is saved."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from functools import lru_cache, reduce
 from typing import NamedTuple
@@ -19,6 +19,7 @@ from skillkit.profile import Best, Result, Try
 from skillkit.ranking import is_days_try
 from skillkit.save import is_daily
 from skillkit.tables import NO_SCORE, Table, Tally
+from skillkit.value import Value
 
 # A game has no longest length, but a save and a response do. So a route that reaches twice this
 # many steps keeps only the later half, and where the earlier half led.
@@ -34,8 +35,7 @@ class Waypoint(NamedTuple):
     blue: Space
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Value):
     id: str
     mode: Mode
     # The whole picture, so that a saved game outlives a change to the shipped boards.

@@ -1,10 +1,11 @@
 """Two to four players each cross a course of their own, and the nearest to par wins."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+from skillkit.value import Value
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(Value):
     """Players count from nought."""
 
     # By player: a number for `courses.numbered`.

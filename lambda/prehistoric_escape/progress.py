@@ -1,16 +1,15 @@
 """What a Prehistoric Escape player has to show for their games."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import zip_longest
 
 from prehistoric_escape.board import Start
 from prehistoric_escape.modes import gentlest_first
 from skillkit.profile import Profile
+from skillkit.value import Value
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(Value):
     # The most won at each expedition level, from the first.
     stars: tuple[int, ...] = ()
     # The classic starts won at par.

@@ -1,14 +1,15 @@
 """What a player can mean, by voice or by touch. A game adds its own."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from enum import Enum, EnumType, auto
 from typing import Any, NamedTuple
 
 from skillkit.codec import decode, encode
 from skillkit.direction import Direction
+from skillkit.value import Value
 
-# A member of an enum such as Ask, or a frozen dataclass such as Move.
+# A member of an enum such as Ask, or a Value such as Move.
 Command = object
 
 
@@ -131,13 +132,11 @@ class Extreme(Plain):
         return Number(choices[0 if self is Extreme.LEAST else -1])
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Value):
     direction: Direction
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Value):
     """A direction and a number: steps in play, and a start while one is being chosen."""
 
     direction: Direction
@@ -145,20 +144,17 @@ class Run:
     steps: int | None = None
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(Value):
     legs: tuple[Run, ...]
 
 
-@dataclass(frozen=True)
-class Again:
+class Again(Value):
     """The player's last direction, once more."""
 
     times: int = 1
 
 
-@dataclass(frozen=True)
-class WhatIf:
+class WhatIf(Value):
     """Any question about a step."""
 
     direction: Direction
@@ -175,59 +171,50 @@ def along(named: int | None, length: int) -> int | None:
     return length if named == LAST else middle if named == MIDDLE else named
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Value):
     """A row, a column or both, said with no verb."""
 
     row: int | None = None
     column: int | None = None
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Value):
     value: int
 
 
-@dataclass(frozen=True)
-class Letters:
+class Letters(Value):
     text: str
 
 
-@dataclass(frozen=True)
-class Level:
+class Level(Value):
     """A level by number, or the player's next one."""
 
     number: int | None = None
 
 
-@dataclass(frozen=True)
-class ThisIs:
+class ThisIs(Value):
     """A player, by name or by number."""
 
     name: str = ""
     number: int | None = None
 
 
-@dataclass(frozen=True)
-class Rename:
+class Rename(Value):
     name: str
 
 
-@dataclass(frozen=True)
-class Remove:
+class Remove(Value):
     name: str = ""
     number: int | None = None
     # Filled in once she has found the player, so that a yes can remove no other.
     voice: str = ""
 
 
-@dataclass(frozen=True)
-class PlayTogether:
+class PlayTogether(Value):
     players: int | None = None
 
 
-@dataclass(frozen=True)
-class Correction:
+class Correction(Value):
     """What the player meant by the sentence before."""
 
     command: Command
@@ -235,8 +222,7 @@ class Correction:
     instead_of: Direction | None = None
 
 
-@dataclass(frozen=True)
-class Either:
+class Either(Value):
     """Two readings of one sentence. She asks which."""
 
     first: Command

@@ -29,7 +29,7 @@ class Deal(NamedTuple):
 
 
 class Progress(Protocol):
-    """Levels, medals and the last settings: a frozen dataclass that only ever gains."""
+    """Levels, medals and the last settings: a Value that only ever gains."""
 
     @classmethod
     def from_format_1(cls, progress: Mapping[str, int], settings: str) -> Self: ...
@@ -41,7 +41,7 @@ class Progress(Protocol):
 
 
 class Game(Protocol):
-    """A game as it is saved: a frozen dataclass."""
+    """A game as it is saved: a Value."""
 
     @classmethod
     def of_level(cls, deal: Deal, level: int) -> Self: ...

@@ -1,18 +1,18 @@
 """An Amazon account's players and devices. No I/O."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from skillkit.digest import digest
 from skillkit.language import unaccented
+from skillkit.value import Value
 
 MOST_PLAYERS = 8
 DEVICES_KEPT = 12
 FIRST = 1
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Value):
     number: int = FIRST
     name: str = ""
     # Amazon's id for a voice. Alexa can say its name, which the skill never learns.
@@ -24,8 +24,7 @@ def key_of(account: str, number: int) -> str:
     return account if number == FIRST else digest(account, number, length=32)
 
 
-@dataclass(frozen=True)
-class Echo:
+class Echo(Value):
     """What is remembered of one device."""
 
     id: str
@@ -34,8 +33,7 @@ class Echo:
     player: int = FIRST
 
 
-@dataclass(frozen=True)
-class Erasure:
+class Erasure(Value):
     """A deletion under way."""
 
     id: str
@@ -47,8 +45,7 @@ class Erasure:
     day: str
 
 
-@dataclass(frozen=True)
-class Account:
+class Account(Value):
     players: tuple[Player, ...] = (Player(),)
     devices: tuple[Echo, ...] = ()
     # Whose save holds the latest match.

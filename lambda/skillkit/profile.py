@@ -3,13 +3,14 @@
 Every change is safe to apply twice, and to a profile that another device has changed since.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import date
 
 from skillkit.game import Progress
 from skillkit.grading import Knack
 from skillkit.streaks import Streak, with_day
 from skillkit.tables import Tally
+from skillkit.value import Value
 
 ENDINGS_REMEMBERED = 10
 # By count and not by age, so that one wrong date forgets no other. This many outlast a daily
@@ -17,8 +18,7 @@ ENDINGS_REMEMBERED = 10
 TRIES_REMEMBERED = 16
 
 
-@dataclass(frozen=True)
-class Try:
+class Try(Value):
     """A day on which the daily challenge was played."""
 
     day: str
@@ -31,15 +31,13 @@ class Try:
         date.fromisoformat(self.day)
 
 
-@dataclass(frozen=True)
-class Best:
+class Best(Value):
     table: str
     score: int
     lower_wins: bool = False
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Value):
     """What a game's ending adds to the profile."""
 
     game_id: str
@@ -62,8 +60,7 @@ class Result:
         return f"{self.game_id}:{self.ending}"
 
 
-@dataclass(frozen=True)
-class Profile:
+class Profile(Value):
     welcomed: bool = False
     brief: bool = False
     # Steps faster than her usual speed, or below nought slower.

@@ -1,12 +1,13 @@
 """All that a turn knows of the outside world, read from Alexa's envelope once."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import datetime
 from typing import NamedTuple, NewType
 
 from skillkit.commands import Command
 from skillkit.digest import digest
+from skillkit.value import Value
 
 # A hash of Amazon's id, which is never stored itself.
 AccountKey = NewType("AccountKey", str)
@@ -14,8 +15,7 @@ AccountKey = NewType("AccountKey", str)
 PersonId = NewType("PersonId", str)
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(Value):
     pass
 
 
@@ -37,8 +37,7 @@ class Touch(NamedTuple):
     token: str
 
 
-@dataclass(frozen=True)
-class Device:
+class Device(Value):
     has_screen: bool = False
     # What Amazon's settings service needs. None of it is stored or logged.
     id: str = field(default="", repr=False)
@@ -50,8 +49,7 @@ class Device:
         return digest(self.id, length=8)
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Value):
     # The same for two deliveries of one request. A game that starts now takes it as its id.
     id: str
     seed: int

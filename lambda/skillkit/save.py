@@ -1,7 +1,7 @@
 """A player's saved games, and what is owed on them. No I/O."""
 
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from enum import StrEnum, auto
 from typing import TypeVar
@@ -9,6 +9,7 @@ from typing import TypeVar
 from skillkit.game import Game, Unranked
 from skillkit.profile import Result
 from skillkit.tables import day_of_table
+from skillkit.value import Value
 
 T = TypeVar("T")
 
@@ -28,8 +29,7 @@ class Step(StrEnum):
     SIGNED = auto()
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Value):
     game_id: str
     table: str
     score: int
@@ -41,16 +41,14 @@ class Entry:
             date.fromisoformat(day)
 
 
-@dataclass(frozen=True)
-class Spent:
+class Spent(Value):
     """A puzzle that cannot be ranked again that day. With none named, the day's challenge."""
 
     day: str
     puzzle: str = ""
 
 
-@dataclass(frozen=True)
-class Save:
+class Save(Value):
     # The latest first: a daily challenge and one other game, finished or not.
     games: tuple[Game, ...] = ()
     results: tuple[Result, ...] = ()

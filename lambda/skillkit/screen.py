@@ -1,11 +1,11 @@
 """What is handed over to be shown on a device with a screen, in words that are ready to show."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from skillkit.commands import Command
+from skillkit.value import Value
 
 APL_VERSION = (1, 4)
 MOST_BUTTONS = 4
@@ -25,8 +25,7 @@ class Screen(NamedTuple):
     datasources: dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Browse:
+class Browse(Value):
     """A touch that turns to a page of the menu, or with none back. It changes nothing else."""
 
     page: str = ""

@@ -1,16 +1,16 @@
 """Runs of days on which the daily challenge was played."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, timedelta
 
+from skillkit.value import Value
 from skillkit.zones import date_in, end_of
 
 # More than one, so that a game on a wrong date starts a run of its own and harms no other.
 STREAKS_KEPT = 3
 
 
-@dataclass(frozen=True)
-class Streak:
+class Streak(Value):
     first: str
     last: str
     days: int

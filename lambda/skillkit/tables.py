@@ -1,11 +1,12 @@
 """Score tables and how lines rank on them. No I/O."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
 
 from skillkit.speech import Phrase
+from skillkit.value import Value
 
 # More are kept than shown, so that a removed line has a successor.
 HOLDERS_KEPT = 10
@@ -17,8 +18,7 @@ DAILY_TABLE_LIFE = timedelta(days=8)
 _DAILY = "daily-"
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Value):
     game_id: str
     player: str
     score: int
@@ -29,8 +29,7 @@ class Line:
 Lines = tuple[Line, ...]
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Value):
     """A score to count on a table, so that a player can be told their rank among all."""
 
     table: str

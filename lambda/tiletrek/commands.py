@@ -1,9 +1,9 @@
 """TileTrek's own commands."""
 
-from dataclasses import dataclass
 from enum import auto
 
 from skillkit.commands import Plain
+from skillkit.value import Value
 
 
 class TrekAsk(Plain):
@@ -33,8 +33,7 @@ class Rule(Plain):
     REVERSING = auto()
 
 
-@dataclass(frozen=True)
-class SetUp:
+class SetUp(Value):
     """Any part of a game's settings. `width` is the second number of "four by four"."""
 
     size: int | None = None
@@ -43,7 +42,6 @@ class SetUp:
     practice: bool = False
 
 
-@dataclass(frozen=True)
-class HighScore:
+class HighScore(Value):
     size: int | None = None
     width: int | None = None

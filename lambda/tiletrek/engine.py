@@ -1,11 +1,12 @@
 """The rules of TileTrek. Tile, score and whose turn it is all follow from the moves."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from skillkit.digest import roll
 from skillkit.direction import Direction, to_letters
+from skillkit.value import Value
 
 SIZES = range(3, 11)
 LENGTHS = range(5, 51)
@@ -74,8 +75,7 @@ class Grid(NamedTuple):
         )
 
 
-@dataclass(frozen=True)
-class Trek:
+class Trek(Value):
     grid: Grid
     # Both sides' moves count toward this.
     length: int

@@ -1,6 +1,6 @@
 """A game of TileTrek as it is saved."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
 from enum import StrEnum
 from functools import cached_property
@@ -12,6 +12,7 @@ from skillkit.profile import Best, Result, Try
 from skillkit.ranking import is_days_try
 from skillkit.save import is_daily
 from skillkit.tables import NO_SCORE, Table, Tally
+from skillkit.value import Value
 from tiletrek.engine import FIRST_TILE, LENGTHS, SIZES, Grid, IllegalMove, Trek
 from tiletrek.ladder import LEVELS
 from tiletrek.marathon import LIVES, Marathon
@@ -37,8 +38,7 @@ class Stage(StrEnum):
     LOST = "lost"
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Value):
     id: str
     mode: Mode
     size: int

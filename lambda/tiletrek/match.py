@@ -1,16 +1,16 @@
 """Two to four players share Alexa's marker, and each round ends with a guess from everyone."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import ceil
 
+from skillkit.value import Value
 from tiletrek.modes import Settings
 
 # Each is lengthened until everyone has the same number of moves.
 _ROUNDS = Settings(3, 8), Settings(4, 10), Settings(4, 14)
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(Value):
     """Players and rounds count from nought."""
 
     # By player: one for each tile named.

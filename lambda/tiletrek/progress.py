@@ -1,14 +1,13 @@
 """What a TileTrek player has to show for their games."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from skillkit.profile import Profile
+from skillkit.value import Value
 from tiletrek.modes import Settings
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(Value):
     # The highest level won.
     rung: int = 0
     # Of the last classic game.

@@ -1,7 +1,6 @@
 """One turn, as an action sees it, and what makes one game's dialog differ from the other's."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from datetime import date
 from enum import Enum
 from functools import cached_property
@@ -24,6 +23,7 @@ from skillkit.request import Heard, Request, Touch
 from skillkit.screen import Scene, Screen
 from skillkit.speech import Family, Phrase, Voice
 from skillkit.tables import Tables
+from skillkit.value import Value
 
 # Shared code takes a Turn[Game], so it can use only what every game has.
 G = TypeVar("G", bound=Game, covariant=True)
@@ -32,8 +32,7 @@ C = TypeVar("C")
 _sound = Family("sounds", Sound)
 
 
-@dataclass(frozen=True)
-class Dialog(Generic[G]):
+class Dialog(Value, Generic[G]):
     name: str
     # The game's package, which holds its `languages/`.
     package: Path

@@ -6,7 +6,7 @@ accounts with work left, so that an hourly call can finish for those that never 
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date, timedelta
 from enum import StrEnum, auto
 from functools import partial
@@ -19,6 +19,7 @@ from skillkit.save import Save
 from skillkit.storage.records import Records
 from skillkit.storage.shelf import StorageError, Unavailable, Unreadable
 from skillkit.tables import daily_table_name, without_players
+from skillkit.value import Value
 
 T = TypeVar("T")
 
@@ -29,8 +30,7 @@ _TRIES = 3
 MARKER_LIFE = timedelta(days=2)
 
 
-@dataclass(frozen=True)
-class Backlog:
+class Backlog(Value):
     accounts: tuple[str, ...] = ()
     # Accounts that have disabled the skill, where the deletion may not even have begun.
     disabled: tuple[str, ...] = ()

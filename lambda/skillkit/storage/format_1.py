@@ -1,6 +1,6 @@
 """Reads what format 1 stored as today's values. Nothing is written back until it changes."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from datetime import date, timedelta
 from typing import Any
 
@@ -10,10 +10,10 @@ from skillkit.profile import Best, Profile, Result, Try
 from skillkit.save import Entry, Save, Spent, Step
 from skillkit.streaks import Streak
 from skillkit.tables import Tables, Tally
+from skillkit.value import Value
 
 
-@dataclass(frozen=True)
-class _Result:
+class _Result(Value):
     game_id: str
     won: bool
     score: int = 0
@@ -27,16 +27,14 @@ class _Result:
     credited: bool = False
 
 
-@dataclass(frozen=True)
-class _Save:
+class _Save(Value):
     game: dict[str, Any] | None = None
     signing: _Result | None = None
     owed: tuple[_Result, ...] = ()
     request: str = ""
 
 
-@dataclass(frozen=True)
-class _Profile:
+class _Profile(Value):
     welcomed: bool = False
     brief: bool = False
     initials: str = ""

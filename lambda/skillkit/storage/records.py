@@ -7,7 +7,6 @@ acknowledged is found already done on the next round.
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from datetime import date
 from math import inf
 from typing import Any, TypeVar
@@ -20,6 +19,7 @@ from skillkit.save import Save
 from skillkit.storage.deadline import Deadline
 from skillkit.storage.shelf import Item, Shelf, Unavailable, Unreadable
 from skillkit.tables import Lines, Table, Tables, Tally
+from skillkit.value import Value
 
 T = TypeVar("T")
 
@@ -28,8 +28,7 @@ FORMAT = 2
 MOST_ROUNDS = 40
 
 
-@dataclass(frozen=True)
-class _Sheet:
+class _Sheet(Value):
     lines: Lines = ()
 
 
