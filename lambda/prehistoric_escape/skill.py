@@ -1,6 +1,14 @@
 """Prehistoric Escape's Lambda entry point."""
 
-from prehistoric_escape.dialog import DIALOG
+from typing import Any
+
 from skillkit.alexa.entry import entry_point
 
-lambda_handler = entry_point(DIALOG)
+
+def _load_dialog() -> Any:
+    from prehistoric_escape.dialog import DIALOG
+
+    return DIALOG
+
+
+lambda_handler = entry_point(_load_dialog)

@@ -30,10 +30,11 @@ def encode(value: Any) -> Any:
         return {key: encode(item) for key, item in value.items()}
     if isinstance(value, Enum):
         return value.value
+    state = vars(value)
     return {
         name: item if type(item) in _PLAIN else encode(item)
         for name, default in _defaults(kind).items()
-        if (item := getattr(value, name)) != default
+        if (item := state[name]) is not default and item != default
     }
 
 
@@ -80,11 +81,17 @@ def _decoder(kind: Any, classes: Classes) -> Decoder:
 
 
 def _dataclass_decoder(kind: type, classes: Classes) -> Decoder:
-    decoders = {field.name: _decoder(cast(Any, field.type), classes) for field in fields(kind)}
+    types = {field.name: field.type for field in fields(kind)}
+    decoders = {name: _decoder(cast(Any, each), classes) for name, each in types.items()}
+    plain = {name: each for name, each in types.items() if each in _PLAIN}
 
     def decode_fields(data: Any) -> Any:
         try:
-            return kind(**{key: decoders[key](item) for key, item in _exactly(dict, data).items()})
+            given = {
+                name: item if type(item) is plain.get(name) else decoders[name](item)
+                for name, item in _exactly(dict, data).items()
+            }
+            return kind(**given)
         except (KeyError, TypeError) as error:
             raise ValueError(f"not the fields of a {kind.__name__}") from error
 

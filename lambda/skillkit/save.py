@@ -136,7 +136,8 @@ class Save(Value):
             if game.day:
                 date.fromisoformat(game.day)
         for turn in self.turns:
-            self.last_turn_of(turn.partition(":")[0])
+            _, number = turn.split(":")
+            int(number)
 
 
 def is_daily(game: Game) -> bool:

@@ -15,6 +15,7 @@ A key is written out where it is used, or comes from a `Family`, so a test can p
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from html import escape
 from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
@@ -27,9 +28,8 @@ Joint = Literal["and", "or", "then", "plus", "comma", "semicolon", "space"]
 
 _CATALOGUE_FILES = "speech", "screen", "story"
 _FORMS = {"zero", "one", "other", "by", "full", "brief", "spoken", "shown"}
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
-_STRAIGHT_QUOTES = str.maketrans("“”", '""')
 _TAG = re.compile(r"<[^>]*>")
+_SPACES = re.compile("  +")
 
 
 class Phrase(NamedTuple):
@@ -73,7 +73,7 @@ class Voice(NamedTuple):
     grammar: Grammar = Grammar()
 
     def ssml(self, *phrases: Phrase) -> str:
-        sentences = (_capitalised(self._whole(each)) for each in phrases)
+        sentences = [_capitalised(self._whole(each)) for each in phrases]
         return " ".join(filter(None, sentences))
 
     def text(self, key: str, /, **values: object) -> str:
@@ -81,7 +81,7 @@ class Voice(NamedTuple):
         return self.shown(Phrase(key, values))
 
     def shown(self, said: Phrase) -> str:
-        return plain(self._replace(is_shown=True).ssml(said))
+        return plain(_capitalised(self._replace(is_shown=True)._whole(said)))
 
     def fragment(self, key: str, /, **values: object) -> str:
         """Words that a screen sets after others, so with no capital."""
@@ -93,12 +93,12 @@ class Voice(NamedTuple):
     def render(self, value: object, case: str = "") -> str:
         if isinstance(value, Phrase):
             blanks = {name: _Blank(self, item) for name, item in value.values.items()}
-            return self._wording(value, case).translate(_STRAIGHT_QUOTES).format_map(blanks)
+            return self._wording(value, case).replace("“", '"').replace("”", '"').format_map(blanks)
         if isinstance(value, Listing):
             between, before_last = self.catalogue[f"joints.{value.joint}"]
             items = [self.render(item, case) for item in value.items]
             return str(before_last.join(filter(None, [between.join(items[:-1]), *items[-1:]])))
-        return str(value).translate(_ESCAPES)
+        return escape(str(value), quote=False)
 
     def _wording(self, said: Phrase, case: str) -> str:
         entry = self.catalogue[said.key]
@@ -135,7 +135,7 @@ def quoted(text: str) -> list[str]:
 
 def plain(ssml: str) -> str:
     text = _TAG.sub("", ssml).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
-    return re.sub(" +", " ", text).strip()
+    return _SPACES.sub(" ", text).strip()
 
 
 def voice_of(package: Path, locale: str, variety: int = 0, brief: bool = False) -> Voice:

@@ -1,4 +1,4 @@
-"""Frozen dataclasses that a cold start does not have to compile.
+"""Dataclasses that a cold start does not have to compile.
 
 `@dataclass(frozen=True)` writes and compiles six methods for each class, which for a game's fifty
 is a tenth of a cold start. Values share theirs. `fields`, `replace` and `match` work as usual.
@@ -7,7 +7,21 @@ is a tenth of a cold start. Values share theirs. `fields`, `replace` and `match`
 from collections.abc import Callable
 from dataclasses import MISSING, Field, FrozenInstanceError, dataclass, field, fields
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, dataclass_transform
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn, TypeVar, dataclass_transform
+
+T = TypeVar("T")
+
+
+def _declared(cls: type[T], init: bool) -> type[T]:
+    # Otherwise dataclass takes its time to make one up.
+    cls.__doc__ = cls.__doc__ or cls.__name__
+    return dataclass(init=init, repr=False, eq=False)(cls)
+
+
+@dataclass_transform(eq_default=False, field_specifiers=(field,))
+def mutable(cls: type[T]) -> type[T]:
+    """For what a turn changes in place and never compares, which needs only an `__init__`."""
+    return _declared(cls, init=True)
 
 
 class _Shape:
@@ -29,23 +43,26 @@ class _Shape:
 
 @dataclass_transform(frozen_default=True, field_specifiers=(field,))
 class Value:
+    """Its subclasses are frozen, and compare by their fields."""
+
     __dataclass_fields__: ClassVar[dict[str, Field[Any]]]
     _shape: ClassVar[_Shape]
 
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
-        # Otherwise dataclass takes its time to make one up.
-        cls.__doc__ = cls.__doc__ or cls.__name__
-        cls._shape = _Shape(fields(dataclass(init=False, repr=False, eq=False)(cls)))
+        cls._shape = _Shape(fields(_declared(cls, init=False)))
 
     def __init__(self, /, *values: Any, **named: Any) -> None:
-        shape, state = self._shape, vars(self)
-        given = dict(zip(shape.names, values, strict=False), **named) if values else named
-        state.update(shape.defaults | given)
-        for name, make in shape.factories.items():
-            state.setdefault(name, make())
-        if state.keys() != shape.names or len(given) != len(values) + len(named):
+        shape, count = self._shape, len(values) + len(named)
+        if values:
+            named.update(zip(shape.names, values))  # noqa: B905 (a keyword would double the time)
+        state = shape.defaults | named
+        for name in shape.factories:
+            state.setdefault(name, shape.factories[name]())
+        # Too many values, or two for one field, leave the count short.
+        if len(named) != count or state.keys() != shape.names:
             raise TypeError(f"{type(self).__name__} takes {', '.join(shape.names) or 'nothing'}")
+        object.__setattr__(self, "__dict__", state)
         self.__post_init__()
 
     def __post_init__(self) -> None:

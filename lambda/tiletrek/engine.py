@@ -130,8 +130,11 @@ class Trek(Value):
     def move(self, direction: Direction) -> "Trek":
         if not self.moves_left:
             raise NoMovesLeft
-        self._step(self.tile, self.forbidden_direction, direction)
-        return replace(self, moves=(*self.moves, direction))
+        tile = self._step(self.tile, self.forbidden_direction, direction)
+        moved = replace(self, moves=(*self.moves, direction))
+        # Fills the cache, which spares each move a walk from the start.
+        vars(moved)["path"] = (*self.path, tile)
+        return moved
 
     def alexas_choice(self) -> Direction:
         """An even pick among her legal moves, and always the same pick in the same game."""

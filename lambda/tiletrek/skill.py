@@ -1,6 +1,14 @@
 """TileTrek's Lambda entry point."""
 
-from skillkit.alexa.entry import entry_point
-from tiletrek.dialog import DIALOG
+from typing import Any
 
-lambda_handler = entry_point(DIALOG)
+from skillkit.alexa.entry import entry_point
+
+
+def _load_dialog() -> Any:
+    from tiletrek.dialog import DIALOG
+
+    return DIALOG
+
+
+lambda_handler = entry_point(_load_dialog)

@@ -6,7 +6,8 @@ from skillkit.dialog.menu import Choice, Menu
 from skillkit.dialog.recording import is_withheld
 from skillkit.dialog.view import View
 from skillkit.direction import Direction
-from skillkit.screen import Browse, Choices, Page, Panel, Scene, Screen
+from skillkit.page import Choices, Page, Panel
+from skillkit.screen import Browse, Scene, Screen
 from skillkit.speech import Family, Voice, phrase, way
 from tiletrek import screens
 from tiletrek.commands import HighScore, SetUp, TrekAsk

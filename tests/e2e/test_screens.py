@@ -10,7 +10,7 @@ from gridgames.renderer import SETTING, VIEWPORTS, bundle
 from prehistoric_escape.screens import tableau
 from prehistoric_escape.sketches import Moved
 from skillkit.commands import Ask
-from skillkit.screen import Button, Panel, Title
+from skillkit.page import Button, Panel, Title
 from tests.support import legibility
 from tests.support import sample_screens as samples
 from tests.support.escape_screens import SCREENS, board, played

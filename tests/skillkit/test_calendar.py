@@ -11,7 +11,7 @@ import pytest
 
 from gridgames.alexa.household import zone_of
 from gridgames.skills import SKILLS
-from skillkit.alexa import entry
+from skillkit.alexa import settings
 from skillkit.alexa.settings import ask_amazon
 from skillkit.request import Device
 from skillkit.storage.shelf import Item
@@ -256,9 +256,9 @@ def test_the_token_goes_only_to_amazons_hosts(endpoint, hosts):
 
 
 @pytest.mark.parametrize(("runtime", "calls"), [("", 0), ("AWS_Lambda_python3.13", 1)])
-def test_the_entry_point_asks_amazon_only_on_lambda_itself(monkeypatch, runtime, calls):
+def test_amazon_is_asked_only_on_lambda_itself(monkeypatch, runtime, calls):
     asked = []
     monkeypatch.setenv("AWS_EXECUTION_ENV", runtime)
-    monkeypatch.setattr(entry, "ask_amazon", asked.append)
-    entry._zone_of(Device(False, "device", AMAZON, "token"))
+    monkeypatch.setattr(settings, "ask_amazon", asked.append)
+    settings.zone_of(Device(False, "device", AMAZON, "token"))
     assert len(asked) == calls

@@ -8,6 +8,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
+from skillkit.storage.deadline import READ_SECONDS
 from skillkit.storage.dynamodb import DynamoDb
 from skillkit.storage.shelf import Item, Unavailable, Unreadable
 from tests.support.faults import Wire
@@ -73,6 +74,11 @@ def test_saves_and_counts_expire_at_midnight_utc(answering, far_from_greenwich):
     save, counts = (call.body for call in wire.calls)
     assert save["Item"]["expires_at"] == counts["ExpressionAttributeValues"][":expires"] == MIDNIGHT
     assert counts["UpdateExpression"].endswith(", expires_at = :expires")
+
+
+def test_the_adapters_own_resource_is_not_used_with_botocores_long_waits():
+    config = DynamoDb("saves", "records").adapter.dynamodb.meta.client.meta.config
+    assert (config.read_timeout, config.retries["total_max_attempts"]) == (READ_SECONDS, 2)
 
 
 def test_a_dead_connection_is_soon_tried_once_more_except_for_a_count():

@@ -14,6 +14,7 @@ from skillkit.codec import encode
 from skillkit.household import Player
 from skillkit.profile import ENDINGS_REMEMBERED, TRIES_REMEMBERED, Try
 from skillkit.save import CONVERSATIONS_KEPT
+from skillkit.screen import Document
 from skillkit.streaks import STREAKS_KEPT, Streak
 from tests.support.playing import ESCAPE, TREK, World
 from tools.pictures import longer_words
@@ -64,6 +65,17 @@ def test_a_veteran_with_longer_words_always_has_a_screen(skill):
             sizes.append(len(json.dumps(player.say(sentence).response)))
             assert player.last.screen, sentence
     assert 18_000 < max(sizes) < 24_000
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_a_response_is_measured_exactly_without_encoding_its_document_again(monkeypatch, skill):
+    measured, player = [], World(skill).player(viewport=VIEWPORTS["large"])
+    monkeypatch.setattr(size, "trim", measured.append)
+    player.says("daily challenge", *ASKED[skill])
+    assert len(measured) > len(ASKED[skill])
+    for envelope in measured:
+        assert isinstance(envelope["response"]["directives"][0]["document"], Document)
+        assert size.size_of(envelope) == len(json.dumps(envelope))
 
 
 @pytest.mark.parametrize("spared", range(4))

@@ -9,7 +9,8 @@ from prehistoric_escape.screens import Award, Stop, tableau
 from prehistoric_escape.sketches import BestRoute, Foretold, Hinted, LostAt, Moved, PointedOut
 from skillkit.commands import Ask
 from skillkit.direction import Direction, from_letters
-from skillkit.screen import Browse, Button, Panel
+from skillkit.page import Button, Panel
+from skillkit.screen import Browse
 
 BUTTONS = (
     Button("Play again", Ask.PLAY_AGAIN, is_main=True),

@@ -3,7 +3,7 @@
 from prehistoric_escape import screens as escape
 from skillkit.commands import Ask, Letters, Number
 from skillkit.direction import Direction, from_letters
-from skillkit.screen import Button, Check, Choices, Keypad, Reading, ScoreRow, Scores, Title
+from skillkit.page import Button, Check, Choices, Keypad, Reading, ScoreRow, Scores, Title
 from tests.support import escape_screens
 from tiletrek import screens as trek
 from tiletrek.engine import Grid

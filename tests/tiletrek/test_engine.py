@@ -40,6 +40,7 @@ def check_a_game(size, length, seed, choices):
             trek = trek.after_round(trek.legal_moves[choice % len(trek.legal_moves)])
     assert len(trek.moves) == length
     assert (trek.tile, trek.score) == walk(size, trek.moves)
+    assert trek.path == Trek(Grid(size), length, seed, trek.moves).path
 
 
 @pytest.mark.parametrize("size", SIZES)

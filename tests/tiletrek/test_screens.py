@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from skillkit.commands import Letters
 from skillkit.direction import Direction
-from skillkit.screen import Button, Check, Choices, Panel, Reading, ScoreRow, Scores, Title
+from skillkit.page import Button, Check, Choices, Panel, Reading, ScoreRow, Scores, Title
 from tests.support import sample_screens as samples
 from tiletrek import screens
 from tiletrek.engine import Grid

@@ -14,7 +14,8 @@ from skillkit.apl.touch import FIRST_BUTTON
 from skillkit.apl.vector import Json
 from skillkit.commands import Ask
 from skillkit.direction import Direction
-from skillkit.screen import Panel, Screen
+from skillkit.page import Panel
+from skillkit.screen import Screen
 
 _TERRAIN = {"#": ("stone", 0), "~": ("water", 100), "O": ("pit", 200)}
 _PIECES = "dinosaur", "red_flame", "blue_flame", "goal"
@@ -60,7 +61,7 @@ def board(
         mark=bool(mark),
         flank=bool(panel.buttons[2:]),
     )
-    pictures = {*terrain, *(each["art"] for each in (*things, *targets))}
+    pictures = frozenset([*terrain, *(each["art"] for each in (*things, *targets))])
     is_offer = any(each.command is Ask.YES for each in panel.buttons)
     return frame.fill(
         layout.document(parts, pictures | {award.art} if award else pictures),

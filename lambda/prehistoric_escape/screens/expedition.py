@@ -13,7 +13,8 @@ from skillkit.apl.text import literal, shown
 from skillkit.apl.touch import ACTIVE, touchable
 from skillkit.apl.vector import Json, fade, graphic, group, line, shape
 from skillkit.commands import Level
-from skillkit.screen import Panel, Screen
+from skillkit.page import Panel
+from skillkit.screen import Screen
 
 _ACROSS, _CHAPTERS = 6, 3
 _LEVELS = 2 * _ACROSS * _CHAPTERS

@@ -1,7 +1,7 @@
 """The board's document. It holds only the parts and the pictures that a turn uses."""
 
-from collections.abc import Callable, Collection
-from functools import cache, partial
+from collections.abc import Callable
+from functools import cache, lru_cache, partial
 from typing import Literal, NamedTuple
 
 from prehistoric_escape.screens import art, awards, edges, marks, pieces, steps
@@ -11,6 +11,7 @@ from skillkit.apl import frame
 from skillkit.apl.parts import FULL, OVERLAY, box, each, picture, plate, text, units
 from skillkit.apl.vector import TURNS, Json, graphic, group, line, shape
 from skillkit.apl.words import Column
+from skillkit.screen import Document
 
 Touch = Literal["start", "move", "none"]
 
@@ -77,9 +78,11 @@ class Parts(NamedTuple):
     flank: bool
 
 
-def document(parts: Parts, pictures: Collection[str]) -> Json:
+@lru_cache(maxsize=128)
+def document(parts: Parts, pictures: frozenset[str]) -> Json:
     bare = _document(parts)
-    return bare | {"graphics": bare["graphics"] | {n: graphic_of(n) for n in sorted(pictures)}}
+    graphics = bare["graphics"] | {name: graphic_of(name) for name in sorted(pictures)}
+    return Document(bare, graphics=graphics)
 
 
 @cache

@@ -11,7 +11,8 @@ from skillkit.dialog import menu
 from skillkit.dialog.menu import Choice, Menu
 from skillkit.dialog.phases import AGAIN
 from skillkit.dialog.view import View
-from skillkit.screen import MOST_BUTTONS, Panel, Scene
+from skillkit.page import MOST_BUTTONS, Panel
+from skillkit.screen import Scene
 from skillkit.speech import phrase
 
 _HINT: Choice = phrase("screen.hint"), Ask.HINT

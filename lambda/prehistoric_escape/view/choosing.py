@@ -17,7 +17,8 @@ from skillkit.dialog.names import numbered
 from skillkit.dialog.reply import Event
 from skillkit.dialog.suggesting import next_level
 from skillkit.dialog.view import View
-from skillkit.screen import Scene, ScoreRow, Scores, Screen
+from skillkit.page import ScoreRow, Scores
+from skillkit.screen import Scene, Screen
 from skillkit.speech import Family, Voice, phrase
 
 _label = Family("labels", screens.LABELS)

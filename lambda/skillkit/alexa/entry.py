@@ -1,30 +1,30 @@
-"""Builds a skill's Lambda entry point from the environment."""
+"""A skill's Lambda entry point. It imports next to nothing itself, so as to control the loading."""
 
 import gc
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from skillkit.alexa.settings import ask_amazon
-from skillkit.dialog.turn import Dialog
-from skillkit.game import Game
-from skillkit.request import Device
-from skillkit.storage.shelf import Shelf
+if TYPE_CHECKING:
+    from skillkit.dialog.turn import Dialog
+    from skillkit.game import Game
+    from skillkit.storage.shelf import Shelf
 
 _SETTINGS = ("SKILL_ID", "SAVES_TABLE", "RECORDS_TABLE")
 
 Handler = Callable[[Any, Any], dict[str, Any]]
 
 
-def entry_point(dialog: Dialog[Game]) -> Handler:
+def entry_point(load_dialog: Callable[[], "Dialog[Game]"]) -> Handler:
     @cache
     def skill() -> Handler:
+        from skillkit.alexa.settings import zone_of
         from skillkit.alexa.skill import Skill
 
         skill_id = os.environ.get("SKILL_ID") or None
-        return Skill(dialog, _storage(), skill_id=skill_id, log=_print, zones=_zone_of)
+        return Skill(load_dialog(), _storage(), skill_id=skill_id, log=_print, zones=zone_of)
 
     def lambda_handler(event: Any, context: Any) -> dict[str, Any]:
         return skill()(event, context)
@@ -41,7 +41,7 @@ def entry_point(dialog: Dialog[Game]) -> Handler:
 
 @contextmanager
 def _loading_for_good() -> Iterator[None]:
-    """The libraries last as long as the process, so the collector need never look through them."""
+    """Modules last as long as the process, so the collector need never look through them."""
     gc.disable()
     try:
         yield
@@ -50,22 +50,19 @@ def _loading_for_good() -> Iterator[None]:
         gc.enable()
 
 
-def _storage() -> Shelf:
+def _storage() -> "Shelf":
     saves, records = os.environ.get("SAVES_TABLE"), os.environ.get("RECORDS_TABLE")
     if not (saves and records):
         from skillkit.storage.nowhere import Nowhere
 
         return Nowhere()
+    from skillkit.storage import patience
+
+    patience.make_it_the_default()
     # Imported only here: the SDK's adapter needs an AWS region just to load.
     from skillkit.storage.dynamodb import DynamoDb
 
     return DynamoDb(saves, records)
-
-
-def _zone_of(device: Device) -> str | None:
-    """Only Lambda itself sets this variable, so no test or emulator ever calls Amazon."""
-    is_on_aws = os.environ.get("AWS_EXECUTION_ENV", "").startswith("AWS_Lambda_")
-    return ask_amazon(device) if is_on_aws else None
 
 
 def _print(line: str) -> None:

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
 from skillkit.commands import from_arguments
@@ -37,21 +38,26 @@ def dig(data: Any, *path: str, kind: type = str) -> Any:
     return data if isinstance(data, kind) else kind()
 
 
-def outline(event: Any) -> dict[str, Any]:
-    """What the SDK needs to check the skill id and choose a handler, and no more.
+def outline(event: Any) -> str:
+    """What the SDK needs to check the skill id and choose a handler, and no more, as JSON.
 
     It raises on any request type, end reason or viewport mode that it has never heard of, before
     an exception handler can run. So whatever wants no answer becomes the end of a session.
     """
     kind, user = dig(event, "request", "type"), _either(event, "user", "userId")
-    skill = {"applicationId": _either(event, "application", "applicationId")}
-    envelope = {"context": {"System": {"application": skill}}, "request": {"type": ENDED}}
+    skill_id = _either(event, "application", "applicationId")
+    if user and kind in _OF_A_SESSION and dig(event, "session", kind=dict):
+        return _outline(skill_id, kind, has_session=True)
     status = dig(event, "request", "body", "userInformationPersistenceStatus")
-    if user and kind == DISABLED and status == "NOT_PERSISTED":
-        return envelope | {"request": {"type": kind}}
-    if user and dig(event, "session", kind=dict) and kind in _OF_A_SESSION:
-        return envelope | {"request": {"type": kind}, "session": {}}
-    return envelope
+    is_for_good = user and kind == DISABLED and status == "NOT_PERSISTED"
+    return _outline(skill_id, kind if is_for_good else ENDED, has_session=False)
+
+
+@lru_cache(maxsize=16)
+def _outline(skill_id: str, kind: str, has_session: bool) -> str:
+    context = {"System": {"application": {"applicationId": skill_id}}}
+    session: dict[str, Any] = {"session": {}} if has_session else {}
+    return json.dumps({"context": context, "request": {"type": kind}, **session})
 
 
 def read_request(event: Any, commands: Mapping[str, type], seed: int | None = None) -> Request:
@@ -114,8 +120,10 @@ def _input(request: dict[str, Any], commands: Mapping[str, type]) -> Launch | He
 
 def _word(slot: Any) -> Word:
     # A multiple-value slot has only `slotValue`, which holds a list.
-    parts = [slot] if dig(slot, "value") else [dig(slot, "slotValue", kind=dict)]
-    parts = dig(parts[0], "values", kind=list) or parts
+    filled = slot if dig(slot, "value") else dig(slot, "slotValue", kind=dict)
+    if not filled:
+        return Word("")
+    parts = dig(filled, "values", kind=list) or [filled]
     said = " ".join(dig(part, "value") for part in parts).strip()[:_LONGEST_SLOT]
     ids = tuple(
         dig(value, "value", "id")

@@ -1,6 +1,5 @@
 """The SDK's request handlers: each hands the turn to the dialog, and builds the response."""
 
-from dataclasses import dataclass
 from typing import Any, cast
 
 from ask_sdk_core.handler_input import HandlerInput
@@ -10,9 +9,10 @@ from ask_sdk_model.ui import SimpleCard
 from skillkit.dialog import attributes, deleting, runner, voicing
 from skillkit.dialog.turn import Turn
 from skillkit.game import Game
+from skillkit.value import mutable
 
 
-@dataclass
+@mutable
 class Visit:
     """One request's way through the SDK, which hands it to each handler as the context."""
 

@@ -1,6 +1,7 @@
 """Asks Amazon's settings service for a device's time zone."""
 
 import json
+import os
 from collections.abc import Callable
 from contextlib import closing
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
@@ -15,6 +16,12 @@ _HOSTS = {
     for host in ("api.amazonalexa.com", "api.eu.amazonalexa.com", "api.fe.amazonalexa.com")
 }
 _LONGEST_ANSWER = 200
+
+
+def zone_of(device: Device) -> str | None:
+    """Only Lambda itself sets this variable, so no test or emulator ever calls Amazon."""
+    is_on_aws = os.environ.get("AWS_EXECUTION_ENV", "").startswith("AWS_Lambda_")
+    return ask_amazon(device) if is_on_aws else None
 
 
 def _over_tls(host: str) -> HTTPConnection:

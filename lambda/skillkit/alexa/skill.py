@@ -1,6 +1,5 @@
 """Wires a game's dialog and its storage into an ask-sdk skill."""
 
-import json
 from collections.abc import Callable
 from functools import lru_cache
 from time import perf_counter
@@ -67,7 +66,7 @@ class Skill:
             if event == HOURLY:
                 clear_backlog(visit.turn)
                 return {}
-            parsed = self._parsed(json.dumps(envelope.outline(event)), RequestEnvelope)
+            parsed = self._parsed(envelope.outline(event), RequestEnvelope)
             answer = self._sdk.invoke(parsed, visit)
             response: dict[str, Any] = self._sdk.serializer.serialize(answer)
         except Exception as error:

@@ -10,7 +10,7 @@ from skillkit.apl import touch
 from skillkit.apl.fitting import Room
 from skillkit.apl.parts import FULL, at, each, padded, plate, square, text, units
 from skillkit.apl.vector import Json
-from skillkit.screen import Button
+from skillkit.page import Button
 
 ROW_HEIGHT = 14
 # Two halves could round up to more than the whole, and the second would wrap.

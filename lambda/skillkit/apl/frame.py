@@ -9,7 +9,8 @@ from skillkit.apl.parts import CENTRED, CENTRED_TEXT, FULL, at, box, picture, pl
 from skillkit.apl.vector import Json, graphic, line
 from skillkit.apl.words import Column
 from skillkit.direction import Direction
-from skillkit.screen import APL_VERSION, MOST_BUTTONS, Panel, Screen
+from skillkit.page import MOST_BUTTONS, Panel
+from skillkit.screen import APL_VERSION, Document, Screen
 
 
 class Theme(NamedTuple):
@@ -57,7 +58,7 @@ def document(
     )
     numbers = {"gap": units(0.7, 0.5), **(numbers or {})}
     root = box(backdrop, *items, _menu(), **FULL, bind=touch.BINDINGS)
-    return {
+    parts = {
         "type": "APL",
         "version": "{}.{}".format(*APL_VERSION),
         "background": {"type": "linear", "colorRange": [*theme.sky], "angle": 0},
@@ -69,6 +70,7 @@ def document(
         "onMount": [touch.TAKE_FOCUS, *more.get("onMount", [])],
         "mainTemplate": {"parameters": ["d"], "item": root},
     }
+    return Document(parts)
 
 
 def _styles(theme: Theme) -> Json:

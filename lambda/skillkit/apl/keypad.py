@@ -5,7 +5,8 @@ from skillkit.apl.frame import Theme
 from skillkit.apl.parts import CENTRED, FULL, box, each, padded, picture, plate, square, text, units
 from skillkit.apl.text import literal, shown
 from skillkit.apl.vector import Json, graphic, line
-from skillkit.screen import Keypad, Screen
+from skillkit.page import Keypad
+from skillkit.screen import Screen
 
 # In milliseconds: the same key again, sooner than this, is the second half of a double tap.
 _DOUBLE = 400

@@ -22,7 +22,8 @@ from skillkit.apl.parts import (
 from skillkit.apl.text import shown
 from skillkit.apl.vector import Json
 from skillkit.apl.words import Column
-from skillkit.screen import Check, Choices, Keypad, Page, Panel, Reading, Scores, Screen, Title
+from skillkit.page import Check, Choices, Keypad, Page, Panel, Reading, Scores, Title
+from skillkit.screen import Screen
 
 MOST_CHOICES = 10
 # More choices than this are in two columns.

@@ -6,7 +6,8 @@ from skillkit.apl.frame import Theme
 from skillkit.apl.parts import CENTRED_TEXT, FULL, box, each, picture, plate, square, text, units
 from skillkit.apl.text import shown
 from skillkit.apl.vector import Json
-from skillkit.screen import Scores, Screen
+from skillkit.page import Scores
+from skillkit.screen import Screen
 
 MOST_ROWS = 10
 # More rows than this leave no room for the badge.

@@ -8,7 +8,7 @@ from skillkit.apl.text import literal, shown
 from skillkit.apl.vector import Json
 from skillkit.commands import to_arguments
 from skillkit.direction import Direction
-from skillkit.screen import Button
+from skillkit.page import Button
 
 ACTIVE = "${state.focused||state.pressed}"
 MENU, FIRST_BUTTON = "menu", "b0"

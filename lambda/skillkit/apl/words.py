@@ -14,7 +14,7 @@ from skillkit.apl.fitting import SCALES, Room
 from skillkit.apl.parts import at, box, text, units
 from skillkit.apl.text import shown
 from skillkit.apl.vector import Json
-from skillkit.screen import Panel
+from skillkit.page import Panel
 
 _DOT = " · "
 _FACTS, _NOTES, _QUESTION, _SPACING = 4.4, 4.6, 5.2, 2

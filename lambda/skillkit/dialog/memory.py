@@ -5,7 +5,7 @@ anything else, and if another device has written since, the turn is `Behind` and
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import Enum, StrEnum, auto
 from functools import partial, reduce
 from typing import Any, Generic, TypeVar, cast
@@ -20,6 +20,7 @@ from skillkit.save import Save, merged
 from skillkit.storage.records import Records
 from skillkit.storage.shelf import StorageError, Unreadable
 from skillkit.tables import Lines, Table
+from skillkit.value import mutable
 
 G = TypeVar("G", bound=Game, covariant=True)
 
@@ -47,7 +48,7 @@ class Found(Enum):
     DELETION = auto()
 
 
-@dataclass
+@mutable
 class Kept:
     """The part that travels in the session attributes."""
 

@@ -4,7 +4,7 @@ Each debt is in the save before it is paid, and paying twice changes nothing. So
 a later turn on any device can finish the work.
 """
 
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from datetime import date
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from skillkit.profile import Result
 from skillkit.save import Entry, Step
 from skillkit.storage.shelf import StorageError, Unreadable
 from skillkit.tables import Line, Lines, Rank, Table, Tally, place_of
+from skillkit.value import mutable
 
 
 class Posting(NamedTuple):
@@ -34,7 +35,7 @@ class Posting(NamedTuple):
         return self.place is not None and self.place <= self.table.shown
 
 
-@dataclass
+@mutable
 class Paid:
     """By game. What is missing here is still owed."""
 

@@ -1,10 +1,11 @@
 """What a turn has to say and show so far, as phrases in no language yet."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from enum import StrEnum, auto
 from typing import NamedTuple
 
 from skillkit.speech import Phrase
+from skillkit.value import mutable
 
 
 class Event(StrEnum):
@@ -42,7 +43,7 @@ class Scoreboard(NamedTuple):
     rows: list[Row]
 
 
-@dataclass
+@mutable
 class Reply:
     # The pending question is added after these, so no action asks it.
     lines: list[Phrase] = field(default_factory=list)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from copy import copy
+from dataclasses import replace
 from typing import Any
 
 from skillkit.commands import Ask
@@ -32,7 +32,7 @@ def run(turn: AnyTurn, carried: Mapping[str, Any]) -> None:
     talk, kept = turn.talk, memory.kept
     for round_ in range(_MOST_ROUNDS, 0, -1):
         # Nothing has been written when a turn finds itself behind, so it can start again.
-        turn.talk, memory.kept, turn.reply = copy(talk), copy(kept), Reply()
+        turn.talk, memory.kept, turn.reply = replace(talk), replace(kept), Reply()
         turn.agreed, turn.has_paid = None, False
         # Each time that others win the race, storage is plainly well. The last round only waits.
         memory.was_overtaken = round_ == 1

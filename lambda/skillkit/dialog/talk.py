@@ -1,17 +1,17 @@
 """Where the conversation stands. It travels in the session attributes, and is never stored."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 from skillkit.codec import decode, encode
 from skillkit.commands import Command
 from skillkit.save import Entry
+from skillkit.value import mutable
 
 _COMMANDS = ("draft", "pending", "heard", "played")
 
 
-@dataclass
+@mutable
 class Talk:
     phase: str = ""
     # A command that the phase is putting together, such as a grid size without its moves.

@@ -187,9 +187,9 @@ class Turn(Generic[G]):
     def blanks(self) -> Blanks:
         return self.aside.blanks(self, self.talk.pending) if self.aside else self.phase.blanks(self)
 
-    def words(self, part: Part) -> Phrase:
-        """A part of the pending question's words."""
-        return Phrase(f"phases.{(self.aside or self.phase).name}.{part}", self.blanks)
+    def words(self, part: Part, blanks: Blanks | None = None) -> Phrase:
+        """A part of the pending question's words. `blanks` saves working them out again."""
+        return Phrase(f"phases.{self.talk.aside or self.talk.phase}.{part}", blanks or self.blanks)
 
     def draft(self, empty: C) -> C:
         """What the phase has put together so far, or `empty`."""

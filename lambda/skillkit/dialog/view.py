@@ -14,9 +14,8 @@ from skillkit.dialog.menu import Choice, Menu
 from skillkit.dialog.names import name_of
 from skillkit.dialog.phases import AGAIN, INITIALS, LAST_INITIALS, SPELLING, WHO, AnyTurn
 from skillkit.dialog.reply import Scoreboard
-from skillkit.screen import (
+from skillkit.page import (
     MOST_BUTTONS,
-    Browse,
     Button,
     Check,
     Choices,
@@ -28,6 +27,7 @@ from skillkit.screen import (
     Scores,
     Title,
 )
+from skillkit.screen import Browse
 from skillkit.speech import Phrase, Voice, phrase
 
 _NAME_LENGTHS = range(2, 13)
@@ -156,10 +156,12 @@ class View:
     @cached_property
     def _offered(self) -> list[Choice]:
         """Her offers, by the menu's names for them. An example, such as "top two", is no offer."""
+        if not (offers := captions.offers(self.turn, self.voice)):
+            return []
         named = {command: label for page in self.menu.values() for label, command in page}
         return [
             (named.get(command) or phrase("screen.offer", words=words), command)
-            for words, command in captions.offers(self.turn, self.voice)
+            for words, command in offers
             if command in named or (isinstance(command, Enum) and command not in (Ask.YES, Ask.NO))
         ]
 

@@ -38,10 +38,10 @@ def voiced(turn: AnyTurn) -> Voiced:
         parts.append(voice.ssml(phrase("yes_or_no") if turn.aside else turn.words("example")))
     if talk.misses >= 3:
         parts.append(voice.ssml(phrase("way_out")))
-    question = voice.ssml(turn.words("question"))
-    reprompt = question if turn.aside else voice.ssml(turn.words("reprompt"))
-    if reply.question:
-        question = reprompt = voice.ssml(reply.question)
+    blanks = turn.blanks
+    question = reprompt = voice.ssml(reply.question or turn.words("question", blanks))
+    if not (reply.question or turn.aside):
+        reprompt = voice.ssml(turn.words("reprompt", blanks))
     screen = turn.dialog.show(turn, voice) if turn.request.device.has_screen else None
     speech = " ".join(filter(None, [*parts, question]))
     return Voiced(_paced(turn, speech), card, _paced(turn, reprompt), screen)

@@ -1,7 +1,7 @@
 """What a sentence asserts, once what it denies and what it takes back are set aside."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from itertools import takewhile
 
 from skillkit.direction import Direction
@@ -20,6 +20,7 @@ from skillkit.hearing.marks import (
     has,
 )
 from skillkit.hearing.sentence import Sentence
+from skillkit.value import mutable
 
 _CORRECTING = (Mark.NO, Mark.WRONG, Mark.MEANT)
 _WITHDRAWING = (Mark.NO, Mark.WAIT, Mark.WRONG)
@@ -27,7 +28,7 @@ _JOINS = (Mark.AND, Mark.THEN, Mark.OR, Mark.BY)
 _LABELS = LINES | {Mark.STEPS, Mark.MOVES, Mark.SIZE, Mark.EDGE}
 
 
-@dataclass
+@mutable
 class Statement:
     # Each try at saying it: "seven, no, eight" has two. A later one amends the one before.
     tries: list[Tokens] = field(default_factory=list)

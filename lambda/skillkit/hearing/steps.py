@@ -1,16 +1,15 @@
 """Reads steps: "left", "down two then right", "all the way up", "two more"."""
 
-from dataclasses import dataclass
-
 from skillkit.commands import Again, Command, Either, Move, Route, Run
 from skillkit.direction import Direction
 from skillkit.hearing.marks import LINES, WAYS, Mark, Tokens, has, mark_at, only
 from skillkit.hearing.statement import Statement
+from skillkit.value import mutable
 
 _NO_STEPS = (Mark.TALLY, Mark.MIDDLE, Mark.LEAST, Mark.CORNER, Mark.SIZE, Mark.START)
 
 
-@dataclass
+@mutable
 class _Leg:
     direction: Direction | None = None
     steps: int | None = None

@@ -9,10 +9,10 @@ from typing import Any
 import boto3
 from ask_sdk_core.exceptions import PersistenceException
 from ask_sdk_dynamodb.adapter import DynamoDbAdapter
-from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
 from skillkit.storage.deadline import READ_SECONDS
+from skillkit.storage.patience import patience
 from skillkit.storage.shelf import COUNTS_FORMAT, Item, Unavailable, Unreadable
 
 _COUNT = "score_"
@@ -54,12 +54,13 @@ class DynamoDb:
         self._table = records_table
         self._resource = resource
         self._read_seconds = read_seconds
-        dynamodb = self._connect(tries=2)
-        self._client = dynamodb.meta.client
         keygen: Any = str
-        self.adapter: Any = _RevisionAdapter(
-            saves_table, partition_keygen=keygen, dynamodb_resource=dynamodb
-        )
+        adapter: Any = _RevisionAdapter(saves_table, partition_keygen=keygen)
+        # The adapter's own resource will do only if `make_it_the_default` came before its import.
+        its_seconds = adapter.dynamodb.meta.client.meta.config.read_timeout
+        if resource is not boto3.resource or its_seconds != read_seconds:
+            adapter.dynamodb = resource("dynamodb", config=patience(read_seconds))
+        self.adapter, self._client = adapter, adapter.dynamodb.meta.client
 
     def read_save(self, key: str) -> Any:
         try:
@@ -133,16 +134,7 @@ class DynamoDb:
     @cached_property
     def _client_without_retries(self) -> Any:
         # Built when first wanted, to keep it out of the cold start.
-        return self._connect(tries=1).meta.client
-
-    def _connect(self, tries: int) -> Any:
-        config = Config(
-            connect_timeout=self._read_seconds / 2,
-            read_timeout=self._read_seconds,
-            # Legacy mode waits 50 ms before its retry; standard mode waits up to a second.
-            retries={"mode": "legacy", "total_max_attempts": tries},
-        )
-        return self._resource("dynamodb", config=config)
+        return self._resource("dynamodb", config=patience(self._read_seconds, tries=1)).meta.client
 
     def _item(self, key: str) -> dict[str, Any]:
         get = self._client.get_item

@@ -22,7 +22,8 @@ from skillkit.apl.text import literal, shown
 from skillkit.apl.vector import TURNS, Json
 from skillkit.commands import Move
 from skillkit.direction import Direction
-from skillkit.screen import Panel, Screen
+from skillkit.page import Panel
+from skillkit.screen import Screen
 from tiletrek.engine import Grid
 from tiletrek.screens import art, grid
 

@@ -6,7 +6,8 @@ from functools import cache
 from skillkit.apl import frame
 from skillkit.apl.text import literal
 from skillkit.apl.vector import Json
-from skillkit.screen import Panel, Screen
+from skillkit.page import Panel
+from skillkit.screen import Screen
 from tiletrek.engine import Grid
 from tiletrek.screens import art, grid
 
