@@ -1,13 +1,11 @@
 """Builds build/lambda, the very folder that template.yaml deploys.
 
-`sam build` is not used: it ships no bytecode, and Lambda's read-only disk then makes every
-cold start compile every module again.
+It holds bytecode in place of sources. `sam build` is not used: it ships no bytecode, and Lambda's
+read-only disk then makes every cold start compile every module again.
 """
 
 import argparse
-import gzip
 import hashlib
-import json
 import os
 import shutil
 import subprocess
@@ -15,11 +13,10 @@ import sys
 import tempfile
 import tomllib
 from pathlib import Path
-from typing import Any
 
 from gridgames import template
 from gridgames.files import FileError
-from tools import outside_tools
+from tools import outside_tools, trimming
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "lambda"
@@ -28,7 +25,11 @@ BUNDLE = ROOT / "build" / "lambda"
 # Pinned because a library declares them, but never imported here. The first three serve
 # ask-sdk's client for Alexa's web APIs; botocore carries certificates of its own.
 UNUSED_LIBRARIES = {"requests", "charset-normalizer", "idna", "certifi"}
-UNUSED_FILES = ("bin", "*.dist-info/RECORD", "botocore/data/dynamodb/*/examples-1.json")
+UNUSED_FILES = (
+    *("bin", "*.dist-info/RECORD", "botocore/data/dynamodb/*/examples-1.json"),
+    # Tried at every start, and given up part-way for want of Windows or of pyOpenSSL.
+    *("dateutil/tz/win.py", "urllib3/contrib/pyopenssl.py"),
+)
 
 # Run inside the finished bundle, to prove that nothing needed was left out.
 SELF_CHECK = """
@@ -67,9 +68,11 @@ def find_python313() -> str:
 
 def _is_python313(program: str) -> bool:
     # Being on PATH proves nothing: pyenv leaves shims there that only print an error.
-    ask_version = [program, "-c", "import sys; print(sys.implementation.cache_tag)"]
+    # A pre-release has bytecode of its own, which Lambda would refuse.
+    script = "import sys; print(sys.implementation.cache_tag, sys.version_info.releaselevel)"
     try:
-        return subprocess.run(ask_version, capture_output=True).stdout.strip() == b"cpython-313"
+        answer = subprocess.run([program, "-c", script], capture_output=True).stdout
+        return answer.strip() == b"cpython-313 final"
     except OSError:
         return False
 
@@ -117,28 +120,6 @@ def _prune(folder: Path) -> None:
             path.unlink()
 
 
-def _trim_models(data: Path) -> None:
-    """botocore reads these whole at every cold start. What it needs for DynamoDB is unchanged."""
-    endpoints = json.loads((data / "endpoints.json").read_bytes())
-    for partition in endpoints["partitions"]:
-        services = partition["services"]
-        partition["services"] = {name: services[name] for name in services.keys() & {"dynamodb"}}
-    _write_json(data / "endpoints.json", endpoints)
-    for packed in list(data.glob("dynamodb/*/*.json.gz")):
-        model = json.loads(gzip.decompress(packed.read_bytes()), object_hook=_undocumented)
-        _write_json(packed.with_suffix(""), model)
-        packed.unlink()
-
-
-def _undocumented(node: dict[str, Any]) -> dict[str, Any]:
-    # Emptied rather than dropped, because the parameters of an endpoint's rules must have one.
-    return node | {"documentation": ""} if isinstance(node.get("documentation"), str) else node
-
-
-def _write_json(path: Path, data: object) -> None:
-    path.write_text(json.dumps(data, separators=(",", ":")), "utf-8")
-
-
 def _copy_own_files(folder: Path) -> None:
     for path in own_files():
         copy = folder / path.relative_to(SOURCE)
@@ -146,26 +127,36 @@ def _copy_own_files(folder: Path) -> None:
         shutil.copyfile(path, copy)
         if path.match("languages/*/*.toml"):
             try:
-                _write_json(copy.with_suffix(".json"), tomllib.loads(path.read_text("utf-8-sig")))
+                data = tomllib.loads(path.read_text("utf-8-sig"))
+                trimming.write_json(copy.with_suffix(".json"), data)
             except (ValueError, TypeError) as error:
                 raise CannotPackage(f"Could not read {path}: {error}") from error
 
 
-def compile_bytecode(folder: Path, python: str) -> None:
+def compile_bytecode(folder: Path, python: str, *options: str) -> None:
     # Unchecked, because zipping changes the file times that ordinary bytecode is checked by.
     _run(
         "compile the bundle",
-        *(python, "-I", "-W", "ignore::SyntaxWarning", "-m", "compileall", "-q"),
+        *(python, "-I", "-W", "ignore::SyntaxWarning", "-m", "compileall", "-q", *options),
         *("--invalidation-mode=unchecked-hash", "-d", "/var/task", folder),
     )
+
+
+def _replace_sources(folder: Path, python: str, optimisation: int) -> None:
+    """With their bytecode. A traceback still names each file and line."""
+    compile_bytecode(folder, python, "-b", f"-o{optimisation}")
+    for source in list(folder.rglob("*.py")):
+        source.unlink()
 
 
 def _fill(folder: Path, python: str) -> None:
     _install_libraries(folder)
     _prune(folder)
-    _trim_models(folder / "botocore" / "data")
+    trimming.trim(folder / "botocore" / "data")
+    # As `python -OO` would: the libraries lose their long docstrings. Our own asserts stay.
+    _replace_sources(folder, python, optimisation=2)
     _copy_own_files(folder)
-    compile_bytecode(folder, python)
+    _replace_sources(folder, python, optimisation=0)
     # Lambda runs as another user, whatever the umask here.
     for path in [folder, *folder.rglob("*")]:
         path.chmod(0o755 if path.is_dir() else 0o644)
@@ -179,7 +170,8 @@ def _fill(folder: Path, python: str) -> None:
 
 def _digest_of_inputs() -> str:
     digest = hashlib.sha256()
-    for path in [Path(__file__), ROOT / "template.yaml", SOURCE / "requirements.txt", *own_files()]:
+    recipe = [Path(__file__), Path(trimming.__file__), ROOT / "template.yaml"]
+    for path in [*recipe, SOURCE / "requirements.txt", *own_files()]:
         digest.update(bytes(path) + b"\0" + path.read_bytes() + b"\0")
     return digest.hexdigest()
 

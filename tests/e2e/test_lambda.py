@@ -1,6 +1,7 @@
 """The real bundle, on Python 3.13 under Amazon's runtime interface emulator."""
 
 import json
+import re
 import shutil
 import socket
 import ssl
@@ -16,6 +17,7 @@ import pytest
 from gridgames.alexa.envelopes import Setting, envelope, new_session
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
+from skillkit.storage.deadline import READ_SECONDS
 from tests.support.dynamodb import atomic_server, empty_storage, raw_table
 from tests.support.playing import ESCAPE, TREK, World, check_response
 from tools import outside_tools, package
@@ -204,6 +206,40 @@ def run_in(function, script):
     done = subprocess.run(command, env=function.environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stderr
     return done.stdout.strip()
+
+
+def test_the_trimmed_model_serves_to_count_a_daily_and_delete_a_player(bundle, emulate, servers):
+    storage = empty_storage(servers["dynalite"], ESCAPE)
+    with emulate(Function.of(ESCAPE, bundle, servers["dynalite"])) as emulator:
+        player = Deployed(ESCAPE, storage, emulator).player()
+        player.say("daily challenge")
+        table = player.game.table
+        player.wins()
+        assert sum(player.world.records.counts(table).values()) == 1
+        assert storage.read(f"profile/{player.key}")
+        assert player.says("delete my data", "yes").startswith("Done")
+    assert storage.read(f"profile/{player.key}") is None
+    assert {entry["level"] for entry in emulator.entries()} == {"INFO"}
+
+
+LIST_THE_CLIENTS = """
+import gc, tiletrek.skill, botocore.client
+gc.unfreeze()
+clients = [each for each in gc.get_objects() if isinstance(each, botocore.client.BaseClient)]
+print([(each.meta.config.read_timeout, each.meta.config.retries) for each in clients])
+"""
+
+
+def test_a_cold_start_builds_one_client_and_it_soon_gives_up(bundle, servers):
+    found = run_in(Function.of(TREK, bundle, servers["moto"]), LIST_THE_CLIENTS)
+    assert found == str([(READ_SECONDS, {"mode": "legacy", "total_max_attempts": 2})])
+
+
+def test_a_traceback_names_the_file_and_line(bundle, servers):
+    script = "import traceback, skillkit.direction as d\ntry: d.from_letters('?')\n"
+    script += "except ValueError: print(traceback.format_exc())"
+    traceback = run_in(Function.of(TREK, bundle, servers["moto"]), script)
+    assert re.search(r'skillkit/direction\.py", line \d+, in from_letters', traceback)
 
 
 def test_the_libraries_left_out_are_out_of_reach_in_these_tests(bundle, servers):

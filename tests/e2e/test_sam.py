@@ -1,15 +1,21 @@
 """The template as sam sees it, and the bundle that it deploys."""
 
+import json
 import subprocess
 
+import botocore.session
 import pytest
+from botocore.model import ServiceModel
 
+from gridgames import template
 from gridgames.project import shipped
 from tools import outside_tools, package
 
+MAGIC_OF_PYTHON_313 = 3571
 
-def validate(template, home):
-    command = [outside_tools.sam(), "validate", "--lint", "--template-file", template]
+
+def validate(path, home):
+    command = [outside_tools.sam(), "validate", "--lint", "--template-file", path]
     environment = outside_tools.sam_environment(home)
     return subprocess.run(command, env=environment, cwd=home, capture_output=True, text=True)
 
@@ -35,13 +41,38 @@ def bundle():
     return package.BUNDLE
 
 
-def test_every_module_has_python_313_bytecode_that_is_never_rechecked(bundle):
-    modules = list(bundle.rglob("*.py"))
-    assert len(modules) > 500
-    for module in modules:
-        bytecode = (module.parent / "__pycache__" / f"{module.stem}.cpython-313.pyc").read_bytes()
-        assert bytecode[4] == 0b01  # PEP 552: hash-based, unchecked.
+def test_every_module_is_bytecode_for_the_runtime_that_the_template_names(bundle):
+    assert template.load()["Globals"]["Function"]["Runtime"] == "python3.13"
+    modules = list(bundle.rglob("*.pyc"))
+    assert len(modules) > 500 and not any(bundle.rglob("*.py"))
+    for bytecode in (module.read_bytes() for module in modules):
+        assert int.from_bytes(bytecode[:2], "little") == MAGIC_OF_PYTHON_313
         assert bytes(package.ROOT / "build") not in bytecode
+    sources = (path for path in package.own_files() if path.suffix == ".py")
+    assert {bundle / f"{path.relative_to(package.SOURCE)}c" for path in sources} <= set(modules)
+
+
+def test_every_call_that_the_template_allows_keeps_its_whole_model(bundle):
+    def described(shape, above=()):
+        if shape.name in above:
+            return shape.name
+        parts = dict(getattr(shape, "members", {}))
+        parts |= {name: getattr(shape, name, None) for name in ("member", "key", "value")}
+        inner = {name: described(p, (*above, shape.name)) for name, p in parts.items() if p}
+        return shape.name, shape.type_name, shape.metadata, shape.serialization, inner
+
+    def shapes(model, call):
+        operation = model.operation_model(call)
+        named = operation.input_shape, operation.output_shape, *operation.error_shapes
+        return [*map(described, named)]
+
+    (path,) = bundle.glob("botocore/data/dynamodb/*/service-2.json")
+    trimmed = ServiceModel(json.loads(path.read_bytes()))
+    whole = botocore.session.get_session().get_service_model("dynamodb")
+    calls = {call for skill in template.PREFIXES for _, call in template.allowed_calls(skill)}
+    assert {"UpdateItem", "DeleteItem"} < calls and "Scan" not in trimmed.operation_names
+    for call in calls:
+        assert shapes(trimmed, call) == shapes(whole, call)
 
 
 def test_the_bundle_holds_the_skills_and_their_libraries_and_nothing_else(bundle):
@@ -49,7 +80,7 @@ def test_the_bundle_holds_the_skills_and_their_libraries_and_nothing_else(bundle
         *("tiletrek", "prehistoric_escape", "skillkit"),
         *("ask_sdk_core", "ask_sdk_dynamodb", "ask_sdk_model", "ask_sdk_runtime"),
         *("boto3", "botocore", "dateutil", "jmespath", "s3transfer", "tzdata", "urllib3"),
-        *("six.py", "__pycache__"),
+        "six.pyc",
     }
     assert [path.name for path in bundle.glob("botocore/data/*") if path.is_dir()] == ["dynamodb"]
     assert (bundle / "prehistoric_escape" / "boards" / "classic.txt").is_file()

@@ -17,7 +17,9 @@ def program(path, script):
 def no_python313(monkeypatch, tmp_path):
     """Only an older Python, and a pyenv shim for a version that is not selected."""
     monkeypatch.delenv("PYTHON313", raising=False)
-    monkeypatch.setattr(sys, "executable", str(program(tmp_path / "python", "echo cpython-311")))
+    monkeypatch.setattr(
+        sys, "executable", str(program(tmp_path / "python", "echo cpython-311 final"))
+    )
     program(tmp_path / "python3.13", "echo 'pyenv: command not found' >&2; exit 127")
     monkeypatch.setenv("PATH", str(tmp_path))
     monkeypatch.setattr(outside_tools, "python313", lambda: tmp_path / "own")
@@ -29,12 +31,18 @@ def test_without_python_313_the_builder_says_how_to_get_it(no_python313):
 
 
 def test_a_shim_that_fails_is_passed_over(no_python313, tmp_path):
-    own = program(tmp_path / "own", "echo cpython-313")
+    own = program(tmp_path / "own", "echo cpython-313 final")
     assert package.find_python313() == str(own)
 
 
+def test_a_pre_release_is_passed_over(no_python313, tmp_path):
+    program(tmp_path / "own", "echo cpython-313 beta")
+    with pytest.raises(package.CannotPackage):
+        package.find_python313()
+
+
 def test_the_setting_is_obeyed_or_refused(no_python313, monkeypatch, tmp_path):
-    chosen = str(program(tmp_path / "chosen", "echo cpython-313"))
+    chosen = str(program(tmp_path / "chosen", "echo cpython-313 final"))
     monkeypatch.setenv("PYTHON313", chosen)
     assert package.find_python313() == chosen
     monkeypatch.setenv("PYTHON313", sys.executable)
