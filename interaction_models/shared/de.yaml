@@ -175,6 +175,8 @@ intents:
     - "[für|wir sind] {number} (Spieler|Personen)"
     - (Mehrspielermodus|gibt es einen Mehrspielermodus|zusammen spielen|gegeneinander spielen)
     - kann mein Bruder mitspielen
+  YesterdayScoresIntent:
+    - (wie haben wir gestern abgeschnitten|wer hat gestern gewonnen|Ergebnisse von gestern)
   YesterdayIntent:
     - "[spiele das|das|nach dem] (Rätsel|Tagesrätsel) von gestern"
 

@@ -187,6 +187,8 @@ intents:
     - "[for] {number} (players|of us)"
     - "[is there a|can we play] multiplayer [mode]"
     - (play together|can my friend play too|add another player|can I play against my brother)
+  YesterdayScoresIntent:
+    - (how did we do yesterday|how did I do yesterday|who won yesterday|yesterday's scores)
   YesterdayIntent:
     - "[play|for|to play] yesterday's (challenge|puzzle)"
 

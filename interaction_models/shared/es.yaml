@@ -163,6 +163,8 @@ intents:
     - "[para|somos] {number} jugadores"
     - "[hay|modo] multijugador"
     - (jugar juntos|puede jugar mi amigo también|puedo jugar contra mi hermano)
+  YesterdayScoresIntent:
+    - (cómo nos fue ayer|cómo me fue ayer|quién ganó ayer|resultados de ayer)
   YesterdayIntent:
     - "[el|jugar el|juega el] (reto|desafío) de ayer"
 

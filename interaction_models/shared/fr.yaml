@@ -181,6 +181,8 @@ intents:
     - "[pour|une partie à|de jouer à] {number} joueurs"
     - "[mode|il y a un mode] multijoueur"
     - (on joue ensemble|on peut jouer à plusieurs|je peux jouer contre mon frère)
+  YesterdayScoresIntent:
+    - (qui a gagné hier|les scores d'hier|nos résultats d'hier|le classement d'hier)
   YesterdayIntent:
     - "[le|lance le|de lancer le] défi d'hier"
 

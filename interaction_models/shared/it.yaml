@@ -178,6 +178,8 @@ intents:
     - (siamo|giochiamo|giocare) in {number}
     - "[modalità] multigiocatore"
     - (giochiamo insieme|può giocare anche un amico|posso giocare contro mio fratello)
+  YesterdayScoresIntent:
+    - (come siamo andati ieri|chi ha vinto ieri|i punteggi di ieri|la classifica di ieri)
   YesterdayIntent:
     - "[la|gioca la|facciamo la] sfida di ieri"
 

@@ -101,6 +101,7 @@ class Ask(Plain):
     CHAT = auto()
     TOO_LONG = auto()
     YESTERDAY = auto()
+    YESTERDAYS_SCORES = auto()
     SWITCH_PLAYER = auto()
     WHO_IS_PLAYING = auto()
     # From now on, the voice that said this is the present player's.

@@ -1,6 +1,7 @@
 """A household's players, and matches between them."""
 
 import json
+from datetime import timedelta
 
 import pytest
 
@@ -76,6 +77,41 @@ def test_each_player_has_their_own_try_progress_initials_and_settings(skill):
     ]
     assert [initials for initials, _ in tom.world.lines(TODAY)] == ["EMW", "TJW"]
     assert "Emma" in tom.says("how did we do today") and "Tom" in tom.last.speech
+
+
+@both
+def test_two_uncles_are_two_players(skill):
+    player = World(skill).player()
+    player.says("this is Uncle Bob", "this is Uncle Joe")
+    assert [each.name for each in account(player).players] == ["Uncle Bob", "Uncle Joe"]
+
+
+def test_yesterdays_scores_are_the_households_and_then_the_worlds():
+    world = family(ESCAPE)[0].world
+    tomorrow = world.player(now=NOON + timedelta(1), speaker="Emma")
+    said = tomorrow.says("how did we do yesterday")
+    assert "Yesterday: Emma, 12 moves; Tom, 12 moves. Yesterday's best: EMW, 12 moves; TJW" in said
+    assert tomorrow.save.unfinished() is None
+    assert "Yesterday's best: no scores yet." in world.player().says("who won yesterday")
+
+
+@both
+def test_a_lone_player_hears_yesterdays_score_but_not_one_made_for_fun(skill):
+    world = World(skill)
+    posts_the_daily(world.player("early"), "e m w")
+    ((_, score),) = world.lines(TODAY)
+    early, late = (world.player(user, now=NOON + timedelta(1)) for user in ("early", "late"))
+    assert f"Your score yesterday was {score}." in early.says("how did I do yesterday")
+    late.say("yesterday's challenge")
+    late.wins()
+    assert late.says("how did I do yesterday").startswith("Yesterday's best:")
+
+
+@both
+def test_a_title_and_yesterday_are_heard_in_german_too(skill):
+    player = World(skill).player(locale="de-DE")
+    assert "Oma Käthe" in player.says("ich bin Oma Käthe")
+    assert "Die Besten von gestern" in player.says("wie war mein Ergebnis gestern")
 
 
 def test_the_household_is_ranked_best_first():

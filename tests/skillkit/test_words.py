@@ -16,6 +16,7 @@ from tests.support.languages import LANGUAGES, case, each_language
 PACKAGES = [dialog.package for dialog in SKILLS.values()]
 # For words of two meanings, as "right" and "one" are, which a language need not have.
 ENGLISH_ONLY = {"@also_yes", "@also_initials", "@just_now", "@settled", "@at_once", "@pronoun"}
+ENGLISH_ONLY |= {"@endearment"}
 every = pytest.mark.parametrize(
     ("package", "language"),
     [case(each, p, each, name=f"{p.name}/") for p in PACKAGES for each in LANGUAGES],

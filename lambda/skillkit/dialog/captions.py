@@ -17,6 +17,7 @@ _ROOM_FOR_NOTES = 130
 _READ = {
     *("rules", "rule", "modes", "stats", "recap.moves", "trick.asked", "trick.any_grid"),
     *("twist.moving", "twist.moving_within", "household.today", "household.yet_to_play"),
+    "household.yesterday",
 }
 # What a player must know to go on, or has played in order to hear.
 _VITAL = {

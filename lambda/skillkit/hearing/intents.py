@@ -137,6 +137,7 @@ MEANINGS: dict[str, Command | Meaning] = {
     "WhoIsPlayingIntent": Ask.WHO_IS_PLAYING,
     "WhoLeadsIntent": Ask.WHO_LEADS,
     "YesterdayIntent": Ask.YESTERDAY,
+    "YesterdayScoresIntent": Ask.YESTERDAYS_SCORES,
 }
 
 STEP: Frame = [("direction",), ("number",)]

@@ -65,6 +65,8 @@ class Mark(StrEnum):
     # In a frame only. For raw words these are groups, since their phrases have other uses.
     INTRODUCING = auto()
     REMOVING = auto()
+    # Two words, once a name is looked for.
+    FULL_NAME = auto()
     # Any other word, and idioms in which a direction or a number is neither.
     OTHER = auto()
 

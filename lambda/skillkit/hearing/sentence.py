@@ -41,8 +41,8 @@ class Sentence(Value):
 
     def name(self, token: Token) -> str:
         """The token as a player's name, which is said and shown with its accents."""
-        same = (word for word in re.findall(r"\w+", self.raw) if unaccented(word) == token.text)
-        return next(same, token.text).title()
+        spelt = {unaccented(word): word for word in reversed(re.findall(r"\w+", self.raw))}
+        return " ".join(spelt.get(word, word) for word in token.text.split()).title()
 
     def numbers(self) -> list[int]:
         return [token.number for token in only(self.tokens, COUNTS)]
