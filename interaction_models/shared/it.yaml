@@ -454,7 +454,7 @@ words:
     - (a che si può giocare|a che gioco giochiamo|a che punto sono|a che punto della partita siamo)
     - (cosa c'è da giocare|cosa altro si può fare|cosa vede da lì|cosa mi hai chiesto prima)
     - (quali modalità hai|quali modalità posso provare|chi sta primo|chi è il campione)
-    - (chi ha fatto più punti oggi|chi ha giocato prima|chi ha aperto|chi ha vinto ieri|dove sto)
+    - (chi ha fatto più punti oggi|chi ha giocato prima|chi ha aperto|chi ha spento tutto|dove sto)
     - (dove stiamo|dove stavo|dove sta il fuoco|dove son finito|in quale casella sto)
     - (il fuoco dov'è|il fuoco da dove arriva|le fiamme dove stanno|le fiamme sono lontane)
     - (le fiamme da che lato sono|l'uscita dov'è|l'uscita quanto dista|iniziali di chi)
