@@ -37,7 +37,7 @@ def _move(turn: TrekTurn, move: Move) -> None:
     if turn.game.mode.is_narrated:
         _narrate(turn, trek)
     elif trek.alexas_last_move:
-        turn.tell(her_move(trek.alexas_last_move))
+        turn.tell(her_move(trek.alexas_last_move, move.direction))
     if trek.moves_left:
         return
     if turn.game.marathon:
@@ -102,7 +102,7 @@ def _narrate(turn: TrekTurn, trek: Trek) -> None:
     if trek.moves_left:
         turn.say("practice.hers", way=way(hers), tile=ours, sum=trek.score)
     else:
-        turn.tell(her_move(hers))
+        turn.tell(her_move(hers, trek.moves[-2]))
 
 
 @ANYWHERE.on(Ask.UNDO)

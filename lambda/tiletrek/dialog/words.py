@@ -5,9 +5,10 @@ from skillkit.speech import Phrase, phrase, way
 from tiletrek.engine import SIZES
 
 
-def her_move(direction: Direction) -> Phrase:
-    """In English, a bare "Right." would pass for agreement."""
-    return phrase("move.right" if direction is Direction.RIGHT else "move.hers", way=way(direction))
+def her_move(hers: Direction, theirs: Direction) -> Phrase:
+    """Said bare, the player's own word would pass for an echo, and "Right." for agreement."""
+    is_mistakable = hers in (theirs, Direction.RIGHT)
+    return phrase("move.plainly_hers" if is_mistakable else "move.hers", way=way(hers))
 
 
 def grid(size: int) -> Phrase:
