@@ -1,7 +1,7 @@
 """Reads an answer that is one number: "eight", "one two seven", "the biggest"."""
 
 from skillkit.commands import Command, Either, Extreme, Number
-from skillkit.hearing.marks import COUNTS, VALUES, WAYS, Mark, has, only
+from skillkit.hearing.marks import COUNTS, VALUES, WAYS, Mark, has, only, without
 from skillkit.hearing.numbers import digit_by_digit
 from skillkit.hearing.statement import Statement
 
@@ -11,7 +11,9 @@ _EXTREMES = {Mark.LEAST: Extreme.LEAST, Mark.MOST: Extreme.MOST}
 def read_amount(statement: Statement, may_be_digits: bool = False) -> Command | None:
     tokens = statement.tries[-1]
     values = only(tokens, VALUES)
-    if not values or has(values, *WAYS, Mark.MIDDLE):
+    # "Two hundred and" was cut off, and a guess cannot be taken back.
+    is_unfinished = has(without(tokens, [Mark.PAUSE])[-1:], Mark.AND)
+    if not values or is_unfinished or has(values, *WAYS, Mark.MIDDLE):
         return None
     numbers = [token.number for token in only(values, COUNTS)]
     if not numbers:

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -98,6 +99,9 @@ class Lexicon:
         self.describing_endings += tuple(data.get("describing_endings", ()))
         self._endings |= data.get("endings", {})
         self._spellings |= {word: usual for usual, word in _entries(data, "spellings")}
+        for name, parts in data.get("combined", {}).items():
+            combined = (" ".join(filter(None, each)) for each in product(*map(phrases, parts)))
+            self.tokens |= dict.fromkeys(combined, Token(Mark(name)))
         for name, listed in data.get("marks", {}).items():
             self.tokens |= dict.fromkeys(phrases(listed), Token(Mark(name)))
         for table in ("directions", "sides"):

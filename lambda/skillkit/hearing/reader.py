@@ -80,6 +80,8 @@ class Reader:
         # There, "this is Sam" gives initials.
         if not is_spelling or sentence.span("@removing"):
             yield read_introduction(sentence) or read_handover(sentence)
+        elif sentence.span("@taking_over"):
+            yield read_handover(sentence)
         rest = without_idle_right(sentence)
         if rest and not self._answer(sentence, listening, unknown_words=0):
             yield from self._meant(sure_requests_in(rest, listening), rest, listening)
