@@ -200,6 +200,13 @@ class ThisIs(Value):
     number: int | None = None
 
 
+class Namesake(Value):
+    """A new name that may be short or long for a known one."""
+
+    said: str
+    known: str
+
+
 class Rename(Value):
     name: str
 

@@ -64,6 +64,12 @@ class Account(Value):
             (p for p in self.players if name and _spelling(p.name) == _spelling(name)), None
         )
 
+    def named_like(self, name: str) -> Player | None:
+        """As "Uncle Bob" is to "Bob", either way round, but not to "Uncle Joe"."""
+        words = set(_spelling(name).split())
+        known = ((each, set(_spelling(each.name).split())) for each in self.players)
+        return next((p for p, own in known if words & own and (words < own or own < words)), None)
+
     def with_voice(self, voice: str | None) -> Player | None:
         return next((each for each in self.players if voice and each.voice == voice), None)
 

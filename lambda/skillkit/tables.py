@@ -44,6 +44,7 @@ class Rank(NamedTuple):
     place: int | None
     among: int
     scored: int
+    is_shared: bool = False
 
 
 def daily_table_name(day: str) -> str:
@@ -115,9 +116,8 @@ class Table(NamedTuple):
             n for other, n in counts.items() if other != NO_SCORE and self.beats(other, score)
         )
         among = sum(counts.values())
-        return Rank(
-            None if score == NO_SCORE else ahead + 1, among, among - counts.get(NO_SCORE, 0)
-        )
+        place = None if score == NO_SCORE else ahead + 1
+        return Rank(place, among, among - counts.get(NO_SCORE, 0), counts[score] > 1)
 
     def _counted_as(self, score: int) -> int:
         return min(score, HIGHEST_COUNTED) if self.lower_wins else score

@@ -86,13 +86,69 @@ def test_two_uncles_are_two_players(skill):
     assert [each.name for each in account(player).players] == ["Uncle Bob", "Uncle Joe"]
 
 
+@both
+@pytest.mark.parametrize(("known", "said"), [("Uncle Bob", "Bob"), ("Mary", "Mary Jane")])
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_a_name_that_may_be_short_or_long_for_a_known_one_is_asked_about(
+    skill, known, said, answer
+):
+    player = World(skill).player()
+    player.says(f"this is {known}", "this is Tom")
+    assert player.says(f"this is {said}") == f"Do you mean {known}?"
+    player.say(answer)
+    names = [known, "Tom", said] if answer == "no" else [known, "Tom"]
+    assert [each.name for each in account(player).players] == names
+    assert f"{known if answer == 'yes' else said} is playing" in player.says("who is playing")
+
+
+@both
+@pytest.mark.parametrize("answer", ["yes", "no"])
+def test_a_voice_that_gives_such_a_name_is_asked_each_thing_once(skill, answer):
+    world = World(skill)
+    world.player().says("this is Uncle Bob", "level one")
+    bob = world.player(speaker="Bob")
+    assert bob.says("this is Bob", "no").endswith("Is Bob your own name?")
+    bob.say(answer)
+    assert [each.name for each in account(bob).players if each.name] == ["Uncle Bob", "Bob"]
+    assert bool(account(bob).named("Bob").voice) == (answer == "yes")
+
+
+@both
+def test_a_tie_in_the_daily_is_called_one(skill):
+    world = World(skill)
+    posts_the_daily(world.player("first"), "e m w")
+    second = world.player("second")
+    second.say("daily challenge")
+    second.wins()
+    assert "You share place 1 of 2 players" in second.last.speech
+    (_, score), *_ = world.lines(TODAY)
+    assert f"Your score today is {score}." in second.says("skip", "what was my score today")
+
+
+@both
+def test_a_score_waits_for_its_own_players_initials(skill):
+    player = World(skill).player()
+    player.says("this is Sue", "daily challenge")
+    player.wins()
+    assert "initials" not in player.says("it's Mary Jane's turn")
+    assert "needs initials" in player.says("it's Sue's turn")
+
+
+@both
+def test_yesterday_names_those_who_played_for_no_score(skill):
+    player = World(skill).player()
+    player.says("this is Sue", "this is Tom", "daily challenge", "give up", "yes")
+    said = player.world.player(now=NOON + timedelta(1)).says("how did I do yesterday")
+    assert "Tom played, with no score. Nobody posted a score yesterday." in said
+
+
 def test_yesterdays_scores_are_the_households_and_then_the_worlds():
     world = family(ESCAPE)[0].world
     tomorrow = world.player(now=NOON + timedelta(1), speaker="Emma")
     said = tomorrow.says("how did we do yesterday")
     assert "Yesterday: Emma, 12 moves; Tom, 12 moves. Yesterday's best: EMW, 12 moves; TJW" in said
     assert tomorrow.save.unfinished() is None
-    assert "Yesterday's best: no scores yet." in world.player().says("who won yesterday")
+    assert "Nobody posted a score yesterday." in world.player().says("who won yesterday")
 
 
 @both
@@ -111,7 +167,7 @@ def test_a_lone_player_hears_yesterdays_score_but_not_one_made_for_fun(skill):
 def test_a_title_and_yesterday_are_heard_in_german_too(skill):
     player = World(skill).player(locale="de-DE")
     assert "Oma Käthe" in player.says("ich bin Oma Käthe")
-    assert "Die Besten von gestern" in player.says("wie war mein Ergebnis gestern")
+    assert "Gestern hat sich niemand" in player.says("wie war mein Ergebnis gestern")
 
 
 def test_the_household_is_ranked_best_first():
@@ -369,3 +425,49 @@ def test_a_new_voice_is_shown_the_way_to_its_named_player(skill):
     assert '"switch player"' in tom.at(NOON, speaker="Tom").open().speech
     assert "Welcome back, Tom" in tom.says("switch player", "Tom", "yes")
     assert len(account(tom).players) == 2
+
+
+@both
+@pytest.mark.parametrize("sentence", ["it's Aunt Sue's turn", "this is Tom", "who is playing"])
+def test_a_name_does_not_leave_the_match_but_she_says_what_does(skill, sentence):
+    player = World(skill).player()
+    assert "switch player" in player.says("this is Emma", "two players", sentence)
+    assert player.phase == "match_moving" and len(account(player).players) == 1
+    player.says("switch player", "Tom", "no")
+    assert player.phase != "match_moving"
+    player.say("resume")
+    assert player.phase == "match_moving"
+
+
+@both
+def test_a_name_at_the_door_is_not_held_up_by_a_waiting_match(skill):
+    world = World(skill)
+    world.player().says("this is Emma", "two players")
+    assert "Hello, Tom" in world.player().says("this is Tom")
+
+
+@both
+def test_the_score_of_a_match_is_its_standings(skill):
+    player = World(skill).player()
+    player.says("two players", *["give up"] * (skill == ESCAPE))
+    standings = player.says("who's winning").split(".")[0]
+    assert "Player 1" in standings and player.says("what's the score").startswith(standings)
+
+
+@both
+@pytest.mark.parametrize("sentence", ["level one", "go back to level one", "other game"])
+def test_a_level_that_was_kept_for_later_is_resumed_by_its_name(skill, sentence):
+    player = World(skill).player()
+    player.say("level one")
+    player.say(player.next_move)
+    level = player.game
+    player.says("daily challenge", sentence)
+    assert player.game == level and len(player.save.games) == 2
+    assert "Are you sure?" in player.says("level one")
+
+
+def test_how_did_i_do_after_an_escape_is_its_verdict():
+    player = World(ESCAPE).player()
+    player.say("level one")
+    player.wins()
+    assert f"escaped in {player.game.par} moves" in player.says("how did I do")

@@ -94,7 +94,7 @@ def test_what_a_result_adds_to_the_counts(table, score, mends, expected):
     ],
 )
 def test_a_rank_is_a_place_among_all_who_played_and_all_who_scored(tables, counts, score, rank):
-    assert tables.of_day(DAY).rank(counts, score) == rank
+    assert tables.of_day(DAY).rank(counts, score)[:3] == rank
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def finish(turn: EscapeTurn) -> None:
     turn.reply.events.append(Event.WON if game.is_won else Event.LOST)
     _tell_verdict(turn)
     picture = map_of(game.escape.board, game.escape)
-    turn.reply.card = Card(phrase("card.title"), [_verdict(turn), *_route(game), *picture])
+    turn.reply.card = Card(phrase("card.title"), [verdict(turn), *_route(game), *picture])
     if game.is_won:
         _tell_standing(turn, before, paid.ranks.get(game.id))
     elif not (game.given_up or game.grade) and before.played == before.won:
@@ -61,7 +61,7 @@ def finish(turn: EscapeTurn) -> None:
 def _tell_verdict(turn: EscapeTurn) -> None:
     if not turn.game.given_up:
         turn.sound(Sound.WIN if turn.game.is_won else Sound.LOSS)
-    turn.tell(_verdict(turn))
+    turn.tell(verdict(turn))
 
 
 def _route(game: Game) -> list[Phrase]:
@@ -73,7 +73,7 @@ def _route(game: Game) -> list[Phrase]:
     )
 
 
-def _verdict(turn: EscapeTurn) -> Phrase:
+def verdict(turn: EscapeTurn) -> Phrase:
     game, escape = turn.game, turn.game.escape
     if game.given_up:
         return phrase("given_up")

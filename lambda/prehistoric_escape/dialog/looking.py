@@ -3,6 +3,7 @@
 from prehistoric_escape.board import COLUMNS, ROWS, Space, Terrain
 from prehistoric_escape.commands import Axis, Describe, EscapeAsk
 from prehistoric_escape.courses import classic_board
+from prehistoric_escape.dialog.ending import verdict
 from prehistoric_escape.dialog.report import danger
 from prehistoric_escape.dialog.words import (
     flame_name,
@@ -17,6 +18,7 @@ from prehistoric_escape.engine import Escape, Flame
 from prehistoric_escape.phases import ANYWHERE, EscapeTurn
 from prehistoric_escape.sight import sees
 from skillkit.commands import Ask, Place
+from skillkit.dialog.routing import carry_out
 from skillkit.direction import Direction
 from skillkit.speech import Family, Listing, Phrase, phrase, way
 
@@ -53,10 +55,16 @@ def _tell_goal(turn: EscapeTurn) -> None:
 
 @ANYWHERE.on(Ask.MOVE_COUNT)
 def _tell_moves(turn: EscapeTurn) -> None:
-    if turn.memory.game:
-        turn.say("look.moves_and_par", moves=moves(turn.game.escape.moves), par=turn.game.par)
-    else:
+    game = turn.memory.game
+    if game is None:
         turn.say("look.not_started")
+        return
+    if game.match and game.match.results:
+        carry_out(turn, Ask.WHO_LEADS)
+    if game.in_progress:
+        turn.say("look.moves_and_par", moves=moves(game.escape.moves), par=game.par)
+    elif not game.match:
+        turn.tell(verdict(turn))
 
 
 @ANYWHERE.on(EscapeAsk.FLAMES)

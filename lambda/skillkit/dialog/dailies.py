@@ -42,20 +42,26 @@ def close_the_day(turn: AnyTurn, outcome: Phrase, rank: Rank | None, played_out:
 
 def _standing(rank: Rank) -> Phrase:
     if rank.place:
-        return phrase("daily.rank", rank=rank.place, count=rank.among)
+        # The table parts equal scores, so a bare number here would contradict it.
+        return phrase(
+            "daily.rank_shared" if rank.is_shared else "daily.rank",
+            rank=rank.place,
+            count=rank.among,
+        )
     return phrase("daily.solved_by", solved=rank.scored, count=rank.among)
 
 
 @EVERYWHERE.on(Ask.HOUSEHOLD_SCORES)
 def _tell_how_we_did(turn: AnyTurn) -> None:
     if _is_alone(turn):
+        if (own := turn.profile.try_on(str(turn.today))) and own.score:
+            turn.say("household.own_today", count=own.score)
         tell_daily_scores(turn)
         return
     tries = _tries_on(turn, turn.today)
     if lines := _best_first(turn, tries):
         turn.say("household.today", lines=lines)
-    if unscored := [name for name, found in tries if found and not found.score]:
-        turn.say("household.no_score", names=Listing(unscored))
+    _tell_unscored(turn, tries)
     if waiting := [name for name, found in tries if not found]:
         turn.say("household.yet_to_play", names=Listing(waiting), count=len(waiting))
 
@@ -66,11 +72,19 @@ def _tell_how_it_went_yesterday(turn: AnyTurn) -> None:
     if _is_alone(turn):
         if (own := turn.profile.try_on(str(day))) and own.score:
             turn.say("household.own_yesterday", count=own.score)
-    elif not (tries := _tries_on(turn, day)):
+    elif tries := _tries_on(turn, day):
+        if lines := _best_first(turn, tries):
+            turn.say("household.yesterday", lines=lines)
+        _tell_unscored(turn, tries)
+    else:
         return
-    elif lines := _best_first(turn, tries):
-        turn.say("household.yesterday", lines=lines)
-    tell_list(turn, turn.dialog.tables.of_day(day), phrase("scores.yesterday"), _TOLD_OF_YESTERDAY)
+    table, heading = turn.dialog.tables.of_day(day), phrase("scores.yesterday")
+    tell_list(turn, table, heading, _TOLD_OF_YESTERDAY, if_empty=phrase("scores.none_yesterday"))
+
+
+def _tell_unscored(turn: AnyTurn, tries: Tries) -> None:
+    if unscored := [name for name, found in tries if found and not found.score]:
+        turn.say("household.no_score", names=Listing(unscored))
 
 
 def _is_alone(turn: AnyTurn) -> bool:

@@ -6,7 +6,6 @@ from skillkit.dialog.phases import (
     ABANDON,
     ABANDON_DAILY,
     ABANDON_SCORE,
-    EVERYWHERE,
     AnyTurn,
 )
 from skillkit.dialog.signing import sign
@@ -70,7 +69,6 @@ def _stay(turn: AnyTurn) -> None:
     resume(turn, game)
 
 
-@EVERYWHERE.on(Ask.CARRY_ON)
 def carry_on(turn: AnyTurn) -> None:
     resume(turn, waiting(turn))
 

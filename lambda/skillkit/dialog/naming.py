@@ -2,29 +2,36 @@
 
 from dataclasses import replace
 
-from skillkit.commands import Ask, Number, Rename, ThisIs
+from skillkit.commands import Ask, Namesake, Number, Rename, ThisIs
 from skillkit.dialog.greeting import own_name
 from skillkit.dialog.names import as_name
 from skillkit.dialog.phase import Blanks
-from skillkit.dialog.phases import EVERYWHERE, IS_IT_YOU, RENAME, WHO, AnyTurn
-from skillkit.dialog.players import account_to_change, hand_over, newcomer
+from skillkit.dialog.phases import EVERYWHERE, IS_IT_YOU, NAMESAKE, RENAME, WHO, AnyTurn
+from skillkit.dialog.players import account_to_change, hand_over, is_mid_match, newcomer
 from skillkit.household import Account, Player
 from skillkit.speech import phrase
 
 
-def _this_is(turn: AnyTurn, said: ThisIs, may_be_speaker: bool = True) -> None:
+def _this_is(
+    turn: AnyTurn, said: ThisIs, may_be_speaker: bool = True, is_sure: bool = False
+) -> None:
     name, voice = as_name(said.name), turn.request.person
     if not (name or said.number):
         turn.miss(phrase("household.not_a_name"))
         return
-    if not name and turn.playing and turn.game.players > 1:
-        # In a match, "player two" is whose turn it is, and no reason to leave it.
+    if is_mid_match(turn) or (not name and turn.playing and turn.game.players > 1):
+        # In a match, "player two" and "it's Sue's turn" are no reason to leave it.
+        if name:
+            turn.say("match.by_number")
         turn.reply.is_passing = True
         return
     if not (account := account_to_change(turn)):
         return
     player = account.named(name) or account.numbered(said.number)
-    if may_be_speaker and name and voice and _could_have(turn, account, voice, player):
+    is_sure |= not may_be_speaker or turn.agreed is IS_IT_YOU
+    if not (player or is_sure) and (alike := account.named_like(name)):
+        turn.ask(NAMESAKE, Namesake(name, alike.name))
+    elif may_be_speaker and name and voice and _could_have(turn, account, voice, player):
         # One person often speaks for another, and a name on the wrong voice takes their games.
         if turn.confirms(IS_IT_YOU, ThisIs(name)):
             _join_name_and_voice(turn, account, name, voice)
@@ -35,6 +42,24 @@ def _this_is(turn: AnyTurn, said: ThisIs, may_be_speaker: bool = True) -> None:
 
 
 EVERYWHERE.on(ThisIs)(_this_is)
+
+
+@EVERYWHERE.on(Namesake)
+def _meant_the_known(turn: AnyTurn, names: Namesake) -> None:
+    _this_is(turn, ThisIs(names.known))
+
+
+@NAMESAKE.on(Ask.NO)
+def _meant_a_newcomer(turn: AnyTurn) -> None:
+    names = turn.talk.pending
+    assert isinstance(names, Namesake)
+    turn.drop_aside()
+    _this_is(turn, ThisIs(names.said), is_sure=True)
+
+
+@NAMESAKE.fills
+def _both_names(turn: AnyTurn, names: Namesake) -> Blanks:
+    return {"name": names.said, "known": names.known}
 
 
 def _could_have(turn: AnyTurn, account: Account, voice: str, named: Player | None) -> bool:

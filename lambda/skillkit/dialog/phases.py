@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from skillkit.commands import Ask, Command, Letters, Level, Listen, Remove, Rename, ThisIs
+from skillkit.commands import Ask, Command, Letters, Level, Listen, Namesake, Remove, Rename, ThisIs
 from skillkit.dialog.phase import Actions, Aside, Needs, Phase
 from skillkit.dialog.turn import Turn
 from skillkit.game import Game
@@ -22,6 +22,7 @@ RESUME_MATCH = Aside[AnyTurn, Ask]("resume_match", Listen.OFFER, Ask, Scene.GAME
 WHO = Phase[AnyTurn]("who", Listen.NAME)
 IS_IT_YOURS = Aside[AnyTurn, Command]("is_it_yours", Listen.OFFER, Command, Scene.TITLE)
 IS_IT_YOU = Aside[AnyTurn, ThisIs]("is_it_you", Listen.CONSENT, ThisIs, Scene.TITLE)
+NAMESAKE = Aside[AnyTurn, Namesake]("namesake", Listen.CONSENT, Namesake, Scene.TITLE)
 RENAME = Aside[AnyTurn, Rename]("rename", Listen.CONSENT, Rename, Scene.TITLE)
 
 # A high score gets its initials: all at once, or a letter at a time.

@@ -5,7 +5,7 @@ from dataclasses import replace
 from skillkit.commands import Ask
 from skillkit.dialog.deleting import discard
 from skillkit.dialog.greeting import greet, is_new, match_host, own_name, take_up
-from skillkit.dialog.leaving import resume
+from skillkit.dialog.leaving import carry_on, resume, waiting
 from skillkit.dialog.names import name_of
 from skillkit.dialog.phases import EVERYWHERE, IS_IT_YOURS, WHO, AnyTurn
 from skillkit.dialog.routing import carry_out
@@ -107,6 +107,12 @@ def hand_over(turn: AnyTurn, player: Player, spare: Player | None = None) -> Non
             greet(turn)
 
 
+def is_mid_match(turn: AnyTurn) -> bool:
+    """Not one that is only on offer, or that an opening sentence finds waiting."""
+    is_under_way = turn.memory.kept.turn > 0 and not (turn.aside or turn.agreed)
+    return is_under_way and turn.playing and turn.game.players > 1
+
+
 @EVERYWHERE.on(Ask.SWITCH_PLAYER)
 def _switch_player(turn: AnyTurn) -> None:
     if not (account := account_to_change(turn)):
@@ -135,7 +141,9 @@ def _stay_as_before(turn: AnyTurn) -> None:
 @EVERYWHERE.on(Ask.WHO_IS_PLAYING)
 def _tell_who_is_playing(turn: AnyTurn) -> None:
     account, who = turn.memory.read_account(), turn.memory.kept.who
-    if not (account and who):
+    if is_mid_match(turn):
+        turn.say("match.by_number")
+    elif not (account and who):
         turn.say("household.out_of_reach")
     elif name := own_name(turn):
         turn.say("household.playing", name=name)
@@ -170,4 +178,10 @@ def _resume_the_match(turn: AnyTurn) -> None:
         turn.talk = Talk()
         turn.memory.turn_to(turn.memory.save.unfinished(daily=False))
         turn.dialog.enter(turn)
-    carry_out(turn, Ask.CARRY_ON)
+    carry_on(turn)
+
+
+@EVERYWHERE.on(Ask.CARRY_ON)
+def _resume_what_waits(turn: AnyTurn) -> None:
+    has_own = waiting(turn) or turn.talk.signing or not turn.memory.kept.has_company
+    (carry_on if has_own else _resume_the_match)(turn)

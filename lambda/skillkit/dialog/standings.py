@@ -33,7 +33,13 @@ def show_list(turn: AnyTurn, heading: Phrase, lines: Lines) -> None:
     turn.reply.scoreboards.append(Scoreboard(heading, rows))
 
 
-def tell_list(turn: AnyTurn, table: Table, heading: Phrase, most: int | None = None) -> bool:
+def tell_list(
+    turn: AnyTurn,
+    table: Table,
+    heading: Phrase,
+    most: int | None = None,
+    if_empty: Phrase | None = None,
+) -> bool:
     """Read out a list's best lines. False if storage failed."""
     lines = turn.memory.lines(table)
     if lines is None:
@@ -43,7 +49,7 @@ def tell_list(turn: AnyTurn, table: Table, heading: Phrase, most: int | None = N
         told = [scored(line) for line in lines[: most or table.shown]]
         turn.say("scores.list", heading=heading, lines=Listing(told, "semicolon"))
     else:
-        turn.say("scores.empty", heading=heading)
+        turn.tell(if_empty or phrase("scores.empty", heading=heading))
     show_list(turn, heading, lines[: most or table.shown])
     return True
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from skillkit import ranking
-from skillkit.commands import Ask, Level, PlayTogether
+from skillkit.commands import Ask, Command, Level, PlayTogether
 from skillkit.dialog.leaving import carry_on, may_leave, resume, waiting
 from skillkit.dialog.names import numbered
 from skillkit.dialog.phases import (
@@ -110,7 +110,12 @@ def _begin_again(turn: AnyTurn, game: Game, command: Ask) -> None:
 
 @EVERYWHERE.on(Level)
 def _play_level(turn: AnyTurn, wanted: Level) -> None:
-    if may_leave(turn, wanted):
+    saved = turn.memory.save.unfinished(daily=False)
+    is_waiting = saved != turn.memory.game or turn.aside is RESUME
+    # From within the level, the same words start it again.
+    if saved and is_waiting and saved.level == (wanted.number or next_level(turn)):
+        _go_back_to(turn, saved, wanted)
+    elif may_leave(turn, wanted):
         begin_level(turn, wanted.number)
 
 
@@ -148,11 +153,16 @@ def _resumes(turn: AnyTurn, day: date, command: Ask) -> bool:
     """Asking for a challenge in the middle of it must not cost the ranked try."""
     games = (game for game in turn.memory.save.games if game.in_progress)
     game = next((game for game in games if game.day == str(day)), None)
-    if game and turn.talk.signing and turn.confirms(ABANDON_SCORE, command):
-        sign(turn, "")
-    if game and not turn.talk.signing:
-        resume(turn, game)
+    if game:
+        _go_back_to(turn, game, command)
     return game is not None
+
+
+def _go_back_to(turn: AnyTurn, game: Game, command: Command) -> None:
+    if turn.talk.signing and turn.confirms(ABANDON_SCORE, command):
+        sign(turn, "")
+    if not turn.talk.signing:
+        resume(turn, game)
 
 
 @EVERYWHERE.on(PlayTogether)

@@ -93,7 +93,9 @@ def _tell_score_so_far(turn: TrekTurn) -> None:
     if game and game.marathon:
         so_far = points(game.marathon.points)
         turn.say("marathon.so_far" if game.in_progress else "marathon.scored", points=so_far)
-    elif game and not (game.asks_for_score or game.match):
+    elif game and game.match:
+        carry_out(turn, Ask.WHO_LEADS)
+    elif game and not game.asks_for_score:
         turn.say("score.none")
     else:
         _where_am_i(turn)
