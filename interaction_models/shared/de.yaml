@@ -250,7 +250,9 @@ intents:
   WhoLeadsIntent:
     - (wer führt|wer liegt vorn|wer hat gewonnen)
   OtherGameIntent:
-    - (mein anderes Spiel fortsetzen|zurück zu meinem anderen Spiel|zurück zum Wettkampf)
+    - (mein anderes Spiel fortsetzen|zurück zu meinem anderen Spiel)
+  ResumeMatchIntent:
+    - (Wettkampf fortsetzen|zurück zum Wettkampf)
   StatsIntent:
     - "[meine|zeig mir meine|sag mir meine|nach meiner] (Statistik|Bestleistung|Serie)"
     - "[was ist] mein (Rekord|Fortschritt|bestes Ergebnis)"

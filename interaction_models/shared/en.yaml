@@ -269,7 +269,9 @@ intents:
     - (who is|who's) (winning|leading)
     - (who won|what's the match score)
   OtherGameIntent:
-    - "[to] (resume|go back to) (my other game|the match)"
+    - "[to] (resume|go back to) my other game"
+  ResumeMatchIntent:
+    - "[to] (resume|go back to) the match"
   StatsIntent:
     - "[what are|tell me|show me|for] my (stats|statistics|personal bests|best scores)"
     - "[what's|what is] my (streak|progress|best|best score|personal best|high score)"

@@ -242,6 +242,7 @@ intents:
     - cómo va el torneo
   OtherGameIntent:
     - (continuar|volver a) mi otra partida
+  ResumeMatchIntent:
     - (continuar el|volver al) torneo
   StatsIntent:
     - "[cuáles son|dime|muéstrame|que me diga] mis (estadísticas|récords|mejores marcas)"

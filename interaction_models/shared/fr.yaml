@@ -258,7 +258,9 @@ intents:
   WhoLeadsIntent:
     - qui (gagne|mène|a gagné|est en tête)
   OtherGameIntent:
-    - (reprends|de reprendre) (mon autre partie|le match)
+    - (reprends|de reprendre) mon autre partie
+  ResumeMatchIntent:
+    - (reprends|de reprendre) le match
   StatsIntent:
     - "[donne-moi|montre-moi|quelles sont] mes (statistiques|stats)"
     - "[quel est|c'est quoi] mon (record|bilan|meilleur score|meilleur pointage)"

@@ -255,8 +255,10 @@ intents:
     - chi (sta vincendo|è in testa|ha vinto)
     - come va il torneo
   OtherGameIntent:
-    - (riprendi|riprendere) (l'altra partita|il torneo)
-    - (torna all'altra partita|torna al torneo)
+    - (riprendi|riprendere) l'altra partita
+    - torna all'altra partita
+  ResumeMatchIntent:
+    - (riprendi il|riprendere il|torna al) torneo
   StatsIntent:
     - "[quali sono|dimmi|mostrami] (le mie statistiche|i miei record|i miei risultati|i miei progressi)"
     - "[qual è] (la mia serie|il mio record|il mio miglior punteggio|il mio record personale)"

@@ -9,6 +9,7 @@ from gridgames.alexa.envelopes import envelope
 from gridgames.alexa.household import person_id
 from gridgames.skills import SKILLS
 from prehistoric_escape import courses
+from skillkit.commands import Ask
 from skillkit.household import MOST_PLAYERS, key_of
 from skillkit.storage.shelf import Item
 from tests.support.glass import Glass
@@ -471,3 +472,38 @@ def test_how_did_i_do_after_an_escape_is_its_verdict():
     player.say("level one")
     player.wins()
     assert f"escaped in {player.game.par} moves" in player.says("how did I do")
+
+
+@both
+@pytest.mark.parametrize("by_touch", [False, True])
+def test_a_voice_that_hands_over_is_not_asked_to_give_its_progress_away(skill, by_touch):
+    mary = World(skill).player(speaker="Mary").with_screen()
+    mary.says(*WAYS_IN[skill]["again"], "switch to Bob")
+    mary.touches(Ask.NO) if by_touch else mary.say("no")
+    assert "Hello, Bob" in mary.last.speech and "yours" not in mary.last.speech
+    mary.say("yes")
+    assert [each.name for each in account(mary).players] == ["", "Bob"]
+
+
+@both
+@pytest.mark.parametrize("sentence", ["no", "end the match"])
+def test_a_match_that_is_only_on_offer_is_not_ended_unasked(skill, sentence):
+    player = World(skill).player()
+    player.say("two players")
+    player.open()
+    assert "ends the match for everyone" in player.says(sentence)
+    player.say("no")
+    assert player.phase == "match_moving"
+
+
+@both
+@pytest.mark.parametrize(
+    ("start", "sentence"), [("two players", "back to the match"), ("level one", "back to my level")]
+)
+def test_going_back_to_the_game_in_hand_stays_in_it(skill, start, sentence):
+    player = World(skill).player()
+    player.says("daily challenge", start)
+    player.say(player.next_move)
+    game = player.game
+    assert "sure" not in player.says(sentence) and player.game == game
+    assert player.says("my other game").startswith("Back to the daily challenge.")

@@ -142,6 +142,10 @@ KINDS = {
         "have I played today": Ask.HOUSEHOLD_SCORES,
         "you were right, go down": Move(DOWN),
         "go back to level one": Level(1),
+        "go back to my level": Level(),
+        "go back to the daily": Ask.DAILY,
+        "go back to my puzzle": Ask.OTHER_GAME,
+        "go back to the match": Ask.RESUME_MATCH,
         "other game": Ask.OTHER_GAME,
         "end the match": Ask.NEW_GAME,
         "give up a hint": Ask.HINT,
@@ -181,6 +185,7 @@ def test_a_kind_of_sentence(skill, listening, sentence, command):
     "sentence",
     [
         *("go left banana", "left, no, wait", "left is wrong", "left isn't good, go down"),
+        *("Bob left", "Zara left"),
         *("Dad left", "right, Dad's home", "sit down", "who left the fridge open"),
         *("I don't think I want to go left", "let me add them up", "up one and over two"),
         *("pick that up", "put those down", "zip it up", "you were right", "you may be so right"),

@@ -6,6 +6,7 @@ from skillkit.dialog.phases import (
     ABANDON,
     ABANDON_DAILY,
     ABANDON_SCORE,
+    RESUME,
     AnyTurn,
 )
 from skillkit.dialog.signing import sign
@@ -82,6 +83,9 @@ def resume(turn: AnyTurn, game: Game | None) -> None:
     if turn.talk.signing or not (game and game.in_progress):
         turn.say("okay" if turn.talk.signing else "nothing_to_resume")
         return
+    # Its one try is too dear to be played in the belief that it is another game.
+    if is_daily(game) and (game != turn.memory.game or turn.agreed is RESUME):
+        turn.say("daily.resumed")
     if game != turn.memory.game:
         turn.talk.played = turn.talk.moves_before = None
     turn.memory.turn_to(game)

@@ -45,7 +45,9 @@ def may_be_theirs(turn: AnyTurn) -> bool:
     first = account.numbered(FIRST) if account else None
     if not (account and who and first and first != who and is_new(turn)):
         return False
-    is_other = (first.name and who.name) or (first.voice and who.voice)
+    # A voice that has just handed over would say yes of its own progress, and so give it away.
+    is_handing_over = turn.is_touch or turn.request.person == first.voice
+    is_other = (first.name and who.name) or (first.voice and (who.voice or is_handing_over))
     return first == Player() or (len(account.players) == 2 and not is_other)
 
 
@@ -174,6 +176,10 @@ def _resume_the_other(turn: AnyTurn) -> None:
 
 @EVERYWHERE.on(Ask.RESUME_MATCH)
 def _resume_the_match(turn: AnyTurn) -> None:
+    own = turn.memory.save.unfinished(daily=False)
+    if own and own.players > 1:
+        resume(turn, own)
+        return
     if account_to_change(turn) and (host := match_host(turn)) and sit(turn, host):
         turn.talk = Talk()
         turn.memory.turn_to(turn.memory.save.unfinished(daily=False))

@@ -27,11 +27,11 @@ _PLAYERS = range(2, 5)
 
 @RESUME.on(Ask.NO, Ask.SKIP, Ask.NEW_GAME)
 def _decline_resume(turn: AnyTurn) -> None:
-    """ "No" drops an ordinary game. A ranked try is kept; a score or a touch is asked about."""
+    """ "No" drops an ordinary game. A ranked try is kept; anything dearer is asked about."""
     game = waiting(turn)
     decline(turn)
     is_ranked_try = game and is_daily(game) and not game.unranked
-    if game and not (game.has_score_waiting or is_ranked_try or turn.is_touch):
+    if game and not (game.has_score_waiting or game.players > 1 or is_ranked_try or turn.is_touch):
         turn.memory.save = turn.memory.save.without_game(game.id)
     if game and is_daily(game):
         if turn.memory.save.game(game.id):
@@ -111,8 +111,8 @@ def _begin_again(turn: AnyTurn, game: Game, command: Ask) -> None:
 @EVERYWHERE.on(Level)
 def _play_level(turn: AnyTurn, wanted: Level) -> None:
     saved = turn.memory.save.unfinished(daily=False)
-    is_waiting = saved != turn.memory.game or turn.aside is RESUME
-    # From within the level, the same words start it again.
+    is_waiting = saved != turn.memory.game or turn.aside is RESUME or wanted.number is None
+    # From within the level, its number starts it again.
     if saved and is_waiting and saved.level == (wanted.number or next_level(turn)):
         _go_back_to(turn, saved, wanted)
     elif may_leave(turn, wanted):

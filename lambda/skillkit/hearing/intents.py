@@ -119,6 +119,7 @@ MEANINGS: dict[str, Command | Meaning] = {
     "PlayerNumberIntent": lambda sentence, _: ThisIs(number=_number(sentence)),
     "PlayersIntent": _play_together,
     "RemoveNumberIntent": lambda sentence, _: Remove(number=_number(sentence)),
+    "ResumeMatchIntent": Ask.RESUME_MATCH,
     "RulesIntent": Ask.RULES,
     "SkipIntent": Ask.SKIP,
     "SlowerIntent": Ask.SLOWER,
