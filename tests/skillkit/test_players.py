@@ -7,6 +7,7 @@ import pytest
 
 from gridgames.alexa.envelopes import envelope
 from gridgames.alexa.household import person_id
+from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from prehistoric_escape import courses
 from skillkit.commands import Ask
@@ -162,6 +163,25 @@ def test_a_lone_player_hears_yesterdays_score_but_not_one_made_for_fun(skill):
     late.say("yesterday's challenge")
     late.wins()
     assert late.says("how did I do yesterday").startswith("Yesterday's best:")
+
+
+@both
+@pytest.mark.parametrize("device", ["round", "small"])
+def test_a_table_does_not_hide_the_households_own_scores(skill, device):
+    world, viewport = World(skill), VIEWPORTS[device]
+    posts_the_daily(world.player(), "e m w")
+    ((_, score),) = world.lines(TODAY)
+
+    def shown(days_on, *words):
+        player = world.player(now=NOON + timedelta(days_on), viewport=viewport)
+        player.says(*words)
+        return Glass(player.last.screen, viewport).words
+
+    assert f"Your score today is {score}." in shown(0, "what was my score today")
+    assert f"Your score yesterday was {score}." in shown(1, "how did I do yesterday")
+    assert "Nobody posted a score yesterday." in shown(2, "who won yesterday")
+    both_lists = shown(1, "this is Sue", "yes", "this is Tom", "who won yesterday")
+    assert "Sue" in both_lists and "EMW" in both_lists
 
 
 @both

@@ -17,7 +17,8 @@ _ROOM_FOR_NOTES = 130
 _READ = {
     *("rules", "rule", "modes", "stats", "recap.moves", "trick.asked", "trick.any_grid"),
     *("twist.moving", "twist.moving_within", "household.today", "household.yet_to_play"),
-    "household.yesterday",
+    *("household.yesterday", "household.own_today", "household.own_yesterday"),
+    *("household.no_score", "scores.none_yesterday"),
 }
 # What a player must know to go on, or has played in order to hear.
 _VITAL = {

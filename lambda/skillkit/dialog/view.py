@@ -64,10 +64,11 @@ class View:
             chosen = menu.in_force(turn.profile)
             buttons = self.buttons(*choices)
             return Choices(panel, [b._replace(is_main=b.command in chosen) for b in buttons])
-        if turn.reply.scoreboards:
+        text = captions.reading(turn, voice)
+        # On a round screen a table would hide the rest, such as the household's own scores.
+        if turn.reply.scoreboards and not text:
             return self._scores(turn.reply.scoreboards)
         is_check = aside and aside.listens is not Listen.OFFER and aside is not LAST_INITIALS
-        text = captions.reading(turn, voice)
         # A check's help explains its two buttons, so it is shown beside them.
         if text and not (is_check and turn.reply.lines == [turn.words("help")]):
             return Reading(self.aside_from(voice.text("screen.name"))._replace(notes=()), text)
