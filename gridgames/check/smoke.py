@@ -2,6 +2,8 @@
 
 It is said a sentence at a time. `ask dialog` would neither wait out throttling nor begin a new
 conversation, and nothing more should be said once a turn has gone wrong.
+
+The simulator often fails to resolve a sentence for a sound skill. That is no verdict on the skill.
 """
 
 from functools import partial
@@ -15,6 +17,8 @@ from gridgames.replay import fault_in, read_replay, speech_in, was_missed
 from skillkit.alexa.envelope import dig
 
 _POLLS = 20
+_TRIES = 3
+_UNRESOLVED = "did not resolve to any intent"
 
 
 def check_smoke(subject: Subject) -> Finding:
@@ -27,9 +31,24 @@ def check_smoke(subject: Subject) -> Finding:
     usual = understanding(subject.skill, subject.language).invocation
     name = subject.target.invocation_name(usual)
     sentences = replay.renamed(usual, name).sentences
+    # Each try begins again, since an unresolved sentence may have ended the conversation.
+    for _ in range(_TRIES - 1):
+        if (finding := _said(subject, sentences, name)).result is not Result.NOT_CHECKED:
+            return finding
+        subject.note("Amazon's simulator did not resolve that; starting again")
+    return _said(subject, sentences, name)
+
+
+def _said(subject: Subject, sentences: list[str], name: str) -> Finding:
     for number, sentence in enumerate(sentences, 1):
         turn = _simulated(subject, sentence, opens=name in sentence)
         subject.note(f'{number}/{len(sentences)} "{sentence}" > {speech_in(turn)[:60]}')
+        if _UNRESOLVED in dig(turn, "result", "error", "message"):
+            return Finding(
+                Result.NOT_CHECKED,
+                f'Amazon\'s simulator did not resolve "{sentence}", as it often fails to for a '
+                "sound skill. Say it on an Echo, or on the console's Test tab.",
+            )
         if fault := fault_in(subject.skill, turn):
             return Finding(Result.FAILED, f'"{sentence}" failed: {fault}')
         if was_missed(turn):

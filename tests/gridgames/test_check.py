@@ -245,6 +245,29 @@ def test_a_smoke_test_stops_at_the_first_turn_that_goes_wrong(ask, answer, line)
     assert [name for _, name in ask.calls].count(SIMULATE) == 1
 
 
+UNRESOLVED = {
+    "status": "FAILED",
+    "result": {"error": {"message": "This utterance did not resolve to any intent in your skill."}},
+}
+
+
+@pytest.mark.parametrize(
+    ("answers", "exit_code", "calls", "line"),
+    [
+        ([UNRESOLVED] * 2, 0, 2 + 9, "passed: 9 turns answered"),
+        ([turn(), UNRESOLVED], 0, 2 + 9, "passed: 9 turns answered"),
+        ([UNRESOLVED] * 9, 1, 3, "NOT CHECKED: Amazon's simulator did not resolve \"open beta"),
+        ([UNRESOLVED, {"status": "SUCCESSFUL"}], 1, 2, 'FAILED: "open beta tile trek" failed'),
+    ],
+)
+def test_a_sentence_that_amazon_does_not_resolve_is_no_verdict(
+    ask, answers, exit_code, calls, line
+):
+    ask.planted[SIMULATE] = [*answers]
+    assert line in check(*only("smoke"), exit_code=exit_code)
+    assert [name for _, name in ask.calls].count(SIMULATE) == calls
+
+
 def test_a_function_that_cannot_reach_its_tables_fails_the_smoke_test(ask):
     ask.skills[TREK] = DeployedSkill(TREK, "beta", has_tables=False)
     assert "not being saved" in check(*only("smoke"))
