@@ -1,13 +1,14 @@
 """Whole games on the page of `gridgames serve`, in real Chromium with Amazon's renderer."""
 
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
 from gridgames import renderer
 from tests.support.browser import DESKTOP, PHONE, Visitor, visiting
-from tests.support.browser_hands import DoubleTapper, Finger, Remote
+from tests.support.browser_hands import PLACES, DoubleTapper, Finger, Remote
 from tests.support.playing import ESCAPE, TREK
 from tests.support.server import posted, served
 from tests.support.walk import arriving_in
@@ -95,7 +96,7 @@ GAMES = {"TileTrek": posts_in_tiletrek, "Prehistoric Escape": posts_in_an_escape
         (Finger, DESKTOP, "large"),
         (Remote, DESKTOP, "tv"),
     ],
-    ids=["round", "small, every tap doubled", "large", "remote"],
+    ids=["round", "small, every turn tapped twice", "large", "remote"],
 )
 def test_both_games_are_won_and_posted_with_no_word(visit, tmp_path, kind, window, device):
     visitor = visit(window)
@@ -106,6 +107,67 @@ def test_both_games_are_won_and_posted_with_no_word(visit, tmp_path, kind, windo
         assert posted(tmp_path, skill, table) == [("ABB", score)]
         hand.picks("Settings", "Delete my data", "Keep it")
     assert visitor.page.evaluate("document.documentElement.scrollWidth") == window["width"]
+
+
+def taps_quickly(hand, labels, gap):
+    """Each label is tapped where it then lies, `gap` milliseconds after the last."""
+    for label in labels:
+        hand.visitor.lets_pass(gap)
+        hand.taps(dict(hand.page.evaluate(PLACES))[label])
+    hand.visitor.lets_pass(0)
+
+
+def test_a_keypad_takes_the_same_key_twice_in_a_row(visit):
+    visitor = visit()
+    visitor.opens("TileTrek", "small")
+    visitor.types("3x3 with 5 moves", "right", "left", "right", "eight")
+    hand = Finger(visitor, "small")
+    visitor.stops_the_clock()
+
+    def enters(keys):
+        visitor.lets_pass()
+        visitor.does(lambda: taps_quickly(hand, [*keys, "Enter"], 60))
+        return visitor.inspects("request")["request"]["arguments"][1]
+
+    assert enters("22") == "22"
+    visitor.opens("Prehistoric Escape")
+    visitor.types("top two", *["down"] * 7)
+    Finger(visitor, "small").presses("Add initials")
+    assert enters("JJK") == "JJK"
+
+
+@pytest.mark.parametrize("pointer", ["finger", "mouse"])
+def test_quick_taps_on_five_spaces_are_five_steps(visit, pointer):
+    visitor = visit()
+    visitor.opens("Prehistoric Escape", "small")
+    visitor.types("top two")
+    hand, page = Finger(visitor, "small"), visitor.page
+    tap = hand.taps if pointer == "finger" else lambda place: page.mouse.click(*place)
+    visitor.stops_the_clock()
+    visitor.lets_pass()
+    for count in range(1, 6):
+        place = dict(page.evaluate(PLACES))["Move down"]
+        visitor.does(partial(tap, place))
+        visitor.lets_pass(100)
+        tap(place)
+        visitor.lets_pass(100)
+        assert page.evaluate("sent") == count
+    assert Finger(visitor, "small").game.escape.dinosaur == (6, 2)
+
+
+@pytest.mark.parametrize("device", ["tv", "small"])
+def test_a_key_pressed_twice_is_one_step(visit, device):
+    visitor = visit()
+    visitor.opens("Prehistoric Escape", device)
+    visitor.types("top two")
+    visitor.stops_the_clock()
+    visitor.page.get_by_role("button", name="Move down").focus()
+    visitor.presses("Enter")
+    visitor.lets_pass(200)
+    assert visitor.focus == "Move down"
+    visitor.page.keyboard.press("Enter")
+    visitor.lets_pass(0)
+    assert visitor.page.evaluate("sent") == 1
 
 
 def test_two_tabs_lose_nothing(visit, tmp_path):

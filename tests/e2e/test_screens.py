@@ -1,6 +1,7 @@
 """Every screen in Amazon's own renderer: what it shows, and what a touch or a remote sends."""
 
 import copy
+import itertools
 import json
 import subprocess
 
@@ -9,11 +10,12 @@ import pytest
 from gridgames.renderer import SETTING, VIEWPORTS, bundle
 from prehistoric_escape.screens import tableau
 from prehistoric_escape.sketches import Moved
+from skillkit.apl.touch import AWAITING
 from skillkit.commands import Ask
 from skillkit.page import Button, Panel, Title
 from tests.support import legibility
 from tests.support import sample_screens as samples
-from tests.support.escape_screens import SCREENS, board, played
+from tests.support.escape_screens import MIDWAY, SCREENS, board, played
 from tests.support.sample_screens import SAMPLES
 from tiletrek import screens as trek
 from tools import outside_tools, renderer
@@ -127,6 +129,35 @@ def test_nothing_is_drawn_over_a_target(camera, device, name, label, sent):
     show(camera, SAMPLES[name], device)
     camera.page.mouse.click(*middle_of(place_of(camera, label)))
     assert [event["arguments"][: len(sent)] for event in camera.events()] == [sent]
+
+
+def steps_at(camera, spots):
+    """The step that a touch makes at each spot, in spaces down and across from the dinosaur."""
+    x, y = middle_of(place_of(camera, "Dinosaur"))
+    space, made = place_of(camera, "Board")["width"] / 10, {}
+    for down, across in spots:
+        camera.page.mouse.click(x + across * space, y + down * space)
+        for event in camera.events():
+            made[down, across] = event["arguments"][1]
+            camera.page.wait_for_timeout(AWAITING)
+    return made
+
+
+@pytest.mark.parametrize("device", ["round", "small"])
+def test_of_the_spaces_near_the_dinosaur_only_the_marked_ones_make_a_step(camera, device):
+    """Stones, a pit and water are among them. Each is touched a little short of its middle."""
+    show(camera, board(tableau.of(MIDWAY)), device)
+    near = [-1.85, -0.85, 0, 0.85, 1.85]
+    marked = {(-0.85, 0): "up", (0.85, 0): "down", (0, -0.85): "left"}
+    assert steps_at(camera, itertools.product(near, near)) == marked
+
+
+@pytest.mark.parametrize(("device", "forgiven"), [("round", ["up"]), ("small", [])])
+def test_a_near_miss_counts_only_on_a_small_board_and_never_for_a_fatal_step(
+    camera, device, forgiven
+):
+    show(camera, board(tableau.of(played("top 2", "DDD"))), device)
+    assert [*steps_at(camera, [(-1.65, 0), (0, 1.65)]).values()] == forgiven
 
 
 def test_the_dinosaur_slides_and_then_a_flame_answers(camera):

@@ -18,6 +18,7 @@ from skillkit.commands import Level
 from skillkit.direction import Direction, to_letters
 from tests.support import escape_screens as samples
 from tests.support.escape_screens import MIDWAY, SCREENS, played
+from tests.support.glass import Glass
 from tests.support.playing import NOON, World
 
 ESCAPE = "prehistoric-escape"
@@ -114,13 +115,29 @@ class TestSlides:
 
 class TestTargets:
     @pytest.mark.parametrize("seed", range(30))
-    def test_only_its_own_space_makes_a_fatal_step(self, seed):
+    def test_each_step_lies_on_the_space_that_it_leads_to(self, seed):
         board, start, _ = courses.numbered(seed)
         escape = wander(Escape.begin(board, start), 30, random.Random(seed))
         for step in samples.board(tableau.of(escape)).datasources["d"]["steps"]:
             ahead = escape.step(Direction(step["way"]))
-            own = [ahead.dinosaur.column - 1 + MARGIN, ahead.dinosaur.row - 1 + MARGIN, 1, 1]
-            assert (step["at"] == pytest.approx(own)) == (ahead.outcome is Outcome.CAUGHT)
+            own = [ahead.dinosaur.column - 1 + MARGIN, ahead.dinosaur.row - 1 + MARGIN]
+            assert step["at"] == pytest.approx(own)
+            assert (step["art"] == "fatal") == (ahead.outcome is Outcome.CAUGHT)
+
+    @pytest.mark.parametrize(
+        ("device", "said", "is_taken"),
+        [
+            ("large", ["left three", "down"], True),
+            ("round", ["left three", "down"], False),
+            ("large", ["left three"], False),
+            ("large", ["left three", "down", "hint", "yes"], False),
+            ("large", ["left three", "down", "down", "undo", "yes"], False),
+        ],
+    )
+    def test_a_step_waits_only_if_the_last_tap_could_land_on_it(self, device, said, is_taken):
+        glass = Glass(viewer(*said).last.screen, VIEWPORTS[device])
+        assert bool(glass.press(glass.target("Move down"), after=100)) == is_taken
+        assert not glass.press(glass.target("Move down"), after=100)
 
     def test_stone_and_pits_are_no_targets(self):
         steps = SCREENS["escape-move"].datasources["d"]["steps"]

@@ -101,6 +101,23 @@ class TestWhatIsShown:
             escape.presses("No")
         assert words in escape.glass.words and labels < {*escape.labels}
 
+    @pytest.mark.parametrize(
+        ("skill", "phase", "way_in", "keys", "sent"),
+        [
+            (TREK, "score", [], "22", "22"),
+            (TREK, "score", [], [*"123", "Erase", "Erase", "7"], "17"),
+            (TREK, "initials", ["Add initials"], "JJK", "JJK"),
+            (ESCAPE, "initials", ["Add initials"], "JJK", "JJK"),
+        ],
+    )
+    def test_a_keypad_takes_every_press(self, skill, phase, way_in, keys, sent):
+        player = walk.arriving_in(skill, phase)
+        player.presses(*way_in)
+        glass = player.glass
+        for key, after in zip(keys, [600, *[30] * len(keys)], strict=False):
+            glass.press(glass.target(key), after)
+        assert glass.press(glass.target("Enter"), after=30)[1:] == [sent]
+
     def test_the_document_ignores_a_second_tap(self):
         glass = launched(TREK, "small").glass
         teach = glass.target("Teach me")

@@ -80,6 +80,10 @@ class Visitor:
         """For the document. By default, until it takes touches again."""
         self.page.evaluate(LET_PASS, milliseconds)
 
+    def stops_the_clock(self):
+        """For documents, so that only `lets_pass` moves it."""
+        self.page.evaluate("clock.stoppedAt ??= Date.now() - clock.ahead")
+
     def does(self, action):
         """Alexa's answer to an action that makes a turn."""
         with self.page.expect_response("**/turns/*"):

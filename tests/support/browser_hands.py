@@ -54,14 +54,14 @@ class Finger(Playing):
                 self._takes_no_turn(press)
         return self.page.locator("#transcript .alexa").last.inner_text()
 
-    def _aimed_at(self, label, places):
-        def tap():
-            # A real finger stays down while the target is drawn as pressed.
-            self._touch("touchStart", [dict(zip("xy", places[label], strict=True))])
-            self.visitor.lets_pass(0)
-            self._touch("touchEnd", [])
+    def taps(self, place):
+        # A real finger stays down while the target is drawn as pressed.
+        self._touch("touchStart", [dict(zip("xy", place, strict=True))])
+        self.visitor.lets_pass(0)
+        self._touch("touchEnd", [])
 
-        return tap
+    def _aimed_at(self, label, places):
+        return lambda: self.taps(places[label])
 
     def _touch(self, kind, points):
         self._input.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
@@ -75,12 +75,12 @@ class Finger(Playing):
 
 
 class DoubleTapper(Finger):
-    """Each tap is followed by one while the answer is on its way, and one on the next screen."""
+    """A tap that makes a turn is repeated while the answer is awaited, and on the next screen."""
 
     def __init__(self, visitor, device):
         super().__init__(visitor, device)
         self._gaps = cycle([80, 350, 150, 250, 350])
-        self.page.evaluate("clock.stoppedAt ??= Date.now() - clock.ahead")
+        visitor.stops_the_clock()
 
     def _takes_a_turn(self, press):
         before, gap = self.page.evaluate("sent"), next(self._gaps)
@@ -96,13 +96,9 @@ class DoubleTapper(Finger):
         self._again(press, gap)
         assert self.page.evaluate("sent") == before + 1
 
-    def _takes_no_turn(self, press):
-        super()._takes_no_turn(press)
-        self._again(press, next(self._gaps))
-
     def _again(self, press, gap):
         self.visitor.lets_pass(gap)
-        super()._takes_no_turn(press)
+        self._takes_no_turn(press)
 
 
 class Remote(Finger):

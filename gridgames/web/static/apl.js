@@ -87,6 +87,11 @@ function mendPointer(renderer, view) {
   // click. Drop only a touch's echo as a click.
   renderer.lastPointerEventTimestamp = 0;
   view.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // A click stands for a touch, which focuses no target. A document tells a key's press by that.
+  view.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    view.focus({ preventScroll: true });
+  });
 }
 
 /** Whether this is an arrow key that the document has been offered, and has no handler for. */

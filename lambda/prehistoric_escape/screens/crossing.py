@@ -46,6 +46,7 @@ def board(
     named = ["board", *terrain, *{f"start_{start.side}": 0 for start in starts}]
     extras: Json = {
         "steps": targets,
+        "stepped": tableau.has_stepped,
         "edges": starts and edges.edges(starts),
         "chips": edges.chips(starts, labels),
         "award": award and awards.data(award),

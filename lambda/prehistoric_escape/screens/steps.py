@@ -4,37 +4,41 @@ from collections.abc import Mapping
 
 from prehistoric_escape.engine import Escape, Outcome, Refused
 from prehistoric_escape.screens.marks import CREAM, RED
-from prehistoric_escape.screens.measures import PLACED, around
+from prehistoric_escape.screens.measures import area, around
 from prehistoric_escape.screens.pieces import OUTLINE
 from prehistoric_escape.screens.slides import appearing
-from skillkit.apl.parts import OVERLAY, each, picture
-from skillkit.apl.touch import ACTIVE, steering, touchable
+from skillkit.apl.parts import OVERLAY, box, each, picture
+from skillkit.apl.touch import ACTIVE, pressable, sending, steering
 from skillkit.apl.vector import TURNS, Json, graphic, group, line, shape
 from skillkit.commands import Move
 from skillkit.direction import Direction
 
-# In spaces. It makes a safe step's target 48 dp on a round screen.
-WIDENED = 1.6
+# In spaces: what a safe step's target gains on a narrow board. That makes it 39 dp on a round
+# screen, enough for a near miss, and leaves it well short of the middle of any other space.
+_SLACK = 0.3
+# A second tap on a step finds the dinosaur there. But it could find the next step's slack, and a
+# second press of a key finds the next step itself.
+_AT_ONCE = "d.stepped&&!@narrow&&!event.source.focused"
+_RING = "M16 6h68q10 0 10 10v68q0 10-10 10H16Q6 94 6 84V16Q6 6 16 6z"
 STYLE = {"values": [{"lit": "transparent"}, {"when": ACTIVE, "lit": "#FFFFFFAA"}]}
 
 
 def targets(escape: Escape, labels: Mapping[str, str]) -> list[Json]:
-    """A safe step's extra size lies away from the dinosaur. A fatal one is its space alone."""
     found = []
     for way in Direction:
         try:
             is_fatal = escape.step(way).outcome is Outcome.CAUGHT
         except Refused:
             continue
-        size = 1 if is_fatal else WIDENED
-        (row, column), (down, across), reach = escape.dinosaur, way.offset, (1 + size) / 2
         found.append(
             {
                 "way": way.value,
                 "label": labels[f"move_{way}"],
                 "art": "fatal" if is_fatal else "safe",
                 "turn": TURNS[way],
-                "at": around((row + down * reach, column + across * reach), size),
+                "at": around(escape.dinosaur.step(way), 1)[:2],
+                # The share of any slack that lies left of the space, and above it.
+                "lean": [(1 - each) / 2 for each in reversed(way.offset)],
             }
         )
     return found
@@ -49,21 +53,33 @@ def onward(escape: Escape | None, found: list[Json]) -> str:
 
 
 def layer(slides: bool) -> Json:
-    ring = picture("${data.art}", style="step", turn="${data.turn}")
-    step = touchable(ring, sends=[Move.__name__, "${data.way}"], label="${data.label}", **PLACED)
+    """A target is its space. Any slack lies away from the dinosaur, and a fatal step has none."""
+    left, top = (f"slack*data.lean[{n}]" for n in range(2))
+    ring = picture(
+        "${data.art}",
+        style="step",
+        turn="${data.turn}",
+        inheritParentState=True,
+        **area(left, top, 1, 1),
+    )
+    step = pressable(
+        box(ring),
+        sending([Move.__name__, "${data.way}"], at_once=_AT_ONCE),
+        label="${data.label}",
+        bind=[{"name": "slack", "value": f"${{@narrow&&data.art=='safe'?{_SLACK}:0}}"}],
+        **area(f"(data.at[0]-{left})", f"(data.at[1]-{top})", "(1+slack)", "(1+slack)"),
+    )
     steps = each("d.steps", step | steering("${data.way}"), **OVERLAY)
     return steps | {"onMount": [appearing("d.late", "steps")]} if slides else steps
 
 
 def safe() -> Json:
-    """Drawn for a step up, so the space is the lower middle of the target."""
-    ring = line("M46 66h68q10 0 10 10v68q0 10-10 10H46q-10 0-10-10V76q0-10 10-10z", CREAM, 4)
-    head = shape("M60 152l20-20 20 20z", CREAM)
-    turned = group(ring | {"fill": "${lit}"}, head, rotation="${turn}", pivotX=80, pivotY=80)
-    return graphic(160, 160, turned, takes=("turn", "lit"))
+    """Drawn for a step up."""
+    ring, head = line(_RING, CREAM, 4, fill="${lit}"), shape("M30 92l20-20 20 20z", CREAM)
+    turned = group(ring, head, rotation="${turn}", pivotX=50, pivotY=50)
+    return graphic(100, 100, turned, takes=("turn", "lit"))
 
 
 def fatal() -> Json:
-    ring = "M16 6h68q10 0 10 10v68q0 10-10 10H16Q6 94 6 84V16Q6 6 16 6z"
-    edge = line(ring, OUTLINE, 12, fill="${lit}"), line(ring, RED, 7, strokeDashArray=[14, 14])
+    edge = line(_RING, OUTLINE, 12, fill="${lit}"), line(_RING, RED, 7, strokeDashArray=[14, 14])
     return graphic(100, 100, *edge, takes=("lit",))

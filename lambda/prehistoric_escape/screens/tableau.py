@@ -46,6 +46,8 @@ class Tableau(NamedTuple):
     milliseconds: int = 0
     # The position, if it is shown as it stands and a step can be taken from it.
     to_move: Escape | None = None
+    # The dinosaur has just walked here, so it stands on the space that a finger last touched.
+    has_stepped: bool = False
 
 
 def before_the_start(board: Board, sketch: object = None) -> Tableau:
@@ -91,7 +93,9 @@ def of(
             if ahead.outcome is Outcome.CAUGHT:
                 things.append(Sprite("cross", [ahead.dinosaur], 0.7, is_late=True))
             time = _SLOW_BEAT * (len(beats) - 1)
-    return Tableau(escape.board, things, seen_by(escape.board, escape.flames), time, escape)
+    seen = seen_by(escape.board, escape.flames)
+    has_stepped = isinstance(sketch, Moved) and len(escape.route) > len(sketch.before.route)
+    return Tableau(escape.board, things, seen, time, escape, has_stepped)
 
 
 def _best_route(escaped: Escape) -> Tableau:

@@ -1,4 +1,7 @@
-"""Keys that gather an answer in the document itself, and send it whole."""
+"""Keys that gather an answer in the document itself, and send it whole.
+
+A key takes every press, however quick: 22 is two taps on one place, and a slip can be erased.
+"""
 
 from skillkit.apl import frame, touch
 from skillkit.apl.frame import Theme
@@ -8,13 +11,9 @@ from skillkit.apl.vector import Json, graphic, line
 from skillkit.page import Keypad
 from skillkit.screen import Screen
 
-# In milliseconds: the same key again, sooner than this, is the second half of a double tap.
-_DOUBLE = 400
 _STATE = [
     {"name": "typed", "value": "${d.typed}"},
     {"name": "count", "value": "${d.count}"},
-    {"name": "lastKey", "value": ""},
-    {"name": "lastAt", "value": 0},
 ]
 
 
@@ -50,8 +49,7 @@ def document(theme: Theme) -> Json:
     )
     erase = touch.pressable(
         _icon("erase", "button", corner),
-        _once(
-            "'<'",
+        touch.guarded(
             touch.assign("typed", "${d.most>1?String.slice(typed,0,-1):''}"),
             touch.assign("count", "${count-1}"),
             when="count>0",
@@ -92,12 +90,6 @@ def document(theme: Theme) -> Json:
     )
 
 
-def _once(key: str, *commands: Json, when: str) -> list[Json]:
-    noted = touch.assign("lastKey", f"${{{key}}}"), touch.assign("lastAt", "${elapsedTime}")
-    is_meant = f"(lastKey!={key}||elapsedTime>lastAt+{_DOUBLE})"
-    return touch.guarded(*noted, *commands, when=f"{when}&&{is_meant}")
-
-
 def _icon(name: str, style: str, corner: str) -> Json:
     sign = box(picture(name, **square(units(11, 9))), **FULL, **CENTRED)
     return plate(sign, style=style, borderRadius=corner)
@@ -119,8 +111,7 @@ def _key(corner: str) -> Json:
             style="button",
             borderRadius=corner,
         ),
-        _once(
-            "data",
+        touch.guarded(
             touch.assign("typed", "${d.most>1?typed+data:data}"),
             touch.assign("count", "${d.most>1?count+1:1}"),
             when="(count<d.most||d.most==1)",

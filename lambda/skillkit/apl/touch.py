@@ -28,14 +28,18 @@ def assign(name: str, value: str) -> Json:
     return {"type": "SetValue", "property": name, "value": value}
 
 
-def guarded(*commands: Json, when: str = "") -> list[Json]:
-    is_awake = f"${{elapsedTime>until{'&&' if when else ''}{when}}}"
-    return [{"type": "Sequential", "when": is_awake, "commands": [*commands]}]
+def guarded(*commands: Json, when: str = "", at_once: str = "") -> list[Json]:
+    """Where `at_once` holds, the last screen's tap cannot land here, so nothing need settle."""
+    is_awake = "elapsedTime>until"
+    if at_once:
+        is_awake = f"({is_awake}||until=={SETTLING}&&{at_once})"
+    is_taken = f"${{{is_awake}{'&&' if when else ''}{when}}}"
+    return [{"type": "Sequential", "when": is_taken, "commands": [*commands]}]
 
 
-def sending(arguments: str | list[str], when: str = "") -> list[Json]:
+def sending(arguments: str | list[str], when: str = "", at_once: str = "") -> list[Json]:
     wait = assign("until", f"${{elapsedTime+{AWAITING}}}")
-    return guarded(wait, {"type": "SendEvent", "arguments": arguments}, when=when)
+    return guarded(wait, {"type": "SendEvent", "arguments": arguments}, when=when, at_once=at_once)
 
 
 def pressable(item: Json, on_press: list[Json], *, label: str, **more: Any) -> Json:
