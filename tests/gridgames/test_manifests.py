@@ -54,9 +54,20 @@ def test_three_example_phrases_use_the_wake_word_and_the_invocation_name(package
     assert first in listing["description"]
     assert len(set(others)) == 2
     for phrase in others:
-        # Digits and symbols are refused: a phrase is written as it is said.
-        asked = f"alexa, ({'|'.join(alexa.phrases['asks'])}) {alexa.invocation},? [a-z ,']+"
+        # Digits and punctuation are refused: a phrase is written as it is said.
+        asked = f"alexa, ({'|'.join(alexa.phrases['asks'])}) {alexa.invocation} [a-z ']+"
         assert re.fullmatch(unaccented(asked), unaccented(phrase.lower()))
+
+
+@each_locale
+def test_each_example_phrase_is_a_sample_once_its_opening_is_removed(package, locale):
+    alexa = understanding(package.folder.name, language_of(locale))
+    listing = package.manifest()["publishingInformation"]["locales"][locale]
+    openings = [f"alexa {verb} {alexa.invocation}" for verb in alexa.phrases["asks"]]
+    openings += [f"{each} {word}" for each in openings for word in alexa.phrases["connectors"]]
+    for phrase in listing["examplePhrases"][1:]:
+        request = " ".join(alexa.after(openings, alexa.spoken(phrase)))
+        assert alexa.readings(alexa.words(request)), phrase
 
 
 @pytest.mark.parametrize(("field", "size"), [("smallIconUri", 108), ("largeIconUri", 512)])
