@@ -79,10 +79,11 @@ def _shared_types(language: str) -> dict[str, dict[str, list[str]]]:
         "Axis": {axis: words["marks"][axis] for axis in ("row", "column")},
         "Letter": words["letters"],
     }
-    return {
+    types = {
         name: {key: phrases(listed) for key, listed in table.items()}
         for name, table in tables.items()
     }
+    return types | {"Act": {"delete": read_language_file(SHARED, language, "consent")["delete"]}}
 
 
 def read_source(path: Path) -> dict[str, Any]:
@@ -121,10 +122,11 @@ def _expanded(intent: str, template: str) -> list[str]:
 
 
 def _slot_type(name: str, values: dict[str, list[str]]) -> dict[str, Any]:
+    """Amazon allows no space in an id."""
     return {
         "name": name,
         "values": [
-            {"id": value_id, "name": {"value": value, "synonyms": synonyms}}
+            {"id": re.sub(r"\W+", "_", value_id), "name": {"value": value, "synonyms": synonyms}}
             for value_id, (value, *synonyms) in values.items()
         ],
     }

@@ -59,7 +59,7 @@ class Tourist(Peeker):
 
 
 def household(player: Tourist) -> Tour:
-    yield "is-it-yours", player.say("this is Alexandria")
+    yield "is-it-yours", player.says("this is Alexandria", "yes")
     yield "new-player", player.say("no")
     yield "who", player.say("switch player")
     yield "name", player.touches(Browse("keypad"))

@@ -12,6 +12,7 @@ slots:
   column: AMAZON.NUMBER
   words: Words
   name: Name
+  act: Act
   first: Letter
   second: Letter
   third: Letter
@@ -43,10 +44,8 @@ intents:
   AMAZON.StartOverIntent:
     - (Spiel|Level) neu starten
     - (noch mal von vorn|von vorn anfangen|zurück zum Anfang|fang von vorne an)
-  AMAZON.YesIntent:
-    - (das stimmt|stimmt|das ist richtig|korrekt|passt)
-    - (los geht's|na klar|natürlich|auf jeden Fall|warum nicht|sehr gerne|ja gerne)
-    - (ich bin bereit|einverstanden|klingt gut|von mir aus|na gut)
+  # A yes arrives without its words, so it has no samples to widen it. Ours are raw values.
+  AMAZON.YesIntent: []
   AMAZON.NoIntent:
     - (das stimmt nicht|stimmt nicht|das ist nicht richtig)
     - (jetzt nicht|heute nicht|vielleicht später|nicht wirklich|ein andermal|bloß nicht)
@@ -114,6 +113,9 @@ intents:
     - das (habe|hab) ich nicht (gesagt|gemeint)
     - (du hast mich falsch verstanden|du hast dich verhört|falsch verstanden)
   NotThatIntent:
+    - "[nein|bitte] (nicht|nichts|bloß nicht|auf keinen Fall|niemals) löschen"
+    - (ich will|ich möchte|du sollst) (nicht|nichts|das nicht) löschen
+    - (lösch|lösche) (das nicht|es nicht|nichts|meine Daten nicht)
     - (nicht|geh nicht|bloß nicht|bitte nicht|auf keinen Fall|ich will nicht|ich gehe nicht) [nach] {direction}
     - "[nach] {direction} (nicht|lieber nicht|will ich nicht|gehe ich nicht|auf keinen Fall)"
     - (alles außer {direction}|nicht nach {direction} gehen)
@@ -281,6 +283,10 @@ intents:
   FullModeIntent:
     - "[bitte|wieder] (ausführlich|ausführlicher)"
     - (ausführlicher Modus|normaler Modus|Kurzmodus aus|längere Antworten|mehr Details)
+  # The word that agrees to a deletion is in a slot, so that hearing can check what was said.
+  # NotThatIntent has its negations. Its values are in consent.toml.
+  DeleteIntent:
+    - "{act}"
   DeleteDataIntent:
     - lösche (meine Daten|alle meine Daten|meinen Fortschritt|mein Profil)
     - "[meine] Daten löschen"
@@ -291,6 +297,15 @@ intents:
 
 # The values of the raw slot, by kind: phrases of one to eight words, none of them a sample.
 words:
+  agreement:
+    - (das stimmt|stimmt|das ist richtig|korrekt|passt)
+    - (los geht's|na klar|natürlich|auf jeden Fall|warum nicht|sehr gerne|ja gerne)
+    - (ich bin bereit|einverstanden|klingt gut|von mir aus|na gut)
+  doubt and denial:
+    - das ist (absolut|ganz|sicher|leider) (falsch|verkehrt|nicht richtig)
+    - (ja|klar|sicher|natürlich|okay) (aber nicht jetzt|aber warte|eher nicht)
+    - (vielleicht|kann sein|kommt darauf an|schwer zu sagen|ich bezweifle das)
+    - (warum sollte ich|wer will denn|soll ich wirklich) löschen
   single words:
     - (menno|skip|undo|exit|koordinaten|stats|tim|jan|kai|eva|udo|ute|rex|ausmachen|feierabend|revanchieren)
     - (boah|oje|ups|huch|juhu|verflixt|super|toll|prima|cool|nanu|servus|moin|ciao|ade|ende)
@@ -329,7 +344,7 @@ words:
     - (ich hab|wir haben|du hast|er hat) (keine Lust mehr|doch gar nichts gemacht|echt Glück gehabt|mich rausgebracht|Hunger)
     - (das ist|das war|ist das|es ist) (aber gemein|zu viel für mich|doch egal|schon spät|nicht mein Tag|so in Ordnung)
     - (mach|stell|schalt|dreh) (doch das Gebimmel ab|mal den Herd aus|bitte das Licht an|dich ab|das Ding aus)
-    - (nicht|bitte nicht|nur nicht|jetzt bloß nicht) (verraten|so hetzen|schon wieder|löschen|eintragen|mit dir)
+    - (nicht|bitte nicht|nur nicht|jetzt bloß nicht) (verraten|so hetzen|schon wieder|eintragen|mit dir)
     - (kann man|darf man|gibt's|geht) (das auch anders|hier was gewinnen|das ungeschehen machen|noch mehr)
   in the north and the south:
     - (denn mal|na denn|jo|nix wie|mal eben|ja mei) (rauf|nach unten|links lang|von oben|Zeile zwei ne)

@@ -15,6 +15,7 @@ slots:
   column: AMAZON.NUMBER
   words: Words
   name: Name
+  act: Act
   first: Letter
   second: Letter
   third: Letter
@@ -53,10 +54,8 @@ intents:
   AMAZON.StartOverIntent:
     - (restart|reset) (the|this) (game|level|board)
     - (go back to the beginning|start from the beginning|start from scratch)
-  AMAZON.YesIntent:
-    - that's (right|correct)
-    - (let's go|let's do it|go ahead|why not|of course|ready|I'm ready|I'm sure)
-    - (definitely|go on then|sounds good|you bet|spot on|go for it)
+  # A yes arrives without its words, so it has no samples to widen it. Ours are raw values.
+  AMAZON.YesIntent: []
   AMAZON.NoIntent:
     - that's (wrong|not right)
     - (not now|not today|maybe later|not really)
@@ -122,6 +121,8 @@ intents:
     - that's not what I (said|meant|asked for)
     - you (misheard|misheard me|heard me wrong|heard wrong|got that wrong|misunderstood me)
   NotThatIntent:
+    - "[no|please] (don't|do not|never) delete [it|that|anything|my data]"
+    - I (don't want to|don't want you to|didn't say|would rather not) delete [it|anything]
     - (not|don't go|do not go|don't move|I don't want to go|anything but|let's not go|definitely not) {direction}
     - (I'm not going|I won't go|we're not going|I don't think I'll go|never go) {direction}
     - I (mustn't|shouldn't|can't|daren't) go {direction}
@@ -305,6 +306,10 @@ intents:
     - "[use|turn on|switch to|for] (full|normal) mode"
     - (turn off brief mode|talk more|say more)
     - (give me the full descriptions|longer messages|more detail)
+  # The word that agrees to a deletion is in a slot, so that hearing can check what was said.
+  # NotThatIntent has its negations. Its values are in consent.toml.
+  DeleteIntent:
+    - "{act}"
   DeleteDataIntent:
     - "[to] (delete|erase|remove|clear) [all] my (data|progress|profile)"
     - forget (me|about me)
@@ -316,6 +321,16 @@ intents:
 # The values of the raw slot, by kind. They show Alexa what to send there: phrases of one to eight
 # words that no intent's slots could hold. None may be a sample.
 words:
+  agreement:
+    - that's (right|correct)
+    - (let's go|let's do it|go ahead|why not|of course|ready|I'm ready|I'm sure)
+    - (definitely|go on then|sounds good|you bet|spot on|go for it)
+  doubt and denial:
+    - (that's|that is|it's|you're) (quite|completely|absolutely|definitely|surely) (wrong|mistaken|not right|not it|untrue)
+    - (sure|yes|okay|absolutely|of course|definitely) (not that|but not yet|but wait|maybe not|never)
+    - (maybe|perhaps|possibly|it depends|hard to say|could be either|I can't decide|I doubt it|I'm in two minds)
+    - (I'm not sure that's|I don't believe that's|that can't be|that isn't) (right|correct|okay|all right)
+    - (why would I|who said|should I|what happens if I|wait before you|I'd hate to) delete (it|that)
   hesitation:
     - (um|uh|er|hmm|erm|ooh|ah well|um let's see)
     - (um|uh|hmm|oh|well) (left|down|go right|up I suppose|seven|let me see|yes|no)

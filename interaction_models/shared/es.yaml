@@ -13,6 +13,7 @@ slots:
   column: AMAZON.NUMBER
   words: Words
   name: Name
+  act: Act
   first: Letter
   second: Letter
   third: Letter
@@ -44,9 +45,8 @@ intents:
   AMAZON.StartOverIntent:
     - (reinicia|reiniciar) (la partida|el nivel|el juego)
     - (vuelve al principio|empezar desde el principio|empezar de cero|empezar otra vez)
-  AMAZON.YesIntent:
-    - (eso es|así es|es correcto|exacto)
-    - (adelante|venga|dale|órale|sale|por qué no|cómo no|desde luego|me parece bien|hazlo)
+  # A yes arrives without its words, so it has no samples to widen it. Ours are raw values.
+  AMAZON.YesIntent: []
   AMAZON.NoIntent:
     - (ahora no|ahorita no|hoy no|creo que no|por ahora no)
     - (negativo|qué va|ni hablar|en absoluto|no es correcto|incorrecto)
@@ -102,6 +102,8 @@ intents:
     - (no dije eso|no he dicho eso|eso no es lo que dije)
     - "[me] (entendiste|has entendido|oíste|has oído|escuchaste) mal"
   NotThatIntent:
+    - no (borres|borre|quiero borrar|hay que borrar|vayas a borrar) [nada|mis datos|eso]
+    - (no|nunca|mejor no|sin) borrar [nada]
     - (no vayas|no quiero ir|no voy|no te muevas|no vamos) [a la|hacia] {direction}
     - "[a la|hacia] {direction} no"
   WhatWasHeardIntent:
@@ -269,6 +271,10 @@ intents:
   FullModeIntent:
     - "[activa el|pon el|cambia al] modo (completo|normal|detallado)"
     - (desactiva el modo breve|habla más|más detalles|descripciones completas)
+  # The word that agrees to a deletion is in a slot, so that hearing can check what was said.
+  # NotThatIntent has its negations. Its values are in consent.toml.
+  DeleteIntent:
+    - "{act}"
   DeleteDataIntent:
     - (borra|borrar|elimina|eliminar|que borre) (mis datos|todos mis datos|mi progreso|mi perfil)
     - olvídate de mí
@@ -277,6 +283,14 @@ intents:
     - "{words}"
 
 words:
+  agreement:
+    - (eso es|así es|es correcto|exacto)
+    - (adelante|venga|dale|órale|sale|por qué no|cómo no|desde luego|me parece bien|hazlo)
+  doubt and denial:
+    - eso (está muy mal|es totalmente falso|no es así|no puede ser correcto)
+    - (sí|claro|vale|por supuesto) (pero ahora no|pero espera|que nunca)
+    - (quizás|puede ser|depende|es difícil decirlo|lo dudo)
+    - (por qué iba a|quién dijo|qué pasa al) borrar
   single words:
     - (sip|nop|nah|nel|obvio|confirmo|simón|ajá|afirmativo|va|listo|perfecto|genial|guay|chévere|ándale)
     - (aleatorio|cualquiera|controles|opciones|comandos|auxilio|vuela|brinca|nada|ataca|canta|rugido)

@@ -15,6 +15,7 @@ slots:
   column: AMAZON.NUMBER
   words: Words
   name: Name
+  act: Act
   first: Letter
   second: Letter
   third: Letter
@@ -51,10 +52,8 @@ intents:
     - (redis|redis-moi ça|répète la question)
   AMAZON.StartOverIntent:
     - (recommence|recommencer|on recommence) (la partie|le niveau|depuis le début|à zéro)
-  AMAZON.YesIntent:
-    - c'est (ça|bien ça|exact|correct|parti)
-    - (allons-y|vas-y|on y va|pourquoi pas|volontiers|avec plaisir|je veux bien|ça marche)
-    - (et comment|exactement|tout à fait|carrément|évidemment|je confirme)
+  # A yes arrives without its words, so it has no samples to widen it. Ours are raw values.
+  AMAZON.YesIntent: []
   AMAZON.NoIntent:
     - (c'est faux|ce n'est pas ça|c'est pas ça)
     - pas (maintenant|aujourd'hui|pour le moment|vraiment|cette fois)
@@ -117,6 +116,9 @@ intents:
     - (ce n'est|c'est) pas ce que (j'ai dit|je voulais|j'ai demandé)
     - (tu as|t'as|tu m'as|vous avez) mal (compris|entendu)
   NotThatIntent:
+    - (ne pas|pas|surtout pas|ne rien|ne jamais) supprimer
+    - "[ne] supprime (pas|rien|pas mes données|surtout pas)"
+    - je [ne] veux (pas|rien) supprimer
     - (pas|surtout pas|évite d'aller|évite de|il ne faut pas aller|ne va pas|va pas|n'allez pas|je ne veux pas aller|je veux pas aller) {direction}
     - (je ne vais pas|je vais pas|on ne va pas|tout sauf|jamais|je ne veux pas|je ne vais plus) {direction}
     - "[ne|je ne] (monte|descends) pas"
@@ -292,6 +294,10 @@ intents:
     - (désactive|enlève|quitte) le mode (bref|court)
     - (plus de détails|donne-moi plus d'explications)
     - remets (les explications complètes|la version longue|les détails)
+  # The word that agrees to a deletion is in a slot, so that hearing can check what was said.
+  # NotThatIntent has its negations. Its values are in consent.toml.
+  DeleteIntent:
+    - "{act}"
   DeleteDataIntent:
     - (supprime|efface|supprimer|de supprimer|d'effacer) (mes données|toutes mes données|ma progression|mon profil)
     - oublie-moi
@@ -303,6 +309,15 @@ intents:
 # The values of the raw slot, by kind. They show Alexa what to send there: phrases of one to eight
 # words that no intent's slots could hold. None may be a sample.
 words:
+  agreement:
+    - c'est (ça|bien ça|exact|correct|parti)
+    - (allons-y|vas-y|on y va|pourquoi pas|volontiers|avec plaisir|je veux bien|ça marche)
+    - (et comment|exactement|tout à fait|carrément|évidemment|je confirme)
+  doubt and denial:
+    - c'est (complètement|tout à fait|absolument) (faux|inexact)
+    - (oui|d'accord|bien sûr|ok) (mais pas maintenant|mais attends|que jamais)
+    - (peut-être|c'est possible|ça dépend|difficile à dire|j'en doute)
+    - (pourquoi|qui a dit|faut-il vraiment) supprimer
   hesitation:
     - (euh|hum|ben|bof|bon|voyons voir|eh bien|coudonc|tiens|bah|pff|voilà|nickel|banco)
     - (euh|hum|ben|bon|oh) (à gauche|en bas|va à droite|je monte je crois|sept|voyons|oui|non)

@@ -14,6 +14,7 @@ slots:
   column: AMAZON.NUMBER
   words: Words
   name: Name
+  act: Act
   first: Letter
   second: Letter
   third: Letter
@@ -48,10 +49,8 @@ intents:
   AMAZON.StartOverIntent:
     - (ricomincia|riavvia) (la partita|il livello)
     - (torna all'inizio|ricomincia dall'inizio|ripartiamo da zero|da capo)
-  AMAZON.YesIntent:
-    - "[è] (giusto|corretto)"
-    - (sì facciamolo|vai pure|perché no|sì volentieri|sono pronto|sono pronta|sono sicuro|sono sicura)
-    - (ci sto|sì ovvio|sì confermo|sì dai|come no|proprio così)
+  # A yes arrives without its words, so it has no samples to widen it. Ours are raw values.
+  AMAZON.YesIntent: []
   AMAZON.NoIntent:
     - (è sbagliato|non è corretto)
     - (non ora|non oggi|magari più tardi|adesso no)
@@ -117,6 +116,9 @@ intents:
     - non è quello che (ho detto|volevo|ho chiesto)
     - "[mi] hai (capito male|sentito male|frainteso)"
   NotThatIntent:
+    - non (eliminare|eliminarlo|eliminarli) [niente|nulla|i miei dati]
+    - non (voglio|devi) eliminare [niente|nulla]
+    - non ho detto elimina
     - (non|non andare|non voglio andare|tutto tranne|non andiamo|niente|non voglio) {direction}
     - (non vado|non ci vado|non muoverti|mai|non girare|evita) {direction}
     - non (devo|posso|dobbiamo) andare {direction}
@@ -287,6 +289,10 @@ intents:
   FullModeIntent:
     - "[attiva la|usa la|passa alla|la] modalità (completa|normale)"
     - (disattiva la modalità breve|parla di più|descrizioni complete|più dettagli)
+  # The word that agrees to a deletion is in a slot, so that hearing can check what was said.
+  # NotThatIntent has its negations. Its values are in consent.toml.
+  DeleteIntent:
+    - "{act}"
   DeleteDataIntent:
     - (cancella|elimina|cancellare|eliminare) [tutti] i miei (dati|progressi)
     - (dimenticami|cancella il mio profilo)
@@ -295,6 +301,15 @@ intents:
     - "{words}"
 
 words:
+  agreement:
+    - "[è] (giusto|corretto)"
+    - (sì facciamolo|vai pure|perché no|sì volentieri|sono pronto|sono pronta|sono sicuro|sono sicura)
+    - (ci sto|sì ovvio|sì confermo|sì dai|come no|proprio così)
+  doubt and denial:
+    - è (del tutto|proprio|certamente) (sbagliato|falso)
+    - (sì|certo|va bene|ok) (ma non ora|ma aspetta|però mai)
+    - (forse|può darsi|dipende|difficile dirlo|ne dubito)
+    - (perché dovrei|chi ha detto di|devo davvero) eliminare
   hesitation:
     - (ehm|mmm|beh|mah|allora|dunque|vediamo|ehm vediamo un po')
     - (ehm|mmm|beh|mah|dunque|vediamo) (sinistra|giù|vai a destra|su direi|sette|sì|no)

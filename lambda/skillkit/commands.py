@@ -58,6 +58,8 @@ class Ask(Plain):
     NO = auto()
     # A word that is both a yes and a direction, where either mistake would cost the player.
     YES_OR_RIGHT = auto()
+    # Probably a yes, but not plain enough for what cannot be taken back.
+    LOOSE_YES = auto()
     BRIEF_MODE = auto()
     FULL_MODE = auto()
     SLOWER = auto()
@@ -76,6 +78,8 @@ class Ask(Plain):
     DAILY = auto()
     DAILY_SCORES = auto()
     DELETE_DATA = auto()
+    # The word that agrees to a deletion, for which a yes is not enough.
+    DELETE = auto()
     DONT_KNOW = auto()
     GIVE_UP = auto()
     HINT = auto()
@@ -201,10 +205,14 @@ class ThisIs(Value):
 
 
 class Namesake(Value):
-    """A new name that may be short or long for a known one."""
+    """A new name that may be a known one, said or spelled in another way."""
 
     said: str
     known: str
+
+
+class AddPlayer(Value):
+    name: str
 
 
 class Rename(Value):

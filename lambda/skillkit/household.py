@@ -1,5 +1,6 @@
 """An Amazon account's players and devices. No I/O."""
 
+import re
 from collections.abc import Collection
 from dataclasses import replace
 
@@ -10,6 +11,9 @@ from skillkit.value import Value
 MOST_PLAYERS = 8
 DEVICES_KEPT = 12
 FIRST = 1
+# Spellings of one sound, and how alike two names must then be for her to ask.
+_SOUNDS = {"ph": "f", "[cq]": "k", "z": "s", "y": "i", "ei": "ai", "h": "", r"(.)\1": r"\1"}
+_ALIKE = 0.8
 
 
 class Player(Value):
@@ -65,10 +69,9 @@ class Account(Value):
         )
 
     def named_like(self, name: str) -> Player | None:
-        """As "Uncle Bob" is to "Bob", either way round, but not to "Uncle Joe"."""
-        words = set(_spelling(name).split())
-        known = ((each, set(_spelling(each.name).split())) for each in self.players)
-        return next((p for p, own in known if words & own and (words < own or own < words)), None)
+        """As "Sarah" is to "Sara" and "Uncle Bob" to "Bob", but not to "Uncle Joe"."""
+        nearest = max(self.players, key=lambda each: _likeness(name, each.name))
+        return nearest if _likeness(name, nearest.name) >= _ALIKE else None
 
     def with_voice(self, voice: str | None) -> Player | None:
         return next((each for each in self.players if voice and each.voice == voice), None)
@@ -113,6 +116,23 @@ class Account(Value):
             return self
         others = (each for each in self.devices if each.id != device.id)
         return replace(self, devices=(*others, device)[-DEVICES_KEPT:])
+
+
+def _likeness(one: str, other: str) -> float:
+    """From 0 to 1: how alike the least alike word of the shorter name is to one of the longer."""
+    # Few turns meet a new name, so a cold start does not wait for this.
+    from difflib import SequenceMatcher
+
+    short, long = sorted((_sounds(one), _sounds(other)), key=len)
+    best = (max(SequenceMatcher(None, word, each).ratio() for each in long) for word in short)
+    return min(best, default=0)
+
+
+def _sounds(name: str) -> list[str]:
+    name = _spelling(name)
+    for spelling, sound in _SOUNDS.items():
+        name = re.sub(spelling, sound, name)
+    return name.split()
 
 
 def _spelling(name: str) -> str:

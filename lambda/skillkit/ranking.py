@@ -36,6 +36,18 @@ def has_tried(day: str, save: Save, profile: Profile) -> bool:
     return Spent(day) in save.spent or profile.try_on(day) is not None
 
 
+def is_untouched(game: Game) -> bool:
+    """Whether it is a day's ranked try with no move made, which can be left at no cost."""
+    is_begun = game.moves_made or game.corrections or not game.in_progress
+    return bool(game.day) and not (game.unranked or is_begun)
+
+
+def handed_back(save: Save, game: Game) -> Save:
+    """Without an untouched try, which is then still to be had."""
+    spent = tuple(each for each in save.spent if each != Spent(game.day))
+    return replace(save.without_game(game.id), spent=spent)
+
+
 def at_start(game: G, spent: bool, is_known: bool) -> G:
     """`is_known` is False while the save or the profile cannot be read."""
     if spent:

@@ -217,7 +217,7 @@ def test_the_trimmed_model_serves_to_count_a_daily_and_delete_a_player(bundle, e
         player.wins()
         assert sum(player.world.records.counts(table).values()) == 1
         assert storage.read(f"profile/{player.key}")
-        assert player.says("delete my data", "yes").startswith("Done")
+        assert player.says("delete my data", "delete").startswith("Done")
     assert storage.read(f"profile/{player.key}") is None
     assert {entry["level"] for entry in emulator.entries()} == {"INFO"}
 

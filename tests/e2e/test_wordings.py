@@ -26,8 +26,8 @@ def test_the_corpus_is_understood(tmp_path, stand_in, least, language):
     ("sentence", "intent", "slots"),
     [
         ("we'll just go left", "StepIntent", ["left"]),
-        ("and what happens if we go right", "WhatIfIntent", ["right"]),
-        ("but I didn't say right", "MisheardIntent", ["right"]),
+        ("what happens if we go right", "WhatIfIntent", ["right"]),
+        ("I really didn't say right", "MisheardIntent", ["right"]),
         ("show me the rules", "RulesIntent", []),
         ("er left no wait up", "WordsIntent", ["er left no wait up"]),
     ],

@@ -72,6 +72,8 @@ def test_the_rules_of_amazons_model_build_hold(skill, language):
             for s in (value["name"]["value"], *value["name"]["synonyms"])
         ]
         assert len(said) == len(set(said))
+        ids = [value["id"] for value in kind["values"]]
+        assert len(ids) == len(set(ids)) and all(re.fullmatch(r"\w+", each) for each in ids)
         assert all(value["name"]["synonyms"] for value in kind["values"])
 
 
@@ -115,10 +117,7 @@ def test_no_word_of_a_slot_type_belongs_to_another_intent(skill, language):
 @each_language
 def test_every_intent_has_a_reader_and_every_reader_an_intent(skill, language):
     reader = import_module(f"{SKILLS[skill].package.name}.hearing.intents").READER
-    assert {i["name"] for i in model(skill, language)["intents"]} == {
-        *reader.meanings,
-        *reader.frames,
-    }
+    assert {i["name"] for i in model(skill, language)["intents"]} == reader.intents.keys()
 
 
 @both

@@ -117,7 +117,7 @@ def test_ctrl_c_leaves_quietly(tmp_path):
 def test_a_speaker_is_greeted_by_name_and_plays_on_their_own_date(tmp_path):
     options = "--data-dir", tmp_path, "--now", "2027-03-02T01:00:00Z", "--speaker", "Zoë"
     west = (*options, "--time-zone", "America/Los_Angeles")
-    first = play(TREK, *west, typed=["daily challenge", "give up", "yes"]).stdout
+    first = play(TREK, *west, typed=["daily challenge", "right", "give up", "yes"]).stdout
     assert "Hello, Zoë." in first and "opens in 7 hours" in " ".join(first.split())
     assert "just for fun" in play(TREK, *west, typed=["daily challenge"]).stdout
     assert "this first try counts" in play(TREK, *options, typed=["no", "daily challenge"]).stdout

@@ -160,7 +160,7 @@ def test_an_escape_is_listed_even_if_its_player_vanishes(world, player):
 
 
 def test_skip_leaves_the_old_initials_on_the_line(world, player):
-    assert "still as ABC" in player.says(*NINE_MOVES, "a b c", "yes", *NINE_MOVES, "skip")
+    assert "still as ABC" in player.says(*NINE_MOVES, "a b c", "yes", *NINE_MOVES, "skip", "yes")
     assert world.lines("short") == [("ABC", 9)]
 
 

@@ -216,7 +216,7 @@ class TestStanding:
             (["top two"], ("medal", [1]), None),
             (["top two", "hint", "yes"], None, "Helped: just for fun"),
             (
-                ["daily challenge", "give up", "yes", "yes"],
+                ["daily challenge", "right", "give up", "yes", "yes"],
                 ("footprint", [1]),
                 "Another try: just for fun",
             ),

@@ -140,12 +140,14 @@ def test_the_card_can_be_shared_without_spoiling(skill):
 @both
 def test_the_days_players_include_those_who_lost_each_counted_once(skill):
     world = World(skill)
-    world.player("quitter").says("daily challenge", "give up", "yes", "daily challenge", "give up")
+    world.player("quitter").says(
+        "daily challenge", "right", "give up", "yes", "daily challenge", "give up"
+    )
     winner = world.player("winner")
     winner.say("daily challenge")
     assert "number 1 of 2 players" in winner.wins()
     assert "Of 3 players so far, 1 made it" in world.player().says(
-        "daily challenge", "give up", "yes"
+        "daily challenge", "right", "give up", "yes"
     )
 
 

@@ -59,13 +59,13 @@ def test_a_dead_streak_is_not_announced(world):
         player.at(NOON + timedelta(day)).say("daily challenge")
         signs(player)
     assert "in a row" not in player.at(NOON + timedelta(9)).says(
-        "daily challenge", "give up", "yes"
+        "daily challenge", "right", "give up", "yes"
     )
 
 
 def test_giving_up_part_way_does_not_finish_the_day(world):
     player = world.player()
-    player.says("daily challenge", "give up", "yes")
+    player.says("daily challenge", "right", "give up", "yes")
     assert player.streak == 0
 
 
@@ -79,7 +79,7 @@ def test_giving_up_part_way_does_not_finish_the_day(world):
 )
 def test_there_is_no_second_ranked_try(world, way_out):
     player = world.player()
-    player.say("daily challenge")
+    player.says("daily challenge", "right")
     for sentence in way_out:
         speech = (player.open() if sentence == "OPEN" else player.say(sentence)).speech
     assert "just for fun" in speech
@@ -106,7 +106,7 @@ def test_two_open_devices_share_the_one_ranked_try(world):
 @pytest.mark.parametrize("ending", [("give up", "yes"), ("start over", "yes")])
 def test_a_try_that_ended_on_one_device_cannot_be_won_on_another(world, ending):
     kitchen, bedroom = world.player(), world.player()
-    kitchen.say("daily challenge")
+    kitchen.says("daily challenge", "right")
     bedroom.say("daily challenge")
     kitchen.says(*ending)
     bedroom.says(bedroom.next_move, "daily challenge")
@@ -126,7 +126,7 @@ def test_a_wrong_date_harms_no_other_day(world):
 def test_a_try_is_remembered_for_longer_than_its_table_lasts(world):
     player = world.player()
     for day in range(14):
-        player.at(NOON + timedelta(day)).says("daily challenge", "give up", "yes")
+        player.at(NOON + timedelta(day)).says("daily challenge", "right", "give up", "yes")
     assert "just for fun" in player.at(NOON).says("daily challenge")
 
 

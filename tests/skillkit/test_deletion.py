@@ -72,7 +72,7 @@ def test_delete_my_data_asks_first_then_leaves_only_nameless_scores(skill):
     player = veteran(skill)
     player.says("delete my data", "no")
     assert not is_forgotten(player)
-    assert player.says("delete my data", "yes").startswith("Done") and player.last.ended
+    assert player.says("delete my data", "delete").startswith("Done") and player.last.ended
     assert is_forgotten(player)
     for table in (TABLES[skill], TODAY):
         assert [initials for initials, _ in player.world.lines(table)] == [""]
@@ -92,7 +92,7 @@ def test_deleted_stays_deleted_whatever_comes_late(skill):
     for sentence in ("brief mode", *WAYS_IN[skill]["read_back"], "yes", *WAYS_IN[skill]["moving"]):
         requests.append(player.say(sentence).request)
     other = player.world.player()
-    other.says("delete my data", "yes")
+    other.says("delete my data", "delete")
     for request in requests:
         player.world.handle(request)
         assert is_forgotten(player)
@@ -106,7 +106,7 @@ def test_a_game_played_blind_and_stored_by_a_repeat_stays_deleted(skill):
     request = [player.say(sentence) for sentence in WAYS_IN[skill]["moving"]][-1].request
     storage.down = ()
     player.world.handle(request)
-    player.world.player().says("delete my data", "yes")
+    player.world.player().says("delete my data", "delete")
     assert "has been deleted" in player.says(player.next_move) and is_forgotten(player)
 
 
@@ -118,7 +118,7 @@ def test_a_player_is_not_told_of_a_deletion_that_was_somebody_elses(skill):
     world.player(speaker="Emma").say("daily challenge")
     tom.open()
     storage.down = ["table"]
-    assert "haven't finished" in tom.says("delete my data", "yes")
+    assert "haven't finished" in tom.says("delete my data", "delete")
     storage.down = ()
     assert "has been deleted" not in emma.says(emma.next_move)
 
@@ -138,7 +138,7 @@ def test_a_second_player_who_began_blind_is_not_told_of_a_deletion(skill):
 def test_initials_are_not_posted_after_another_device_has_deleted_the_score(skill):
     player = World(skill).player()
     player.says(*WAYS_IN[skill]["read_back"])
-    player.world.player().says("delete my data", "yes")
+    player.world.player().says("delete my data", "delete")
     assert "has been deleted" in player.says("yes") and is_forgotten(player)
 
 
@@ -147,7 +147,7 @@ def test_initials_are_not_posted_after_another_device_has_deleted_the_score(skil
 def test_a_deletion_that_comes_again_takes_nothing_newer(skill, down):
     player = veteran(skill)
     player.say("delete my data")
-    request = player.say("yes").request
+    request = player.say("delete").request
     player.says("brief mode")
     player.world.storage.down = down
     player.world.handle(request)
@@ -167,7 +167,7 @@ def test_a_post_that_a_deletion_overtakes_is_deleted_too():
 
     player = World(TREK, Overtaken()).player()
     player.says(*WAYS_IN[TREK]["read_back"])
-    player.world.storage.meanwhile = lambda: player.world.player().says("delete my data", "yes")
+    player.world.storage.meanwhile = lambda: player.world.player().says("delete my data", "delete")
     player.say("yes")
     assert is_forgotten(player)
 
@@ -178,7 +178,7 @@ def test_a_deletion_too_long_for_one_turn_keeps_its_place(skill, finisher):
     player = veteran(skill, storage := Slow(), days=15)
     player.say("delete my data")
     storage.allowed = 34
-    assert "haven't finished" in player.says("yes")
+    assert "haven't finished" in player.says("delete")
     for _ in range(5):
         assert not is_forgotten(player)
         storage.allowed = 34
@@ -220,7 +220,7 @@ def test_both_functions_are_called_on_a_schedule_with_what_they_expect(skill):
 def test_done_is_not_said_while_a_daily_table_is_out_of_reach(skill):
     player = veteran(skill)
     player.world.storage.down = [TODAY]
-    assert "haven't finished" in player.says("delete my data", "yes")
+    assert "haven't finished" in player.says("delete my data", "delete")
     assert "haven't finished" in player.says("delete my data") and player.last.ended
     player.world.storage.down = ()
     assert "I've finished deleting" in player.open().speech
@@ -234,7 +234,7 @@ def test_a_damaged_table_holds_up_nothing_else_and_is_cleared_once_mended(table,
     items = player.world.storage.items
     sound, items[f"table/{table}"] = items[f"table/{table}"], Item(1, junk)
     for _ in range(2):
-        assert "may still be on it" in player.says("delete my data", "yes")
+        assert "may still be on it" in player.says("delete my data", "delete")
         assert player.world.log[-1]["level"] == "ERROR" and player.profile == Profile()
     items[f"table/{table}"] = sound
     player.world.skill(HOURLY)
@@ -250,7 +250,7 @@ def test_the_players_own_damaged_items_are_deleted(skill, junk):
         storage.items[key] = Item(2, junk)
     storage.saves[player.key] = "[1]"
     player.open()
-    assert player.says("delete my data", "yes").startswith("Done") and is_forgotten(player)
+    assert player.says("delete my data", "delete").startswith("Done") and is_forgotten(player)
 
 
 @both
@@ -258,7 +258,7 @@ def test_the_players_own_damaged_items_are_deleted(skill, junk):
 def test_sqlite_keeps_no_initials_on_tables_long_expired(skill, tmp_path):
     path = tmp_path / "old.sqlite3"
     player = veteran(skill, Sqlite(path), days=18)
-    player.at(NOON + timedelta(60)).says("delete my data", "yes")
+    player.at(NOON + timedelta(60)).says("delete my data", "delete")
     with closing(sqlite3.connect(path)) as database:
         assert not database.execute("SELECT id FROM records WHERE id LIKE '%daily%'").fetchall()
     assert b"ABC" not in path.read_bytes()
@@ -267,7 +267,7 @@ def test_sqlite_keeps_no_initials_on_tables_long_expired(skill, tmp_path):
 def test_the_marker_expires_unless_the_player_returns(dynamodb_url):
     player = World(TREK, empty_storage(dynamodb_url, TREK)).player()
     saves = raw_table(dynamodb_url, TREK, "SAVES_TABLE")
-    player.says("delete my data", "yes")
+    player.says("delete my data", "delete")
     # The third of March, at midnight.
     assert saves.get_item(Key={"id": player.key})["Item"]["expires_at"] == 1804032000
     player.says(*WAYS_IN[TREK]["moving"])
@@ -285,15 +285,24 @@ def test_a_deletion_that_joins_another_and_then_fails_is_still_finished():
 
     def remove_bob():
         storage.down = ["table/"]
-        assert "haven't finished" in hall.says("yes")
+        assert "haven't finished" in hall.says("delete")
         storage.down = ()
 
     world = World(TREK, storage := Busy())
     kitchen, hall = world.player(), world.player(device="hall")
-    kitchen.says("this is Ann", "this is Bob", *WAYS_IN[TREK]["read_back"], "yes", "this is Cara")
-    hall.says("this is Dev", "remove Bob")
+    kitchen.says(
+        "this is Ann",
+        "yes",
+        "this is Bob",
+        "yes",
+        *WAYS_IN[TREK]["read_back"],
+        "yes",
+        "this is Cara",
+        "yes",
+    )
+    hall.says("this is Dev", "yes", "remove Bob")
     storage.meanwhile = remove_bob
-    assert kitchen.says("remove Ann", "yes").startswith("Done")
+    assert kitchen.says("remove Ann", "delete").startswith("Done")
     assert not re.search("Ann|Bob|ABC", storage.everything()) and "Cara" in storage.everything()
 
 
@@ -301,7 +310,7 @@ def test_a_disabled_account_stays_listed_until_everything_is_deleted():
     player = veteran(TREK)
     storage = player.world.storage
     storage.down = ["read profile"]
-    player.says("delete my data", "yes")
+    player.says("delete my data", "delete")
     player.world.handle(disabling(player))
     player.world.skill(HOURLY)
     storage.down = ()

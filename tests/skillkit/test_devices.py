@@ -294,7 +294,7 @@ def test_a_daily_started_in_an_outage_is_no_second_try(skill):
     kitchen.say("daily challenge")
     kitchen.wins(), kitchen.says("a b c", "yes")
     storage.down = ()
-    bedroom.says("daily challenge", "give up", "yes")
+    bedroom.says("daily challenge", "right", "give up", "yes")
     kitchen.say("my stats")
     assert kitchen.world.lines(TODAY) == []
 
@@ -333,7 +333,7 @@ def test_a_daily_started_blind_gives_way_to_the_ranked_try_in_progress(skill):
 @both
 def test_giving_up_the_ranked_try_is_asked_about_first(skill):
     player = World(skill).player()
-    assert "Are you sure?" in player.says("daily challenge", "give up")
+    assert "Are you sure?" in player.says("daily challenge", "right", "give up")
     player.say("no")
     assert player.game.in_progress and not player.game.unranked
 

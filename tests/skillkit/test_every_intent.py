@@ -22,13 +22,14 @@ DECISIVE = {"MoveIntent", "NumberIntent", "GiveUpIntent", "DontKnowIntent", "Ski
 DECISIVE |= {"AMAZON.YesIntent", "AMAZON.NoIntent", "LeastIntent", "MostIntent", "PlaceIntent"}
 DECISIVE |= {"StepIntent", "RouteIntent", "GoToIntent", "AllTheWayIntent", "SideIntent"}
 DECISIVE |= {"AgainIntent", "OneMoreIntent", "CorrectionIntent", "MisheardIntent", "WordsIntent"}
+DECISIVE |= {"DeleteIntent"}
 
 
 def requests(skill, language):
     said = fillings(skill, language)
     good = {"Letter": "b.", "Axis": said["axis"], "Crossing": said["crossing"], "Name": "emma"}
     good |= {"Direction": said["nextDirection"], "Words": f"hmm {said['nextDirection']}"}
-    good |= {"AMAZON.NUMBER": "5"}
+    good |= {"AMAZON.NUMBER": "5", "Act": said["act"]}
     model = interaction_model(skill, language)["interactionModel"]["languageModel"]
     for intent in model["intents"]:
         slots = intent.get("slots", [])
@@ -78,11 +79,9 @@ def test_no_intent_crashes_or_loses_the_game(skill, phase, language):
         player = player_in(skill, phase, viewport=VIEWPORTS["large"], locale=LOCALE[language])
         exchange = player.intends(intent, **slots)
         assert exchange.speech and (exchange.ended or exchange.screen), (intent, slots)
-        # Asking again for what she is checking is a yes.
-        is_said_twice = player.talk.get("heard") == player_in(skill, phase).talk.get("pending", 0)
         is_no = (phase, intent) == ("resume", "NewGameIntent")
         is_yes = phase.startswith("go_back") and intent == "UndoIntent"
-        is_answer = is_said_twice or is_no or is_yes
+        is_answer = is_no or is_yes
         if any(before) and not is_answer and not (intent in DECISIVE and is_good):
             games, entries = saved(player)
             assert set(before[0]) <= set(games) and entries == before[1], (intent, slots)

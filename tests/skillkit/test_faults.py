@@ -134,7 +134,7 @@ def test_the_policy_allows_every_call_that_the_code_makes_and_no_other(skill):
     play_a_whole_game(wire, player)
     player.say("daily challenge")
     player.wins()
-    player.says("yes", "high scores", "today's scores", "brief mode", "delete my data", "yes")
+    player.says("yes", "high scores", "today's scores", "brief mode", "delete my data", "delete")
     assert {(call.table, call.operation) for call in wire.calls} == template.allowed_calls(skill)
 
 

@@ -21,7 +21,7 @@ from tests.support.playing import ESCAPE, NOON, TREK, World
 both = pytest.mark.parametrize("skill", SKILLS)
 
 TODAY = "daily-2027-03-01"
-NAMES = ["Ann", "Ben", "Cara", "Dev", "Eva", "Finn", "Gus", "Hana", "Ivan"]
+NAMES = ["Ann", "Ben", "Cara", "Dev", "Eva", "Finn", "Gus", "Hugo", "Ivan"]
 
 
 def account(player):
@@ -44,7 +44,7 @@ def family(skill, storage=None):
     emma, tom = world.player(speaker="Emma"), world.player(device="hall")
     emma.open()
     posts_the_daily(emma, "e m w")
-    tom.say("this is Tom")
+    tom.says("this is Tom", "yes")
     posts_the_daily(tom, "t j w")
     return emma, tom
 
@@ -78,13 +78,13 @@ def test_each_player_has_their_own_try_progress_initials_and_settings(skill):
         ("TJW", True, 1),
     ]
     assert [initials for initials, _ in tom.world.lines(TODAY)] == ["EMW", "TJW"]
-    assert "Emma" in tom.says("how did we do today") and "Tom" in tom.last.speech
+    assert "player 1" in tom.says("how did we do today") and "Tom" in tom.last.speech
 
 
 @both
 def test_two_uncles_are_two_players(skill):
     player = World(skill).player()
-    player.says("this is Uncle Bob", "this is Uncle Joe")
+    player.says("this is Uncle Bob", "yes", "this is Uncle Joe", "yes")
     assert [each.name for each in account(player).players] == ["Uncle Bob", "Uncle Joe"]
 
 
@@ -95,9 +95,9 @@ def test_a_name_that_may_be_short_or_long_for_a_known_one_is_asked_about(
     skill, known, said, answer
 ):
     player = World(skill).player()
-    player.says(f"this is {known}", "this is Tom")
+    player.says(f"this is {known}", "yes", "this is Tom", "yes")
     assert player.says(f"this is {said}") == f"Do you mean {known}?"
-    player.say(answer)
+    player.says(answer, *["yes"] * (answer == "no"))
     names = [known, "Tom", said] if answer == "no" else [known, "Tom"]
     assert [each.name for each in account(player).players] == names
     assert f"{known if answer == 'yes' else said} is playing" in player.says("who is playing")
@@ -107,10 +107,10 @@ def test_a_name_that_may_be_short_or_long_for_a_known_one_is_asked_about(
 @pytest.mark.parametrize("answer", ["yes", "no"])
 def test_a_voice_that_gives_such_a_name_is_asked_each_thing_once(skill, answer):
     world = World(skill)
-    world.player().says("this is Uncle Bob", "level one")
+    world.player().says("this is Uncle Bob", "yes", "level one")
     bob = world.player(speaker="Bob")
     assert bob.says("this is Bob", "no").endswith("Is Bob your own name?")
-    bob.say(answer)
+    bob.says(answer, *["yes"] * (answer == "no"))
     assert [each.name for each in account(bob).players if each.name] == ["Uncle Bob", "Bob"]
     assert bool(account(bob).named("Bob").voice) == (answer == "yes")
 
@@ -130,16 +130,18 @@ def test_a_tie_in_the_daily_is_called_one(skill):
 @both
 def test_a_score_waits_for_its_own_players_initials(skill):
     player = World(skill).player()
-    player.says("this is Sue", "daily challenge")
+    player.says("this is Sue", "yes", "daily challenge")
     player.wins()
-    assert "initials" not in player.says("it's Mary Jane's turn")
+    assert "initials" not in player.says("it's Mary Jane's turn", "yes")
     assert "needs initials" in player.says("it's Sue's turn")
 
 
 @both
 def test_yesterday_names_those_who_played_for_no_score(skill):
     player = World(skill).player()
-    player.says("this is Sue", "this is Tom", "daily challenge", "give up", "yes")
+    player.says(
+        "this is Sue", "yes", "this is Tom", "yes", "daily challenge", "right", "give up", "yes"
+    )
     said = player.world.player(now=NOON + timedelta(1)).says("how did I do yesterday")
     assert "Tom played, with no score. Nobody posted a score yesterday." in said
 
@@ -180,7 +182,7 @@ def test_a_table_does_not_hide_the_households_own_scores(skill, device):
     assert f"Your score today is {score}." in shown(0, "what was my score today")
     assert f"Your score yesterday was {score}." in shown(1, "how did I do yesterday")
     assert "Nobody posted a score yesterday." in shown(2, "who won yesterday")
-    both_lists = shown(1, "this is Sue", "yes", "this is Tom", "who won yesterday")
+    both_lists = shown(1, "this is Sue", "yes", "yes", "this is Tom", "yes", "who won yesterday")
     assert "Sue" in both_lists and "EMW" in both_lists
 
 
@@ -193,10 +195,10 @@ def test_a_title_and_yesterday_are_heard_in_german_too(skill):
 
 def test_the_household_is_ranked_best_first():
     player = World(ESCAPE).player()
-    player.says("this is Tom", "daily challenge", "left", "right")
+    player.says("this is Tom", "yes", "daily challenge", "left", "right")
     player.wins()
     slower = player.game.escape.moves
-    player.says("skip", "this is Emma", "daily challenge")
+    player.says("skip", "this is Emma", "yes", "daily challenge")
     player.wins(), player.say("skip")
     assert player.says("how did we do today").startswith(
         f"Today: Emma, 12 moves; Tom, {slower} moves."
@@ -221,7 +223,7 @@ def test_the_first_player_keeps_everything_on_taking_a_name_or_a_voice(skill, cl
     if claim == "voice":
         player.at(NOON, speaker="Emma").open()
     else:
-        player.say("this is Emma")
+        player.says("this is Emma", "yes")
     assert "Welcome back, Emma. You have a game" in player.says("yes")
     assert (player.game, player.profile, len(account(player).players)) == (game, before, 1)
     assert "yours" not in player.open().speech
@@ -237,7 +239,7 @@ def test_a_request_waits_for_the_question_about_earlier_progress(skill):
 
 def test_a_named_player_can_add_their_voice():
     player = World(TREK).player()
-    player.says("this is Emma", "this is Tom")
+    player.says("this is Emma", "yes", "this is Tom", "yes")
     assert "recognise" in player.says("remember my voice")
     player.at(NOON, speaker="Emma").open()
     player.says("this is Emma", "yes")
@@ -263,19 +265,21 @@ def test_a_late_touch_continues_the_game_of_whoever_played_there(skill):
 
 def test_there_is_room_for_eight():
     player = World(TREK).player()
-    replies = [player.says(f"this is {name}") for name in NAMES]
+    replies = [player.says(f"this is {name}", *["yes"] * (name != "Ivan")) for name in NAMES]
     assert "only 8 players" in replies[-1] and len(account(player).players) == MOST_PLAYERS
     assert "only 8 players" in player.at(NOON, speaker="Zoe").open().speech
-    assert "Hello, Ivan" in player.at(NOON, speaker="").says("remove Ben", "yes", "this is Ivan")
+    assert "Hello, Ivan" in player.at(NOON, speaker="").says(
+        "remove Ben", "delete", "this is Ivan", "yes"
+    )
 
 
 @both
 def test_delete_my_data_deletes_only_the_player_who_asks(skill):
     _, tom = family(skill)
-    assert "Tom's games" in tom.says("delete my data") and tom.say("yes").ended
+    assert "Tom's games" in tom.says("delete my data") and tom.say("delete").ended
     assert [initials for initials, _ in tom.world.lines(TODAY)] == ["EMW", ""]
     assert "Tom" not in tom.world.storage.everything() and profile(tom, 1).won == 1
-    assert "Welcome back, Emma" in tom.open().speech
+    assert "Welcome back, player 1" in tom.open().speech
 
 
 @both
@@ -283,9 +287,9 @@ def test_a_removed_player_stays_removed_whatever_comes_late(skill):
     emma, _ = family(skill)
     zoe = emma.world.player(device="attic")
     requests = [
-        zoe.say(each).request for each in ("help", "this is Zoe", *WAYS_IN[skill]["moving"])
+        zoe.say(each).request for each in ("help", "this is Zoe", "yes", *WAYS_IN[skill]["moving"])
     ]
-    emma.says("remove Zoe", "yes")
+    emma.says("remove Zoe", "delete")
     for request in requests:
         emma.world.handle(request)
     assert "has been removed" in zoe.says(zoe.next_move) and zoe.last.ended
@@ -304,7 +308,7 @@ def test_deleting_everything_covers_every_player(skill, how):
     else:
         if how != "voice":
             tom.world.storage.items[f"account/{tom.key}"] = Item(2, "junk")
-        assert tom.says("delete everyone's data", "yes").startswith("Done")
+        assert tom.says("delete everyone's data", "delete").startswith("Done")
     for secret in ("Tom", "EMW", "TJW", "person", "profile/", "account/"):
         assert secret not in tom.world.storage.everything()
 
@@ -402,14 +406,14 @@ def test_a_voice_takes_a_name_only_if_it_is_the_speakers_own(way, answer, player
     ann = World(TREK).player(speaker="Ann")
     ann.says(*WAYS_IN[TREK]["again"])
     assert ann.says(*way) == "Is Bob your own name?"
-    ann.say(answer)
+    ann.says(answer, *["yes"] * (answer == "no"))
     assert [each.name for each in account(ann).players] == players
     assert account(ann).players[0].voice and profile(ann, 1).played == 1
 
 
 def test_a_misheard_name_can_be_changed_without_losing_anything():
     player = World(TREK).player()
-    player.says("this is Mya", *WAYS_IN[TREK]["moving"], "call me Mia", "yes")
+    player.says("this is Mya", "yes", *WAYS_IN[TREK]["moving"], "call me Mia", "yes")
     assert [each.name for each in account(player).players] == ["Mia"] and player.game.moves
 
 
@@ -428,7 +432,7 @@ def test_a_deletion_is_not_put_off_by_another_devices_move(skill, asked_first):
     kitchen = World(skill).player()
     kitchen.says(*WAYS_IN[skill]["moving"], *["delete my data"] * asked_first)
     kitchen.world.player().say("left")
-    assert kitchen.says(*["delete my data"] * (not asked_first), "yes").startswith("Done")
+    assert kitchen.says(*["delete my data"] * (not asked_first), "delete").startswith("Done")
 
 
 @both
@@ -437,7 +441,7 @@ def test_a_player_can_be_picked_by_touch(skill):
     tom.with_screen().say("switch player")
     glass = Glass(tom.last.screen, tom.setting.viewport)
     assert {"Player 1", "Tom", "Cancel"} <= set(glass.labels)
-    assert "Welcome back, Emma" in tom.touch(glass.press(glass.target("Player 1"))).speech
+    assert "Welcome back, player 1" in tom.touch(glass.press(glass.target("Player 1"))).speech
 
 
 @both
@@ -452,9 +456,9 @@ def test_a_new_voice_is_shown_the_way_to_its_named_player(skill):
 @pytest.mark.parametrize("sentence", ["it's Aunt Sue's turn", "this is Tom", "who is playing"])
 def test_a_name_does_not_leave_the_match_but_she_says_what_does(skill, sentence):
     player = World(skill).player()
-    assert "switch player" in player.says("this is Emma", "two players", sentence)
+    assert "switch player" in player.says("this is Emma", "yes", "two players", sentence)
     assert player.phase == "match_moving" and len(account(player).players) == 1
-    player.says("switch player", "Tom", "no")
+    player.says("switch player", "Tom", "yes", "no")
     assert player.phase != "match_moving"
     player.say("resume")
     assert player.phase == "match_moving"
@@ -463,8 +467,8 @@ def test_a_name_does_not_leave_the_match_but_she_says_what_does(skill, sentence)
 @both
 def test_a_name_at_the_door_is_not_held_up_by_a_waiting_match(skill):
     world = World(skill)
-    world.player().says("this is Emma", "two players")
-    assert "Hello, Tom" in world.player().says("this is Tom")
+    world.player().says("this is Emma", "yes", "two players")
+    assert "Hello, Tom" in world.player().says("this is Tom", "yes")
 
 
 @both
@@ -500,6 +504,7 @@ def test_a_voice_that_hands_over_is_not_asked_to_give_its_progress_away(skill, b
     mary = World(skill).player(speaker="Mary").with_screen()
     mary.says(*WAYS_IN[skill]["again"], "switch to Bob")
     mary.touches(Ask.NO) if by_touch else mary.say("no")
+    mary.touches(Ask.YES) if by_touch else mary.say("yes")
     assert "Hello, Bob" in mary.last.speech and "yours" not in mary.last.speech
     mary.say("yes")
     assert [each.name for each in account(mary).players] == ["", "Bob"]

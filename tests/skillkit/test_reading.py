@@ -121,7 +121,7 @@ KINDS = {
         "it's Mary Jane's turn": ThisIs("Mary Jane"),
     },
     (TREK, READ_BACK): {"no it's Bob": Letters("BOB"), "spot on": Ask.YES, "not quite": Ask.NO},
-    (TREK, ABANDON): {"yes, start a new game": Ask.YES, "all right": Ask.YES, "I don't": Ask.NO},
+    (TREK, ABANDON): {"yes, go ahead please": Ask.YES, "all right": Ask.YES, "I don't": Ask.NO},
     (TREK, MOVING): {
         "hello, this is Priyanka": ThisIs("Priyanka"),
         "my name is Will": ThisIs("Will"),

@@ -16,7 +16,7 @@ from tests.support.languages import LANGUAGES, case, each_language
 PACKAGES = [dialog.package for dialog in SKILLS.values()]
 # For words of two meanings, as "right" and "one" are, which a language need not have.
 ENGLISH_ONLY = {"@also_yes", "@also_initials", "@just_now", "@settled", "@at_once", "@pronoun"}
-ENGLISH_ONLY |= {"@endearment"}
+ENGLISH_ONLY |= {"@endearment", "@owned"}
 every = pytest.mark.parametrize(
     ("package", "language"),
     [case(each, p, each, name=f"{p.name}/") for p in PACKAGES for each in LANGUAGES],
@@ -51,7 +51,7 @@ def test_every_name_in_a_rule_stands_for_something(package, language):
     assert {each for each in alternatives(words) if each[0] == "@" or each.isupper()} <= known
     assert (
         words.intents.keys()
-        <= import_module(f"{package.name}.hearing.intents").READER.meanings.keys()
+        <= import_module(f"{package.name}.hearing.intents").READER.intents.keys()
     )
 
 

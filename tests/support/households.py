@@ -154,8 +154,10 @@ class Household(World):
     def insist(self, device, sentence):
         self.say(device, sentence)
         for _ in range(2):
-            if device.phase in (*_QUESTIONS[1:], *_OFFERS_OF_HELP, "delete_data"):
+            if device.phase in (*_QUESTIONS[1:], *_OFFERS_OF_HELP):
                 self.say(device, "yes")
+            elif device.phase == "delete_data":
+                self.say(device, "delete")
 
     def launch(self, device):
         self.say(device, "open tile trek" if self.name == TREK else "open prehistoric escape")

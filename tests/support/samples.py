@@ -39,6 +39,7 @@ def fillings(skill, language):
         "direction": word_for(language, "directions", "left"),
         "nextDirection": word_for(language, "directions", "down"),
         "axis": word_for(language, "marks", "row"),
+        "act": next(iter(types["Act"].values())).canonical,
         "crossing": next(iter(long), ""),
         **{"first": "j.", "second": "r.", "third": "t.", "fourth": "x.", "name": "sam"},
         **{"number": "4", "nextNumber": "2", "row": "5", "column": "7"},

@@ -4,6 +4,10 @@ from skillkit.commands import Ask
 from tests.support.playing import NOON, Player
 
 
+def _moves(player):
+    player.say(player.next_move)
+
+
 def shared_ways(name, start, signing, another_signing):
     return {
         "offer_lesson": (f"open {name}",),
@@ -13,21 +17,22 @@ def shared_ways(name, start, signing, another_signing):
         "moving": start,
         "resume": (*start, f"open {name}"),
         "abandon": (*start, "new game"),
-        "abandon_daily": ("daily challenge", "start over"),
+        "abandon_daily": ("daily challenge", _moves, "start over"),
         "give_up": (*start, lambda player: player.touches(Ask.GIVE_UP)),
-        "give_up_daily": ("daily challenge", "give up"),
+        "give_up_daily": ("daily challenge", _moves, "give up"),
         "abandon_score": (*signing, "new game"),
         "delete_data": (*start, "delete my data"),
         "again": (*start, "give up"),
         "delete_all": (*start, "delete everyone's data"),
-        "is_it_yours": (*start, "this is Tom"),
-        "remove": ("this is Emma", "this is Tom", *start, "remove Emma"),
+        "is_it_yours": (*start, "this is Tom", "yes"),
+        "remove": ("this is Emma", "yes", "this is Tom", "yes", *start, "remove Emma"),
         "is_it_you": (lambda player: player.at(NOON, speaker="Ann").say("this is Bob"),),
-        "rename": ("this is Emma", *start, "call me Amelia"),
+        "rename": ("this is Emma", "yes", *start, "call me Amelia"),
+        "add_player": (*start, "this is Tom"),
         "who": (*start, "switch player"),
         "match_moving": ("two players",),
-        "resume_match": ("this is Emma", "two players", "switch player", "Tom"),
-        "namesake": ("this is Uncle Bob", *start, "this is Bob"),
+        "resume_match": ("this is Emma", "yes", "two players", "switch player", "Tom", "yes"),
+        "namesake": ("this is Uncle Bob", "yes", *start, "this is Bob"),
         "initials": signing,
         "spelling": (*signing, "a"),
         "read_back": (*signing, "a b c"),

@@ -86,6 +86,9 @@ def offers_without_a_button(player):
     if player.phase == "spelling":
         # It starts the letters again, as the keypad's own key does.
         wanted.pop(Ask.NO, None)
+    if Ask.DELETE in wanted:
+        # A touch cannot be misheard, so the button is a plain yes.
+        wanted[Ask.YES] = wanted.pop(Ask.DELETE)
     found = buttons_through_the_menu(player)
     while wanted and (button := next(found, None)):
         for command in [*wanted]:

@@ -31,7 +31,7 @@ class Exchange:
         return re.search(pattern, self.speech)
 
     def agrees_to(self, *questions):
-        return self.question in questions and self.intent == "AMAZON.YesIntent"
+        return self.question in questions and self.intent in ("AMAZON.YesIntent", "DeleteIntent")
 
     @property
     def game(self):

@@ -56,7 +56,7 @@ def test_the_score_is_on_the_profile_the_table_and_the_command_line_until_delete
     assert "the marathon, 2, by ABC" in player.says("ask tile trek for the high scores")
     listed = CliRunner().invoke(scores.app, ["list", TREK, "--data-dir", str(tmp_path)]).output
     assert "marathon" in listed and "ABC" in listed
-    player.says("delete my data", "yes")
+    player.says("delete my data", "delete")
     assert player.world.lines("marathon") == [("", 2)] and player.profile.bests == {}
 
 

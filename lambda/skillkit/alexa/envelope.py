@@ -121,14 +121,17 @@ def _input(request: dict[str, Any], commands: Mapping[str, type]) -> Launch | He
 def _word(slot: Any) -> Word:
     # A multiple-value slot has only `slotValue`, which holds a list.
     filled = slot if dig(slot, "value") else dig(slot, "slotValue", kind=dict)
-    if not filled:
-        return Word("")
+    filled = filled or slot
     parts = dig(filled, "values", kind=list) or [filled]
     said = " ".join(dig(part, "value") for part in parts).strip()[:_LONGEST_SLOT]
-    ids = tuple(
-        dig(value, "value", "id")
+    matches = [
+        dig(value, "value", kind=dict)
         for authority in dig(parts[0], "resolutions", "resolutionsPerAuthority", kind=list)
         if dig(authority, "status", "code") == "ER_SUCCESS_MATCH"
         for value in dig(authority, "values", kind=list)
-    )
+    ]
+    ids = tuple(dig(match, "id") for match in matches)
+    if not said and len(matches) == 1:
+        # Alexa may send a match without the words that it was made from.
+        said = (dig(matches[0], "name") or ids[0])[:_LONGEST_SLOT]
     return Word(said, ids if len(parts) == 1 else ())

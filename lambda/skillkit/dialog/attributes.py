@@ -18,7 +18,8 @@ _TALK_IN_FORMAT_1 = ("phase", "draft", "aside", "pending", "misses", "said")
 
 def packed(turn: AnyTurn) -> dict[str, Any]:
     talk, memory = turn.talk.packed(), encode(turn.memory.kept)
-    return {"skill": turn.dialog.name, "format": FORMAT, "talk": talk, "memory": memory}
+    voices = {"voices": sorted(turn.voices)} if turn.voices else {}
+    return {"skill": turn.dialog.name, "format": FORMAT, "talk": talk, "memory": memory, **voices}
 
 
 def restore(turn: AnyTurn, attributes: Mapping[str, Any]) -> bool:
@@ -27,6 +28,7 @@ def restore(turn: AnyTurn, attributes: Mapping[str, Any]) -> bool:
     if attributes.get("skill") != dialog.name or attributes.get("format") not in (1, FORMAT):
         return False
     try:
+        turn.voices |= set(decode(tuple[str, ...], attributes.get("voices", [])))
         if attributes["format"] == FORMAT:
             talk = Talk.unpacked(attributes.get("talk"), dialog.commands)
             kept = decode(Kept, attributes.get("memory"), dialog.kinds.classes)

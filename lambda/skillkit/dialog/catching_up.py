@@ -3,7 +3,7 @@
 from skillkit.commands import Ask, Remove, ThisIs
 from skillkit.dialog.greeting import take_up
 from skillkit.dialog.memory import Found, Reach
-from skillkit.dialog.phases import DELETE_ALL, DELETE_DATA, MENU, REMOVE, AnyTurn
+from skillkit.dialog.phases import DELETIONS, MENU, AnyTurn
 from skillkit.dialog.routing import LEAVING
 from skillkit.dialog.seating import read_afresh
 from skillkit.dialog.suggesting import suggest
@@ -56,7 +56,7 @@ def catch_up(turn: AnyTurn) -> bool:
         _stand(turn)
     if is_leaving or not news or memory.found is Found.DELETION:
         return False
-    if aside and aside in (DELETE_DATA, DELETE_ALL, REMOVE) and command is Ask.YES:
+    if aside and aside in DELETIONS and command in (Ask.YES, Ask.DELETE):
         turn.reply.lines.clear()
         turn.ask(aside, pending)
         return True

@@ -103,7 +103,9 @@ def _tries_on(turn: AnyTurn, day: date) -> Tries:
     if not players or len(profiles) < len(players):
         turn.say("scores.out_of_reach")
         return []
-    return [(name_of(p), each.try_on(str(day))) for p, each in zip(players, profiles, strict=True)]
+    return [
+        (name_of(turn, p), each.try_on(str(day))) for p, each in zip(players, profiles, strict=True)
+    ]
 
 
 def _best_first(turn: AnyTurn, tries: Tries) -> Listing | None:

@@ -56,7 +56,7 @@ def _remove(turn: AnyTurn, said: Remove) -> None:
     if erased is not Erased.ALL:
         _tell(turn, erased)
         return
-    turn.say("deleted.player", name=name_of(player))
+    turn.say("deleted.player", name=name_of(turn, player))
     turn.reply.events.append(Event.ERASED)
     if who is None or who.number == player.number:
         turn.say("goodbye.plain")
@@ -65,7 +65,7 @@ def _remove(turn: AnyTurn, said: Remove) -> None:
 
 @REMOVE.fills
 def _whose(turn: AnyTurn, said: Remove) -> Blanks:
-    return {"name": name_of(Player(said.number or 0, said.name, said.voice))}
+    return {"name": name_of(turn, Player(said.number or 0, said.name, said.voice))}
 
 
 def _erase(turn: AnyTurn, number: int | None) -> Erased:

@@ -30,7 +30,9 @@ def is_new(turn: AnyTurn) -> bool:
 def own_name(turn: AnyTurn) -> Phrase | None:
     """None for someone who plays alone, unknown by name or voice."""
     kept = turn.memory.kept
-    return name_of(kept.who) if kept.who and (kept.has_company or kept.who != Player()) else None
+    return (
+        name_of(turn, kept.who) if kept.who and (kept.has_company or kept.who != Player()) else None
+    )
 
 
 def greet(turn: AnyTurn, is_repeat: bool = False, has_said_hello: bool = False) -> None:

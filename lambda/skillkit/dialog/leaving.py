@@ -1,5 +1,6 @@
 """Leaving a game for a new one, and going back to a saved one."""
 
+from skillkit import ranking
 from skillkit.commands import Ask, Command
 from skillkit.dialog.phase import Blanks
 from skillkit.dialog.phases import (
@@ -28,7 +29,10 @@ def may_leave(turn: AnyTurn, command: Command, daily: bool = False) -> bool:
             return False
         sign(turn, "")
         turn.dialog.enter(turn)
-    if old := memory.save.unfinished(daily):
+    old = memory.save.unfinished(daily)
+    if old and ranking.is_untouched(old):
+        memory.save = ranking.handed_back(memory.save, old)
+    elif old:
         question = ABANDON_DAILY if is_daily(old) and not old.unranked else ABANDON
         is_at_stake = question is ABANDON_DAILY or old.moves_made or old.players > 1
         if is_at_stake and not turn.confirms(question, command):

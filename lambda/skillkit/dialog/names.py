@@ -2,6 +2,7 @@
 
 import re
 
+from skillkit.dialog.phases import AnyTurn
 from skillkit.household import Player
 from skillkit.speech import Phrase, phrase
 
@@ -15,10 +16,11 @@ def as_name(words: str) -> str:
     return words.title() if len(words) <= _LONGEST_NAME and _NAME.fullmatch(words) else ""
 
 
-def name_of(player: Player) -> Phrase:
+def name_of(turn: AnyTurn, player: Player) -> Phrase:
     if player.name:
         return phrase("household.name", name=player.name)
-    if player.voice:
+    # Amazon lets Alexa name only a voice that has spoken in this conversation.
+    if player.voice in turn.voices:
         return phrase("household.voice", voice=player.voice, number=player.number)
     return numbered(player.number)
 

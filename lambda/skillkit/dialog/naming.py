@@ -2,13 +2,14 @@
 
 from dataclasses import replace
 
-from skillkit.commands import Ask, Namesake, Number, Rename, ThisIs
+from skillkit.commands import AddPlayer, Ask, Namesake, Number, Rename, ThisIs
 from skillkit.dialog.greeting import own_name
 from skillkit.dialog.names import as_name
 from skillkit.dialog.phase import Blanks
-from skillkit.dialog.phases import EVERYWHERE, IS_IT_YOU, NAMESAKE, RENAME, WHO, AnyTurn
+from skillkit.dialog.phases import ADD_PLAYER, EVERYWHERE, IS_IT_YOU, NAMESAKE, RENAME, WHO, AnyTurn
 from skillkit.dialog.players import account_to_change, hand_over, is_mid_match, newcomer
 from skillkit.household import Account, Player
+from skillkit.request import Touch
 from skillkit.speech import phrase
 
 
@@ -37,11 +38,28 @@ def _this_is(
             _join_name_and_voice(turn, account, name, voice)
     elif not (player or name):
         turn.miss(phrase("household.nobody_numbered", number=said.number))
-    elif player := player or newcomer(turn, account, Player(name=name)):
+    elif player:
         hand_over(turn, player)
+    else:
+        _add(turn, account, name)
 
 
 EVERYWHERE.on(ThisIs)(_this_is)
+
+
+def _add(turn: AnyTurn, account: Account, name: str) -> None:
+    """Any word can be heard as a name, so she asks first, unless it was typed."""
+    player = account.named(name) or newcomer(turn, account, Player(name=name))
+    given = turn.request.input
+    is_typed = isinstance(given, Touch) and isinstance(given.command, ThisIs)
+    if player and (is_typed or turn.confirms(ADD_PLAYER, AddPlayer(name))):
+        hand_over(turn, player)
+
+
+@EVERYWHERE.on(AddPlayer)
+def _add_as_agreed(turn: AnyTurn, wanted: AddPlayer) -> None:
+    if (name := as_name(wanted.name)) and (account := account_to_change(turn)):
+        _add(turn, account, name)
 
 
 @EVERYWHERE.on(Namesake)
@@ -89,6 +107,11 @@ def _meant_another(turn: AnyTurn) -> None:
 @IS_IT_YOU.fills
 def _name_said(turn: AnyTurn, said: ThisIs) -> Blanks:
     return {"name": said.name}
+
+
+@ADD_PLAYER.fills
+def _name_to_add(turn: AnyTurn, wanted: AddPlayer) -> Blanks:
+    return {"name": wanted.name}
 
 
 @EVERYWHERE.on(Rename)

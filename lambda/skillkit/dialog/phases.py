@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from skillkit.commands import Ask, Command, Letters, Level, Listen, Namesake, Remove, Rename, ThisIs
+from skillkit.commands import (
+    AddPlayer,
+    Ask,
+    Command,
+    Letters,
+    Level,
+    Listen,
+    Namesake,
+    Remove,
+    Rename,
+    ThisIs,
+)
 from skillkit.dialog.phase import Actions, Aside, Needs, Phase
 from skillkit.dialog.turn import Turn
 from skillkit.game import Game
@@ -23,6 +34,7 @@ WHO = Phase[AnyTurn]("who", Listen.NAME)
 IS_IT_YOURS = Aside[AnyTurn, Command]("is_it_yours", Listen.OFFER, Command, Scene.TITLE)
 IS_IT_YOU = Aside[AnyTurn, ThisIs]("is_it_you", Listen.CONSENT, ThisIs, Scene.TITLE)
 NAMESAKE = Aside[AnyTurn, Namesake]("namesake", Listen.CONSENT, Namesake, Scene.TITLE)
+ADD_PLAYER = Aside[AnyTurn, AddPlayer]("add_player", Listen.CONSENT, AddPlayer, Scene.TITLE)
 RENAME = Aside[AnyTurn, Rename]("rename", Listen.CONSENT, Rename, Scene.TITLE)
 
 # A high score gets its initials: all at once, or a letter at a time.
@@ -44,6 +56,8 @@ GIVE_UP_DAILY = Aside[AnyTurn, Ask]("give_up_daily", Listen.CONSENT, Ask, Scene.
 DELETE_DATA = Aside[AnyTurn, Ask]("delete_data", Listen.CONSENT, Ask, Scene.TITLE)
 DELETE_ALL = Aside[AnyTurn, Ask]("delete_all", Listen.CONSENT, Ask, Scene.TITLE)
 REMOVE = Aside[AnyTurn, Remove]("remove", Listen.CONSENT, Remove, Scene.TITLE)
+# Alexa can send a no as her own yes, with none of its words. So these need the word "delete".
+DELETIONS = DELETE_DATA, DELETE_ALL, REMOVE
 
 # Commands that work in every phase of both games.
 EVERYWHERE = Actions[AnyTurn]()

@@ -98,12 +98,12 @@ def hand_over(turn: AnyTurn, player: Player, spare: Player | None = None) -> Non
     if turn.memory.kept.who != player:
         turn.say("household.out_of_reach")
     elif turn.memory.player == before and turn.phase is not WHO:
-        turn.say("welcome.hello", name=name_of(player))
+        turn.say("welcome.hello", name=name_of(turn, player))
     else:
         turn.talk = Talk()
         take_up(turn)
         if may_be_theirs(turn):
-            turn.say("welcome.hello", name=name_of(player))
+            turn.say("welcome.hello", name=name_of(turn, player))
             turn.ask(IS_IT_YOURS, Ask.UNCLEAR)
         else:
             greet(turn)
@@ -149,7 +149,7 @@ def _tell_who_is_playing(turn: AnyTurn) -> None:
         turn.say("household.out_of_reach")
     elif name := own_name(turn):
         turn.say("household.playing", name=name)
-        if others := [name_of(each) for each in account.players if each.number != who.number]:
+        if others := [name_of(turn, each) for each in account.players if each.number != who.number]:
             turn.say("household.others", names=Listing(others))
     else:
         turn.say("household.alone")

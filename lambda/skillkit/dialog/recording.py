@@ -39,6 +39,12 @@ def record(turn: AnyTurn, result: Result | None = None, entry: Entry | None = No
 
 def means_to_give_up(turn: AnyTurn) -> bool:
     """The day's ranked try is not given up on one hearing, nor any game on one touch."""
+    if ranking.is_untouched(turn.game):
+        turn.memory.save = ranking.handed_back(turn.memory.save, turn.game)
+        turn.memory.turn_to(None)
+        turn.say("daily.unspent")
+        turn.dialog.enter(turn)
+        return False
     if turn.game.day and not turn.game.unranked:
         return turn.confirms(GIVE_UP_DAILY, Ask.GIVE_UP)
     return turn.confirms_a_touch(GIVE_UP, Ask.GIVE_UP)

@@ -2,13 +2,10 @@
 
 from skillkit.commands import Ask, Command, Listen
 from skillkit.dialog.phase import Actions
-from skillkit.dialog.phases import AnyTurn
+from skillkit.dialog.phases import DELETIONS, AnyTurn
 from skillkit.speech import phrase
 
 LEAVING = Ask.STOP, Ask.CANCEL, Ask.GO_HOME
-
-# Asking for one of these again, when she checks, is a yes.
-_SAID_TWICE = Ask.NEW_GAME, Ask.START_OVER, Ask.GIVE_UP, Ask.HINT, Ask.UNDO
 
 # How a side question is answered, unless it says otherwise. The player did not ask for an offer,
 # so there "cancel" exits as it does elsewhere; from a check it backs out.
@@ -19,8 +16,6 @@ def carry_out(turn: AnyTurn, command: Command) -> None:
     action = None
     if aside := turn.aside:
         usual = _OFFERS if aside.listens is Listen.OFFER else _CHECKS
-        if usual is _CHECKS and command == turn.talk.pending and command in _SAID_TWICE:
-            command = Ask.YES
         action = aside.action_for(command) or usual.action_for(command)
     if not action and (action := turn.phase.action_for(command)):
         # Answering the phase is a way of leaving the side question.
@@ -33,8 +28,13 @@ def carry_out(turn: AnyTurn, command: Command) -> None:
         out_of_turn(turn)
 
 
+# The phase would give up at once, which may be the very thing that she is checking.
+@_CHECKS.on(Ask.GIVE_UP, Ask.LOOSE_YES)
 def out_of_turn(turn: AnyTurn) -> None:
-    turn.miss(phrase("yes_or_no_first") if turn.aside else turn.words("not_now"))
+    if turn.aside in DELETIONS:
+        turn.miss(phrase("answer_first"))
+    else:
+        turn.miss(phrase("yes_or_no_first") if turn.aside else turn.words("not_now"))
 
 
 @_OFFERS.on(Ask.YES, Ask.CARRY_ON, Ask.LETS_PLAY)
@@ -43,6 +43,18 @@ def agree(turn: AnyTurn) -> None:
     turn.agreed, command = turn.aside, turn.talk.pending
     turn.drop_aside()
     carry_out(turn, command)
+
+
+def _agree_by_touch_alone(turn: AnyTurn) -> None:
+    if turn.is_touch:
+        agree(turn)
+    else:
+        turn.miss(phrase("yes_is_not_enough"))
+
+
+for _deletion in DELETIONS:
+    _deletion.on(Ask.DELETE)(agree)
+    _deletion.on(Ask.YES)(_agree_by_touch_alone)
 
 
 @_OFFERS.on(Ask.NO, Ask.SKIP)

@@ -83,12 +83,17 @@ def _post(turn: AnyTurn) -> None:
 
 @INITIALS.on(Ask.SKIP, Ask.GIVE_UP, Ask.NO)
 @SPELLING.on(Ask.SKIP, Ask.GIVE_UP)
-@READ_BACK.on(Ask.SKIP)
-@LAST_INITIALS.on(Ask.SKIP)
 def _skip(turn: AnyTurn) -> None:
     if turn.confirms_a_touch(ABANDON_SCORE, Ask.SKIP):
         sign(turn, "")
         turn.dialog.what_next(turn)
+
+
+@READ_BACK.on(Ask.SKIP, Ask.GIVE_UP)
+@LAST_INITIALS.on(Ask.SKIP, Ask.GIVE_UP)
+def _check_the_skip(turn: AnyTurn) -> None:
+    """A no to these letters can sound like a wish for none, and posting is for good."""
+    turn.ask(ABANDON_SCORE, Ask.SKIP)
 
 
 def sign(turn: AnyTurn, letters: str) -> None:

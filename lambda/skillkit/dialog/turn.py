@@ -83,6 +83,8 @@ class Turn(Generic[G]):
         # The side question that the player has just said yes to.
         self.agreed: Aside[Any, Any] | None = None
         self.has_paid = False
+        # Amazon's ids for the voices that Alexa has recognised in this conversation.
+        self.voices: set[str] = {request.person} if request.person else set()
 
     # The request
 

@@ -31,6 +31,7 @@ from skillkit.screen import Browse
 from skillkit.speech import Phrase, Voice, phrase
 
 _NAME_LENGTHS = range(2, 13)
+_ANSWERS = Ask.YES, Ask.NO, Ask.DELETE
 
 
 class View:
@@ -163,7 +164,7 @@ class View:
         return [
             (named.get(command) or phrase("screen.offer", words=words), command)
             for words, command in offers
-            if command in named or (isinstance(command, Enum) and command not in (Ask.YES, Ask.NO))
+            if command in named or (isinstance(command, Enum) and command not in _ANSWERS)
         ]
 
     @property
@@ -181,7 +182,7 @@ class View:
                 self._panel(heading, self.buttons(menu.BACK)), ThisIs, _NAME_LENGTHS
             )
         players = account.players if account else ()
-        names = [(name_of(each), ThisIs(number=each.number)) for each in players]
+        names = [(name_of(self.turn, each), ThisIs(number=each.number)) for each in players]
         choices = self.buttons(*names, (phrase("screen.new_player"), Browse(KEYPAD)))
         return Choices(
             self._panel(heading, self.buttons((phrase("screen.cancel"), Ask.CANCEL))), choices

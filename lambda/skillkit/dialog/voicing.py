@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from skillkit.dialog.phases import AnyTurn
+from skillkit.dialog.phases import DELETIONS, AnyTurn
 from skillkit.screen import Screen
 from skillkit.speech import phrase, voice_of
 
@@ -34,7 +34,9 @@ def voiced(turn: AnyTurn) -> Voiced:
     parts = [speech, talk.said] if reply.repeats else [speech]
     if not (reply.missed or reply.repeats or reply.is_passing):
         talk.said = speech
-    if talk.misses >= 2:
+    if talk.misses >= 2 and turn.aside in DELETIONS:
+        parts.append(voice.ssml(turn.words("help")))
+    elif talk.misses >= 2:
         parts.append(voice.ssml(phrase("yes_or_no") if turn.aside else turn.words("example")))
     if talk.misses >= 3:
         parts.append(voice.ssml(phrase("way_out")))

@@ -1,6 +1,8 @@
-"""The intents that both games have: what each means, or how its slots make a sentence."""
+"""The intents that both games have: each with its risk, its command and its slots."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
 
 from skillkit.commands import (
     Again,
@@ -24,7 +26,30 @@ from skillkit.hearing.sentence import Sentence
 Meaning = Callable[[Sentence, Listening], Command | None]
 # Slots by name, with the marks that the samples put beside them. A part with an empty slot is
 # left out.
-Frame = list[tuple[str | Mark, ...]]
+Frame = Sequence[tuple[str | Mark, ...]]
+
+
+class Risk(Enum):
+    """What it would cost the player if the intent was not what they meant."""
+
+    # She only tells something, or changes a setting that she says back. A fair guess will do.
+    HARMLESS = auto()
+    # It answers, moves, starts, switches or leaves, so it is never guessed at.
+    CHANGES = auto()
+    # It cannot be taken back.
+    DESTROYS = auto()
+
+
+HARMLESS, CHANGES, DESTROYS = Risk
+# In place of a command: the slots' words are read as an answer to the pending question.
+ANSWER = None
+
+
+class Intent(NamedTuple):
+    risk: Risk
+    # The command, or how to work it out.
+    meaning: Command | Meaning
+    frame: Frame = ()
 
 
 def _level(sentence: Sentence, _: Listening) -> Level:
@@ -70,99 +95,103 @@ def play_or_say_again(_: Sentence, listening: Listening) -> Command:
     return Ask.PLAY_AGAIN if listening.phase is Listen.CHOICE else Ask.REPEAT
 
 
-MEANINGS: dict[str, Command | Meaning] = {
-    "AMAZON.CancelIntent": Ask.CANCEL,
-    "AMAZON.FallbackIntent": Ask.UNCLEAR,
-    "AMAZON.HelpIntent": Ask.HELP,
-    "AMAZON.NavigateHomeIntent": Ask.GO_HOME,
-    "AMAZON.NoIntent": Ask.NO,
-    "AMAZON.RepeatIntent": Ask.REPEAT,
-    "AMAZON.StartOverIntent": Ask.START_OVER,
-    "AMAZON.StopIntent": Ask.STOP,
-    "AMAZON.YesIntent": Ask.YES,
-    "ActIntent": Cannot.ACT,
-    "AgainIntent": play_or_say_again,
-    "BriefModeIntent": Ask.BRIEF_MODE,
-    "CanIGoIntent": what_if,
-    "CarryOnIntent": Ask.CARRY_ON,
-    "ChatIntent": Ask.CHAT,
-    "DailyIntent": Ask.DAILY,
-    "DailyScoresIntent": Ask.DAILY_SCORES,
-    "DeleteAllIntent": Ask.DELETE_ALL,
-    "DeleteDataIntent": Ask.DELETE_DATA,
-    "DiagonalIntent": Cannot.DIAGONAL,
-    "DontKnowIntent": Ask.DONT_KNOW,
-    "EasierIntent": _unless_a_complaint(Ask.EASIER, Ask.TOO_HARD),
-    "FasterIntent": Ask.FASTER,
-    "FullModeIntent": Ask.FULL_MODE,
-    "GiveUpIntent": Ask.GIVE_UP,
-    "HarderIntent": _unless_a_complaint(Ask.HARDER, Ask.TOO_EASY),
-    "HintIntent": Ask.HINT,
-    "HouseholdScoresIntent": Ask.HOUSEHOLD_SCORES,
-    "ItemsIntent": Cannot.ITEMS,
-    "LeastIntent": Extreme.LEAST,
-    "LetsPlayIntent": Ask.LETS_PLAY,
-    "LevelIntent": _level,
-    "LostIntent": Ask.LOST,
-    "MisheardIntent": misheard,
-    "ModesIntent": Ask.MODES,
-    "MostIntent": Extreme.MOST,
-    "MoveCountIntent": Ask.MOVE_COUNT,
-    "MyVoiceIntent": Ask.MY_VOICE,
-    "NewGameIntent": Ask.NEW_GAME,
-    "NextIntent": Ask.NEXT,
-    "NextPuzzleIntent": Ask.NEXT_PUZZLE,
-    "NotThatIntent": Ask.NOT_THAT,
-    "OneMoreIntent": _one_more,
-    "OtherGameIntent": Ask.OTHER_GAME,
-    "PlayAgainIntent": Ask.PLAY_AGAIN,
-    "PlayerNumberIntent": lambda sentence, _: ThisIs(number=_number(sentence)),
-    "PlayersIntent": _play_together,
-    "RemoveNumberIntent": lambda sentence, _: Remove(number=_number(sentence)),
-    "ResumeMatchIntent": Ask.RESUME_MATCH,
-    "RulesIntent": Ask.RULES,
-    "SkipIntent": Ask.SKIP,
-    "SlowerIntent": Ask.SLOWER,
-    "SoundIntent": Cannot.SOUND,
-    "SoundsOffIntent": Ask.SOUNDS_OFF,
-    "SoundsOnIntent": Ask.SOUNDS_ON,
-    "StatsIntent": Ask.STATS,
-    "SwitchPlayerIntent": Ask.SWITCH_PLAYER,
-    "TeachIntent": Ask.TEACH,
-    "UndoIntent": Ask.UNDO,
-    "UsualSpeedIntent": Ask.USUAL_SPEED,
-    "WaitIntent": Ask.WAIT,
-    "WhatIfIntent": what_if,
-    "WhatWasHeardIntent": Ask.WHAT_WAS_HEARD,
-    "WhereAmIIntent": Ask.WHERE_AM_I,
-    "WhoIsPlayingIntent": Ask.WHO_IS_PLAYING,
-    "WhoLeadsIntent": Ask.WHO_LEADS,
-    "YesterdayIntent": Ask.YESTERDAY,
-    "YesterdayScoresIntent": Ask.YESTERDAYS_SCORES,
-}
-
 STEP: Frame = [("direction",), ("number",)]
 PLACE: Frame = [("axis",), ("number",), (Mark.ROW, "row"), (Mark.COLUMN, "column")]
 _LETTERS: Frame = [("first",), ("second",), ("third",), ("fourth",)]
 
-FRAMES: dict[str, Frame] = {
-    "CanIGoIntent": [("direction",)],
-    "CorrectionIntent": [(Mark.MEANT,), *STEP],
-    "GoToIntent": [(Mark.TO,), ("direction",), *PLACE],
-    "InitialsIntent": [(Mark.INITIALS,), *_LETTERS],
-    "LettersIntent": _LETTERS,
-    "LevelIntent": [("number",)],
-    "MoveIntent": STEP,
-    "NumberIntent": [("number",)],
-    "PlaceIntent": [*PLACE, ("direction", "nextDirection", Mark.CORNER)],
-    "PlayerNumberIntent": [("number",)],
-    "PlayersIntent": [("number",)],
-    "RemoveIntent": [(Mark.REMOVING, "name")],
-    "RemoveNumberIntent": [("number",)],
-    "RouteIntent": [*STEP, (Mark.THEN, "nextDirection"), ("nextNumber",)],
+INTENTS = {
+    "AMAZON.CancelIntent": Intent(CHANGES, Ask.CANCEL),
+    "AMAZON.FallbackIntent": Intent(HARMLESS, Ask.UNCLEAR),
+    "AMAZON.HelpIntent": Intent(HARMLESS, Ask.HELP),
+    "AMAZON.NavigateHomeIntent": Intent(CHANGES, Ask.GO_HOME),
+    "AMAZON.NoIntent": Intent(CHANGES, Ask.NO),
+    "AMAZON.RepeatIntent": Intent(HARMLESS, Ask.REPEAT),
+    "AMAZON.StartOverIntent": Intent(CHANGES, Ask.START_OVER),
+    "AMAZON.StopIntent": Intent(CHANGES, Ask.STOP),
+    "AMAZON.YesIntent": Intent(CHANGES, Ask.YES),
+    "ActIntent": Intent(HARMLESS, Cannot.ACT),
+    "AgainIntent": Intent(CHANGES, play_or_say_again),
+    "BriefModeIntent": Intent(HARMLESS, Ask.BRIEF_MODE),
+    "CanIGoIntent": Intent(HARMLESS, what_if, [("direction",)]),
+    "CarryOnIntent": Intent(HARMLESS, Ask.CARRY_ON),
+    "ChatIntent": Intent(HARMLESS, Ask.CHAT),
+    "CorrectionIntent": Intent(CHANGES, ANSWER, [(Mark.MEANT,), *STEP]),
+    "DailyIntent": Intent(CHANGES, Ask.DAILY),
+    "DailyScoresIntent": Intent(HARMLESS, Ask.DAILY_SCORES),
+    "DeleteAllIntent": Intent(DESTROYS, Ask.DELETE_ALL),
+    "DeleteDataIntent": Intent(DESTROYS, Ask.DELETE_DATA),
+    "DeleteIntent": Intent(DESTROYS, ANSWER, [("act",)]),
+    "DiagonalIntent": Intent(HARMLESS, Cannot.DIAGONAL),
+    "DontKnowIntent": Intent(HARMLESS, Ask.DONT_KNOW),
+    "EasierIntent": Intent(CHANGES, _unless_a_complaint(Ask.EASIER, Ask.TOO_HARD)),
+    "FasterIntent": Intent(HARMLESS, Ask.FASTER),
+    "FullModeIntent": Intent(HARMLESS, Ask.FULL_MODE),
+    "GiveUpIntent": Intent(DESTROYS, Ask.GIVE_UP),
+    "GoToIntent": Intent(CHANGES, ANSWER, [(Mark.TO,), ("direction",), *PLACE]),
+    "HarderIntent": Intent(CHANGES, _unless_a_complaint(Ask.HARDER, Ask.TOO_EASY)),
+    "HintIntent": Intent(CHANGES, Ask.HINT),
+    "HouseholdScoresIntent": Intent(HARMLESS, Ask.HOUSEHOLD_SCORES),
+    "InitialsIntent": Intent(CHANGES, ANSWER, [(Mark.INITIALS,), *_LETTERS]),
+    "ItemsIntent": Intent(HARMLESS, Cannot.ITEMS),
+    "LeastIntent": Intent(CHANGES, Extreme.LEAST),
+    "LetsPlayIntent": Intent(CHANGES, Ask.LETS_PLAY),
+    "LettersIntent": Intent(CHANGES, ANSWER, _LETTERS),
+    "LevelIntent": Intent(CHANGES, _level, [("number",)]),
+    "LostIntent": Intent(HARMLESS, Ask.LOST),
+    "MisheardIntent": Intent(HARMLESS, misheard),
+    "ModesIntent": Intent(HARMLESS, Ask.MODES),
+    "MostIntent": Intent(CHANGES, Extreme.MOST),
+    "MoveCountIntent": Intent(HARMLESS, Ask.MOVE_COUNT),
+    "MoveIntent": Intent(CHANGES, ANSWER, STEP),
+    "MyVoiceIntent": Intent(CHANGES, Ask.MY_VOICE),
+    "NewGameIntent": Intent(CHANGES, Ask.NEW_GAME),
+    "NextIntent": Intent(CHANGES, Ask.NEXT),
+    "NextPuzzleIntent": Intent(CHANGES, Ask.NEXT_PUZZLE),
+    "NotThatIntent": Intent(HARMLESS, Ask.NOT_THAT),
+    "NumberIntent": Intent(CHANGES, ANSWER, [("number",)]),
+    "OneMoreIntent": Intent(CHANGES, _one_more),
+    "OtherGameIntent": Intent(HARMLESS, Ask.OTHER_GAME),
+    "PlaceIntent": Intent(CHANGES, ANSWER, [*PLACE, ("direction", "nextDirection", Mark.CORNER)]),
+    "PlayAgainIntent": Intent(CHANGES, Ask.PLAY_AGAIN),
+    "PlayerNumberIntent": Intent(
+        CHANGES, lambda sentence, _: ThisIs(number=_number(sentence)), [("number",)]
+    ),
+    "PlayersIntent": Intent(CHANGES, _play_together, [("number",)]),
+    "RemoveIntent": Intent(DESTROYS, ANSWER, [(Mark.REMOVING, "name")]),
+    "RemoveNumberIntent": Intent(
+        DESTROYS, lambda sentence, _: Remove(number=_number(sentence)), [("number",)]
+    ),
+    "ResumeMatchIntent": Intent(CHANGES, Ask.RESUME_MATCH),
+    "RouteIntent": Intent(CHANGES, ANSWER, [*STEP, (Mark.THEN, "nextDirection"), ("nextNumber",)]),
+    "RulesIntent": Intent(HARMLESS, Ask.RULES),
+    "SkipIntent": Intent(CHANGES, Ask.SKIP),
+    "SlowerIntent": Intent(HARMLESS, Ask.SLOWER),
+    "SoundIntent": Intent(HARMLESS, Cannot.SOUND),
+    "SoundsOffIntent": Intent(HARMLESS, Ask.SOUNDS_OFF),
+    "SoundsOnIntent": Intent(HARMLESS, Ask.SOUNDS_ON),
+    "StatsIntent": Intent(HARMLESS, Ask.STATS),
     # Apart from MoveIntent, so that "go right" is never taken for a yes.
-    "StepIntent": [(Mark.GO,), *STEP],
-    "ThisIsIntent": [(Mark.INTRODUCING, "name")],
-    "WhatIfIntent": [("direction",)],
-    "WordsIntent": [("words",)],
+    "StepIntent": Intent(CHANGES, ANSWER, [(Mark.GO,), *STEP]),
+    "SwitchPlayerIntent": Intent(CHANGES, Ask.SWITCH_PLAYER),
+    "TeachIntent": Intent(CHANGES, Ask.TEACH),
+    "ThisIsIntent": Intent(CHANGES, ANSWER, [(Mark.INTRODUCING, "name")]),
+    "UndoIntent": Intent(CHANGES, Ask.UNDO),
+    "UsualSpeedIntent": Intent(HARMLESS, Ask.USUAL_SPEED),
+    "WaitIntent": Intent(HARMLESS, Ask.WAIT),
+    "WhatIfIntent": Intent(HARMLESS, what_if, [("direction",)]),
+    "WhatWasHeardIntent": Intent(HARMLESS, Ask.WHAT_WAS_HEARD),
+    "WhereAmIIntent": Intent(HARMLESS, Ask.WHERE_AM_I),
+    "WhoIsPlayingIntent": Intent(HARMLESS, Ask.WHO_IS_PLAYING),
+    "WhoLeadsIntent": Intent(HARMLESS, Ask.WHO_LEADS),
+    "WordsIntent": Intent(CHANGES, ANSWER, [("words",)]),
+    "YesterdayIntent": Intent(CHANGES, Ask.YESTERDAY),
+    "YesterdayScoresIntent": Intent(HARMLESS, Ask.YESTERDAYS_SCORES),
+}
+
+NUMBERS, _WAYS = ("@number", "@ordinal"), ("@direction", "@side")
+# By slot: the classes or groups of the words that it lists.
+SLOTS: dict[str, tuple[str, ...]] = {
+    **dict.fromkeys(("number", "nextNumber", "row", "column"), NUMBERS),
+    **dict.fromkeys(("direction", "nextDirection"), _WAYS),
+    "axis": ("@row", "@column"),
 }

@@ -71,6 +71,8 @@ def _spelled(sentence: Sentence, stretch: range) -> str:
 
 def _as_a_word(sentence: Sentence, stretch: range) -> str:
     """A word of three letters: one that means nothing else, or the last, as in "put Ace"."""
+    if sentence.span("@asking") & ~sentence.span("@courtesy"):
+        return ""
     tokens = [token for token in sentence.tokens if token.start in stretch]
     short = [token for token in tokens if len(token.text) == LENGTH and is_latin(token.text)]
     is_carried = bool(sentence.span("@before_letters"))

@@ -37,6 +37,8 @@ def read_handover(sentence: Sentence) -> ThisIs | None:
     letting, joining, adding, taking, relation = map(
         sentence.span, ("@letting", "@joining", "@adding", "@taking_over", "@relation")
     )
+    owned = sentence.span("@owned")
+    taking |= owned
     carrier = taking | adding | (letting | joining if letting and joining else 0)
     said = [
         token
@@ -53,6 +55,10 @@ def read_handover(sentence: Sentence) -> ThisIs | None:
         relation or sentence.is_in(name, "@given_name")
     )
     is_handed = (is_next or is_added) and _is_a_name(sentence, name)
+    if name.span << 1 & owned and not sentence.is_in(name, "@first_name"):
+        # Speech has no apostrophes: "it's Noras turn".
+        is_handed = is_handed and name.text.endswith("s")
+        return ThisIs(sentence.name(name).removesuffix("s")) if is_handed else None
     return ThisIs(sentence.name(name)) if is_handed else None
 
 
@@ -89,7 +95,9 @@ def _go_together(sentence: Sentence, first: Token, second: Token) -> bool:
         return is_plain and _is_a_name(sentence, second)
     if f"{first.text}-{second.text}" in unaccented(sentence.raw):
         return _is_a_name(sentence, first)
-    return sentence.is_in(first, "@first_name") and sentence.is_in(second, "@given_name")
+    # "Pierre" can be the second half of a name, but the "will" of "Sam will play" is not.
+    group = "@first_name" if second.mark is Mark.OTHER else "@given_name"
+    return sentence.is_in(first, "@first_name") and sentence.is_in(second, group)
 
 
 def _is_spelt(token: Token) -> bool:

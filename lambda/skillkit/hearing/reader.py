@@ -11,15 +11,16 @@ from functools import lru_cache
 from pathlib import Path
 
 from skillkit.commands import Again, Ask, Command, Correction, Either, Listen, Listening
+from skillkit.hearing.consent import CHECKS, read_consent
 from skillkit.hearing.discourse import with_sides, without_idle_right
-from skillkit.hearing.intents import Frame, Meaning, misheard
+from skillkit.hearing.intents import HARMLESS, Intent, misheard
 from skillkit.hearing.letters import only_letters, read_letters
 from skillkit.hearing.lexicon import lexicon
 from skillkit.hearing.marks import VALUES, Mark, has, only
 from skillkit.hearing.names import read_bare_name, read_handover, read_introduction
 from skillkit.hearing.requests import CHAT, NO, WAIT, YES, guesses_at, requests_in, sure_requests_in
 from skillkit.hearing.sentence import Sentence
-from skillkit.hearing.slots import sentence_of
+from skillkit.hearing.slots import is_misfilled, sentence_of
 from skillkit.hearing.statement import Statement, statement_of
 from skillkit.initials import LENGTH
 from skillkit.request import Heard, Word
@@ -33,6 +34,9 @@ _UNKNOWN_IN_A_SETTING = 3
 _SHORTEST_REMARK = 4
 # A lone word of three letters is initials, unless it is one of these.
 _NEVER_INITIALS = (YES, NO, WAIT, "AMAZON.StopIntent", "AMAZON.RepeatIntent", "SkipIntent")
+# The slot of each holds all that was said.
+_WHOLE_SENTENCES = ("WordsIntent", "DeleteIntent")
+_UNKNOWN = Intent(HARMLESS, Ask.UNCLEAR)
 _BARE_RIGHT: dict[Listen | None, Ask] = {
     Listen.READ_BACK: Ask.YES,
     Listen.CONSENT: Ask.YES_OR_RIGHT,
@@ -44,10 +48,9 @@ class Reader:
     """What a game adds to hearing."""
 
     package: Path
-    # By intent: the command, or how to work it out.
-    meanings: Mapping[str, Command | Meaning]
-    # By intent: how its slots make a sentence.
-    frames: Mapping[str, Frame]
+    intents: Mapping[str, Intent]
+    # By slot: the classes or groups of the words that it lists.
+    slots: Mapping[str, tuple[str, ...]]
     # Reads an answer to the game's own questions: a move, a number, a place.
     answer: Callable[[Statement, Listening], Command | None]
 
@@ -60,10 +63,22 @@ class Reader:
         said = " ".join(word.raw for word in heard.slots.values())
         if len(said) >= _CUT_AT or len(said.split()) > MOST_WORDS:
             return Ask.TOO_LONG
-        meaning = self.meanings.get(heard.intent)
+        if heard.intent in _WHOLE_SENTENCES and (answer := read_consent(said, listening, language)):
+            return answer
+        command = self._read_freely(heard, said, listening, language)
+        # Where we have the words, only the closed list agrees to a check.
+        if command is Ask.YES and said and listening.aside in CHECKS:
+            return read_consent(said, listening, language) or Ask.LOOSE_YES
+        return command
+
+    def _read_freely(self, heard: Heard, said: str, listening: Listening, language: str) -> Command:
+        risk, meaning, frame = self.intents.get(heard.intent, _UNKNOWN)
         if meaning is not None and not callable(meaning):
             return meaning
-        words, frame = lexicon(self.package, language), self.frames.get(heard.intent, [])
+        words = lexicon(self.package, language)
+        if risk is not HARMLESS and is_misfilled(heard, self.slots, words):
+            # Alexa's choice of intent rested on a word that is not there, so only the words count.
+            meaning, frame = None, [(name,) for name in heard.slots]
         sentence = sentence_of(heard, frame, words, listening.phase is Listen.LETTERS)
         others = only(sentence.tokens, [Mark.OTHER])
         if meaning and all(words.knows(token.text) for token in others):
@@ -84,8 +99,8 @@ class Reader:
             yield read_handover(sentence)
         rest = without_idle_right(sentence)
         if rest and not self._answer(sentence, listening, unknown_words=0):
-            yield from self._meant(sure_requests_in(rest, listening), rest, listening)
-        intents, strays = requests_in(sentence, listening)
+            yield from self._meant(sure_requests_in(rest, listening, self.intents), rest, listening)
+        intents, strays = requests_in(sentence, listening, self.intents)
         requests = [intent for intent in intents if intent != CHAT]
         if not strays and not (is_spelling and _may_be_a_name(sentence, requests)):
             yield from self._meant(requests, sentence, listening)
@@ -97,14 +112,14 @@ class Reader:
         yield from self._meant(requests, sentence, listening)
         if listening.phase in _SETTING_UP:
             yield self._answer(sentence, listening, _UNKNOWN_IN_A_SETTING)
-        yield from self._meant(guesses_at(sentence, listening), sentence, listening)
+        yield from self._meant(guesses_at(sentence, listening, self.intents), sentence, listening)
         if CHAT in intents or _is_to_someone_else(sentence):
             yield Ask.CHAT
 
     def _meant(
         self, intents: list[str], sentence: Sentence, listening: Listening
     ) -> Iterator[Command | None]:
-        for meaning in (self.meanings[intent] for intent in intents):
+        for meaning in (self.intents[intent].meaning for intent in intents):
             yield meaning(sentence, listening) if callable(meaning) else meaning
 
     def _answer(

@@ -1,8 +1,10 @@
 """Chooses among the requests that a sentence's words could make."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from skillkit.commands import Listen, Listening
+from skillkit.hearing.intents import HARMLESS, Intent, Risk
 from skillkit.hearing.marks import RETRACTIONS, VALUES, Mark, has, only
 from skillkit.hearing.matching import Match, matches_in
 from skillkit.hearing.sentence import Sentence
@@ -12,13 +14,6 @@ YES, NO, WAIT, CHAT = "AMAZON.YesIntent", "AMAZON.NoIntent", "WaitIntent", "Chat
 _DECISIVE = {
     *(YES, NO, "AMAZON.StopIntent", "AMAZON.CancelIntent", "AMAZON.NavigateHomeIntent"),
     *("SkipIntent", "GiveUpIntent", "AgainIntent", "OneMoreIntent"),
-}
-# These change the game, but ask first if anything would be lost.
-_CHANGING = {
-    *("AMAZON.StartOverIntent", "NewGameIntent", "PlayAgainIntent", "LetsPlayIntent"),
-    *("LevelIntent", "DailyIntent", "TeachIntent", "PracticeIntent", "YouChooseIntent"),
-    *("UndoIntent", "DeleteDataIntent", "DeleteAllIntent", "YesterdayIntent", "PlayersIntent"),
-    *("NextIntent", "NextPuzzleIntent", "EasierIntent", "HarderIntent", "MarathonIntent"),
 }
 _SLIGHT = {YES, NO, WAIT, CHAT, "AgainIntent", "OneMoreIntent"}
 _IMPOSSIBLE = {"ActIntent", "ItemsIntent", "SoundIntent"}
@@ -40,7 +35,9 @@ class Requests(NamedTuple):
     strays: int
 
 
-def requests_in(sentence: Sentence, listening: Listening) -> Requests:
+def requests_in(
+    sentence: Sentence, listening: Listening, declared: Mapping[str, Intent]
+) -> Requests:
     found = matches_in(sentence, listening, sentence.lexicon.rules)
     standing = [
         match
@@ -51,30 +48,35 @@ def requests_in(sentence: Sentence, listening: Listening) -> Requests:
     answers = [match.intent for match in ranked if match.intent in (YES, NO) and not match.is_faint]
     if listening.aside is Listen.CONSENT and answers == [YES]:
         # "Yes, end it" agrees to what was asked, and asks for nothing new.
-        ranked = [m for m in ranked if m.intent == YES or m.intent not in _DECISIVE | _CHANGING]
+        ranked = [m for m in ranked if m.intent == YES or declared[m.intent].risk is HARMLESS]
     strays = _strays(sentence, found, standing)
     intents = [
         match.intent
         for match in ranked
-        if strays <= _strays_allowed(match, listening) and not _is_only_asked(sentence, match)
+        if strays <= _strays_allowed(sentence, match, declared[match.intent].risk, listening)
+        and not _is_only_asked(sentence, match)
     ]
     return Requests(intents, strays)
 
 
-def sure_requests_in(sentence: Sentence, listening: Listening) -> list[str]:
+def sure_requests_in(
+    sentence: Sentence, listening: Listening, declared: Mapping[str, Intent]
+) -> list[str]:
     """Those that account for every word, and are more than an answer or a step."""
-    intents, strays = requests_in(sentence, listening)
+    intents, strays = requests_in(sentence, listening, declared)
     return [] if strays else [intent for intent in intents if intent not in _SLIGHT]
 
 
-def guesses_at(sentence: Sentence, listening: Listening) -> list[str]:
+def guesses_at(
+    sentence: Sentence, listening: Listening, declared: Mapping[str, Intent]
+) -> list[str]:
     """Harmless requests that a sentence may be, going by a word or two of it."""
     is_to_another = any(sentence.is_in(token, "@given_name") for token in sentence.tokens[-1:])
     if is_to_another or sentence.span("@household"):
         return []
     found = matches_in(sentence, listening, sentence.lexicon.guesses)
     found.sort(key=lambda match: (-match.span.bit_count(), sentence.lexicon.intents[match.intent]))
-    return [match.intent for match in found if match.intent not in _DECISIVE | _CHANGING]
+    return [match.intent for match in found if declared[match.intent].risk is HARMLESS]
 
 
 def _strays(sentence: Sentence, found: list[Match], standing: list[Match]) -> int:
@@ -87,7 +89,7 @@ def _strays(sentence: Sentence, found: list[Match], standing: list[Match]) -> in
     return sum(bool(each.span & ~covered) for each in only(sentence.tokens, {*VALUES, Mark.OTHER}))
 
 
-def _strays_allowed(match: Match, listening: Listening) -> int:
+def _strays_allowed(sentence: Sentence, match: Match, risk: Risk, listening: Listening) -> int:
     is_checking = listening.aside in (Listen.CONSENT, Listen.READ_BACK)
     is_suggesting = listening.aside is Listen.OFFER and listening.phase in _BETWEEN_GAMES
     if match.is_faint:
@@ -99,7 +101,10 @@ def _strays_allowed(match: Match, listening: Listening) -> int:
         return _MANY_STRAYS if is_checking else _FEW_STRAYS if is_suggesting else 0
     if match.intent in _DECISIVE:
         return 0
-    return _FEW_STRAYS if match.intent in _CHANGING else _MANY_STRAYS
+    if risk is HARMLESS:
+        return _MANY_STRAYS
+    # A question with an unknown word in it is probably about that word.
+    return 0 if sentence.span("@question") & ~match.span else _FEW_STRAYS
 
 
 def _is_denied(sentence: Sentence, match: Match) -> bool:

@@ -1,5 +1,7 @@
 """Puts an intent's slots back into a sentence."""
 
+from collections.abc import Mapping
+
 from skillkit.hearing.intents import Frame
 from skillkit.hearing.lexicon import Lexicon
 from skillkit.hearing.marks import BY_ID, Mark, Token
@@ -20,6 +22,15 @@ def sentence_of(heard: Heard, frame: Frame, lexicon: Lexicon, is_spelling: bool)
         for name in filled
     )
     return parse(lexicon, *pieces)
+
+
+def is_misfilled(heard: Heard, slots: Mapping[str, tuple[str, ...]], lexicon: Lexicon) -> bool:
+    """Whether slots were filled, and none of them with the kind of word that it lists."""
+    fits = [
+        name not in slots or any(map(parse(lexicon, _said(word, lexicon, False)).span, slots[name]))
+        for name, word in heard.slots.items()
+    ]
+    return bool(fits) and not any(fits)
 
 
 def _said(word: Word, lexicon: Lexicon, is_spelling: bool) -> str | Token:

@@ -4,7 +4,17 @@ from dataclasses import replace
 from pathlib import Path
 
 from skillkit.commands import Ask, Command, Listening
-from skillkit.hearing.intents import FRAMES, MEANINGS, Frame, what_if
+from skillkit.hearing.intents import (
+    ANSWER,
+    CHANGES,
+    HARMLESS,
+    INTENTS,
+    NUMBERS,
+    SLOTS,
+    Frame,
+    Intent,
+    what_if,
+)
 from skillkit.hearing.marks import Mark, only, without
 from skillkit.hearing.reader import Reader
 from skillkit.hearing.sentence import Sentence
@@ -40,31 +50,31 @@ _SETTINGS: Frame = [(Mark.SIZE, "size"), (Mark.BY, "width"), (Mark.THEN, "moves"
 
 READER = Reader(
     Path(__file__).parents[1],
-    meanings={
-        **MEANINGS,
-        "EdgesIntent": TrekAsk.EDGES,
-        "ExplainIntent": TrekAsk.EXPLAIN,
-        "FirstTileIntent": TrekAsk.FIRST_TILE,
-        "GridSizeIntent": TrekAsk.GRID_SIZE,
-        "HighScoreIntent": _high_score,
-        "LivesIntent": TrekAsk.LIVES,
-        "MarathonIntent": TrekAsk.MARATHON,
-        "MarathonRulesIntent": TrekAsk.MARATHON_RULES,
-        "MarathonScoresIntent": TrekAsk.MARATHON_SCORES,
-        "MissingTilesIntent": TrekAsk.MISSING_TILES,
-        "NewMarathonIntent": TrekAsk.NEW_MARATHON,
-        "PracticeIntent": _practice,
-        "RecapIntent": TrekAsk.RECAP,
-        "RulesIntent": _about_a_rule,
-        "ScoreSoFarIntent": TrekAsk.SCORE_SO_FAR,
-        "TrickIntent": TrekAsk.TRICK,
-        "WhatIfIntent": _about_a_step,
-        "TwistIntent": TrekAsk.TWIST,
+    intents={
+        **INTENTS,
+        "CorrectionIntent": Intent(
+            CHANGES, ANSWER, [*INTENTS["CorrectionIntent"].frame, *_SETTINGS]
+        ),
+        "EdgesIntent": Intent(HARMLESS, TrekAsk.EDGES),
+        "ExplainIntent": Intent(HARMLESS, TrekAsk.EXPLAIN),
+        "FirstTileIntent": Intent(HARMLESS, TrekAsk.FIRST_TILE),
+        "GridSizeIntent": Intent(HARMLESS, TrekAsk.GRID_SIZE),
+        "HighScoreIntent": Intent(HARMLESS, _high_score, _SETTINGS),
+        "LivesIntent": Intent(HARMLESS, TrekAsk.LIVES),
+        "MarathonIntent": Intent(CHANGES, TrekAsk.MARATHON),
+        "MarathonRulesIntent": Intent(HARMLESS, TrekAsk.MARATHON_RULES),
+        "MarathonScoresIntent": Intent(HARMLESS, TrekAsk.MARATHON_SCORES),
+        "MissingTilesIntent": Intent(HARMLESS, TrekAsk.MISSING_TILES),
+        "NewMarathonIntent": Intent(CHANGES, TrekAsk.NEW_MARATHON),
+        "PracticeIntent": Intent(CHANGES, _practice, _SETTINGS),
+        "RecapIntent": Intent(HARMLESS, TrekAsk.RECAP),
+        "RulesIntent": Intent(HARMLESS, _about_a_rule),
+        "ScoreSoFarIntent": Intent(HARMLESS, TrekAsk.SCORE_SO_FAR),
+        "SetUpIntent": Intent(CHANGES, ANSWER, _SETTINGS),
+        "TrickIntent": Intent(HARMLESS, TrekAsk.TRICK),
+        "TwistIntent": Intent(HARMLESS, TrekAsk.TWIST),
+        "WhatIfIntent": Intent(HARMLESS, _about_a_step, [("direction",)]),
     },
-    frames={
-        **FRAMES,
-        "CorrectionIntent": [*FRAMES["CorrectionIntent"], *_SETTINGS],
-        **dict.fromkeys(("HighScoreIntent", "PracticeIntent", "SetUpIntent"), _SETTINGS),
-    },
+    slots={**SLOTS, **dict.fromkeys(("size", "width", "moves"), NUMBERS)},
     answer=read_answer,
 )
