@@ -80,7 +80,7 @@ def test_no_intent_crashes_or_loses_the_game(skill, phase, language):
         exchange = player.intends(intent, **slots)
         assert exchange.speech and (exchange.ended or exchange.screen), (intent, slots)
         is_no = (phase, intent) == ("resume", "NewGameIntent")
-        is_yes = phase.startswith("go_back") and intent == "UndoIntent"
+        is_yes = phase.startswith("go_back") and intent in ("UndoIntent", "GoBackIntent")
         is_answer = is_no or is_yes
         if any(before) and not is_answer and not (intent in DECISIVE and is_good):
             games, entries = saved(player)
