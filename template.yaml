@@ -80,14 +80,9 @@ Resources:
           Type: AlexaSkill
           Properties:
             SkillId: !Ref TileTrekSkillId
-        # Finishes deletions that a fault held up. No later request comes for a disabled skill.
-        Hourly:
-          Type: Schedule
-          Properties:
-            Schedule: rate(1 hour)
-            Input: '{"task": "finish deletions"}'
 
-  # A role of our own, because the one that SAM makes may write to every log group.
+  # A role of our own, because the one that SAM makes may write to every log group. IAM allows a
+  # transaction by the PutItem and DeleteItem inside it.
   TileTrekRole:
     Type: AWS::IAM::Role
     Properties:
@@ -105,15 +100,16 @@ Resources:
             Statement:
               - Effect: Allow
                 Action:
+                  - dynamodb:BatchGetItem
+                  - dynamodb:DeleteItem
                   - dynamodb:GetItem
                   - dynamodb:PutItem
                 Resource: !GetAtt TileTrekSavesTable.Arn
               - Effect: Allow
                 Action:
-                  - dynamodb:GetItem
-                  - dynamodb:PutItem
-                  - dynamodb:UpdateItem
+                  - dynamodb:BatchGetItem
                   - dynamodb:DeleteItem
+                  - dynamodb:PutItem
                 Resource: !GetAtt TileTrekRecordsTable.Arn
               - Effect: Allow
                 Action:
@@ -133,7 +129,7 @@ Resources:
         - {AttributeName: id, KeyType: HASH}
       PointInTimeRecoverySpecification:
         PointInTimeRecoveryEnabled: true
-      # Only the marker that a deletion leaves carries this attribute.
+      # Only the empty household that a deletion leaves carries this attribute.
       TimeToLiveSpecification:
         AttributeName: expires_at
         Enabled: true
@@ -284,12 +280,6 @@ Resources:
           Type: AlexaSkill
           Properties:
             SkillId: !Ref PrehistoricEscapeSkillId
-        # Finishes deletions that a fault held up. No later request comes for a disabled skill.
-        Hourly:
-          Type: Schedule
-          Properties:
-            Schedule: rate(1 hour)
-            Input: '{"task": "finish deletions"}'
 
   PrehistoricEscapeRole:
     Type: AWS::IAM::Role
@@ -308,15 +298,16 @@ Resources:
             Statement:
               - Effect: Allow
                 Action:
+                  - dynamodb:BatchGetItem
+                  - dynamodb:DeleteItem
                   - dynamodb:GetItem
                   - dynamodb:PutItem
                 Resource: !GetAtt PrehistoricEscapeSavesTable.Arn
               - Effect: Allow
                 Action:
-                  - dynamodb:GetItem
-                  - dynamodb:PutItem
-                  - dynamodb:UpdateItem
+                  - dynamodb:BatchGetItem
                   - dynamodb:DeleteItem
+                  - dynamodb:PutItem
                 Resource: !GetAtt PrehistoricEscapeRecordsTable.Arn
               - Effect: Allow
                 Action:
@@ -336,7 +327,7 @@ Resources:
         - {AttributeName: id, KeyType: HASH}
       PointInTimeRecoverySpecification:
         PointInTimeRecoveryEnabled: true
-      # Only the marker that a deletion leaves carries this attribute.
+      # Only the empty household that a deletion leaves carries this attribute.
       TimeToLiveSpecification:
         AttributeName: expires_at
         Enabled: true

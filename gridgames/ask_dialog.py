@@ -16,7 +16,7 @@ from gridgames.ask_home import NO_CALLING_HOME, ask_environment
 from gridgames.deploy import programs
 from gridgames.files import FileError
 from gridgames.models import complaint_about_locale
-from gridgames.options import DynamoDbUrl, Seed, SkillArgument, fail, local_skill
+from gridgames.options import DynamoDbUrl, Seed, SkillArgument, fail, local_skill, local_storage
 from gridgames.replay import Replay, failures, read_replay
 from skillkit.language import language_of
 
@@ -71,7 +71,9 @@ def dialog(
             folder = data_dir or (None if dynamodb_url else scratch)
             seed = script.seed if script and seed is None else seed
             url = stack.enter_context(
-                serving({skill: local_skill(skill, folder, dynamodb_url, seed)})
+                serving(
+                    {skill: local_skill(skill, local_storage(skill, folder, dynamodb_url), seed)}
+                )
             )
             environment, skill_id = ask_environment(scratch, url), SKILL_IDS[skill]
         saved = scratch / "skill-io.json"

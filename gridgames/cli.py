@@ -8,6 +8,7 @@ from gridgames.check import check
 from gridgames.deploy import deploy
 from gridgames.play import play
 from gridgames.serve import serve
+from gridgames.upgrade import upgrade
 
 app = typer.Typer(
     help="Play, serve, deploy and check TileTrek and Prehistoric Escape.",
@@ -20,4 +21,5 @@ app.command()(serve)
 app.command()(dialog)
 app.command()(deploy)
 app.command()(check)
+app.command()(upgrade)
 app.add_typer(scores.app, name="scores")

@@ -10,7 +10,7 @@ from gridgames.alexa.household import zone_of
 from gridgames.skills import SKILLS, SkillName
 from gridgames.storage import StorageSettingError, open_storage
 from skillkit.alexa.skill import Skill
-from skillkit.storage.shelf import Shelf
+from skillkit.storage.database import Database
 
 SkillArgument = Annotated[SkillName, typer.Argument(metavar="SKILL", help=" or ".join(SKILLS))]
 DataDir = Annotated[
@@ -29,18 +29,15 @@ def fail(message: str) -> NoReturn:
     raise typer.Exit(2)
 
 
-def local_storage(skill: str, data_dir: Path | None, dynamodb_url: str | None) -> Shelf:
+def local_storage(skill: str, data_dir: Path | None, dynamodb_url: str | None) -> Database:
     try:
         return open_storage(skill, data_dir, dynamodb_url)
     except StorageSettingError as error:
         fail(str(error))
 
 
-def local_skill(
-    skill: str, data_dir: Path | None, dynamodb_url: str | None, seed: int | None
-) -> Skill:
+def local_skill(skill: str, storage: Database, seed: int | None) -> Skill:
     """The real handler on local storage. It takes any skill id, and reports faults on stderr."""
-    storage = local_storage(skill, data_dir, dynamodb_url)
     return Skill(SKILLS[skill], storage, seed=seed, log=_report, zones=zone_of)
 
 

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import UTC, datetime
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -13,8 +14,17 @@ import typer
 from gridgames.alexa.device import Device, Exchange
 from gridgames.alexa.envelopes import Setting
 from gridgames.alexa.household import complaint_about, machine_zone
+from gridgames.inspecting import Stored
 from gridgames.models import ModelError, complaint_about_locale
-from gridgames.options import DataDir, DynamoDbUrl, Seed, SkillArgument, fail, local_skill
+from gridgames.options import (
+    DataDir,
+    DynamoDbUrl,
+    Seed,
+    SkillArgument,
+    fail,
+    local_skill,
+    local_storage,
+)
 from gridgames.renderer import VIEWPORTS
 from gridgames.terminal import Terminal
 
@@ -53,8 +63,9 @@ def play(
         fail(complaint)
     viewport = VIEWPORTS["large"] if screen else None
     setting = Setting(user, locale, viewport, _moment(now), speaker=speaker, time_zone=time_zone)
+    storage = local_storage(skill, data_dir, dynamodb_url)
     try:
-        device = Device(skill, local_skill(skill, data_dir, dynamodb_url, seed), setting)
+        device = Device(skill, local_skill(skill, storage, seed), setting)
     except ModelError as error:
         fail(str(error))
     if isinstance(sys.stdin, io.TextIOWrapper):
@@ -63,7 +74,7 @@ def play(
         # Even a blank line gets a reply, since a program may be waiting for one.
         _converse(device, input, _print_json)
     else:
-        terminal = Terminal(draws_board=board)
+        terminal = Terminal(partial(Stored(skill, storage).game, device) if board else None)
         _converse(device, terminal.listen, terminal.show)
 
 

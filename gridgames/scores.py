@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -17,11 +18,12 @@ from rich.markup import escape
 from rich.table import Table as Listing
 
 from gridgames.deploy import DEFAULT_REGION, DeployError, stack_tables
+from gridgames.inspecting import Stored
 from gridgames.options import DataDir, DynamoDbUrl, SkillArgument, fail, local_storage
 from gridgames.skills import SKILLS
 from gridgames.storage import open_deployed
-from skillkit.storage.records import Records
-from skillkit.storage.shelf import StorageError, Unreadable
+from skillkit.storage.database import StorageError
+from skillkit.storage.scores import Scores
 from skillkit.tables import DAILY_TABLE_LIFE, Lines, Table, daily_table_name, place_of
 
 app = typer.Typer(help="List, export and remove high scores.", no_args_is_help=True)
@@ -57,8 +59,8 @@ def list_scores(
     profile: Profile = None,
 ) -> None:
     """Show every line that is kept, including those waiting below the ones that players hear."""
-    with _opened(skill, data_dir, dynamodb_url, stage, region, profile) as records:
-        rows, is_whole = _rows(records, _tables(skill, table))
+    with opened(skill, data_dir, dynamodb_url, stage, region, profile) as stored:
+        rows, is_whole = _rows(stored, _tables(skill, table))
     listing = Listing(*_COLUMNS, box=None)
     for row in rows:
         listing.add_row(*(escape(str(row[column])) for column in _COLUMNS))
@@ -79,8 +81,8 @@ def export(
     profile: Profile = None,
 ) -> None:
     """Write the same lines to standard output, with no link to any player."""
-    with _opened(skill, data_dir, dynamodb_url, stage, region, profile) as records:
-        rows, is_whole = _rows(records, _tables(skill, table))
+    with opened(skill, data_dir, dynamodb_url, stage, region, profile) as stored:
+        rows, is_whole = _rows(stored, _tables(skill, table))
     if as_format is Format.JSON:
         print(json.dumps(rows, indent=2))
     else:
@@ -107,10 +109,10 @@ def remove(
     def without_it(lines: Lines) -> Lines:
         return tuple(line for line in lines if line.game_id != line_id)
 
-    with _opened(skill, data_dir, dynamodb_url, stage, region, profile) as records:
-        for each in _tables(skill, table):
-            if place_of(_readable_lines(records, each) or (), line_id):
-                left = records.change_lines(each, without_it)
+    with opened(skill, data_dir, dynamodb_url, stage, region, profile) as stored:
+        for each, lines in _read(stored, _tables(skill, table)):
+            if place_of(lines or (), line_id):
+                left = stored.change_scores(partial(Scores.change, table=each, change=without_it))
                 top = f"{left[0].initials or 'anonymous'}, {left[0].score}" if left else "nobody"
                 typer.echo(f"Removed {line_id} from {each.name}. At the top now: {top}.")
                 return
@@ -118,24 +120,24 @@ def remove(
 
 
 @contextmanager
-def _opened(
+def opened(
     skill: str,
     data_dir: Path | None,
     dynamodb_url: str | None,
     stage: str | None,
     region: str,
     profile: str | None,
-) -> Iterator[Records]:
+) -> Iterator[Stored]:
     if stage and (data_dir or dynamodb_url):
         fail("--stage names the deployed tables: leave out --data-dir and --dynamodb-url.")
     if data_dir and not data_dir.expanduser().is_dir():
         fail(f"There is no folder {data_dir}.")
     try:
         if stage:
-            shelf = open_deployed(*stack_tables(skill, stage, region, profile), region, profile)
+            database = open_deployed(*stack_tables(skill, stage, region, profile), region, profile)
         else:
-            shelf = local_storage(skill, data_dir, dynamodb_url)
-        yield Records(shelf, SKILLS[skill].kinds, SKILLS[skill].tables)
+            database = local_storage(skill, data_dir, dynamodb_url)
+        yield Stored(skill, database)
     except (DeployError, StorageError) as error:
         fail(f"Cannot reach the scores: {error}")
 
@@ -159,17 +161,18 @@ def _is_a_day(text: str) -> bool:
         return False
 
 
-def _readable_lines(records: Records, table: Table) -> Lines | None:
-    try:
-        return records.lines(table)
-    except Unreadable as fault:
+def _read(stored: Stored, tables: list[Table]) -> list[tuple[Table, Lines | None]]:
+    scores = stored.scores()
+    scores.read_ahead(*tables)
+    read = [(table, scores.lines(table)) for table in tables]
+    for fault in stored.store.faults:
         typer.echo(f"Skipped: {fault}", err=True)
-        return None
+    return read
 
 
-def _rows(records: Records, tables: list[Table]) -> tuple[list[dict[str, object]], bool]:
+def _rows(stored: Stored, tables: list[Table]) -> tuple[list[dict[str, object]], bool]:
     """The lines that could be read, and whether that was all of them."""
-    read = {table.name: _readable_lines(records, table) for table in tables}
+    read = {table.name: lines for table, lines in _read(stored, tables)}
     rows = [
         (name, place, line.initials, line.score, line.posted, line.game_id)
         for name, lines in read.items()

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from gridgames.options import DataDir, DynamoDbUrl, Seed, fail, local_skill
+from gridgames.options import DataDir, DynamoDbUrl, Seed, fail, local_skill, local_storage
 from gridgames.skills import SKILLS
 
 
@@ -22,7 +22,10 @@ def serve(
     # Flask loads only for the commands that need it.
     from gridgames.web.server import address, listen
 
-    skills = {name: local_skill(name, data_dir, dynamodb_url, seed) for name in SKILLS}
+    skills = {
+        name: local_skill(name, local_storage(name, data_dir, dynamodb_url), seed)
+        for name in SKILLS
+    }
     try:
         server = listen(skills, port)
     except OSError as error:

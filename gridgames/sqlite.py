@@ -1,14 +1,13 @@
-"""The shelf and the saved games in one SQLite file, for playing with no AWS account."""
+"""The database in one SQLite file, for playing with no AWS account."""
 
 import json
 import sqlite3
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
-from typing import Any
 
-from skillkit.storage.shelf import COUNTS_FORMAT, Item, Unavailable, Unreadable, may_write_over
+from skillkit.storage.database import SAVES, Item, Unavailable, Write, version_of
 
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS saves (id TEXT PRIMARY KEY, attributes TEXT NOT NULL);
@@ -17,7 +16,8 @@ _SCHEMA = """
     );
     CREATE TABLE IF NOT EXISTS expiring_saves (id TEXT PRIMARY KEY, expires TEXT NOT NULL);
 """
-_BUSY_SECONDS = 3.0
+# A turn tries three times, and should still end inside its deadline.
+_BUSY_SECONDS = 1.0
 
 
 class Sqlite:
@@ -27,60 +27,19 @@ class Sqlite:
         self._path = path
         self._has_schema = False
 
-    def read_save(self, key: str) -> Any:
+    def read(self, keys: Sequence[str]) -> dict[str, Item]:
         with self._transaction() as database:
-            return _save(database, key)
+            return {key: item for key in keys if (item := _item(database, key)) is not None}
 
-    def write_save(
-        self, key: str, save: dict[str, Any], over: str | None, expires: date | None = None
-    ) -> bool:
+    def commit(self, writes: Sequence[Write], expired_by: date | None = None) -> bool:
         with self._transaction(writing=True) as database:
-            try:
-                stored = _save(database, key)
-            except Unreadable:
-                stored = None
-            if not may_write_over(stored, save, over):
+            if any(version_of(each.key, _item(database, each.key)) != each.over for each in writes):
                 return False
-            database.execute("REPLACE INTO saves VALUES (?, ?)", [key, json.dumps(save)])
-            database.execute("DELETE FROM expiring_saves WHERE id = ?", [key])
-            if expires:
-                database.execute("INSERT INTO expiring_saves VALUES (?, ?)", [key, str(expires)])
+            for write in writes:
+                _apply(database, write)
+            if expired_by:
+                _drop_expired(database, str(expired_by))
             return True
-
-    def read(self, key: str) -> Item | None:
-        with self._transaction() as database:
-            return _item(database, key)
-
-    def swap(self, key: str, old: Item | None, new: Item, expires: date | None = None) -> bool:
-        with self._transaction(writing=True) as database:
-            if _item(database, key) != old:
-                return False
-            _put(database, key, new, expires)
-            return True
-
-    def delete(self, key: str) -> None:
-        with self._transaction(writing=True) as database:
-            database.execute("DELETE FROM records WHERE id = ?", [key])
-
-    def add_counts(
-        self, key: str, more: Mapping[int, int], expires: date | None = None
-    ) -> dict[int, int]:
-        with self._transaction(writing=True) as database:
-            counts = _counts(database, key)
-            counts |= {score: counts.get(score, 0) + count for score, count in more.items()}
-            _put(database, key, Item(COUNTS_FORMAT, json.dumps(counts)), expires)
-            return counts
-
-    def read_counts(self, key: str) -> dict[int, int]:
-        with self._transaction() as database:
-            return _counts(database, key)
-
-    def sweep(self, today: date) -> None:
-        expired = "SELECT id FROM expiring_saves WHERE expires <= ?"
-        with self._transaction(writing=True) as database:
-            database.execute(f"DELETE FROM saves WHERE id IN ({expired})", [str(today)])
-            for table in ("expiring_saves", "records"):
-                database.execute(f"DELETE FROM {table} WHERE expires <= ?", [str(today)])
 
     @contextmanager
     def _transaction(self, writing: bool = False) -> Iterator[sqlite3.Connection]:
@@ -93,41 +52,48 @@ class Sqlite:
                 if not self._has_schema:
                     database.executescript(_SCHEMA)
                     self._has_schema = True
-                # Taking the write lock before reading is what makes a swap atomic.
+                # Taking the write lock before reading is what makes a commit atomic.
                 database.execute("BEGIN IMMEDIATE" if writing else "BEGIN")
                 yield database
                 database.execute("COMMIT")
         except (sqlite3.OperationalError, OSError) as error:
             raise Unavailable(f"{self._path}: {error}") from error
         except sqlite3.DatabaseError as error:
-            # Not Unreadable: she would advise "delete my data", which cannot work on such a file.
+            # Not Damaged: she would advise "delete my data", which cannot work on such a file.
             remedy = "Put back a copy, or move it away to start afresh."
             raise Unavailable(f"{self._path} is damaged: {error}. {remedy}") from error
 
 
-def _save(database: sqlite3.Connection, key: str) -> Any:
-    row = database.execute("SELECT attributes FROM saves WHERE id = ?", [key]).fetchone()
-    try:
-        return json.loads(row[0]) if row else {}
-    except (ValueError, RecursionError) as error:
-        raise Unreadable("it is not JSON") from error
-
-
 def _item(database: sqlite3.Connection, key: str) -> Item | None:
-    row = database.execute("SELECT format, body FROM records WHERE id = ?", [key]).fetchone()
-    return Item(*row) if row else None
-
-
-def _put(database: sqlite3.Connection, key: str, item: Item, expires: date | None) -> None:
-    row = key, *item, expires and str(expires)
-    database.execute("REPLACE INTO records VALUES (?, ?, ?, ?)", row)
-
-
-def _counts(database: sqlite3.Connection, key: str) -> dict[int, int]:
-    version, text = _item(database, key) or Item(COUNTS_FORMAT, "{}")
+    if not key.startswith(SAVES):
+        row = database.execute("SELECT format, body FROM records WHERE id = ?", [key]).fetchone()
+        return {"format": row[0], "body": row[1]} if row else None
+    query = "SELECT attributes FROM saves WHERE id = ?"
+    if not (row := database.execute(query, [key.removeprefix(SAVES)]).fetchone()):
+        return None
     try:
-        if version != COUNTS_FORMAT:
-            raise ValueError(version)
-        return {int(score): int(count) for score, count in json.loads(text).items()}
-    except (ValueError, TypeError, AttributeError, RecursionError) as error:
-        raise Unreadable("the counts are damaged, or from a newer release") from error
+        return dict(json.loads(row[0]))
+    except (ValueError, TypeError, RecursionError):
+        # An item with no format, which its reader will call damaged.
+        return {}
+
+
+def _apply(database: sqlite3.Connection, write: Write) -> None:
+    key, item = write.key.removeprefix(SAVES), write.item
+    expires, is_save = write.expires and str(write.expires), write.key.startswith(SAVES)
+    for table in ("saves", "expiring_saves") if is_save else ("records",):
+        database.execute(f"DELETE FROM {table} WHERE id = ?", [key])
+    if item and is_save:
+        database.execute("INSERT INTO saves VALUES (?, ?)", [key, json.dumps(item)])
+        if expires:
+            database.execute("INSERT INTO expiring_saves VALUES (?, ?)", [key, expires])
+    elif item:
+        row = key, item["format"], item["body"], expires
+        database.execute("INSERT INTO records VALUES (?, ?, ?, ?)", row)
+
+
+def _drop_expired(database: sqlite3.Connection, day: str) -> None:
+    expired = "SELECT id FROM expiring_saves WHERE expires <= ?"
+    database.execute(f"DELETE FROM saves WHERE id IN ({expired})", [day])
+    for table in ("expiring_saves", "records"):
+        database.execute(f"DELETE FROM {table} WHERE expires <= ?", [day])

@@ -11,8 +11,8 @@ from platformdirs import user_data_path
 
 from gridgames import template
 from gridgames.sqlite import Sqlite
+from skillkit.storage.database import Database
 from skillkit.storage.deadline import READ_SECONDS
-from skillkit.storage.shelf import Shelf
 
 # For work that no Alexa is waiting on: a busy server or a distant region is slow to answer.
 PATIENT_SECONDS = 5.0
@@ -22,7 +22,7 @@ class StorageSettingError(Exception):
     pass
 
 
-def open_storage(skill: str, data_dir: Path | None, dynamodb_url: str | None) -> Shelf:
+def open_storage(skill: str, data_dir: Path | None, dynamodb_url: str | None) -> Database:
     if data_dir and dynamodb_url:
         raise StorageSettingError("Give either --data-dir or --dynamodb-url, not both.")
     if dynamodb_url:
@@ -36,7 +36,7 @@ def open_storage(skill: str, data_dir: Path | None, dynamodb_url: str | None) ->
     return Sqlite(folder / f"{skill}.sqlite3")
 
 
-def open_dynamodb(skill: str, url: str, read_seconds: float = PATIENT_SECONDS) -> Shelf:
+def open_dynamodb(skill: str, url: str, read_seconds: float = PATIENT_SECONDS) -> Database:
     """Creates the template's tables at `url` if they are missing."""
     _prepare_environment(url)
     # These read the environment as they load.
@@ -61,7 +61,7 @@ def open_dynamodb(skill: str, url: str, read_seconds: float = PATIENT_SECONDS) -
     return DynamoDb(saves, records, partial(boto3.resource, endpoint_url=url), read_seconds)
 
 
-def open_deployed(saves: str, records: str, region: str, profile: str | None) -> Shelf:
+def open_deployed(saves: str, records: str, region: str, profile: str | None) -> Database:
     # The SDK's adapter builds a resource of its own as it loads, and needs a region for it.
     os.environ.setdefault("AWS_DEFAULT_REGION", region)
     if profile:

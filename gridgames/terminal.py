@@ -1,6 +1,7 @@
 """How a game looks in the terminal: Alexa's words, and Prehistoric Escape's board."""
 
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 from rich.console import Console
@@ -8,13 +9,13 @@ from rich.padding import Padding
 from rich.text import Text
 
 from gridgames.alexa.device import Exchange
-from gridgames.skills import game_in
 from prehistoric_escape.board import COLUMNS, Space
 from prehistoric_escape.courses import classic_board
 from prehistoric_escape.dialog import DIALOG as ESCAPE
 from prehistoric_escape.game import Game
 from prehistoric_escape.sight import seen_by
 from skillkit.screen import Scene
+from skillkit.storage.database import StorageError
 
 _WIDEST = 88
 _STYLES = {
@@ -34,8 +35,9 @@ _LEGEND |= {"#": "stone", "~": "water", "O": "pit"}
 
 
 class Terminal:
-    def __init__(self, draws_board: bool) -> None:
-        self._draws_board = draws_board
+    def __init__(self, game: Callable[[], object] | None) -> None:
+        """`game` finds the conversation's game. Without it, no board is drawn."""
+        self._game = game
         self._console = Console(highlight=False)
         self._console.width = min(self._console.width, _WIDEST)
         if sys.stdin.isatty():
@@ -56,7 +58,7 @@ class Terminal:
         return sentence
 
     def show(self, exchange: Exchange) -> None:
-        board = _board(exchange) if self._draws_board else None
+        board = _board(exchange, self._game) if self._game else None
         if board:
             self._console.print(Padding(board, (1, 2), expand=False))
         speech = Text(exchange.speech, style="cyan")
@@ -66,14 +68,16 @@ class Terminal:
             self._console.print(Text("  ") + line)
 
 
-def _board(exchange: Exchange) -> Text | None:
-    """Drawn from the response's session attributes. The stand-in for Alexa never reads them."""
+def _board(exchange: Exchange, find_game: Callable[[], object]) -> Text | None:
     attributes = exchange.response.get("sessionAttributes", {})
     if attributes.get("skill") != ESCAPE.name:
         return None
     board, pieces = classic_board(), {}
     flames = board.flames
-    game = game_in(attributes)
+    try:
+        game = find_game()
+    except StorageError:
+        return None
     if isinstance(game, Game):
         escape = game.escape
         board, flames = escape.board, escape.flames

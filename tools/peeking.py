@@ -4,13 +4,14 @@ from typing import Any
 
 from gridgames.alexa.device import Device, Handler
 from gridgames.alexa.envelopes import Json, Setting
-from gridgames.skills import game_in
+from gridgames.inspecting import Stored
+from skillkit.storage.database import Database
 
 
 class Peeker(Device):
-    def __init__(self, skill: str, handler: Handler, setting: Setting) -> None:
+    def __init__(self, skill: str, handler: Handler, setting: Setting, database: Database) -> None:
         super().__init__(skill, handler, setting)
-        self.skill = skill
+        self.skill, self.stored = skill, Stored(skill, database)
 
     @property
     def phase(self) -> str:
@@ -20,12 +21,8 @@ class Peeker(Device):
     @property
     def game(self) -> Any:
         """The conversation's game, or None."""
-        return game_in(self.session.attributes) if self.session else None
+        return self.stored.game(self)
 
     @property
     def talk(self) -> Json:
         return self.session.attributes["talk"] if self.session else {}
-
-    @property
-    def memory(self) -> Json:
-        return self.session.attributes["memory"] if self.session else {}

@@ -34,12 +34,10 @@ class Tourist(Peeker):
 
     def __init__(self, skill: str, data_dir: Path, locale: str, user: str = "player") -> None:
         setting = Setting(user, locale=locale, viewport=VIEWPORTS["large"], now=_NOON)
-        super().__init__(skill, self._answer, setting)
+        storage = local_storage(skill, data_dir, None)
+        super().__init__(skill, self._answer, setting, storage)
         self.alexa = understanding(skill, "en")
-        dialog, storage = (
-            replace(SKILLS[skill], hear=self._hear),
-            local_storage(skill, data_dir, None),
-        )
+        dialog = replace(SKILLS[skill], hear=self._hear)
         self._skill = Skill(dialog, storage, seed=3, turn_seconds=inf, zones=zone_of)
         self._input: object = None
 

@@ -8,8 +8,9 @@ from typing import Any
 
 from gridgames import template
 
-# boto3 makes its Table class from the first, and botocore looks for the second.
-_NEEDED_BY_BOTO3 = {"DescribeTable", "DescribeEndpoints"}
+# boto3 makes its Table class from the first, and botocore looks for the second. No policy names
+# the third.
+_NEEDED_BY_BOTO3 = {"DescribeTable", "DescribeEndpoints", "TransactWriteItems"}
 
 
 def trim(data: Path) -> None:

@@ -27,6 +27,10 @@ class Setting(NamedTuple):
     time_zone: str = "UTC"
     device: str = "local"
 
+    @property
+    def user_id(self) -> str:
+        return f"amzn1.ask.account.{self.user}"
+
 
 class Session(NamedTuple):
     id: str
@@ -40,7 +44,7 @@ def new_session() -> Session:
 
 def envelope(request: Json, setting: Setting, session: Session | None) -> Json:
     application = {"applicationId": setting.skill_id}
-    user = {"userId": f"amzn1.ask.account.{setting.user}"}
+    user = {"userId": setting.user_id}
     device: Json = {"deviceId": f"amzn1.ask.device.{setting.device}", "supportedInterfaces": {}}
     context: Json = {"System": {"application": application, "user": user, "device": device}}
     context["System"]["apiAccessToken"] = token_for(setting.time_zone)

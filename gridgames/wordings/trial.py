@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 from gridgames.alexa.device import Device, Exchange
 from gridgames.alexa.envelopes import Json, Session, Setting
 from gridgames.alexa.understanding import Understanding, understanding
-from gridgames.skills import SKILLS, game_in
+from gridgames.inspecting import Stored
+from gridgames.skills import SKILLS
 from gridgames.sqlite import Sqlite
 from gridgames.wordings.corpus import Wording, plain_sentences, way_into
 from skillkit.alexa.skill import Skill
@@ -82,18 +83,18 @@ class _Scene:
         if not device.session:
             device = self._restored(understanding)
             device.open()
-        self._before = _state(device)
+        self._before = self._state(device, self._kept if self._session else self._copy)
         self._plain: dict[str, Outcome] = {}
 
     def hear(self, sentence: str, stand_in: StandIn, language: str = "en") -> Outcome:
         device = self._restored(stand_in, language)
         if not self._session:
             sentence = f"{device.alexa.phrases['asks'][0]} {device.alexa.invocation} {sentence}"
-        return _outcome(device, device.say(sentence))
+        return self._outcome(device, device.say(sentence))
 
     def receive(self, request: Json, language: str) -> Outcome:
         device = self._restored(understanding, language)
-        return _outcome(device, device.send(request))
+        return self._outcome(device, device.send(request))
 
     def judge(self, wording: Wording, outcome: Outcome) -> Trial:
         meant = [self._plainly(sentence) for sentence in plain_sentences(wording.meaning)]
@@ -139,21 +140,21 @@ class _Scene:
         device.alexa = stand_in(self._skill, language)
         return device
 
+    def _outcome(self, device: Device, exchange: Exchange) -> Outcome:
+        intent = exchange.request["request"].get("intent", {}).get("name", "")
+        # "Exit" closes the conversation with no goodbye.
+        return Outcome(
+            self._state(device, self._copy), exchange.speech if device.session else "", intent
+        )
 
-def _outcome(device: Device, exchange: Exchange) -> Outcome:
-    intent = exchange.request["request"].get("intent", {}).get("name", "")
-    # "Exit" closes the conversation with no goodbye.
-    return Outcome(_state(device), exchange.speech if device.session else "", intent)
-
-
-def _state(device: Device) -> State:
-    attributes = device.session.attributes if device.session else {}
-    talk = attributes.get("talk", {})
-    game: Any = game_in(attributes)
-    return State(
-        bool(device.session),
-        talk.get("phase", ""),
-        talk.get("aside", ""),
-        game and replace(game, id=""),
-        talk.get("draft"),
-    )
+    def _state(self, device: Device, database: Path) -> State:
+        attributes = device.session.attributes if device.session else {}
+        talk = attributes.get("talk", {})
+        game: Any = Stored(self._skill, Sqlite(database)).game(device)
+        return State(
+            bool(device.session),
+            talk.get("phase", ""),
+            talk.get("aside", ""),
+            game and replace(game, id=""),
+            talk.get("draft"),
+        )

@@ -12,12 +12,12 @@ from prehistoric_escape.engine import Escape, Outcome, Refused
 from prehistoric_escape.match import Match
 from prehistoric_escape.modes import Mode
 from prehistoric_escape.progress import Progress
-from skillkit.direction import from_letters, to_letters
+from skillkit.direction import Direction, from_letters, to_letters
 from skillkit.game import Deal, Unranked
 from skillkit.grading import GRADES
+from skillkit.player import is_daily
 from skillkit.profile import Best, Result, Try
 from skillkit.ranking import is_days_try
-from skillkit.save import is_daily
 from skillkit.tables import NO_SCORE, Table, Tally
 from skillkit.value import Value
 
@@ -113,6 +113,10 @@ class Game(Value):
     def corrected(self, moves_made: int) -> "Game":
         return replace(self.taken_back(moves_made), corrections=self.corrections + 1)
 
+    def steps_since(self, moves_made: int) -> tuple[Direction, ...]:
+        since = self.moves_made - moves_made
+        return from_letters(self.route[-since:]) if since > 0 else ()
+
     def shortened(self) -> "Game":
         if len(self.route) < 2 * STEPS_KEPT:
             return self
@@ -173,14 +177,14 @@ class Game(Value):
 
     def result(self) -> Result:
         escape, won, table = self.escape, self.is_won, self.table
-        result = Result(self.id, str(escape.moves) if won else "lost", won, self.reopened)
+        result = Result(won, is_sequel=self.reopened)
         counts = won and not self.unranked
         score = escape.moves if counts else NO_SCORE
         if table and (counts or (is_days_try(self) and not self.reopened)):
             tally = Tally(table.name, score, mends_a_miss=self.reopened and bool(self.day))
             result = replace(result, tally=tally)
         if self.day:
-            daily = Try(self.day, "" if self.unranked else self.id, score)
+            daily = Try(self.day, score)
             return replace(result, daily=daily, adds_to_streak=is_daily(self) and not self.given_up)
         if self.grade:
             return result

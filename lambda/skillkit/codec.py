@@ -20,6 +20,10 @@ Classes = tuple[tuple[type, type], ...]
 _PLAIN = {NoneType, str, int, bool}
 
 
+class UnknownField(ValueError):
+    """The data may be sound, but for a later release than this."""
+
+
 def encode(value: Any) -> Any:
     kind: type = type(value)
     if kind in _PLAIN:
@@ -92,7 +96,9 @@ def _dataclass_decoder(kind: type, classes: Classes) -> Decoder:
                 for name, item in _exactly(dict, data).items()
             }
             return kind(**given)
-        except (KeyError, TypeError) as error:
+        except KeyError as error:
+            raise UnknownField(f"not a field of a {kind.__name__}") from error
+        except TypeError as error:
             raise ValueError(f"not the fields of a {kind.__name__}") from error
 
     return decode_fields

@@ -108,7 +108,6 @@ class Ask(Plain):
     YESTERDAYS_SCORES = auto()
     SWITCH_PLAYER = auto()
     WHO_IS_PLAYING = auto()
-    # From now on, the voice that said this is the present player's.
     MY_VOICE = auto()
     HOUSEHOLD_SCORES = auto()
     DELETE_ALL = auto()
@@ -222,8 +221,21 @@ class Rename(Value):
 class Remove(Value):
     name: str = ""
     number: int | None = None
-    # Filled in once she has found the player, so that a yes can remove no other.
-    voice: str = ""
+    # The id, filled in once she has found the player, so that the answer can remove no other.
+    player: str = ""
+
+
+class ForPlayer(Value):
+    """A request with a name: "daily challenge for Ben", "what's Ben's streak"."""
+
+    name: str
+    command: Ask
+
+
+class GiveVoice(Value):
+    """From now on, that voice is the present player's."""
+
+    voice: str
 
 
 class PlayTogether(Value):

@@ -5,6 +5,8 @@ from datetime import date
 from enum import StrEnum, auto
 from typing import Any, NamedTuple, Protocol, Self
 
+from skillkit.direction import Direction
+
 
 class Unranked(StrEnum):
     """Why a game does not count. `ranking.py` decides."""
@@ -14,7 +16,7 @@ class Unranked(StrEnum):
     HELPED = auto()
     # The day's try is spent, or the course's best route has been told that day.
     SPENT = auto()
-    # Storage was out of reach, so there was no telling.
+    # Storage was out of reach, so there was no telling. Only a game from format 2 can be this.
     UNCHECKED = auto()
     CLOSED = auto()
     # An earlier day's challenge, asked for as such.
@@ -67,6 +69,9 @@ class Game(Protocol):
 
     def corrected(self, moves_made: int) -> Self:
         """Taken back to that many moves, with one more correction spent."""
+
+    def steps_since(self, moves_made: int) -> tuple[Direction, ...]:
+        """The player's own moves after that many, as far as the game still has them."""
 
     @property
     def id(self) -> str: ...

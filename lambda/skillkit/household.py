@@ -1,31 +1,26 @@
-"""An Amazon account's players and devices. No I/O."""
+"""All that an Amazon account has: its players, its devices and its match. No I/O."""
 
-import re
-from collections.abc import Collection
-from dataclasses import replace
+from dataclasses import field, replace
 
 from skillkit.digest import digest
-from skillkit.language import unaccented
+from skillkit.game import Game
+from skillkit.player import Player
+from skillkit.sound_alike import ALIKE, likeness, spelling
 from skillkit.value import Value
+from skillkit.zones import check_day
 
 MOST_PLAYERS = 8
 DEVICES_KEPT = 12
-FIRST = 1
-# Spellings of one sound, and how alike two names must then be for her to ask.
-_SOUNDS = {"ph": "f", "[cq]": "k", "z": "s", "y": "i", "ei": "ai", "h": "", r"(.)\1": r"\1"}
-_ALIKE = 0.8
+_ACCOUNT_DIGITS = 16
 
 
-class Player(Value):
-    number: int = FIRST
-    name: str = ""
-    # Amazon's id for a voice. Alexa can say its name, which the skill never learns.
-    voice: str = ""
+def new_player_id(account: str, request_id: str) -> str:
+    """It begins as the account does, so its lines can be found even if the household is damaged."""
+    return account[:_ACCOUNT_DIGITS] + digest(request_id, length=8)
 
 
-def key_of(account: str, number: int) -> str:
-    """The first player has the account's own key, and so all that was stored before any other."""
-    return account if number == FIRST else digest(account, number, length=32)
+def is_player_of(account: str, player_id: str) -> bool:
+    return player_id.startswith(account[:_ACCOUNT_DIGITS])
 
 
 class Echo(Value):
@@ -33,48 +28,46 @@ class Echo(Value):
 
     id: str
     zone: str = ""
-    # Who played on it last.
-    player: int = FIRST
+    # The ids of the player who was on it last, and of the game that was last played on it.
+    player: str = ""
+    game: str = ""
 
 
-class Erasure(Value):
-    """A deletion under way."""
-
-    id: str
-    # By key.
-    players: tuple[str, ...]
-    # Those still to be cleared of the players' initials.
-    tables: tuple[str, ...]
-    # The day on which it was asked for.
-    day: str
-
-
-class Account(Value):
-    players: tuple[Player, ...] = (Player(),)
+class Household(Value):
+    players: tuple[Player, ...] = ()
     devices: tuple[Echo, ...] = ()
-    # Whose save holds the latest match.
-    match_host: int | None = None
-    erasure: Erasure | None = None
+    # The latest one, finished or not. It is everyone's, and counts toward nobody's progress.
+    match: Game | None = None
+    # For each of the last few conversations, the revision that it wrote last. A conversation that
+    # does not know its own receipt has missed a reply, or is sending an old request again.
+    receipts: dict[str, str] = field(default_factory=dict)
 
-    def __post_init__(self) -> None:
-        if not self.players:
-            raise ValueError("an account has a player")
+    def player(self, player_id: str) -> Player | None:
+        return next((each for each in self.players if each.id == player_id), None)
 
     def numbered(self, number: int | None) -> Player | None:
         return next((each for each in self.players if each.number == number), None)
 
     def named(self, name: str) -> Player | None:
-        return next(
-            (p for p in self.players if name and _spelling(p.name) == _spelling(name)), None
-        )
+        return next((p for p in self.players if name and spelling(p.name) == spelling(name)), None)
 
     def named_like(self, name: str) -> Player | None:
         """As "Sarah" is to "Sara" and "Uncle Bob" to "Bob", but not to "Uncle Joe"."""
-        nearest = max(self.players, key=lambda each: _likeness(name, each.name))
-        return nearest if _likeness(name, nearest.name) >= _ALIKE else None
+        nearest = max(self.players, key=lambda each: likeness(name, each.name))
+        return nearest if likeness(name, nearest.name) >= ALIKE else None
 
     def with_voice(self, voice: str | None) -> Player | None:
         return next((each for each in self.players if voice and each.voice == voice), None)
+
+    def game(self, player_id: str, game_id: str) -> Game | None:
+        """One of that player's games, or the match."""
+        player = self.player(player_id)
+        games = (*(player.games if player else ()), self.match)
+        return next((game for game in games if game and game.id == game_id), None)
+
+    @property
+    def unfinished_match(self) -> Game | None:
+        return self.match if self.match and self.match.in_progress else None
 
     def device(self, device_id: str) -> Echo:
         return next((each for each in self.devices if each.id == device_id), Echo(device_id))
@@ -84,56 +77,42 @@ class Account(Value):
         zones = (each.zone for each in (self.device(device_id), *reversed(self.devices)))
         return next(filter(None, zones), "")
 
-    def likely_player(self, voice: str | None, device_id: str, is_touch: bool) -> Player:
-        """Who is there, short of asking."""
-        last = self.numbered(self.device(device_id).player) or self.players[0]
-        if is_touch:
-            return last
-        # A speaker whom Alexa does not know is probably not someone whom she does.
-        voiceless = (each for each in (last, *self.players) if not each.voice)
-        return self.with_voice(voice) or next(voiceless, last)
+    def place_for(self, player_id: str) -> Player | None:
+        """A newcomer takes a blank player's place, with its settings. None if there is no room."""
+        blank = next((each for each in self.players if each.is_blank), None)
+        free = (Player(player_id, n) for n in range(1, MOST_PLAYERS + 1) if not self.numbered(n))
+        return blank or next(free, None)
 
-    def free_number(self) -> int | None:
-        return next((n for n in range(FIRST, MOST_PLAYERS + 1) if not self.numbered(n)), None)
-
-    def with_player(self, player: Player) -> "Account":
-        """A voice belongs to one player."""
-        others = [
-            replace(each, voice="") if each.voice == player.voice else each
+    def with_player(self, player: Player) -> "Household":
+        """A voice belongs to one player, and one who is left blank without it is dropped."""
+        others = (
+            replace(each, voice="") if each.voice and each.voice == player.voice else each
             for each in self.players
-            if each.number != player.number
-        ]
-        return replace(self, players=tuple(sorted([*others, player], key=lambda p: p.number)))
+            if each.id != player.id
+        )
+        players = [*(each for each in others if not each.is_blank), player]
+        return replace(self, players=tuple(sorted(players, key=lambda each: each.number)))
 
-    def without_players(self, numbers: Collection[int]) -> "Account | None":
-        """None if nobody is left."""
-        players = tuple(each for each in self.players if each.number not in numbers)
-        host = None if self.match_host in numbers else self.match_host
-        return replace(self, players=players, match_host=host) if players else None
+    def without_player(self, player_id: str) -> "Household":
+        players = tuple(each for each in self.players if each.id != player_id)
+        devices = tuple(
+            Echo(each.id, each.zone) if each.player == player_id else each for each in self.devices
+        )
+        return replace(self, players=players, devices=devices) if players else self.emptied()
 
-    def with_device(self, device: Echo) -> "Account":
+    def emptied(self) -> "Household":
+        return Household(receipts=self.receipts)
+
+    def with_device(self, device: Echo) -> "Household":
         if device == self.device(device.id):
             return self
         others = (each for each in self.devices if each.id != device.id)
         return replace(self, devices=(*others, device)[-DEVICES_KEPT:])
 
-
-def _likeness(one: str, other: str) -> float:
-    """From 0 to 1: how alike the least alike word of the shorter name is to one of the longer."""
-    # Few turns meet a new name, so a cold start does not wait for this.
-    from difflib import SequenceMatcher
-
-    short, long = sorted((_sounds(one), _sounds(other)), key=len)
-    best = (max(SequenceMatcher(None, word, each).ratio() for each in long) for word in short)
-    return min(best, default=0)
-
-
-def _sounds(name: str) -> list[str]:
-    name = _spelling(name)
-    for spelling, sound in _SOUNDS.items():
-        name = re.sub(spelling, sound, name)
-    return name.split()
-
-
-def _spelling(name: str) -> str:
-    return unaccented(name.casefold())
+    def check(self) -> None:
+        """Raise ValueError unless play could have led here."""
+        for game in (self.match, *(game for player in self.players for game in player.games)):
+            if game:
+                game.check()
+            if game and game.day:
+                check_day(game.day)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 
 from skillkit.value import Value
-from skillkit.zones import date_in, end_of
+from skillkit.zones import check_day, date_in, end_of
 
 # More than one, so that a game on a wrong date starts a run of its own and harms no other.
 STREAKS_KEPT = 3
@@ -18,7 +18,8 @@ class Streak(Value):
     zone: str = "UTC"
 
     def __post_init__(self) -> None:
-        date.fromisoformat(self.first), date.fromisoformat(self.last)
+        check_day(self.first)
+        check_day(self.last)
 
     def reaches(self, day: str, zone: str) -> bool:
         """Whether that day is in the run, or would carry it on.

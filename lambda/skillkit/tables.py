@@ -1,6 +1,6 @@
 """Score tables and how lines rank on them. No I/O."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -104,14 +104,15 @@ class Table(NamedTuple):
         behind = [old for old in lines[len(ahead) :] if old.player != line.player]
         return (*ahead, line, *behind)[:LINES_KEPT]
 
+    def shows(self, lines: Lines, game_id: str) -> bool:
+        return place_of(lines[: self.shown], game_id) is not None
+
     def counts_for(self, tally: Tally) -> dict[int, int]:
         return {self._counted_as(tally.score): 1} | ({NO_SCORE: -1} if tally.mends_a_miss else {})
 
     def rank(self, counts: Mapping[int, int], score: int) -> Rank:
-        # A fault may have left any one result uncounted, this very one included.
-        counts = {other: count for other, count in counts.items() if count > 0}
+        """`counts` include the game that is being ranked."""
         score = self._counted_as(score)
-        counts.setdefault(score, 1)
         ahead = sum(
             n for other, n in counts.items() if other != NO_SCORE and self.beats(other, score)
         )
@@ -140,13 +141,10 @@ def place_of(lines: Lines, game_id: str) -> int | None:
     return next((place for place, line in enumerate(lines, 1) if line.game_id == game_id), None)
 
 
-def without_players(lines: Lines, players: Collection[str], until: str | None = None) -> Lines:
-    """The scores stay, with no initials and no link. Lines posted after `until` are left."""
+def without_players(lines: Lines, is_gone: Callable[[str], bool]) -> Lines:
+    """The scores stay, with no initials and no link."""
     return tuple(
-        replace(line, player="", initials="")
-        if line.player in players and (until is None or line.posted <= until)
-        else line
-        for line in lines
+        replace(line, player="", initials="") if is_gone(line.player) else line for line in lines
     )
 
 

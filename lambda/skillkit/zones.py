@@ -40,3 +40,9 @@ def date_in(zone: str, moment: datetime) -> date:
 def end_of(day: date, zone: str) -> datetime:
     """In UTC, so that a difference from it is true across a clock change."""
     return datetime.combine(day + timedelta(1), time(), zone_named(zone) or UTC).astimezone(UTC)
+
+
+def check_day(day: str) -> None:
+    """Raise ValueError unless it is a date, with room to count days on either side."""
+    if not 1 < date.fromisoformat(day).year < 9999:
+        raise ValueError("no game is played on that date")

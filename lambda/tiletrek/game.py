@@ -6,11 +6,11 @@ from enum import StrEnum
 from functools import cached_property
 
 from skillkit.digest import roll
-from skillkit.direction import from_letters, to_letters
+from skillkit.direction import Direction, from_letters, to_letters
 from skillkit.game import Deal, Unranked
+from skillkit.player import is_daily
 from skillkit.profile import Best, Result, Try
 from skillkit.ranking import is_days_try
-from skillkit.save import is_daily
 from skillkit.tables import NO_SCORE, Table, Tally
 from skillkit.value import Value
 from tiletrek.engine import FIRST_TILE, LENGTHS, SIZES, Grid, IllegalMove, Trek
@@ -124,6 +124,10 @@ class Game(Value):
         kept = max(0, len(self.moves) - (self.moves_made - moves_made))
         return replace(self, moves=self.moves[:kept], corrections=self.corrections + 1)
 
+    def steps_since(self, moves_made: int) -> tuple[Direction, ...]:
+        since = self.moves_made - moves_made
+        return self.trek.moves[-since::2] if 0 < since <= len(self.moves) else ()
+
     @property
     def grid(self) -> Grid:
         return Grid(self.size, self.start, self.wraps, self.missing)
@@ -196,12 +200,10 @@ class Game(Value):
         sizes = tuple(size for size in played if size > SIZES.start)
         gain = Progress(self.level if won else 0, settings, sizes)
         return Result(
-            self.id,
-            str(score) if won else "lost",
             won,
             best=Best(self.table.name, score) if won and has_best else None,
             gain=None if gain == Progress() else gain,
-            daily=Try(self.day, "" if self.unranked else self.id) if self.day else None,
+            daily=Try(self.day) if self.day else None,
             adds_to_streak=is_daily(self) and not self.trek.moves_left,
             tally=None if won else self._tally(NO_SCORE),
         )
@@ -209,8 +211,7 @@ class Game(Value):
     def scored(self, is_right: bool) -> Result:
         """What a daily challenge adds once its score has been guessed too."""
         score = self.trek.score if is_right and not self.unranked else NO_SCORE
-        daily = Try(self.day, "" if self.unranked else self.id, score)
-        return Result(self.id, "scored", is_sequel=True, daily=daily, tally=self._tally(score))
+        return Result(is_sequel=True, daily=Try(self.day, score), tally=self._tally(score))
 
     def _tally(self, score: int) -> Tally | None:
         return Tally(self.table.name, score) if is_days_try(self) else None

@@ -3,7 +3,6 @@
 from skillkit.commands import Ask, Listen, Number
 from skillkit.dialog import menu
 from skillkit.dialog.menu import Choice, Menu
-from skillkit.dialog.recording import is_withheld
 from skillkit.dialog.view import View
 from skillkit.direction import Direction
 from skillkit.page import Choices, Page, Panel
@@ -33,7 +32,7 @@ _PASS: Choice = phrase("screen.pass"), Ask.SKIP
 
 
 def show(turn: TrekTurn, voice: Voice) -> Screen:
-    view, game = View(turn, voice, _menu(turn), _UNSHOWN), turn.memory.game
+    view, game = View(turn, voice, _menu(turn), _UNSHOWN), turn.current
     page = view.page() or _question(view, turn)
     if page or not game or turn.scene is not Scene.GAME or (turn.playing and turn.aside):
         return screens.PAGES.draw(page or view.title())
@@ -41,7 +40,7 @@ def show(turn: TrekTurn, voice: Voice) -> Screen:
         return _between_rounds(view, turn.reply.sketch, game)
     if game.in_progress:
         return _in_play(view, game)
-    return screens.PAGES.draw(view.title()) if is_withheld(turn) else _result(view, game)
+    return _result(view, game)
 
 
 def _menu(turn: TrekTurn) -> Menu:
@@ -51,7 +50,7 @@ def _menu(turn: TrekTurn) -> Menu:
         (phrase("screen.trick"), TrekAsk.TRICK),
     ]
     return {
-        "game": asked if turn.playing else [_EXPLAIN] * bool(turn.memory.game),
+        "game": asked if turn.playing else [_EXPLAIN] * bool(turn.current),
         "play": [
             (phrase("screen.marathon"), TrekAsk.MARATHON),
             (phrase("screen.practice"), SetUp(practice=True)),

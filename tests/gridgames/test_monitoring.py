@@ -5,11 +5,11 @@ import re
 from dataclasses import replace
 
 import pytest
+from skillkit.storage.nowhere import Nowhere
 
 from gridgames import template
 from gridgames.skills import SKILLS
 from skillkit.alexa.skill import Skill
-from skillkit.storage.nowhere import Nowhere
 from tests.support.phases import WAYS_IN
 from tests.support.playing import TREK, World
 

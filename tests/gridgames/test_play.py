@@ -8,7 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from gridgames.cli import app
-from gridgames.options import local_skill
+from gridgames.options import local_skill, local_storage
 from skillkit.storage.deadline import READ_SECONDS, TURN_SECONDS
 from tests.support.dynamodb import empty_storage
 from tests.support.phases import WAYS_IN
@@ -36,7 +36,7 @@ def test_the_next_run_knows_the_record(kind, tmp_path, dynamodb_url):
 
 
 def test_local_play_waits_no_longer_on_dynamodb_than_lambda_does(dynamodb_url):
-    skill = local_skill(TREK, None, dynamodb_url, None)
+    skill = local_skill(TREK, local_storage(TREK, None, dynamodb_url), None)
     client = skill._storage.adapter.dynamodb.meta.client
     assert (client.meta.config.read_timeout, skill._turn_seconds) == (READ_SECONDS, TURN_SECONDS)
 

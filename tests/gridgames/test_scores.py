@@ -4,12 +4,12 @@ import json
 from dataclasses import replace
 
 import pytest
+from skillkit.storage.shelf import Item
 from typer.testing import CliRunner
 
 from gridgames import scores, template
 from gridgames.skills import SKILLS
 from gridgames.sqlite import Sqlite
-from skillkit.storage.shelf import Item
 from tests.support.dynamodb import empty_storage
 from tests.support.phases import WAYS_IN
 from tests.support.playing import TREK, World

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from gridgames.options import local_skill
+from gridgames.options import local_skill, local_storage
 from skillkit.alexa.envelope import TOUCH
 from tools.tours import TOURS
 
@@ -22,7 +22,7 @@ def test_every_button_moves_the_conversation_on(skill, tmp_path):
                 "request": stop.request["request"] | touch,
                 "session": stop.request["session"] | {"new": False, "attributes": attributes},
             }
-            answer = local_skill(skill, copy, None, seed=3)(request)
+            answer = local_skill(skill, local_storage(skill, copy, None), seed=3)(request)
             assert not answer["sessionAttributes"].get("talk", {}).get("misses"), (name, button)
             screens = answer["response"].get("directives")
             is_repeat = (name, button["send"]) == ("hinted", ["Ask", "hint"])

@@ -1,8 +1,8 @@
 import pytest
+from skillkit.storage.shelf import Unavailable
 
 from gridgames.replay import failures
 from gridgames.web.app import create_app
-from skillkit.storage.shelf import Unavailable
 from tests.support.playing import TREK, World
 
 STAGE = f"skills/{TREK}/stages/development"

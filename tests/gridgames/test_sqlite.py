@@ -2,8 +2,9 @@ import sqlite3
 import subprocess
 import sys
 
-from gridgames.sqlite import Sqlite
 from skillkit.storage.shelf import Item
+
+from gridgames.sqlite import Sqlite
 
 # Adds one to a number by compare-and-swap, printing each number once it is stored.
 WRITER = """

@@ -8,13 +8,13 @@ from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
+from skillkit.storage.shelf import Item
 
 from gridgames.alexa.household import zone_of
 from gridgames.skills import SKILLS
 from skillkit.alexa import settings
 from skillkit.alexa.settings import ask_amazon
 from skillkit.request import Device
-from skillkit.storage.shelf import Item
 from tests.support.phases import WAYS_IN
 from tests.support.playing import ESCAPE, TREK, World
 

@@ -3,10 +3,10 @@
 from threading import Barrier, Event, Thread, current_thread
 
 import pytest
+from skillkit.storage.shelf import Unavailable
 
 from skillkit.storage import workers
 from skillkit.storage.deadline import TURN_SECONDS, Deadline
-from skillkit.storage.shelf import Unavailable
 from tests.support.memory import InMemory
 from tests.support.phases import WAYS_IN
 from tests.support.playing import ESCAPE, TREK, World

@@ -5,10 +5,10 @@ from queue import Empty
 from types import SimpleNamespace
 
 import pytest
+from skillkit.storage.shelf import Unavailable, Unreadable
 
 from skillkit.storage import deadline
 from skillkit.storage.deadline import TURN_SECONDS, Deadline
-from skillkit.storage.shelf import Unavailable, Unreadable
 
 
 @pytest.fixture

@@ -7,10 +7,10 @@ from types import SimpleNamespace
 from unittest.mock import MagicMock
 
 import pytest
+from skillkit.storage.shelf import Item, Unavailable, Unreadable
 
 from skillkit.storage.deadline import READ_SECONDS
 from skillkit.storage.dynamodb import DynamoDb
-from skillkit.storage.shelf import Item, Unavailable, Unreadable
 from tests.support.faults import Wire
 
 ONE = {"N": "1"}

@@ -3,9 +3,9 @@
 import json
 
 import pytest
+from skillkit.storage.shelf import Item
 
 from gridgames.alexa.envelopes import Session
-from skillkit.storage.shelf import Item
 from tests.support.memory import InMemory
 from tests.support.playing import ESCAPE, TREK, World
 from tests.support.released import FIXTURES, resumed, stored_in

@@ -4,6 +4,7 @@ import json
 from datetime import timedelta
 
 import pytest
+from skillkit.storage.shelf import Item
 
 from gridgames.alexa.envelopes import envelope
 from gridgames.alexa.household import person_id
@@ -12,7 +13,6 @@ from gridgames.skills import SKILLS
 from prehistoric_escape import courses
 from skillkit.commands import Ask
 from skillkit.household import MOST_PLAYERS, key_of
-from skillkit.storage.shelf import Item
 from tests.support.glass import Glass
 from tests.support.memory import Patchy
 from tests.support.phases import WAYS_IN

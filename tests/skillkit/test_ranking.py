@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
+from skillkit.save import Entry, Save, Spent, Step
 
 from prehistoric_escape.board import Start
 from prehistoric_escape.game import Game
@@ -11,7 +12,6 @@ from prehistoric_escape.modes import TABLES
 from skillkit import ranking
 from skillkit.game import Deal, Unranked
 from skillkit.profile import Best, Profile, Result, Try
-from skillkit.save import Entry, Save, Spent, Step
 
 DAY, EVE = "2027-03-01", "2027-02-28"
 TODAY = date.fromisoformat(DAY)

@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import pytest
+from skillkit.save import CONVERSATIONS_KEPT
 
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
@@ -13,7 +14,6 @@ from skillkit.alexa import size
 from skillkit.codec import encode
 from skillkit.household import Player
 from skillkit.profile import ENDINGS_REMEMBERED, TRIES_REMEMBERED, Try
-from skillkit.save import CONVERSATIONS_KEPT
 from skillkit.screen import Document
 from skillkit.streaks import STREAKS_KEPT, Streak
 from tests.support.playing import ESCAPE, TREK, World

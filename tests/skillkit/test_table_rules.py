@@ -4,10 +4,10 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-
-from prehistoric_escape.modes import TABLES as ESCAPE
 from skillkit.dialog.owing import Posting
 from skillkit.save import Entry, Step
+
+from prehistoric_escape.modes import TABLES as ESCAPE
 from skillkit.tables import NO_SCORE, Line, Tally, place_of, without_players
 from tiletrek.modes import TABLES as TREK
 

@@ -5,13 +5,16 @@ from prehistoric_escape.courses import Course
 from prehistoric_escape.dialog import DIALOG
 from prehistoric_escape.game import Game
 from prehistoric_escape.modes import Mode
-from skillkit.dialog.memory import Memory
 from skillkit.dialog.routing import carry_out
+from skillkit.dialog.talk import Session, Talk
 from skillkit.dialog.turn import Turn
 from skillkit.dialog.voicing import voiced
 from skillkit.game import Deal
+from skillkit.household import Household
+from skillkit.player import Player
 from skillkit.request import Device, Heard, Request, Word
 from skillkit.speech import Voice, catalogue, plain
+from skillkit.storage.scores import Scores
 from tests.support.playing import NOON
 from tools.players.escape_ear import pages, places, shapes, terrain
 
@@ -29,7 +32,8 @@ def _turn(game, words="", talk=None):
     """With no envelope and no storage, so that thousands of positions can be asked about."""
     heard = Heard("WordsIntent", {"words": Word(words)})
     request = Request("request", 0, "account", None, "en-US", NOON, Device(), heard)
-    turn = Turn(DIALOG, request, Memory(None, request), None)
+    session, household = Session("talk", player="ear"), Household((Player("ear"),))
+    turn = Turn(DIALOG, request, session, Talk(), household, Scores(None, DIALOG.tables), str)
     turn.game = game
     if talk:
         turn.talk = talk

@@ -9,17 +9,17 @@ from itertools import cycle, product, takewhile
 from hypothesis import HealthCheck, Phase, note, seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
+from skillkit.save import CONVERSATIONS_KEPT
+from skillkit.storage.shelf import Unavailable
+from tests.support.witness import Exchange, Witness
 
 from gridgames.alexa.envelopes import envelope
 from gridgames.skills import game_in
 from prehistoric_escape.solver import best_route
 from skillkit.alexa.skill import HOURLY
 from skillkit.dialog.deleting import NotNoted
-from skillkit.save import CONVERSATIONS_KEPT
 from skillkit.speech import plain
-from skillkit.storage.shelf import Unavailable
 from tests.support.playing import ESCAPE, NOON, TREK, World
-from tests.support.witness import Exchange, Witness
 
 STARTS = {
     TREK: ("three by three with five moves", "daily challenge", "four by four with five moves"),

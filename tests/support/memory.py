@@ -1,31 +1,45 @@
-"""Storage that fails on demand."""
+"""A database that fails on demand."""
 
-from skillkit.storage.shelf import Unavailable
+from skillkit.storage.database import Unavailable
 from tools.in_memory import InMemory
 
 __all__ = ["InMemory", "Patchy"]
 
 
 class Patchy:
-    """Stands before a shelf. A call fails if "METHOD KEY" holds any of the texts in `down`.
+    """Stands before a database. A call fails if "METHOD KEYS" holds any of the texts in `down`.
 
-    With `is_lossy` it is applied first, and only its reply is lost.
+    A commit that fails is applied all the same with `is_lossy`, and otherwise kept in `held`.
     """
 
-    def __init__(self, shelf=None):
-        self.shelf, self.down, self.is_lossy, self.calls = shelf or InMemory(), (), False, []
+    def __init__(self, database=None):
+        self.database, self.down, self.is_lossy = database or InMemory(), (), False
+        self.calls, self.held = [], []
 
-    def __getattr__(self, name):
-        method = getattr(self.shelf, name)
-        if not callable(method) or name == "everything":
-            return method
+    def everything(self):
+        return self.database.everything()
 
-        def call(key, *arguments):
-            self.calls.append(described := f"{name} {key}")
-            if not any(text in described for text in self.down):
-                return method(key, *arguments)
-            if self.is_lossy:
-                method(key, *arguments)
-            raise Unavailable(name)
+    def read(self, keys):
+        if self._fails("read", keys):
+            raise Unavailable("read")
+        return self.database.read(keys)
 
-        return call
+    def commit(self, writes, expired_by=None):
+        if not self._fails("commit", [each.key for each in writes]):
+            return self.database.commit(writes, expired_by)
+        if self.is_lossy:
+            self.database.commit(writes, expired_by)
+            # Otherwise the turn would read its own write, and know.
+            self.down = (*self.down, "read")
+        else:
+            self.held.append(writes)
+        raise Unavailable("commit")
+
+    def thaw(self):
+        """The writes that seemed to fail arrive at last. Returns how many were applied."""
+        held, self.held = self.held, []
+        return sum(self.database.commit(writes) for writes in held)
+
+    def _fails(self, method, keys):
+        self.calls.append(call := " ".join([method, *keys]))
+        return any(text in call for text in self.down)

@@ -1,6 +1,7 @@
 """Plays the real handlers through the local Alexa, checking every response on the way."""
 
 import json
+from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 from math import inf
@@ -8,6 +9,7 @@ from xml.etree import ElementTree
 
 from gridgames.alexa.envelopes import Setting
 from gridgames.alexa.household import zone_of
+from gridgames.inspecting import Stored
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from prehistoric_escape.game import Game as EscapeGame
@@ -16,8 +18,9 @@ from skillkit.alexa.envelope import dig
 from skillkit.alexa.skill import Skill
 from skillkit.commands import to_arguments
 from skillkit.digest import digest
+from skillkit.player import Player as StoredPlayer
+from skillkit.request import Device
 from skillkit.speech import catalogue, plain
-from skillkit.storage.records import Records
 from skillkit.streaks import streak_on
 from skillkit.zones import date_in
 from tests.support.catalogues import forms
@@ -83,7 +86,7 @@ class World:
             turn_seconds=turn_seconds,
             zones=zones,
         )
-        self.records = Records(self.storage, SKILLS[skill].kinds, SKILLS[skill].tables)
+        self.stored = Stored(skill, getattr(self.storage, "database", self.storage))
 
     def logged(self, line):
         self.log.append(json.loads(line))
@@ -98,15 +101,24 @@ class World:
     def player(self, user="player", now=NOON, **setting):
         return Player(self, Setting(user, now=now, **setting))
 
+    def table(self, name):
+        return SKILLS[self.name].tables.named(name)
+
+    def counts(self, table):
+        return dict(+self.stored.scores().counts(self.table(table)))
+
+    def set_lines(self, table, *lines):
+        self.stored.change_scores(lambda scores: scores.change(self.table(table), lambda _: lines))
+
     def lines(self, table):
         """A table as (initials, score) pairs."""
-        lines = self.records.lines(SKILLS[self.name].tables.named(table))
+        lines = self.stored.scores().lines(self.table(table))
         return [(line.initials, line.score) for line in lines]
 
 
 class Player(Peeker):
     def __init__(self, world, setting):
-        super().__init__(world.name, world.handle, setting)
+        super().__init__(world.name, world.handle, setting, world.stored.store.database)
         self.world, self.last = world, None
 
     def send(self, request):
@@ -143,16 +155,31 @@ class Player(Peeker):
 
     @property
     def key(self):
-        return digest(f"amzn1.ask.account.{self.setting.user}", length=32)
+        return digest(self.setting.user_id, length=32)
+
+    @property
+    def household(self):
+        """As stored."""
+        return self.stored.household(self)
+
+    @property
+    def saved(self):
+        """As stored: the conversation's player, or else the last on this device."""
+        household, session = self.household, self.session and self.session.attributes["session"]
+        device = household.device(Device(id=f"amzn1.ask.device.{self.setting.device}").key)
+        found = household.player(session.get("player") if session else device.player)
+        return found or next(iter(household.players), StoredPlayer(""))
 
     @property
     def profile(self):
-        """As stored."""
-        return self.world.records.profile(self.key)
+        return self.saved.profile
 
-    @property
-    def save(self):
-        return self.world.records.save(self.key)
+    def having(self, **profile):
+        """Store these in the profile, as if they had been earned."""
+        player = replace(self.saved, id=self.saved.id or self.key)
+        player = replace(player, profile=replace(player.profile, **profile))
+        self.stored.change_household(self, lambda household: household.with_player(player))
+        return self
 
     @property
     def streak(self):

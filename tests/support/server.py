@@ -7,9 +7,10 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+from skillkit.storage.records import Records
+
 from gridgames.skills import SKILLS
 from gridgames.storage import open_storage
-from skillkit.storage.records import Records
 
 GRIDGAMES = Path(sys.executable).with_name("gridgames")
 REPLAYS = Path(__file__).parents[2] / "replays"

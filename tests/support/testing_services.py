@@ -1,8 +1,9 @@
 """What Amazon's validation, utterance profiler and simulator answer, from the local Alexa."""
 
+from skillkit.storage.nowhere import Nowhere
+
 from gridgames.alexa.envelopes import intent_request
 from gridgames.alexa.understanding import understanding
-from skillkit.storage.nowhere import Nowhere
 from tests.support.playing import World
 
 

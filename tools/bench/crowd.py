@@ -9,13 +9,14 @@ from contextlib import contextmanager
 from random import Random
 from typing import Any
 
+from skillkit.storage.records import Records
+
 from gridgames import template
 from gridgames.skills import SKILLS
 from gridgames.storage import open_dynamodb
 from prehistoric_escape.board import Crossing
 from skillkit.digest import digest
 from skillkit.profile import Profile
-from skillkit.storage.records import Records
 from skillkit.tables import HIGHEST_COUNTED, Line, Lines, Tally, daily_table_name
 from tools.bench.dynamodb import dynalite
 from tools.bench.function import Broken

@@ -5,17 +5,18 @@ from random import Random
 from statistics import median
 from uuid import uuid4
 
+from skillkit.dialog.memory import Kept, Reach
+from skillkit.save import Save
+
 from gridgames.alexa.envelopes import Json, new_session
 from prehistoric_escape.game import Game
 from prehistoric_escape.modes import Mode
 from prehistoric_escape.solver import Route
 from skillkit.codec import encode
 from skillkit.dialog.attributes import FORMAT
-from skillkit.dialog.memory import Kept, Reach
 from skillkit.digest import digest
 from skillkit.direction import to_letters
 from skillkit.game import Unranked
-from skillkit.save import Save
 from tools.bench import boards
 from tools.bench.function import Function, Timing
 from tools.bench.games import ESCAPE, EVERY_KIND, TREK, Player

@@ -1,19 +1,19 @@
 """All that a simulated player has: a speaker with no screen, and the real handlers behind it."""
 
 import re
-from dataclasses import replace
 from datetime import UTC, date, datetime, time
 from itertools import count
 from math import inf
 
 from gridgames.alexa.device import Device
 from gridgames.alexa.envelopes import Json, Setting
+from gridgames.inspecting import Stored
 from gridgames.skills import SKILLS
 from skillkit.alexa.skill import Skill
-from skillkit.digest import digest
 from skillkit.game import Progress
+from skillkit.household import Household
+from skillkit.player import Player
 from skillkit.profile import Profile
-from skillkit.storage.records import Records
 from tools.in_memory import InMemory
 
 _DAY, _NOON = date(2027, 3, 1), time(12, tzinfo=UTC)
@@ -26,16 +26,13 @@ class Room:
         self, skill: str, seed: object, progress: Progress | None = None, day: date = _DAY
     ) -> None:
         """`progress` opens levels that the player has not had to win."""
-        dialog, shelf, user = SKILLS[skill], InMemory(), f"player {seed}"
-        self._skill, self._requests = Skill(dialog, shelf, turn_seconds=inf), count()
+        dialog, database, user = SKILLS[skill], InMemory(), f"player {seed}"
+        self._skill, self._requests = Skill(dialog, database, turn_seconds=inf), count()
         setting = Setting(now=datetime.combine(day, _NOON), user=user)
         self._device = Device(skill, self._handle, setting)
         if progress:
-            Records(shelf, dialog.kinds, dialog.tables).change_profile(
-                digest(f"amzn1.ask.account.{user}", length=32),
-                lambda profile: replace(profile, welcomed=True, progress=progress),
-                Profile(),
-            )
+            player = Player("simulated", profile=Profile(welcomed=True, progress=progress))
+            Stored(skill, database).change_household(self._device, lambda _: Household((player,)))
 
     def say(self, sentence: str) -> str:
         """Alexa's reply, as plain text."""

@@ -54,7 +54,7 @@ def _settle(turn: EscapeTurn, chosen: ChooseStart, given: ChooseStart) -> None:
         begin(turn, Game.classic(turn.deal, Start(side, number)))
         turn.talk.played = ChooseStart(side, number)
         return
-    turn.memory.turn_to(None)
+    turn.turn_to(None)
     draft = ChooseStart(side, number, given.crossing or chosen.crossing)
     if side:
         turn.go(ROW if side.crossing is Crossing.LONG else COLUMN, draft)

@@ -13,7 +13,7 @@ from skillkit.speech import Phrase
 
 @ANYWHERE.on(Correction)
 def _correct(turn: EscapeTurn, correction: Correction) -> None:
-    meant, game = correction.command, turn.memory.game
+    meant, game = correction.command, turn.current
     can_reopen = game and not game.given_up and game.escape.outcome is not Outcome.ESCAPED
     if game and game.match and turn.talk.played is Ask.SKIP:
         turn.say("match.stands")

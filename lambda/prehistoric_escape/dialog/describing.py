@@ -38,7 +38,7 @@ _number = Family("map.numbers", range(1, max(ROWS, COLUMNS) + 1))
 
 def _board(turn: EscapeTurn) -> Board:
     """With no game, the one on which a start is chosen."""
-    return turn.game.escape.board if turn.memory.game else classic_board()
+    return turn.game.escape.board if turn.current else classic_board()
 
 
 def _in_words(shape: Shape) -> Phrase:
@@ -63,12 +63,12 @@ def _describe_board(turn: EscapeTurn, asked: DescribeBoard) -> None:
         for shape in shapes_on(_board(turn))
         if asked.terrain in (None, shape.terrain) and shape.last.row >= asked.from_row
     ]
-    if turn.memory.game:
+    if turn.current:
         shapes = nearest_first(shapes, turn.game.escape.dinosaur)
     else:
         shapes.sort(key=lambda shape: shape.first)
     if asked == DescribeBoard():
-        turn.say("look.nearest_first" if turn.memory.game else "look.board")
+        turn.say("look.nearest_first" if turn.current else "look.board")
         turn.reply.card = _map_card(turn)
     if not shapes and asked.terrain in _OBSTACLES:
         turn.tell(_none(asked.terrain))
@@ -160,7 +160,7 @@ def _map_card(turn: EscapeTurn) -> Card:
     board = _board(turn)
     # A screen reader makes little of the picture, so the shapes follow in words.
     shapes = [_sentence(shape) for shape in sorted(shapes_on(board), key=lambda s: s.first)]
-    picture = map_of(board, turn.game.escape if turn.memory.game else None)
+    picture = map_of(board, turn.game.escape if turn.current else None)
     return Card(phrase("map.title"), [*picture, *shapes])
 
 

@@ -12,13 +12,13 @@ from prehistoric_escape.progress import Progress
 from skillkit import ranking
 from skillkit.dialog.dailies import close_the_day
 from skillkit.dialog.phases import AGAIN, MENU
-from skillkit.dialog.recording import record
+from skillkit.dialog.recording import is_listed, record
 from skillkit.dialog.reply import Card, Event, Sound
 from skillkit.dialog.signing import ask_for_initials
 from skillkit.dialog.suggesting import suggest, suggest_after_level, suggest_puzzle
 from skillkit.game import Unranked
+from skillkit.player import Entry
 from skillkit.profile import Profile
-from skillkit.save import Entry, Step
 from skillkit.speech import Phrase, phrase
 from skillkit.tables import Rank
 
@@ -30,16 +30,13 @@ def finish(turn: EscapeTurn) -> None:
         return
     turn.game = game = ranking.at_finish(turn.game, turn.game.table, turn.utc_day)
     before, result = turn.profile, game.result()
-    tally, entry = result.tally, None
-    if tally and game.is_won:
-        entry = Entry(game.id, tally.table, tally.score, Step.UNLISTED)
-    paid = record(turn, result, entry)
+    rank = record(turn, result)
     turn.reply.events.append(Event.WON if game.is_won else Event.LOST)
     _tell_verdict(turn)
     picture = map_of(game.escape.board, game.escape)
     turn.reply.card = Card(phrase("card.title"), [verdict(turn), *_route(game), *picture])
     if game.is_won:
-        _tell_standing(turn, before, paid.ranks.get(game.id))
+        _tell_standing(turn, before, rank)
     elif not (game.given_up or game.grade) and before.played == before.won:
         turn.say("caught.first_time")
     if game.day:
@@ -48,11 +45,11 @@ def finish(turn: EscapeTurn) -> None:
             moves=moves(game.escape.moves),
             par=game.par,
         )
-        close_the_day(turn, outcome, paid.ranks.get(game.id), played_out=not game.given_up)
-    # With the table out of reach, the player gets the benefit of the doubt.
-    posting = paid.postings.get(game.id)
-    if entry and (posting is None or posting.is_shown):
-        turn.say("escaped.listed" if posting else "escaped.unsure")
+        close_the_day(turn, outcome, rank, played_out=not game.given_up)
+    tally = result.tally
+    entry = Entry(game.id, tally.table, tally.score) if tally and game.is_won else None
+    if entry and is_listed(turn, entry):
+        turn.say("escaped.listed")
         ask_for_initials(turn, entry)
     else:
         what_next(turn)
@@ -99,7 +96,7 @@ def _tell_standing(turn: EscapeTurn, before: Profile, rank: Rank | None) -> None
         turn.say("post.closed" if game.unranked is Unranked.CLOSED else "escaped.unranked")
         return
     medals = Progress.of(turn.profile).medals
-    if turn.memory.is_known and medals != Progress.of(before).medals:
+    if medals != Progress.of(before).medals:
         turn.say("escaped.medal", medals=len(medals), starts=len(classic_pars()))
     if not game.day and game.escape.moves < before.bests.get(crossing, 0):
         turn.say("escaped.personal_best")
@@ -110,7 +107,7 @@ def _tell_standing(turn: EscapeTurn, before: Profile, rank: Rank | None) -> None
 
 
 def what_next(turn: EscapeTurn) -> None:
-    game = turn.memory.game
+    game = turn.current
     turn.go(MENU)
     if game and game.grade:
         suggest_puzzle(turn)

@@ -15,10 +15,10 @@ from skillkit import ranking
 from skillkit.commands import Ask
 from skillkit.dialog.phase import Blanks
 from skillkit.dialog.phases import AGAIN
-from skillkit.dialog.recording import accepts_help, may_tell
+from skillkit.dialog.recording import accepts_help
 from skillkit.dialog.routing import agree, decline
 from skillkit.direction import Direction
-from skillkit.save import Spent
+from skillkit.player import Spent
 from skillkit.speech import Family, Listing, phrase, way
 
 _RANKED = Mode.CLASSIC, Mode.EXPEDITION, Mode.DAILY
@@ -43,7 +43,7 @@ def _hint(turn: EscapeTurn) -> None:
 
 @ANYWHERE.on(Ask.UNDO)
 def _undo(turn: EscapeTurn) -> None:
-    game = turn.memory.latest_game
+    game = turn.latest_game
     if game is None or not game.route:
         turn.say("undo.nothing")
     elif game.given_up or game.is_won or game.match or turn.talk.signing:
@@ -66,7 +66,7 @@ def _take_back(turn: EscapeTurn, steps: int) -> None:
 
 def _lost_game(turn: EscapeTurn) -> Game | None:
     """The last game, if it has a loss to explain. Otherwise she says how it stands."""
-    game = turn.memory.latest_game
+    game = turn.latest_game
     if game is None:
         turn.say("lost.no_game")
     elif game.match:
@@ -113,33 +113,27 @@ def _stay(turn: EscapeTurn) -> None:
 
 def _turn_to(turn: EscapeTurn, game: Game) -> None:
     """The last game may be from another conversation."""
-    if game != turn.memory.game:
-        turn.memory.turn_to(game)
+    if game != turn.current:
+        turn.turn_to(game)
         if not turn.talk.signing:
             turn.go(MOVING if game.in_progress else AGAIN)
 
 
 def _may_tell_route(turn: EscapeTurn, game: Game) -> bool:
-    """Knowing the route spends the course for the day, and storage must hear of that first."""
-    memory = turn.memory
-    before = memory.save
-    if game.puzzle and not ranking.is_spent(game, before, turn.profile, lambda: turn.today):
+    """Knowing the route spends the course for the day."""
+    if game.puzzle and not ranking.is_spent(game, turn.player, lambda: turn.today):
         if not turn.confirms(BEST_ROUTE, EscapeAsk.BEST_ROUTE):
             return False
-        memory.save = before.spending(Spent(str(turn.today), game.puzzle))
+        turn.player = turn.player.spending(Spent(str(turn.today), game.puzzle))
     if not game.is_won:
         # Its fatal step could still be corrected.
         turn.game = ranking.after_help(game)
-    if may_tell(turn):
-        return True
-    memory.save = before
-    turn.say("cannot_tell")
-    return False
+    return True
 
 
 @ANYWHERE.on(EscapeAsk.BEST_ROUTE)
 def _show_best_route(turn: EscapeTurn) -> None:
-    game = turn.memory.latest_game
+    game = turn.latest_game
     if game is None or game.in_progress:
         turn.say("best_route.later")
         return

@@ -19,7 +19,7 @@ _SUMMARY_LENGTH = 3
 
 @ANYWHERE.on(HighScores)
 def _tell_high_scores(turn: EscapeTurn, asked: HighScores) -> None:
-    game, crossing = turn.memory.game, asked.crossing
+    game, crossing = turn.current, asked.crossing
     if crossing is None and game and game.mode is Mode.CLASSIC:
         crossing = game.escape.start.side.crossing
     if crossing:
@@ -28,14 +28,14 @@ def _tell_high_scores(turn: EscapeTurn, asked: HighScores) -> None:
         tell_daily_scores(turn)
     else:
         tables = [modes.table(each) for each in Crossing]
-        turn.memory.read_ahead(*tables)
+        turn.scores.read_ahead(*tables)
         if all(tell_list(turn, table, table.heading, _SUMMARY_LENGTH) for table in tables):
             turn.say("scores.more")
 
 
 @ANYWHERE.on(EscapeAsk.EXPEDITION_MAP)
 def _tell_expedition(turn: EscapeTurn) -> None:
-    if not turn.memory.is_known:
+    if turn.is_guest:
         turn.say("level.out_of_reach")
         return
     progress = Progress.of(turn.profile)

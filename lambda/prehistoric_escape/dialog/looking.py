@@ -31,7 +31,7 @@ def in_play(turn: EscapeTurn) -> Escape | None:
     """The escape under way. With none, she says how things stand instead."""
     if turn.playing:
         return turn.game.escape
-    if turn.memory.game:
+    if turn.current:
         turn.say("look.ended", place=place(turn.game.escape.dinosaur))
         turn.tell(flame_places(turn.game.escape.flames))
     else:
@@ -55,7 +55,7 @@ def _tell_goal(turn: EscapeTurn) -> None:
 
 @ANYWHERE.on(Ask.MOVE_COUNT)
 def _tell_moves(turn: EscapeTurn) -> None:
-    game = turn.memory.game
+    game = turn.current
     if game is None:
         turn.say("look.not_started")
         return
@@ -70,7 +70,7 @@ def _tell_moves(turn: EscapeTurn) -> None:
 @ANYWHERE.on(EscapeAsk.FLAMES)
 def _tell_flames(turn: EscapeTurn) -> None:
     if not turn.playing:
-        turn.tell(flame_places((turn.game.escape if turn.memory.game else classic_board()).flames))
+        turn.tell(flame_places((turn.game.escape if turn.current else classic_board()).flames))
         return
     escape = turn.game.escape
     for colour, space in zip(Flame, escape.flames, strict=True):
@@ -137,7 +137,7 @@ def _describe_line(turn: EscapeTurn, axis: Axis, number: int) -> None:
 
 
 def _things_at(turn: EscapeTurn, space: Space) -> list[Phrase]:
-    escape = turn.game.escape if turn.memory.game else None
+    escape = turn.game.escape if turn.current else None
     board = escape.board if escape else classic_board()
     pieces = list(zip([_the_flame(each) for each in Flame], (escape or board).flames, strict=True))
     if escape:

@@ -43,7 +43,7 @@ def end_crossing(turn: EscapeTurn, match: Match) -> None:
 
 @ANYWHERE.on(Ask.WHO_LEADS)
 def _tell_who_leads(turn: EscapeTurn) -> None:
-    if turn.memory.game and turn.game.match:
+    if turn.current and turn.game.match:
         _tell_results(turn, turn.game.match)
     else:
         carry_out(turn, Ask.DAILY_SCORES)

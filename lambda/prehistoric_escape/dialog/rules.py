@@ -22,5 +22,5 @@ def _tell_rule(turn: EscapeTurn, rule: Rule) -> None:
 
 def _idea_needed(turn: EscapeTurn) -> Idea | None:
     """She names it as the level begins, so it is no hint."""
-    game = turn.memory.game
+    game = turn.current
     return idea_of(game.level) if game and game.shipped_level else None

@@ -30,7 +30,7 @@ _CHOOSE_AGAIN: Choice = phrase("screen.choose_again"), Ask.NEW_GAME
 
 
 def menu_of(turn: EscapeTurn) -> Menu:
-    game = turn.memory.game
+    game = turn.current
     if turn.scene is Scene.SET_UP:
         own = [_YOU_CHOOSE, _DESCRIBE, _SEND_MAP]
     elif game and game.in_progress:

@@ -36,7 +36,7 @@ _SHORTER = {
 
 
 def screen_for(turn: EscapeTurn, voice: Voice) -> Screen:
-    view, game = View(turn, voice, choices.menu_of(turn), _SHORTER), turn.memory.game
+    view, game = View(turn, voice, choices.menu_of(turn), _SHORTER), turn.current
     if isinstance(turn.reply.sketch, ExpeditionMap):
         return _map(turn, view, turn.reply.sketch.stars)
     if page := view.page():

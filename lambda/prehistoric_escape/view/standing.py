@@ -9,8 +9,8 @@ from prehistoric_escape.sketches import BestRoute, LostAt
 from skillkit.dialog.names import numbered
 from skillkit.game import Unranked
 from skillkit.grading import GRADES
+from skillkit.player import is_daily
 from skillkit.profile import Profile
-from skillkit.save import is_daily
 from skillkit.speech import Family, Phrase, Voice, phrase
 
 _heading = Family("screen.heading", Mode)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from skillkit.dialog.turn import Dialog
     from skillkit.game import Game
-    from skillkit.storage.shelf import Shelf
+    from skillkit.storage.database import Database
 
 _SETTINGS = ("SKILL_ID", "SAVES_TABLE", "RECORDS_TABLE")
 
@@ -50,12 +50,10 @@ def _loading_for_good() -> Iterator[None]:
         gc.enable()
 
 
-def _storage() -> "Shelf":
+def _storage() -> "Database | None":
     saves, records = os.environ.get("SAVES_TABLE"), os.environ.get("RECORDS_TABLE")
     if not (saves and records):
-        from skillkit.storage.nowhere import Nowhere
-
-        return Nowhere()
+        return None
     from skillkit.storage import patience
 
     patience.make_it_the_default()

@@ -6,9 +6,10 @@ from ask_sdk_core.handler_input import HandlerInput
 from ask_sdk_model import Response
 from ask_sdk_model.ui import SimpleCard
 
-from skillkit.dialog import attributes, deleting, runner, voicing
-from skillkit.dialog.turn import Turn
-from skillkit.game import Game
+from skillkit.dialog import attributes, voicing
+from skillkit.dialog.reply import Event, Reply
+from skillkit.dialog.runner import Runner
+from skillkit.storage.database import StorageError
 from skillkit.value import mutable
 
 
@@ -16,9 +17,10 @@ from skillkit.value import mutable
 class Visit:
     """One request's way through the SDK, which hands it to each handler as the context."""
 
-    turn: Turn[Game]
+    runner: Runner
     # As they came, until a handler has finished. After a bug the player can try the turn again.
     attributes: dict[str, Any]
+    reply: Reply
     directive: dict[str, Any] | None = None
     error: Exception | None = None
     is_ignored: bool = False
@@ -26,8 +28,8 @@ class Visit:
 
 def converse(handler_input: HandlerInput) -> Response:
     visit = cast(Visit, handler_input.context)
-    runner.run(visit.turn, visit.attributes)
-    voiced = voicing.voiced(visit.turn)
+    turn = visit.runner.answer(visit.attributes)
+    voiced, visit.reply = voicing.voiced(turn), turn.reply
     response = handler_input.response_builder.speak(voiced.speech)
     if voiced.card:
         response.set_card(SimpleCard(*voiced.card))
@@ -37,40 +39,42 @@ def converse(handler_input: HandlerInput) -> Response:
     if voiced.screen:
         visit.directive = {
             "type": "Alexa.Presentation.APL.RenderDocument",
-            "token": visit.turn.screen_token,
+            "token": turn.screen_token,
             **voiced.screen._asdict(),
         }
-    visit.attributes = attributes.packed(visit.turn)
+    visit.attributes = attributes.packed(turn)
     return response.ask(voiced.reprompt).response
 
 
 def end(handler_input: HandlerInput) -> Response:
+    """Every turn was stored as it happened, so nothing is left to do."""
     visit = cast(Visit, handler_input.context)
-    visit.is_ignored = not handler_input.request_envelope.session
-    if not visit.is_ignored:
-        runner.hang_up(visit.turn, visit.attributes)
+    visit.is_ignored, visit.reply.ends = not handler_input.request_envelope.session, True
     visit.attributes = {}
     return Response()
 
 
 def carry_on(handler_input: HandlerInput) -> Response:
-    """A screen failed, and the conversation goes on as it was. Its phase is read for the log."""
-    visit = cast(Visit, handler_input.context)
-    attributes.restore(visit.turn, visit.attributes)
+    """A screen failed, and the conversation goes on as it was."""
     return Response()
 
 
-def forget_player(handler_input: HandlerInput) -> Response:
-    deleting.forget(cast(Visit, handler_input.context).turn)
+def forget_household(handler_input: HandlerInput) -> Response:
+    """The skill was disabled, and this account's id will never come back."""
+    visit = cast(Visit, handler_input.context)
+    if visit.runner.store:
+        visit.runner.erase()
+    visit.reply.events.append(Event.ERASED)
     return Response()
 
 
 def apologise(handler_input: HandlerInput, error: Exception) -> Response:
     visit = cast(Visit, handler_input.context)
     visit.error, visit.directive = error, None
-    if isinstance(error, deleting.NotNoted):
+    if isinstance(error, StorageError):
+        # Only a disabled skill's deletion gets here. A request that fails may be sent again.
         raise error
-    if visit.turn.request.input is None:
+    if visit.runner.request.input is None:
         return Response()
-    sorry = voicing.apology(visit.turn)
+    sorry = voicing.apology(visit.runner.dialog, visit.runner.request.locale)
     return handler_input.response_builder.speak(sorry).ask(sorry).response

@@ -38,14 +38,15 @@ _FAULT_TYPES = (
 
 
 def log_line(visit: Visit, event: Any, milliseconds: float, cold: bool) -> str:
-    turn, error, request = visit.turn, visit.error, dig(event, "request", kind=dict)
-    reply, faults, reported = turn.reply, turn.memory.faults, _reported_fault(request)
+    runner, error, request = visit.runner, visit.error, dig(event, "request", kind=dict)
+    reply, reported, locale = visit.reply, _reported_fault(request), runner.request.locale
+    faults = runner.store.faults if runner.store else []
     line: dict[str, Any] = {
         "level": "ERROR" if error or faults or reported else "INFO",
-        "skill": turn.dialog.name,
+        "skill": runner.dialog.name,
         "intent": _intent(request),
-        "locale": turn.request.locale if _LOCALE.fullmatch(turn.request.locale) else _OTHER,
-        "phase": turn.talk.aside or turn.talk.phase,
+        "locale": locale if _LOCALE.fullmatch(locale) else _OTHER,
+        "phase": _phase(visit, event),
         "outcome": "error" if error or reported else _outcome(reply, visit.is_ignored),
         "ms": round(milliseconds, 1),
         "cold": cold,
@@ -64,6 +65,13 @@ def log_line(visit: Visit, event: Any, milliseconds: float, cold: bool) -> str:
         line["error"] = {"type": type(error).__name__, "at": places}
     # No zeros are sent: a metric is paid for in each hour that it has a value.
     return json.dumps(line | _counted(dict.fromkeys(metrics, 1)) if metrics else line)
+
+
+def _phase(visit: Visit, event: Any) -> str:
+    """Where the conversation stands, or where it ended."""
+    attributes = visit.attributes or dig(event, "session", "attributes", kind=dict)
+    names = (dig(attributes, "talk", part) for part in ("aside", "phase"))
+    return next((name for name in names if name in visit.runner.dialog.named), "")
 
 
 def _intent(request: dict[str, Any]) -> str:

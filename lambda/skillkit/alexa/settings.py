@@ -7,8 +7,8 @@ from contextlib import closing
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import quote
 
-from skillkit.dialog.calendar import ZONE_SECONDS
 from skillkit.request import Device
+from skillkit.storage.deadline import ZONE_SECONDS
 
 # The request's token goes to these and nowhere else, whatever the envelope names.
 _HOSTS = {

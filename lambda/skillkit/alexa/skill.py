@@ -11,32 +11,30 @@ from ask_sdk_model import RequestEnvelope
 from skillkit.alexa import envelope, handlers, size
 from skillkit.alexa.envelope import dig
 from skillkit.alexa.log import log_line
-from skillkit.dialog.calendar import ZoneService
-from skillkit.dialog.deleting import clear_backlog
-from skillkit.dialog.memory import Memory
-from skillkit.dialog.turn import Dialog, Turn
+from skillkit.dialog.reply import Reply
+from skillkit.dialog.runner import Runner
+from skillkit.dialog.turn import Dialog
 from skillkit.game import Game
-from skillkit.storage.deadline import TURN_SECONDS, Deadline
-from skillkit.storage.records import Records
-from skillkit.storage.shelf import Shelf
-
-# What the template's schedule sends. Alexa never does, and it names no player.
-HOURLY = {"task": "finish deletions"}
+from skillkit.request import Device
+from skillkit.storage.database import Database, Unavailable
+from skillkit.storage.deadline import TURN_SECONDS, ZONE_SECONDS, Deadline
+from skillkit.storage.transaction import Store
+from skillkit.zones import zone_named
 
 
 class Skill:
-    """Call it with a request envelope, as Lambda does."""
+    """Call it with a request envelope, as Lambda does. With no storage, everyone is a guest."""
 
     def __init__(
         self,
         dialog: Dialog[Game],
-        storage: Shelf,
+        storage: Database | None,
         *,
         skill_id: str | None = None,
         seed: int | None = None,
         log: Callable[[str], None] | None = None,
         turn_seconds: float = TURN_SECONDS,
-        zones: ZoneService = lambda device: None,
+        zones: Callable[[Device], str | None] = lambda device: None,
     ) -> None:
         self._dialog, self._storage, self._seed = dialog, storage, seed
         self._log, self._turn_seconds, self._zones = log, turn_seconds, zones
@@ -48,7 +46,7 @@ class Skill:
         )
         builder.request_handler(_is(envelope.ENDED))(handlers.end)
         builder.request_handler(_is(envelope.SCREEN_FAULT))(handlers.carry_on)
-        builder.request_handler(_is(envelope.DISABLED))(handlers.forget_player)
+        builder.request_handler(_is(envelope.DISABLED))(handlers.forget_household)
         builder.exception_handler(lambda handler_input, error: True)(handlers.apologise)
         self._sdk = builder.create()
         # Outlines differ only by the kind of request, and neither the SDK nor we change one.
@@ -58,14 +56,11 @@ class Skill:
         """Raises only for another skill's request, or a deletion that Amazon must send again."""
         began, dialog = perf_counter(), self._dialog
         request = envelope.read_request(event, dialog.commands, self._seed)
-        records = Records(self._storage, dialog.kinds, dialog.tables, Deadline(self._turn_seconds))
-        memory: Memory[Game] = Memory(records, request)
-        attributes = dig(event, "session", "attributes", kind=dict)
-        visit = handlers.Visit(Turn(dialog, request, memory, self._zones), attributes)
+        deadline = Deadline(self._turn_seconds)
+        store = Store(self._storage, deadline, request.id) if self._storage else None
+        runner = Runner(dialog, request, store, lambda: self._zone_of(request.device, deadline))
+        visit = handlers.Visit(runner, dig(event, "session", "attributes", kind=dict), Reply())
         try:
-            if event == HOURLY:
-                clear_backlog(visit.turn)
-                return {}
             parsed = self._parsed(envelope.outline(event), RequestEnvelope)
             answer = self._sdk.invoke(parsed, visit)
             response: dict[str, Any] = self._sdk.serializer.serialize(answer)
@@ -81,6 +76,13 @@ class Skill:
             response["response"]["directives"] = [visit.directive]
         size.trim(response)
         return response
+
+    def _zone_of(self, device: Device, deadline: Deadline) -> str:
+        try:
+            name = deadline.call(lambda: self._zones(device), ZONE_SECONDS)
+        except Unavailable:
+            return ""
+        return name if name and zone_named(name) else ""
 
     def _write_log(self, event: Any, visit: handlers.Visit, began: float) -> None:
         cold, self._is_cold = self._is_cold, False

@@ -1,72 +1,52 @@
 """Carries a conversation from one turn to the next, in its session attributes."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from skillkit.codec import decode, encode
-from skillkit.commands import Listen, Listening
-from skillkit.dialog.memory import Kept
-from skillkit.dialog.phase import Aside, Needs, Phase
+from skillkit.dialog.phase import Aside, Phase
 from skillkit.dialog.phases import AnyTurn
-from skillkit.dialog.talk import Talk
-from skillkit.request import Heard
-from skillkit.save import Step
+from skillkit.dialog.talk import Session, Talk
+from skillkit.dialog.turn import Dialog
+from skillkit.game import Game
+from skillkit.household import Household
 
-FORMAT = 2
-_TALK_IN_FORMAT_1 = ("phase", "draft", "aside", "pending", "misses", "said")
+
+class Carried(NamedTuple):
+    session: Session
+    talk: Talk
+    # A guest's household lives here, and nowhere else.
+    guest: Household
+    # The attributes of a conversation that storage has interrupted, until it goes on or gives way.
+    interrupted: dict[str, Any] | None = None
 
 
 def packed(turn: AnyTurn) -> dict[str, Any]:
-    talk, memory = turn.talk.packed(), encode(turn.memory.kept)
-    voices = {"voices": sorted(turn.voices)} if turn.voices else {}
-    return {"skill": turn.dialog.name, "format": FORMAT, "talk": talk, "memory": memory, **voices}
+    attributes = pack(turn.dialog, turn.session, turn.talk)
+    if turn.is_guest:
+        attributes["guest"] = encode(turn.household)
+    if turn.interrupted:
+        attributes["interrupted"] = turn.interrupted
+    return attributes
 
 
-def restore(turn: AnyTurn, attributes: Mapping[str, Any]) -> bool:
-    """Pick up a conversation. False if there is none, or none that this skill wrote."""
-    dialog = turn.dialog
-    if attributes.get("skill") != dialog.name or attributes.get("format") not in (1, FORMAT):
-        return False
+def pack(dialog: Dialog[Game], session: Session, talk: Talk) -> dict[str, Any]:
+    return {"skill": dialog.name, "session": encode(session), "talk": talk.packed()}
+
+
+def unpack(dialog: Dialog[Game], attributes: dict[str, Any]) -> Carried | None:
+    """None for attributes that this release of this skill did not write."""
     try:
-        turn.voices |= set(decode(tuple[str, ...], attributes.get("voices", [])))
-        if attributes["format"] == FORMAT:
-            talk = Talk.unpacked(attributes.get("talk"), dialog.commands)
-            kept = decode(Kept, attributes.get("memory"), dialog.kinds.classes)
-            kept.save.check()
-            kept.turn += 1
-        else:
-            talk, kept = _from_format_1(turn, attributes)
-    except (ValueError, RecursionError):
-        return False
-    game = kept.save.game(kept.game_id)
-    holds = Needs.GAME if game and game.in_progress else Needs.NOTHING
+        carried = Carried(
+            decode(Session, attributes.get("session")),
+            Talk.unpacked(attributes.get("talk"), dialog.commands),
+            decode(Household, attributes.get("guest", {}), dialog.kinds.classes),
+            decode(dict[str, Any], attributes.get("interrupted", {})) or None,
+        )
+        carried.guest.check()
+    except (ValueError, OverflowError, RecursionError):
+        return None
+    talk = carried.talk
     phase, aside = dialog.named.get(talk.phase), dialog.named.get(talk.aside)
-    if not isinstance(phase, Phase) or phase.needs != (
-        Needs.SCORE_TO_SIGN if talk.signing else holds
-    ):
-        return False
-    if talk.aside and not (isinstance(aside, Aside) and isinstance(talk.pending, aside.about)):
-        return False
-    turn.talk, turn.memory.kept = talk, kept
-    return True
-
-
-def _from_format_1(turn: AnyTurn, attributes: Mapping[str, Any]) -> tuple[Talk, Kept]:
-    """A conversation that was open during the upgrade. It knows no revision, so reads the save."""
-    fields = {name: attributes[name] for name in _TALK_IN_FORMAT_1 if name in attributes}
-    match fields.get("pending"):
-        case [str(), str(intent)]:
-            # Format 1 named a plain command by its intent.
-            command = turn.dialog.hear(Heard(intent, {}), Listening(Listen.CHOICE), turn.language)
-            fields["pending"] = Talk(pending=command).packed()["pending"]
-    talk = Talk.unpacked(fields, turn.dialog.commands)
-    held = {name: attributes[name] for name in ("game", "signing", "owed") if name in attributes}
-    save = stored = turn.memory.records.as_save(1, held)
-    game = next(iter(save.games), None)
-    if game and not game.in_progress:
-        stored = save.without_game(game.id)
-    if "signing" in held:
-        talk.signing = next(each for each in save.entries if each.step is not Step.SIGNED)
-    opening = turn.memory.kept
-    kept = Kept(opening.player, opening.conversation, 0, save, stored, game.id if game else "")
-    return talk, kept
+    is_asked = isinstance(aside, Aside) and isinstance(talk.pending, aside.about)
+    is_sound = (isinstance(phase, Phase) and (is_asked or not talk.aside)) or talk.packed() == {}
+    return carried if is_sound and attributes.get("skill") == dialog.name else None

@@ -1,14 +1,13 @@
-"""What a conversation does on finding that storage holds more than it knew."""
+"""If the stored game is not where the player last heard it, she makes no move and says why."""
 
-from skillkit.commands import Ask, Remove, ThisIs
+from skillkit.commands import Ask, ForPlayer, Remove, ThisIs
 from skillkit.dialog.greeting import take_up
-from skillkit.dialog.memory import Found, Reach
+from skillkit.dialog.phase import Needs
 from skillkit.dialog.phases import DELETIONS, MENU, AnyTurn
 from skillkit.dialog.routing import LEAVING
-from skillkit.dialog.seating import read_afresh
 from skillkit.dialog.suggesting import suggest
 from skillkit.dialog.talk import Talk
-from skillkit.speech import phrase
+from skillkit.speech import Listing, Phrase, phrase, way
 
 # Nothing that another device did to the game changes what these mean.
 _PERSONAL = (
@@ -18,71 +17,60 @@ _PERSONAL = (
 
 
 def catch_up(turn: AnyTurn) -> bool:
-    """Read what others have stored. True if the player's words still stand, to be acted on."""
-    memory, kept = turn.memory, turn.memory.kept
-    game, initials = memory.game, _initials_stored(turn)
-    was_read, was_listed = kept.save_reach is Reach.READ, _is_listed(turn)
-    command, aside, pending = turn.command(), turn.aside, turn.talk.pending
-    is_leaving = command in LEAVING
-    if not read_afresh(turn):
+    """True if the player's words still stand, to be acted on."""
+    session, command = turn.session, turn.command()
+    aside, pending, game_heard = turn.aside, turn.talk.pending, session.game
+    if turn.is_repeat:
+        # The write that this conversation missed also noted where it had got to.
+        device = turn.household.device(turn.request.device.key)
+        session.player, session.game = device.player, device.game
+    if not turn.household.player(session.player):
+        # They must not find themselves in another player's game.
+        turn.say("behind.removed" if turn.household.players else "behind.deleted")
+        turn.talk, turn.reply.ends = Talk(MENU.name), True
+        turn.turn_to(None)
         return False
-    if was_read and memory.kept.save_reach is Reach.UNREAD:
-        # It is behind, and cannot learn how far.
-        turn.reply.ends = is_leaving
-        turn.say("behind.out_of_reach")
-        return False
-    if kept.who and memory.player != kept.player:
-        # The player has been removed, and must not find themselves in another's game.
-        turn.say("behind.removed")
-        turn.talk, turn.reply.ends = Talk(), True
-        turn.go(MENU)
-        return False
-    if memory.found is Found.DELETION:
-        news = [phrase("behind.deleted")]
-    # A conversation that has dropped off the save's list is older than any that is still open.
-    elif memory.found is Found.REPEAT or (was_listed and not _is_listed(turn)):
-        news = []
-    elif memory.found is Found.OUR_OWN or (memory.game, _initials_stored(turn)) == (game, initials):
+    if not turn.is_repeat and session.position == turn.position and _fits_its_phase(turn):
         return True
-    else:
-        news = [phrase("behind.moved_on" if game and turn.playing else "behind.ended")]
-    turn.talk = Talk()
-    if is_leaving:
-        # Nothing else is taken up, or her goodbye would call that the player's game.
-        turn.go(MENU)
+    turn.talk = Talk(MENU.name)
+    if command in LEAVING:
         turn.reply.ends = True
-    else:
-        turn.tell(*news)
-        _stand(turn)
-    if is_leaving or not news or memory.found is Found.DELETION:
         return False
-    if aside and aside in DELETIONS and command in (Ask.YES, Ask.DELETE):
+    turn.tell(_news(turn, game_heard))
+    _stand(turn)
+    if turn.is_repeat:
+        return False
+    if aside and aside in DELETIONS:
         turn.reply.lines.clear()
         turn.ask(aside, pending)
         return True
-    return command in _PERSONAL or isinstance(command, Remove | ThisIs)
+    return command in _PERSONAL or isinstance(command, Remove | ThisIs | ForPlayer)
 
 
-def _is_listed(turn: AnyTurn) -> bool:
-    return turn.memory.stored.last_turn_of(turn.memory.kept.conversation) is not None
+def _fits_its_phase(turn: AnyTurn) -> bool:
+    holds = Needs.GAME if turn.playing else Needs.NOTHING
+    return turn.phase.needs is (Needs.SCORE_TO_SIGN if turn.talk.signing else holds)
+
+
+def _news(turn: AnyTurn, game_heard: str) -> Phrase:
+    if not turn.is_repeat:
+        return phrase("behind.moved_on" if turn.playing else "behind.ended")
+    game = turn.current
+    if game and game.id == game_heard and (steps := game.steps_since(turn.session.moves_made)):
+        return phrase("behind.move", ways=Listing([way(step) for step in steps], "then"))
+    return phrase("behind.answer")
 
 
 def _stand(turn: AnyTurn) -> None:
-    """Stay with the conversation's game if it goes on, and otherwise take up what is waiting."""
+    """Stay with the conversation's game if it goes on, and otherwise offer what is waiting."""
     if turn.playing:
         turn.dialog.enter(turn)
-    else:
-        take_up(turn)
-    if turn.playing:
         turn.dialog.remind(turn)
-    elif turn.talk.signing:
-        turn.say("behind.signing", count=turn.talk.signing.score)
-    else:
+        return
+    take_up(turn)
+    if turn.talk.signing:
+        turn.say("welcome.signing", count=turn.talk.signing.score)
+        return
+    if not turn.playing:
         turn.go(MENU)
-        suggest(turn)
-
-
-def _initials_stored(turn: AnyTurn) -> object:
-    """Of the score that is being signed. None once it has left the save."""
-    entry = turn.talk.signing and turn.memory.save.entry(turn.talk.signing.game_id)
-    return entry and entry.initials
+    suggest(turn)

@@ -1,18 +1,16 @@
 """How a daily challenge ends, and how the household did."""
 
 from datetime import date, timedelta
-from functools import partial
 
 from skillkit.commands import Ask
 from skillkit.dialog.names import name_of
 from skillkit.dialog.phases import EVERYWHERE, AnyTurn
 from skillkit.dialog.reply import Card
 from skillkit.dialog.standings import tell_daily_scores, tell_list
-from skillkit.household import key_of
-from skillkit.profile import Profile, Try
-from skillkit.save import is_daily
+from skillkit.player import Player, is_daily
+from skillkit.profile import Try
+from skillkit.ranking import is_days_try
 from skillkit.speech import Listing, Phrase, phrase
-from skillkit.storage.shelf import StorageError
 from skillkit.streaks import streak_on
 from skillkit.tables import Rank
 from skillkit.zones import end_of
@@ -24,7 +22,7 @@ _TOLD_OF_YESTERDAY = 3
 
 def close_the_day(turn: AnyTurn, outcome: Phrase, rank: Rank | None, played_out: bool) -> None:
     """Standing, streak and the next challenge, and a card that spoils nothing."""
-    game, today, zone = turn.game, turn.today, turn.calendar.zone
+    game, today, zone = turn.game, turn.today, turn.zone
     lines = [_standing(rank)] if rank else []
     days = streak_on(turn.profile.streaks, str(today), zone)
     is_in_streak = days and days == streak_on(turn.profile.streaks, game.day, zone)
@@ -53,7 +51,7 @@ def _standing(rank: Rank) -> Phrase:
 
 @EVERYWHERE.on(Ask.HOUSEHOLD_SCORES)
 def _tell_how_we_did(turn: AnyTurn) -> None:
-    if _is_alone(turn):
+    if not turn.has_company:
         if (own := turn.profile.try_on(str(turn.today))) and own.score:
             turn.say("household.own_today", count=own.score)
         tell_daily_scores(turn)
@@ -69,15 +67,14 @@ def _tell_how_we_did(turn: AnyTurn) -> None:
 @EVERYWHERE.on(Ask.YESTERDAYS_SCORES)
 def _tell_how_it_went_yesterday(turn: AnyTurn) -> None:
     day = turn.today - timedelta(1)
-    if _is_alone(turn):
+    if not turn.has_company:
         if (own := turn.profile.try_on(str(day))) and own.score:
             turn.say("household.own_yesterday", count=own.score)
-    elif tries := _tries_on(turn, day):
+    else:
+        tries = _tries_on(turn, day)
         if lines := _best_first(turn, tries):
             turn.say("household.yesterday", lines=lines)
         _tell_unscored(turn, tries)
-    else:
-        return
     table, heading = turn.dialog.tables.of_day(day), phrase("scores.yesterday")
     tell_list(turn, table, heading, _TOLD_OF_YESTERDAY, if_empty=phrase("scores.none_yesterday"))
 
@@ -87,25 +84,13 @@ def _tell_unscored(turn: AnyTurn, tries: Tries) -> None:
         turn.say("household.no_score", names=Listing(unscored))
 
 
-def _is_alone(turn: AnyTurn) -> bool:
-    account = turn.memory.read_account()
-    return account is not None and len(account.players) == 1
-
-
 def _tries_on(turn: AnyTurn, day: date) -> Tries:
-    """Empty, with an apology, unless every player's could be read."""
-    memory = turn.memory
-    players = memory.account.players if memory.account else ()
-    keys = [key_of(turn.request.account, player.number) for player in players]
-    read = memory.records.deadline.together(*(partial(memory.records.profile, key) for key in keys))
-    memory.faults += [each for each in read if isinstance(each, StorageError)]
-    profiles = [each for each in read if isinstance(each, Profile)]
-    if not players or len(profiles) < len(players):
-        turn.say("scores.out_of_reach")
-        return []
-    return [
-        (name_of(turn, p), each.try_on(str(day))) for p, each in zip(players, profiles, strict=True)
-    ]
+    return [(name_of(turn, each), _finished_try(each, str(day))) for each in turn.household.players]
+
+
+def _finished_try(player: Player, day: str) -> Try | None:
+    game = player.unfinished(daily=True)
+    return None if game and game.day == day and is_days_try(game) else player.profile.try_on(day)
 
 
 def _best_first(turn: AnyTurn, tries: Tries) -> Listing | None:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from skillkit.commands import Ask, Command, Level, PlayTogether
+from skillkit.dialog.leaving import other_games
 from skillkit.dialog.phases import AnyTurn
 from skillkit.profile import Profile
 from skillkit.screen import Browse
@@ -67,10 +68,10 @@ def whole(turn: AnyTurn, own: Menu) -> Menu:
 
 
 def _about_the_game(turn: AnyTurn) -> list[Choice]:
-    choices = [START_OVER, GIVE_UP] if turn.playing else [PLAY_AGAIN] * bool(turn.memory.game)
+    choices = [START_OVER, GIVE_UP] if turn.playing else [PLAY_AGAIN] * bool(turn.current)
     if turn.talk.signing:
         choices.append(SKIP_INITIALS)
-    if any(game.in_progress and game != turn.memory.game for game in turn.memory.save.games):
+    if other_games(turn):
         choices.append((phrase("screen.other_game"), Ask.OTHER_GAME))
     return choices
 

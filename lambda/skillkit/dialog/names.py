@@ -3,7 +3,7 @@
 import re
 
 from skillkit.dialog.phases import AnyTurn
-from skillkit.household import Player
+from skillkit.player import Player
 from skillkit.speech import Phrase, phrase
 
 _NAME = re.compile(r"[^\W\d_]+(?:[ '-][^\W\d_]+){0,2}")
@@ -20,9 +20,23 @@ def name_of(turn: AnyTurn, player: Player) -> Phrase:
     if player.name:
         return phrase("household.name", name=player.name)
     # Amazon lets Alexa name only a voice that has spoken in this conversation.
-    if player.voice in turn.voices:
+    if player.voice in turn.session.voices:
         return phrase("household.voice", voice=player.voice, number=player.number)
     return numbered(player.number)
+
+
+def own_name(turn: AnyTurn) -> Phrase | None:
+    """None for someone who plays alone, unknown by name or voice."""
+    player = turn.player
+    is_known = player.name or player.voice in turn.session.voices
+    return name_of(turn, player) if is_known or turn.has_company else None
+
+
+def name_the_player(turn: AnyTurn, is_greeting: bool = False) -> None:
+    """Once a reply at most."""
+    name = own_name(turn)
+    if name and all(said.values.get("name") != name for said in turn.reply.lines):
+        turn.say("welcome.hello" if is_greeting else "household.playing", name=name)
 
 
 def numbered(number: int) -> Phrase:

@@ -1,17 +1,24 @@
-"""The first turn of a conversation: the greeting, or the request in the opening sentence."""
+"""A player's first words: when a conversation opens, or when their voice takes it over."""
 
-from skillkit.commands import Ask, Command, Correction, Either, ThisIs
+from skillkit.commands import Ask, Command, Correction, Either, ForPlayer, ThisIs
 from skillkit.dialog.echoing import take
-from skillkit.dialog.greeting import greet, is_new, own_name, take_up
-from skillkit.dialog.owing import is_owing
-from skillkit.dialog.phases import IS_IT_YOURS, AnyTurn
-from skillkit.dialog.players import may_be_theirs, welcome_the_voice
-from skillkit.dialog.recording import record
+from skillkit.dialog.greeting import greet, is_new, take_up
+from skillkit.dialog.names import name_the_player
+from skillkit.dialog.phases import AnyTurn
+from skillkit.dialog.players import asks_whose_progress
 from skillkit.dialog.routing import LEAVING, carry_out
-from skillkit.dialog.seating import read_afresh
+from skillkit.dialog.seating import (
+    choose_player,
+    follow_the_voice,
+    is_for_the_game,
+    return_to_last_game,
+)
+from skillkit.dialog.talk import Talk
+from skillkit.player import is_daily
 from skillkit.request import Touch
+from skillkit.screen import Scene
 
-# In an opening sentence these answer nothing, so the skill simply opens.
+# As first words these answer nothing, so she simply greets the player.
 _MEANINGLESS_AT_FIRST = (
     *(Ask.UNCLEAR, Ask.YES, Ask.NO, Ask.SKIP, Ask.REPEAT, Ask.DONT_KNOW),
     *(Ask.CHAT, Ask.MISHEARD, Ask.NOT_THAT, Ask.WHAT_WAS_HEARD),
@@ -20,43 +27,62 @@ _WITHOUT_WELCOME = (*LEAVING, Ask.DELETE_DATA, Ask.DELETE_ALL, Ask.SWITCH_PLAYER
 
 
 def open_conversation(turn: AnyTurn) -> None:
-    memory = turn.memory
-    if not read_afresh(turn):
-        return
-    # A voice that cannot be given its place is only greeted, as a repeated request is.
-    is_repeat = memory.has_seen_this_turn(memory.save) or not welcome_the_voice(turn)
-    if is_owing(memory) and not is_repeat:
-        record(turn)
-    take_up(turn)
-    if is_repeat and turn.playing:
-        turn.dialog.remind(turn)
-        return
+    is_at_last_game = return_to_last_game(turn)
+    if not is_at_last_game:
+        choose_player(turn)
+        take_up(turn)
     token = turn.request.input.token if isinstance(turn.request.input, Touch) else ""
     # The screen outlives its conversation, so only the position in the token can still match.
     position = turn.screen_token.partition(".")[0]
-    is_stale = is_repeat or (token or position).partition(".")[0] != position
-    command = Ask.UNCLEAR if is_stale else turn.command()
+    command = turn.command() if (token or position).partition(".")[0] == position else Ask.UNCLEAR
     if command is Ask.REPEAT and turn.playing:
         command = Ask.CARRY_ON
-    if command in _WITHOUT_WELCOME or isinstance(command, ThisIs):
+    if is_at_last_game and command not in _MEANINGLESS_AT_FIRST:
+        _name_the_game(turn)
         take(turn, command)
-    elif may_be_theirs(turn):
-        turn.say("welcome.hello", name=own_name(turn))
-        turn.ask(IS_IT_YOURS, _to_carry_out(command))
-    elif command in _MEANINGLESS_AT_FIRST:
-        greet(turn, is_repeat)
-        # A late touch of "Resume" answers the very question that has just been put again.
-        if command in (Ask.YES, Ask.NO) and token == turn.screen_token:
-            carry_out(turn, command)
+        return
+    if is_at_last_game:
+        take_up(turn)
+    _welcome(turn, command)
+    # A late touch of "Resume" answers the very question that has just been put again.
+    if command in (Ask.YES, Ask.NO) and token == turn.screen_token:
+        carry_out(turn, command)
+
+
+def receive(turn: AnyTurn, command: Command) -> None:
+    """Any later request."""
+    if not follow_the_voice(turn, command):
+        take(turn, command)
+        return
+    # Whoever finishes choosing a game gets the settings that were chosen so far.
+    if turn.scene is not Scene.SET_UP or turn.aside:
+        turn.talk = Talk()
+        take_up(turn)
+    _welcome(turn, command)
+
+
+def _name_the_game(turn: AnyTurn) -> None:
+    if turn.game.players > 1:
+        turn.say("match.back")
+    elif turn.has_company:
+        name_the_player(turn)
+        if is_daily(turn.game):
+            turn.say("daily.resumed")
+
+
+def _welcome(turn: AnyTurn, command: Command) -> None:
+    # In company, a move may have been meant for another's game, so she asks.
+    is_doubtful = turn.has_company and is_for_the_game(turn, command)
+    is_idle = is_doubtful or command in _MEANINGLESS_AT_FIRST
+    if command in _WITHOUT_WELCOME or isinstance(command, ThisIs | ForPlayer):
+        take(turn, command)
+    elif asks_whose_progress(turn):
+        turn.talk.wish = None if is_idle or isinstance(command, Correction | Either) else command
+    elif is_idle:
+        greet(turn)
     else:
-        # In company, a player needs to know whose game she has taken up.
-        if memory.kept.has_company:
-            turn.say("welcome.hello", name=own_name(turn))
+        if turn.has_company:
+            name_the_player(turn, is_greeting=True)
         if is_new(turn):
             turn.say("welcome.short")
         take(turn, command)
-
-
-def _to_carry_out(command: Command) -> Command:
-    is_idle = command in _MEANINGLESS_AT_FIRST or isinstance(command, Correction | Either)
-    return Ask.UNCLEAR if is_idle else command

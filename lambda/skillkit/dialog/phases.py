@@ -6,6 +6,7 @@ from skillkit.commands import (
     AddPlayer,
     Ask,
     Command,
+    GiveVoice,
     Letters,
     Level,
     Listen,
@@ -28,13 +29,17 @@ OFFER_DAILY = Aside[AnyTurn, Ask]("offer_daily", Listen.OFFER, Ask, Scene.GAME)
 OFFER_LEVEL = Aside[AnyTurn, Level]("offer_level", Listen.OFFER, Level, Scene.GAME)
 OFFER_PUZZLE = Aside[AnyTurn, Ask]("offer_puzzle", Listen.OFFER, Ask, Scene.GAME)
 RESUME_MATCH = Aside[AnyTurn, Ask]("resume_match", Listen.OFFER, Ask, Scene.GAME)
+# Storage has failed.
+OFFER_GUEST = Aside[AnyTurn, Ask]("offer_guest", Listen.OFFER, Ask, Scene.TITLE)
 
 # A household: who is playing, and is a newcomer the one who has played here all along?
 WHO = Phase[AnyTurn]("who", Listen.NAME)
-IS_IT_YOURS = Aside[AnyTurn, Command]("is_it_yours", Listen.OFFER, Command, Scene.TITLE)
+OWN_NAME = Phase[AnyTurn]("own_name", Listen.NAME)
+IS_IT_YOURS = Aside[AnyTurn, Ask]("is_it_yours", Listen.OFFER, Ask, Scene.TITLE)
 IS_IT_YOU = Aside[AnyTurn, ThisIs]("is_it_you", Listen.CONSENT, ThisIs, Scene.TITLE)
 NAMESAKE = Aside[AnyTurn, Namesake]("namesake", Listen.CONSENT, Namesake, Scene.TITLE)
 ADD_PLAYER = Aside[AnyTurn, AddPlayer]("add_player", Listen.CONSENT, AddPlayer, Scene.TITLE)
+GIVE_VOICE = Aside[AnyTurn, GiveVoice]("give_voice", Listen.CONSENT, GiveVoice, Scene.TITLE)
 RENAME = Aside[AnyTurn, Rename]("rename", Listen.CONSENT, Rename, Scene.TITLE)
 
 # A high score gets its initials: all at once, or a letter at a time.
@@ -61,6 +66,8 @@ DELETIONS = DELETE_DATA, DELETE_ALL, REMOVE
 
 # Commands that work in every phase of both games.
 EVERYWHERE = Actions[AnyTurn]()
+# For a guest, these come first.
+AS_GUEST = Actions[AnyTurn]()
 
 
 def declared_in(module: dict[str, Any]) -> tuple[Phase[Any] | Aside[Any, Any], ...]:

@@ -30,7 +30,7 @@ def _change_pace(turn: AnyTurn, way: int) -> None:
 
 
 def _set(turn: AnyTurn, said: Phrase, **preference: Any) -> None:
-    is_stored = turn.memory.change_profile(lambda profile: replace(profile, **preference))
+    turn.profile = replace(turn.profile, **preference)
     turn.tell(said)
-    if not is_stored:
+    if turn.is_guest:
         turn.say("for_now")

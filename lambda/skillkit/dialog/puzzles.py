@@ -19,7 +19,7 @@ EVERYWHERE.on(Ask.TOO_EASY)(lambda turn: turn.say("puzzle.too_easy"))
 
 @EVERYWHERE.on(Ask.NEXT)
 def _play_the_next(turn: AnyTurn) -> None:
-    game = turn.memory.latest_game
+    game = turn.latest_game
     if turn.aside in (OFFER_LEVEL, OFFER_PUZZLE):
         carry_out(turn, Ask.YES)
     else:
@@ -27,7 +27,7 @@ def _play_the_next(turn: AnyTurn) -> None:
 
 
 def _deal(turn: AnyTurn, command: Ask, way: int) -> None:
-    before, unfinished = turn.knack, turn.memory.save.unfinished(daily=False)
+    before, unfinished = turn.knack, turn.player.unfinished(daily=False)
     is_in_a_puzzle = bool(unfinished and unfinished.grade)
     is_first = turn.profile.knack is None and not is_in_a_puzzle
     if not may_leave(turn, command):
@@ -35,7 +35,7 @@ def _deal(turn: AnyTurn, command: Ask, way: int) -> None:
     knack = before
     if way or is_in_a_puzzle:
         knack = before.nudged(way)
-        turn.memory.change_profile(lambda profile: replace(profile, knack=knack))
+        turn.profile = replace(turn.profile, knack=knack)
     if way and knack.grade == before.grade:
         turn.say("puzzle.hardest" if way > 0 else "puzzle.easiest")
     else:
@@ -43,5 +43,5 @@ def _deal(turn: AnyTurn, command: Ask, way: int) -> None:
     if is_first:
         turn.say("puzzle.first")
     # Each player starts at a different place among the puzzles.
-    number = roll(turn.memory.player) + knack.dealt
+    number = roll(turn.request.account) * turn.player.number + knack.dealt
     begin(turn, turn.dialog.kinds.game.of_grade(turn.deal, knack.grade, number))

@@ -16,8 +16,6 @@ class Event(StrEnum):
     LOST = auto()
     POSTED = auto()
     ERASED = auto()
-    # A deletion that is not yet whole.
-    ERASING = auto()
 
 
 class Sound(StrEnum):
@@ -60,8 +58,5 @@ class Reply:
     # Not a real reply, such as a pause: "repeat" passes over it.
     is_passing: bool = False
     ends: bool = False
-
-    @property
-    def is_of_deletion(self) -> bool:
-        """Nothing may be stored or said after it."""
-        return Event.ERASED in self.events or Event.ERASING in self.events
+    # The screen is left as it is.
+    keeps_screen: bool = False

@@ -2,7 +2,7 @@
 
 from skillkit.commands import Ask, Command, Listen
 from skillkit.dialog.phase import Actions
-from skillkit.dialog.phases import DELETIONS, AnyTurn
+from skillkit.dialog.phases import AS_GUEST, DELETIONS, AnyTurn
 from skillkit.speech import phrase
 
 LEAVING = Ask.STOP, Ask.CANCEL, Ask.GO_HOME
@@ -20,7 +20,7 @@ def carry_out(turn: AnyTurn, command: Command) -> None:
     if not action and (action := turn.phase.action_for(command)):
         # Answering the phase is a way of leaving the side question.
         turn.drop_aside()
-    for anywhere in turn.dialog.anywhere:
+    for anywhere in (*[AS_GUEST] * turn.is_guest, *turn.dialog.anywhere):
         action = action or anywhere.action_for(command)
     if action:
         action(turn, command)

@@ -1,101 +1,156 @@
-"""Runs one turn from start to finish: restore or open, act, store, and catch up if behind."""
+"""One turn: read the household, work out the reply and the new value, and commit once."""
 
-from collections.abc import Mapping
-from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
-from skillkit.commands import Ask
-from skillkit.dialog import attributes
+from skillkit.dialog import attributes, guests
+from skillkit.dialog.attributes import Carried
 from skillkit.dialog.catching_up import catch_up
-from skillkit.dialog.deleting import delete_again
-from skillkit.dialog.echoing import take
-from skillkit.dialog.memory import Behind, Reach
-from skillkit.dialog.opening import open_conversation
-from skillkit.dialog.owing import is_owing
-from skillkit.dialog.phases import AnyTurn
-from skillkit.dialog.recording import record
-from skillkit.dialog.reply import Reply
-from skillkit.request import Launch, Touch
+from skillkit.dialog.deleting import tell_erased
+from skillkit.dialog.opening import open_conversation, receive
+from skillkit.dialog.phases import OFFER_GUEST, AnyTurn
+from skillkit.dialog.talk import Session, Talk, Trouble
+from skillkit.dialog.turn import Dialog, Turn, ZoneLookup
+from skillkit.game import Game
+from skillkit.household import Household
+from skillkit.request import Launch, Request, Touch
 from skillkit.speech import phrase
-from skillkit.storage.shelf import StorageError
+from skillkit.storage.database import Damaged, Newer, StorageError
+from skillkit.storage.households import Account
+from skillkit.storage.scores import Scores
+from skillkit.storage.transaction import Store, Transaction
 
-# Their answers are the same however the game stands.
-_TIMELESS = Ask.HELP, Ask.RULES, Ask.MODES, Ask.WAIT, Ask.UNCLEAR, Ask.CHAT, Ask.TOO_LONG
-_MOST_ROUNDS = 3
-
-
-def run(turn: AnyTurn, carried: Mapping[str, Any]) -> None:
-    memory = turn.memory
-    is_open = not isinstance(turn.request.input, Launch) and attributes.restore(turn, carried)
-    is_behind = is_open and Reach.UNREAD in (memory.kept.save_reach, memory.kept.profile_reach)
-    talk, kept = turn.talk, memory.kept
-    for round_ in range(_MOST_ROUNDS, 0, -1):
-        # Nothing has been written when a turn finds itself behind, so it can start again.
-        turn.talk, memory.kept, turn.reply = replace(talk), replace(kept), Reply()
-        turn.agreed, turn.has_paid = None, False
-        # Each time that others win the race, storage is plainly well. The last round only waits.
-        memory.was_overtaken = round_ == 1
-        with suppress(Behind):
-            if not is_open:
-                open_conversation(turn)
-            elif not is_behind or catch_up(turn):
-                _act(turn)
-            if not turn.reply.is_of_deletion:
-                _store(turn)
-                _sign_off(turn)
-                turn.calendar.remember()
-            return
-        is_behind = True
+_TROUBLES: dict[type, Trouble] = {Damaged: Trouble.DAMAGED, Newer: Trouble.NEWER}
 
 
-def hang_up(turn: AnyTurn, carried: Mapping[str, Any]) -> None:
-    """Nothing can be said, but this is a last chance to store what a fault held up."""
-    memory = turn.memory
-    if attributes.restore(turn, carried) and (memory.kept.stored or is_owing(memory)):
-        memory.read()
-        if not (memory.account and memory.account.erasure):
-            with suppress(Behind):
-                _store(turn)
-    turn.reply.ends = True
+class Runner:
+    """Answers one request. With no `store`, everyone is a guest."""
+
+    def __init__(
+        self, dialog: Dialog[Game], request: Request, store: Store | None, zone: ZoneLookup
+    ) -> None:
+        self.dialog, self.request, self.store = dialog, request, store
+        self._look_up = zone
+        self._zone_told: str | None = None
+
+    def answer(self, session_attributes: dict[str, Any]) -> AnyTurn:
+        carried = self._unpacked(session_attributes)
+        was_interrupted = carried.interrupted is not None
+        if carried.interrupted and not guests.answers_the_offer(self._as_guest(carried)):
+            carried = self._unpacked(carried.interrupted)
+        if self.store is None:
+            carried.session.trouble = Trouble.UNREACHABLE
+        try:
+            return self._guests_turn(carried) if carried.session.trouble else self._turn(carried)
+        except StorageError as fault:
+            return self._interrupt(carried, fault, was_interrupted)
+
+    def erase(self, conversation: str = "") -> bool:
+        """Delete all that the account has. False if a score table could not be read."""
+        assert self.store
+        return self.store.transact(lambda each: self._account(each).erase(conversation))
+
+    def _turn(self, carried: Carried) -> AnyTurn:
+        assert self.store
+        # By the revision that each attempt tried to write.
+        attempts: dict[str, AnyTurn] = {}
+
+        def attempt(transaction: Transaction) -> AnyTurn:
+            account, conversation = self._account(transaction), carried.session.id
+            household = account.load()
+            receipt = household.receipts.get(conversation, carried.session.receipt)
+            if receipt in attempts:
+                # That attempt's write was applied, and only its reply was lost.
+                return attempts[receipt]
+            turn = self._new_turn(carried, household, account.scores)
+            turn.session.receipt, turn.is_repeat = receipt, receipt != carried.session.receipt
+            play(turn)
+            if turn.erases_all:
+                tell_erased(turn, account.erase(conversation))
+            elif not turn.is_repeat and (turn.household != household or transaction.has_changes):
+                account.save(turn.household, conversation)
+            if account.revision:
+                turn.session.receipt, attempts[account.revision] = account.revision, turn
+            return turn
+
+        return self.store.transact(attempt)
+
+    def _guests_turn(self, carried: Carried) -> AnyTurn:
+        turn = self._as_guest(carried)
+        if not turn.talk.phase:
+            turn.say("guest.only")
+        play(turn)
+        if turn.erases_all:
+            tell_erased(turn, self.erase())
+        if turn.aside is OFFER_GUEST:
+            turn.interrupted = carried.interrupted
+        return turn
+
+    def _interrupt(self, carried: Carried, fault: StorageError, is_again: bool) -> AnyTurn:
+        """The turn did not happen. The conversation waits as it was, behind a guest's."""
+        assert self.store
+        self.store.faults.append(fault)
+        trouble = _TROUBLES.get(type(fault), Trouble.UNREACHABLE)
+        command = self._new_turn(carried, Household(), Scores(None, self.dialog.tables)).command()
+        session = Session(carried.session.id, trouble=trouble)
+        turn = self._as_guest(Carried(session, Talk(), Household()))
+        if not carried.session.trouble:
+            turn.interrupted = attributes.pack(self.dialog, carried.session, carried.talk)
+        outcome = phrase("trouble.unsure") if self.store.is_unsure else None
+        if carried.talk.phase and trouble is Trouble.UNREACHABLE:
+            outcome = outcome or phrase("trouble.not_done")
+        guests.tell_trouble(turn, command, outcome, is_again or not carried.talk.phase)
+        return turn
+
+    def _zone(self) -> str:
+        """Amazon is asked once, however often the turn starts again."""
+        if self._zone_told is None:
+            self._zone_told = self._look_up()
+        return self._zone_told
+
+    def _unpacked(self, session_attributes: dict[str, Any]) -> Carried:
+        is_launch = isinstance(self.request.input, Launch)
+        carried = None if is_launch else attributes.unpack(self.dialog, session_attributes)
+        return carried or Carried(Session(self.request.id[:8]), Talk(), Household())
+
+    def _account(self, transaction: Transaction) -> Account:
+        dialog, request = self.dialog, self.request
+        today = request.now.date()
+        return Account(transaction, request.account, dialog.kinds, dialog.tables, today)
+
+    def _as_guest(self, carried: Carried) -> AnyTurn:
+        return self._new_turn(carried, carried.guest, Scores(None, self.dialog.tables))
+
+    def _new_turn(self, carried: Carried, household: Household, scores: Scores) -> AnyTurn:
+        session, talk = copy(carried.session), copy(carried.talk)
+        return Turn(self.dialog, self.request, session, talk, household, scores, self._zone)
 
 
-def _act(turn: AnyTurn) -> None:
+def play(turn: AnyTurn) -> None:
+    """Work out the reply and the new household. Nothing is written."""
     given = turn.request.input
-    if isinstance(given, Touch) and given.token != turn.screen_token:
-        turn.reply.is_passing = True
-        return
-    command = turn.command()
-    take(turn, command)
-    if command not in _TIMELESS and not turn.reply.is_of_deletion and not turn.memory.kept.stored:
-        turn.memory.check()
+    if not turn.talk.phase and not (turn.is_repeat and not isinstance(given, Launch)):
+        open_conversation(turn)
+    elif catch_up(turn):
+        if isinstance(given, Touch) and given.token != turn.screen_token:
+            turn.reply.is_passing = True
+        else:
+            receive(turn, turn.command())
+    if not turn.aside:
+        turn.talk.wish = None
+    if turn.household.player(turn.session.player):
+        _note_where_it_stands(turn)
+    if turn.reply.ends and not turn.erases_all:
+        is_waiting = (turn.playing or turn.talk.signing) and not turn.is_guest
+        turn.say("goodbye.saved" if is_waiting else "goodbye.plain")
 
 
-def _store(turn: AnyTurn) -> None:
-    memory = turn.memory
-    if is_owing(memory) and not (turn.has_paid or memory.records.deadline.has_failed):
-        record(turn)
-    if memory.kept.stored:
-        memory.write()
-    if memory.was_overtaken and memory.has_written:
-        with suppress(StorageError):
-            if memory.records.save(memory.player).erased != memory.stored.erased:
-                delete_again(turn)
-
-
-def _sign_off(turn: AnyTurn) -> None:
-    """Say no more about saving than is true."""
-    memory, kept = turn.memory, turn.memory.kept
-    is_unreadable = Reach.UNREADABLE in (kept.save_reach, kept.profile_reach)
-    # What is left to write after a turn's first write is only tidying.
-    is_unsaved = not (memory.is_saved or (memory.has_written and not _is_game_unsaved(turn)))
-    if not kept.warned and (is_unreadable or is_unsaved):
-        kept.warned = True
-        turn.reply.lines.insert(0, phrase("unreadable" if is_unreadable else "not_saving"))
-    if turn.reply.ends:
-        is_waiting = turn.playing or turn.talk.signing
-        turn.say("goodbye.saved" if is_waiting and not is_unsaved else "goodbye.plain")
-
-
-def _is_game_unsaved(turn: AnyTurn) -> bool:
-    return turn.memory.save.games != turn.memory.stored.games
+def _note_where_it_stands(turn: AnyTurn) -> None:
+    session, device = turn.session, turn.household.device(turn.request.device.key)
+    session.position = turn.position
+    session.moves_made = turn.game.moves_made if turn.current else 0
+    # A game that is only on offer has not been played here.
+    game = session.game if turn.playing and not turn.aside else device.game
+    device = replace(device, zone=turn.zone_told or device.zone, player=session.player, game=game)
+    turn.household = turn.household.with_device(device)

@@ -13,18 +13,19 @@ from skillkit.dialog.phases import (
     SPELLING,
     AnyTurn,
 )
-from skillkit.dialog.recording import record
+from skillkit.dialog.recording import post
 from skillkit.dialog.reply import Event
 from skillkit.dialog.routing import carry_out
 from skillkit.dialog.standings import spelled, tell_post
-from skillkit.save import Entry, Step
+from skillkit.player import Entry
 from skillkit.speech import Family, phrase
+from skillkit.tables import place_of
 
 _which_letter = Family("initials.letter", range(1, initials.LENGTH + 1))
 
 
 def ask_for_initials(turn: AnyTurn, entry: Entry) -> None:
-    turn.talk.signing = entry
+    turn.talk.signing, turn.player = entry, turn.player.with_entry(entry)
     turn.go(INITIALS)
     if turn.profile.initials and not initials.is_offensive(turn.profile.initials):
         turn.ask(LAST_INITIALS, Letters(turn.profile.initials))
@@ -99,14 +100,13 @@ def _check_the_skip(turn: AnyTurn) -> None:
 def sign(turn: AnyTurn, letters: str) -> None:
     """Post the score, with these initials or with none."""
     assert turn.talk.signing
-    entry, turn.talk.signing = replace(turn.talk.signing, step=Step.SIGNED, initials=letters), None
-    posting = record(turn, entry=entry).postings.get(entry.game_id)
-    if posting is None:
-        turn.say("post.owed")
-        return
-    if posting.place:
+    entry, turn.talk.signing = turn.talk.signing, None
+    turn.player = turn.player.without_entry(entry)
+    turn.profile = replace(turn.profile, initials=letters or turn.profile.initials)
+    lines = post(turn, entry, letters)
+    if place_of(lines or (), entry.game_id):
         turn.reply.events.append(Event.POSTED)
-    tell_post(turn, posting)
+    tell_post(turn, entry, letters, lines)
 
 
 @SPELLING.fills

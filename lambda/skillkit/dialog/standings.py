@@ -1,13 +1,13 @@
 """Telling the player about score tables and streaks."""
 
 from skillkit.commands import Ask
-from skillkit.dialog.memory import Reach
-from skillkit.dialog.owing import Posting
+from skillkit.dialog.names import name_of, name_the_player
 from skillkit.dialog.phases import EVERYWHERE, AnyTurn
 from skillkit.dialog.reply import Row, Scoreboard, Sound
+from skillkit.player import Entry, Player
 from skillkit.speech import Listing, Phrase, phrase
 from skillkit.streaks import streak_on
-from skillkit.tables import Line, Lines, Table
+from skillkit.tables import Line, Lines, Table, place_of
 
 
 def spelled(letters: str) -> Phrase:
@@ -23,7 +23,7 @@ def scored(line: Line) -> Phrase:
 
 
 def row(turn: AnyTurn, label: Phrase, line: Line) -> Row:
-    return Row(label, line.initials, line.score, line.player == turn.memory.player)
+    return Row(label, line.initials, line.score, line.player == turn.player.id)
 
 
 def show_list(turn: AnyTurn, heading: Phrase, lines: Lines) -> None:
@@ -40,8 +40,8 @@ def tell_list(
     most: int | None = None,
     if_empty: Phrase | None = None,
 ) -> bool:
-    """Read out a list's best lines. False if storage failed."""
-    lines = turn.memory.lines(table)
+    """Read out a list's best lines. False if it cannot be read."""
+    lines = turn.scores.lines(table)
     if lines is None:
         turn.say("scores.out_of_reach")
         return False
@@ -59,17 +59,17 @@ def tell_daily_scores(turn: AnyTurn) -> None:
     tell_list(turn, turn.dialog.tables.of_day(turn.today), phrase("scores.today"))
 
 
-def tell_post(turn: AnyTurn, posting: Posting) -> None:
-    """Say how a post went, claiming no more than storage has confirmed."""
-    (entry, table, lines), place = posting, posting.place
+def tell_post(turn: AnyTurn, entry: Entry, given: str, lines: Lines | None) -> None:
+    """Say where a score with the `given` initials stands on its table."""
+    table, place = turn.dialog.tables.named(entry.table), place_of(lines or (), entry.game_id)
     if lines is None:
-        turn.say("post.closed" if table.is_closed(turn.utc_day) else "post.another_try")
+        turn.say("post.closed" if table.is_closed(turn.utc_day) else "post.unreadable")
     elif table.is_record and place != 1:
         turn.say("post.overtaken" if place else "post.beaten", best=scored(lines[0]))
     elif place is None:
-        has_line = any(line.player == turn.memory.player for line in lines)
+        has_line = any(line.player == turn.player.id for line in lines)
         turn.say("post.own_is_better" if has_line else "post.pushed_off")
-    elif not posting.is_shown:
+    elif place > table.shown:
         turn.say("post.below", place=place, shown=table.shown)
     else:
         if place == 1:
@@ -82,7 +82,7 @@ def tell_post(turn: AnyTurn, posting: Posting) -> None:
             )
         elif initials:
             turn.say(
-                "post.listed" if entry.initials else "post.still",
+                "post.listed" if given else "post.still",
                 initials=spelled(initials),
                 place=place,
             )
@@ -98,12 +98,29 @@ def tell_games_played(turn: AnyTurn) -> bool:
     # "What level am I on" asks for these too.
     if turn.playing and turn.game.level:
         turn.say("level.name", level=turn.game.level)
-    profile, is_read = turn.profile, turn.memory.kept.profile_reach is Reach.READ
-    if not (is_read and profile.played):
-        turn.say("stats.none" if is_read else "stats.out_of_reach")
+    # In the middle of another's game, "my" is still whoever spoke.
+    speaker = turn.household.with_voice(turn.request.person) or turn.player
+    is_anothers = speaker != turn.player and speaker.voice != turn.session.helper
+    if is_anothers or (turn.has_company and turn.is_in_a_match):
+        tell_games_of(turn, speaker)
+        return False
+    if turn.has_company:
+        name_the_player(turn)
+    profile = turn.profile
+    if not profile.played:
+        turn.say("stats.none")
         return False
     turn.say("stats.games", count=profile.played, won=profile.won)
     if profile.longest_streak:
-        streak = streak_on(profile.streaks, str(turn.today), turn.calendar.zone)
-        turn.say("stats.streak", count=streak, longest=profile.longest_streak)
+        turn.say("stats.streak", count=_streak(turn, turn.player), longest=profile.longest_streak)
     return True
+
+
+def tell_games_of(turn: AnyTurn, player: Player) -> None:
+    name, profile = name_of(turn, player), player.profile
+    turn.say("stats.their_streak", name=name, count=_streak(turn, player))
+    turn.say("stats.their_games", name=name, count=profile.played, won=profile.won)
+
+
+def _streak(turn: AnyTurn, player: Player) -> int:
+    return streak_on(player.profile.streaks, str(turn.today), turn.zone)

@@ -1,12 +1,11 @@
 """Starting a game of any kind: again, a level, a daily challenge or a match."""
 
-from dataclasses import replace
 from datetime import date, timedelta
 
 from skillkit import ranking
 from skillkit.commands import Ask, Command, Level, PlayTogether
-from skillkit.dialog.leaving import carry_on, may_leave, resume, waiting
-from skillkit.dialog.names import numbered
+from skillkit.dialog.leaving import carry_on, may_end, may_leave, resume, waiting
+from skillkit.dialog.names import name_the_player, numbered
 from skillkit.dialog.phases import (
     ABANDON_SCORE,
     AGAIN,
@@ -19,7 +18,7 @@ from skillkit.dialog.routing import decline
 from skillkit.dialog.signing import sign
 from skillkit.dialog.suggesting import next_level
 from skillkit.game import Game, Unranked
-from skillkit.save import Spent, is_daily
+from skillkit.player import is_daily
 from skillkit.speech import Listing, phrase
 
 _PLAYERS = range(2, 5)
@@ -31,10 +30,10 @@ def _decline_resume(turn: AnyTurn) -> None:
     game = waiting(turn)
     decline(turn)
     is_ranked_try = game and is_daily(game) and not game.unranked
-    if game and not (game.has_score_waiting or game.players > 1 or is_ranked_try or turn.is_touch):
-        turn.memory.save = turn.memory.save.without_game(game.id)
+    if game and not (game.has_score_waiting or is_ranked_try or turn.is_touch):
+        turn.drop(game)
     if game and is_daily(game):
-        if turn.memory.save.game(game.id):
+        if turn.saved(game.id):
             turn.say("kept.daily")
         _set_up_afresh(turn)
     else:
@@ -48,29 +47,31 @@ def _lets_play(turn: AnyTurn) -> None:
 
 @EVERYWHERE.on(Ask.NEW_GAME)
 def _new_game(turn: AnyTurn) -> None:
-    if may_leave(turn, Ask.NEW_GAME):
+    # This is also how a match is ended, which need not cost the player their own game.
+    ending = turn.game if turn.is_in_a_match else turn.player.unfinished(daily=False)
+    if may_end(turn, Ask.NEW_GAME, ending):
         _set_up_afresh(turn)
 
 
 def _set_up_afresh(turn: AnyTurn) -> None:
-    turn.memory.turn_to(None)
+    turn.turn_to(None)
     turn.dialog.enter(turn)
 
 
 def begin(turn: AnyTurn, game: Game) -> None:
-    memory = turn.memory
-    is_spent = ranking.is_spent(game, memory.save, turn.profile, lambda: turn.today)
-    turn.game = game = ranking.at_start(game, is_spent, memory.is_known)
+    if ranking.is_spent(game, turn.player, lambda: turn.today):
+        game = game.unranking(Unranked.SPENT)
+    elif turn.is_guest and not (game.level or game.grade):
+        game = game.unranking(Unranked.FOR_FUN)
+    turn.game = game
     turn.talk.played = turn.talk.moves_before = None
     turn.reply.events.append(Event.STARTED)
-    if game.day:
-        memory.save = memory.save.spending(Spent(game.day))
-        if game.unranked is Unranked.PAST:
-            turn.say("daily.yesterdays")
-        elif game.unranked:
-            turn.say("daily.tried" if game.unranked is Unranked.SPENT else "daily.unchecked")
-        else:
-            turn.say("daily.ranked")
+    if game.unranked is Unranked.PAST:
+        turn.say("daily.yesterdays")
+    elif game.day:
+        if turn.has_company:
+            name_the_player(turn)
+        turn.say("daily.tried" if game.unranked else "daily.ranked")
     turn.dialog.enter(turn)
     turn.dialog.introduce(turn)
 
@@ -78,7 +79,7 @@ def begin(turn: AnyTurn, game: Game) -> None:
 @EVERYWHERE.on(Ask.PLAY_AGAIN)
 @AGAIN.on(Ask.YES, Ask.LETS_PLAY)
 def _play_again(turn: AnyTurn) -> None:
-    if game := turn.memory.latest_game:
+    if game := turn.latest_game:
         _begin_again(turn, game, Ask.PLAY_AGAIN)
     elif may_leave(turn, Ask.PLAY_AGAIN):
         game = turn.dialog.kinds.game.like_the_last(turn.deal, turn.profile.progress)
@@ -87,21 +88,21 @@ def _play_again(turn: AnyTurn) -> None:
 
 @EVERYWHERE.on(Ask.START_OVER)
 def _start_over(turn: AnyTurn) -> None:
-    if game := turn.memory.game:
+    if game := turn.current:
         _begin_again(turn, game, Ask.START_OVER)
     else:
         _new_game(turn)
 
 
 def _begin_again(turn: AnyTurn, game: Game, command: Ask) -> None:
-    if not may_leave(turn, command, is_daily(game)):
+    if game.players > 1:
+        _begin_match(turn, command, game.players)
+    elif not may_leave(turn, command, is_daily(game)):
         return
-    if is_daily(game):
+    elif is_daily(game):
         begin(turn, turn.dialog.kinds.game.of_the_day(turn.deal, turn.today))
     elif game.day:
         begin(turn, _past(turn, date.fromisoformat(game.day)))
-    elif game.players > 1:
-        _begin_match(turn, game.players)
     elif game.level:
         begin_level(turn, game.level)
     else:
@@ -110,8 +111,8 @@ def _begin_again(turn: AnyTurn, game: Game, command: Ask) -> None:
 
 @EVERYWHERE.on(Level)
 def _play_level(turn: AnyTurn, wanted: Level) -> None:
-    saved = turn.memory.save.unfinished(daily=False)
-    is_waiting = saved != turn.memory.game or turn.aside is RESUME or wanted.number is None
+    saved = turn.player.unfinished(daily=False)
+    is_waiting = saved != turn.current or turn.aside is RESUME or wanted.number is None
     # From within the level, its number starts it again.
     if saved and is_waiting and saved.level == (wanted.number or next_level(turn)):
         _go_back_to(turn, saved, wanted)
@@ -125,7 +126,7 @@ def begin_level(turn: AnyTurn, wanted: int | None) -> None:
     if wanted is None or 1 <= wanted <= level:
         level = wanted or level
     elif 1 <= wanted <= levels:
-        turn.say("level.locked" if turn.memory.is_known else "level.out_of_reach")
+        turn.say("level.out_of_reach" if turn.is_guest else "level.locked")
     else:
         turn.say("level.unknown", levels=levels)
     turn.say("level.name", level=level)
@@ -151,7 +152,7 @@ def _past(turn: AnyTurn, day: date) -> Game:
 
 def _resumes(turn: AnyTurn, day: date, command: Ask) -> bool:
     """Asking for a challenge in the middle of it must not cost the ranked try."""
-    games = (game for game in turn.memory.save.games if game.in_progress)
+    games = (game for game in turn.player.games if game.in_progress)
     game = next((game for game in games if game.day == str(day)), None)
     if game:
         _go_back_to(turn, game, command)
@@ -172,16 +173,14 @@ def _play_together(turn: AnyTurn, wanted: PlayTogether) -> None:
         _new_game(turn)
     elif players not in _PLAYERS:
         turn.miss(phrase("match.size"))
-    elif may_leave(turn, wanted):
-        _begin_match(turn, players)
+    else:
+        _begin_match(turn, wanted, players)
 
 
-def _begin_match(turn: AnyTurn, players: int) -> None:
-    turn.say("match.begins", count=players)
-    begin(turn, turn.dialog.kinds.game.of_match(turn.deal, players, turn.utc_day))
-    # Whoever opens the skill next can then find it.
-    if turn.memory.write() and (host := turn.memory.kept.who):
-        turn.memory.change_account(lambda account: replace(account, match_host=host.number))
+def _begin_match(turn: AnyTurn, command: Command, players: int) -> None:
+    if may_end(turn, command, turn.household.unfinished_match):
+        turn.say("match.begins", count=players)
+        begin(turn, turn.dialog.kinds.game.of_match(turn.deal, players, turn.utc_day))
 
 
 def tell_winners(turn: AnyTurn, leaders: list[int]) -> None:

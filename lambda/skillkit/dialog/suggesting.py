@@ -2,7 +2,6 @@
 
 from datetime import timedelta
 
-from skillkit import ranking
 from skillkit.commands import Ask, Level
 from skillkit.dialog.phase import Blanks
 from skillkit.dialog.phases import (
@@ -20,9 +19,9 @@ def next_level(turn: AnyTurn) -> int:
 
 def suggest(turn: AnyTurn) -> None:
     """Offer one good thing to play next."""
-    dialog, memory, profile = turn.dialog, turn.memory, turn.profile
-    is_ready = memory.is_known and dialog.is_ready_for_daily(profile)
-    if memory.save.unfinished():
+    dialog, profile = turn.dialog, turn.profile
+    is_ready = dialog.is_ready_for_daily(profile) and not turn.is_guest
+    if turn.player.unfinished():
         turn.ask(RESUME, Ask.CARRY_ON)
     elif is_ready and not _has_tried_today(turn):
         turn.ask(OFFER_DAILY, Ask.DAILY)
@@ -41,7 +40,7 @@ def suggest_puzzle(turn: AnyTurn) -> None:
 def _has_tried_today(turn: AnyTurn) -> bool:
     """With no try on any date that it could be, there is no need to ask Amazon for the zone."""
     days = (turn.utc_day + timedelta(ahead) for ahead in (-1, 0, 1))
-    tried = [day for day in days if ranking.has_tried(str(day), turn.memory.save, turn.profile)]
+    tried = [day for day in days if turn.profile.try_on(str(day))]
     return bool(tried) and turn.today in tried
 
 

@@ -1,24 +1,58 @@
 """Where the conversation stands. It travels in the session attributes, and is never stored."""
 
 from collections.abc import Mapping
+from enum import StrEnum, auto
 from typing import Any
 
 from skillkit.codec import decode, encode
 from skillkit.commands import Command
-from skillkit.save import Entry
+from skillkit.player import Entry
 from skillkit.value import mutable
 
-_COMMANDS = ("draft", "pending", "heard", "played")
+_COMMANDS = ("draft", "pending", "heard", "played", "wish")
+
+
+class Trouble(StrEnum):
+    """Why a conversation is a guest's."""
+
+    UNREACHABLE = auto()
+    DAMAGED = auto()
+    NEWER = auto()
+
+
+@mutable
+class Session:
+    """What lasts as long as the conversation does."""
+
+    # Names the conversation, and the last revision of the household that it knows that it wrote.
+    id: str
+    receipt: str = ""
+    # The ids of the player, and of the game that is in play or has just ended.
+    player: str = ""
+    game: str = ""
+    # How that game stood when she last spoke.
+    position: str = ""
+    moves_made: int = 0
+    # The device's time zone, once a date has been needed.
+    zone: str = ""
+    # The voices that Alexa has recognised, and one that is speaking for the player.
+    voices: tuple[str, ...] = ()
+    helper: str = ""
+    trouble: Trouble | None = None
 
 
 @mutable
 class Talk:
+    """The pending question. A change of player starts it afresh."""
+
     phase: str = ""
     # A command that the phase is putting together, such as a grid size without its moves.
     draft: Command = None
     # A side question over the phase, and the command that a yes to it carries out.
     aside: str = ""
     pending: Command = None
+    # A request that waits while she finds out who is playing.
+    wish: Command = None
     # The score whose initials she is asking for, and the game that an answer would leave.
     signing: Entry | None = None
     at_stake: str = ""

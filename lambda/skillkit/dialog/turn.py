@@ -1,6 +1,7 @@
 """One turn, as an action sees it, and what makes one game's dialog differ from the other's."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from datetime import date
 from enum import Enum
 from functools import cached_property
@@ -8,26 +9,31 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar, cast
 
 from skillkit.codec import encode
-from skillkit.commands import Ask, Command, Listening
-from skillkit.dialog.calendar import Calendar, ZoneService
-from skillkit.dialog.memory import Memory
+from skillkit.commands import Ask, Command, Listen, Listening
 from skillkit.dialog.phase import Actions, Aside, Blanks, Part, Phase
 from skillkit.dialog.reply import Reply, Sound
-from skillkit.dialog.talk import Talk
+from skillkit.dialog.talk import Session, Talk
 from skillkit.digest import digest
 from skillkit.game import Deal, Game, Kinds
 from skillkit.grading import Knack
+from skillkit.household import Household
 from skillkit.language import language_of
-from skillkit.profile import Profile
+from skillkit.player import Player
+from skillkit.profile import Profile, Try
+from skillkit.ranking import is_untouched
 from skillkit.request import Heard, Request, Touch
 from skillkit.screen import Scene, Screen
 from skillkit.speech import Family, Phrase, Voice
+from skillkit.storage.scores import Scores
 from skillkit.tables import Tables
 from skillkit.value import Value
+from skillkit.zones import date_in, usual_zone
 
 # Shared code takes a Turn[Game], so it can use only what every game has.
 G = TypeVar("G", bound=Game, covariant=True)
 C = TypeVar("C")
+# Asks Amazon for the device's time zone. Nothing if it does not say.
+ZoneLookup = Callable[[], str]
 
 _sound = Family("sounds", Sound)
 
@@ -72,26 +78,49 @@ class Dialog(Value, Generic[G]):
 
 
 class Turn(Generic[G]):
-    """An action reads `request`, changes `talk` and `memory`, and adds to `reply`."""
+    """An action reads `request`, changes `talk`, `household` and `scores`, and adds to `reply`.
+
+    It never sees a write, a fault or a revision: `runner.py` commits what it leaves.
+    """
 
     def __init__(
-        self, dialog: Dialog[G], request: Request, memory: Memory[G], zones: ZoneService
+        self,
+        dialog: Dialog[G],
+        request: Request,
+        session: Session,
+        talk: Talk,
+        household: Household,
+        scores: Scores,
+        look_up_zone: ZoneLookup,
     ) -> None:
-        self.dialog, self.request, self.memory = dialog, request, memory
-        self.calendar = Calendar(request, memory, zones)
-        self.talk, self.reply = Talk(), Reply()
+        self.dialog, self.request, self.session, self.talk = dialog, request, session, talk
+        self.household, self.scores, self.reply = household, scores, Reply()
+        self._look_up_zone, self.zone_told = look_up_zone, ""
+        if request.person and request.person not in session.voices:
+            session.voices += (request.person,)
         # The side question that the player has just said yes to.
         self.agreed: Aside[Any, Any] | None = None
-        self.has_paid = False
-        # Amazon's ids for the voices that Alexa has recognised in this conversation.
-        self.voices: set[str] = {request.person} if request.person else set()
+        # This conversation has stored a turn whose reply it never heard.
+        self.is_repeat = False
+        self.erases_all = False
+        # See `attributes.Carried`.
+        self.interrupted: dict[str, Any] | None = None
 
     # The request
 
     @property
+    def zone(self) -> str:
+        """Amazon is asked once a conversation, when a date is first needed."""
+        if not self.session.zone:
+            self.zone_told = self._look_up_zone()
+            known = self.zone_told or self.household.last_zone(self.request.device.key)
+            self.session.zone = known or usual_zone(self.request.locale)
+        return self.session.zone
+
+    @property
     def today(self) -> date:
-        """On the device's own calendar. The first use in a conversation asks Amazon."""
-        return self.calendar.today
+        """On the device's own calendar."""
+        return date_in(self.zone, self.request.now)
 
     @property
     def utc_day(self) -> date:
@@ -113,40 +142,100 @@ class Turn(Generic[G]):
         """What the player means, as an answer to the pending question."""
         match self.request.input:
             case Heard() as heard:
-                listening = Listening(
-                    self.phase.listens, self.aside.listens if self.aside else None
-                )
+                phase = self.phase.listens if self.talk.phase else Listen.CHOICE
+                listening = Listening(phase, self.aside.listens if self.aside else None)
                 return self.dialog.hear(heard, listening, self.language)
             case Touch(command):
                 return command
         return Ask.UNCLEAR
 
-    # The memory
+    # The household
+
+    @property
+    def is_guest(self) -> bool:
+        return self.session.trouble is not None
+
+    @property
+    def has_company(self) -> bool:
+        return len(self.household.players) > 1
+
+    @property
+    def player(self) -> Player:
+        """A blank one, once the conversation's player has been deleted."""
+        return self.household.player(self.session.player) or Player("")
+
+    @player.setter
+    def player(self, player: Player) -> None:
+        self.household = self.household.with_player(player)
 
     @property
     def profile(self) -> Profile:
-        return self.memory.profile
+        return self.player.profile
+
+    @profile.setter
+    def profile(self, profile: Profile) -> None:
+        self.player = replace(self.player, profile=profile)
 
     @property
     def knack(self) -> Knack:
         return self.profile.knack or Knack.at_first(self.profile.levels_won, self.dialog.levels)
 
+    # The game
+
+    def saved(self, game_id: str) -> G | None:
+        """One of the player's games, or the household's match."""
+        # Quoted, or the union would be built anew each of the twenty times that a move asks.
+        return cast("G | None", self.household.game(self.session.player, game_id))
+
+    @property
+    def current(self) -> G | None:
+        """The game that the conversation is about: in play, just ended, or none."""
+        return self.saved(self.session.game)
+
+    @property
+    def latest_game(self) -> G | None:
+        """The conversation's game, or else the player's last, perhaps from another."""
+        return self.current or cast("G | None", next(iter(self.player.games), None))
+
     @property
     def playing(self) -> bool:
-        game = self.memory.game
+        game = self.current
         return game is not None and game.in_progress
 
     @property
+    def is_in_a_match(self) -> bool:
+        return self.playing and self.game.players > 1
+
+    @property
     def game(self) -> G:
-        """The game in play or just ended. Where there may be none, use `memory.game`."""
-        game = self.memory.game
+        """`current`, where there must be one."""
+        game = self.current
         assert game is not None
         return game
 
     @game.setter
     def game(self, game: G) -> None:  # type: ignore[misc]
-        self.memory.save = self.memory.save.with_game(game)
-        self.memory.turn_to(game)
+        if game.players > 1:
+            self.household = replace(self.household, match=game)
+        else:
+            self.player = self.player.with_game(game)
+        if game.day and not is_untouched(game):
+            self.profile = self.profile.with_try(Try(game.day))
+        self.turn_to(game)
+
+    def turn_to(self, game: Game | None) -> None:
+        self.session.game = game.id if game else ""
+
+    def drop(self, game: Game) -> None:
+        if game.players > 1:
+            self.household = replace(self.household, match=None)
+        else:
+            self.player = self.player.without_game(game.id)
+
+    @property
+    def position(self) -> str:
+        """Names how the game stands, and whether its score is still waiting for initials."""
+        return digest(encode(self.current), self.talk.signing in self.player.entries, length=8)
 
     # The reply
 
@@ -182,7 +271,7 @@ class Turn(Generic[G]):
     @property
     def screen_token(self) -> str:
         """Names the position on screen, so that a stale or doubled touch is known."""
-        position = digest(encode(self.game), length=8) if self.playing else "idle"
+        position = self.position if self.playing else "idle"
         return f"{position}.{self.talk.phase}.{self.talk.aside}"
 
     @property

@@ -6,13 +6,12 @@ from functools import cached_property
 from typing import Literal
 
 from skillkit import initials
-from skillkit.commands import Ask, Letters, Listen, Number, ThisIs
+from skillkit.commands import Ask, Letters, Listen, Number, Rename, ThisIs
 from skillkit.dialog import captions, menu
 from skillkit.dialog.browsing import KEYPAD
-from skillkit.dialog.greeting import own_name
 from skillkit.dialog.menu import Choice, Menu
-from skillkit.dialog.names import name_of
-from skillkit.dialog.phases import AGAIN, INITIALS, LAST_INITIALS, SPELLING, WHO, AnyTurn
+from skillkit.dialog.names import name_of, own_name
+from skillkit.dialog.phases import AGAIN, INITIALS, LAST_INITIALS, OWN_NAME, SPELLING, WHO, AnyTurn
 from skillkit.dialog.reply import Scoreboard
 from skillkit.page import (
     MOST_BUTTONS,
@@ -84,6 +83,9 @@ class View:
             panel = panel._replace(question=voice.text("screen.type_initials"))
             lengths = range(initials.LENGTH, initials.LENGTH + 1)
             return self._letters(panel, Letters, lengths, turn.draft(Letters("")).text)
+        if turn.phase is OWN_NAME and not aside:
+            skip = self.buttons((phrase("screen.skip"), Ask.SKIP))
+            return self._letters(self._panel("", skip), Rename, _NAME_LENGTHS)
         return self._who() if turn.phase is WHO and not aside else None
 
     def title(self, *choices: Choice) -> Title:
@@ -110,7 +112,7 @@ class View:
         turn, voice = self.turn, self.voice
         question = turn.reply.question or self._own_words("prompts", turn.words("question"))
         once = {button.command: button for button in reversed(buttons)}
-        name, notes = own_name(turn), captions.notes(turn, voice, self._shorter)
+        name, notes = self._whose_turn(), captions.notes(turn, voice, self._shorter)
         return Panel(
             heading,
             voice.shown(question),
@@ -120,8 +122,14 @@ class View:
             buttons=[once[each] for each in dict.fromkeys(b.command for b in buttons)][
                 :MOST_BUTTONS
             ],
-            player=voice.shown(name) if name and turn.phase is not WHO else "",
+            player=voice.shown(name) if isinstance(name, Phrase) else "",
         )
+
+    def _whose_turn(self) -> object:
+        turn = self.turn
+        if turn.current and turn.game.players > 1:
+            return turn.phase.blanks(turn).get("player")
+        return None if turn.phase is WHO else own_name(turn)
 
     def aside_from(self, heading: str) -> Panel:
         """For a page that hides the way to answer, unless buttons are that way."""
@@ -176,12 +184,12 @@ class View:
         return self.keypad(panel, kind, keys, 7, lengths)._replace(typed=typed)
 
     def _who(self) -> Page:
-        account, heading = self.turn.memory.account, self.voice.text("screen.switch_player")
+        heading = self.voice.text("screen.switch_player")
         if self.opened == KEYPAD:
             return self._letters(
                 self._panel(heading, self.buttons(menu.BACK)), ThisIs, _NAME_LENGTHS
             )
-        players = account.players if account else ()
+        players = self.turn.household.players
         names = [(name_of(self.turn, each), ThisIs(number=each.number)) for each in players]
         choices = self.buttons(*names, (phrase("screen.new_player"), Browse(KEYPAD)))
         return Choices(

@@ -4,6 +4,8 @@ import re
 from typing import NamedTuple
 
 from skillkit.dialog.phases import DELETIONS, AnyTurn
+from skillkit.dialog.turn import Dialog
+from skillkit.game import Game
 from skillkit.screen import Screen
 from skillkit.speech import phrase, voice_of
 
@@ -44,13 +46,14 @@ def voiced(turn: AnyTurn) -> Voiced:
     question = reprompt = voice.ssml(reply.question or turn.words("question", blanks))
     if not (reply.question or turn.aside):
         reprompt = voice.ssml(turn.words("reprompt", blanks))
-    screen = turn.dialog.show(turn, voice) if turn.request.device.has_screen else None
+    is_shown = turn.request.device.has_screen and not reply.keeps_screen
+    screen = turn.dialog.show(turn, voice) if is_shown else None
     speech = " ".join(filter(None, [*parts, question]))
     return Voiced(_paced(turn, speech), card, _paced(turn, reprompt), screen)
 
 
 def _paced(turn: AnyTurn, ssml: str) -> str:
-    rate = RATES.get(turn.memory.kept.profile.pace)
+    rate = RATES.get(turn.profile.pace)
     if not rate:
         return ssml
     # Only her words change pace, so a sound stays outside the tag.
@@ -61,5 +64,5 @@ def _paced(turn: AnyTurn, ssml: str) -> str:
     )
 
 
-def apology(turn: AnyTurn) -> str:
-    return voice_of(turn.dialog.package, turn.request.locale).ssml(phrase("error"))
+def apology(dialog: Dialog[Game], locale: str) -> str:
+    return voice_of(dialog.package, locale).ssml(phrase("error"))

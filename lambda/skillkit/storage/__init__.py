@@ -1,1 +1,1 @@
-"""Profiles, score tables and saved games. `docs/stored-formats.md` describes the items."""
+"""Households, score tables and counts. `docs/stored-formats.md` describes the items."""

@@ -1,4 +1,4 @@
-"""How long boto3 waits for DynamoDB, and how often it tries."""
+"""How long boto3 waits for DynamoDB."""
 
 import boto3
 import botocore.session
@@ -7,12 +7,12 @@ from botocore.config import Config
 from skillkit.storage.deadline import READ_SECONDS
 
 
-def patience(read_seconds: float = READ_SECONDS, tries: int = 2) -> Config:
+def patience(read_seconds: float = READ_SECONDS) -> Config:
     return Config(
         connect_timeout=read_seconds / 2,
         read_timeout=read_seconds,
-        # Legacy mode waits 50 ms before its retry; standard mode waits up to a second.
-        retries={"mode": "legacy", "total_max_attempts": tries},
+        # A turn tries again itself, from a fresh read, and so finds a write whose reply was lost.
+        retries={"mode": "legacy", "total_max_attempts": 1},
     )
 
 

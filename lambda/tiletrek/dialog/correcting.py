@@ -15,7 +15,7 @@ from tiletrek.phases import ANYWHERE, SCORE, TrekTurn
 
 @ANYWHERE.on(Correction)
 def _correct(turn: TrekTurn, correction: Correction) -> None:
-    meant, played, game = correction.command, turn.talk.played, turn.memory.game
+    meant, played, game = correction.command, turn.talk.played, turn.current
     if isinstance(meant, Run) and meant.steps == 1:
         meant = Move(meant.direction)
     if game and game.match and game.match.guesses:

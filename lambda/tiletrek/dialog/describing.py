@@ -52,7 +52,7 @@ def teach_trick(turn: TrekTurn) -> None:
 
 @ANYWHERE.on(TrekAsk.TRICK)
 def _tell_trick(turn: TrekTurn) -> None:
-    game = turn.memory.game
+    game = turn.current
     if game is None:
         turn.say("trick.any_grid")
         return
@@ -63,7 +63,7 @@ def _tell_trick(turn: TrekTurn) -> None:
 
 @ANYWHERE.on(TrekAsk.GRID_SIZE)
 def tell_size(turn: TrekTurn) -> None:
-    if turn.memory.game:
+    if turn.current:
         turn.say("resume.grid", grid=grid(turn.game.size))
     else:
         turn.miss(phrase("no_game"))
@@ -71,7 +71,7 @@ def tell_size(turn: TrekTurn) -> None:
 
 @ANYWHERE.on(TrekAsk.FIRST_TILE)
 def _tell_first_tile(turn: TrekTurn) -> None:
-    if turn.memory.game is None:
+    if turn.current is None:
         turn.say("start.first_game")
     elif turn.game.moves:
         turn.say("start.stretch" if turn.game.marathon else "start.past", tile=turn.game.start)
@@ -81,19 +81,19 @@ def _tell_first_tile(turn: TrekTurn) -> None:
 
 @ANYWHERE.on(TrekAsk.MISSING_TILES)
 def _tell_missing(turn: TrekTurn) -> None:
-    gaps = [*turn.game.missing] if turn.memory.game else []
+    gaps = [*turn.game.missing] if turn.current else []
     turn.say("twist.missing" if gaps else "twist.whole", count=len(gaps), tiles=Listing(gaps))
 
 
 @ANYWHERE.on(TrekAsk.EDGES)
 def _tell_edges(turn: TrekTurn) -> None:
-    game = turn.memory.game
+    game = turn.current
     turn.tell(_twist_in_full(game.grid) if game and game.wraps else phrase("twist.edges_hold"))
 
 
 @ANYWHERE.on(TrekAsk.TWIST)
 def _tell_twist(turn: TrekTurn) -> None:
-    game = turn.memory.game
+    game = turn.current
     if game is None or game.marathon or not game.grid.is_twisted:
         turn.say("marathon.rules" if game and game.marathon else "twist.none")
         return
@@ -106,7 +106,7 @@ def _tell_twist(turn: TrekTurn) -> None:
 
 @ANYWHERE.on(Rule)
 def _tell_rule(turn: TrekTurn, rule: Rule) -> None:
-    game = turn.memory.game
+    game = turn.current
     if rule is Rule.SCORING and game and game.marathon:
         turn.say("marathon.rules")
         return
@@ -122,7 +122,7 @@ def _tell_rule(turn: TrekTurn, rule: Rule) -> None:
 @ANYWHERE.on(Ask.RULES)
 def _tell_rules(turn: TrekTurn) -> None:
     """The original rules would be untrue of these games."""
-    game = turn.memory.game
+    game = turn.current
     if game is None or game.asks_for_score or game.match:
         turn.say("rules")
         return

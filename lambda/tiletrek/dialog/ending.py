@@ -5,13 +5,12 @@ from itertools import accumulate
 
 from skillkit.commands import Level
 from skillkit.dialog.dailies import close_the_day
-from skillkit.dialog.owing import Paid
 from skillkit.dialog.phases import AGAIN, MENU, OFFER_LEVEL
-from skillkit.dialog.recording import is_withheld, may_tell
 from skillkit.dialog.reply import Card
 from skillkit.dialog.suggesting import next_level, suggest, suggest_after_level, suggest_puzzle
 from skillkit.direction import Direction
 from skillkit.speech import Listing, phrase, way
+from skillkit.tables import Rank
 from tiletrek.commands import TrekAsk
 from tiletrek.dialog.words import grid, points
 from tiletrek.game import Game, Stage
@@ -20,14 +19,14 @@ from tiletrek.modes import Mode
 from tiletrek.phases import ANYWHERE, TrekTurn
 
 
-def sum_up(turn: TrekTurn, paid: Paid, is_scored: bool = False) -> None:
+def sum_up(turn: TrekTurn, rank: Rank | None = None, is_scored: bool = False) -> None:
     game = turn.game
     if game.day:
         outcome = phrase("card.tile_missed" if game.stage is Stage.LOST else "card.tile_only")
         if is_scored:
             outcome = phrase("card.tile_and_score", score=game.trek.score)
-        close_the_day(turn, outcome, paid.ranks.get(game.id), not game.trek.moves_left)
-    elif not is_withheld(turn):
+        close_the_day(turn, outcome, rank, not game.trek.moves_left)
+    else:
         turn.reply.card = card_of(game)
 
 
@@ -54,15 +53,13 @@ def card_of(game: Game) -> Card:
 
 @ANYWHERE.on(TrekAsk.EXPLAIN)
 def _explain(turn: TrekTurn) -> None:
-    game = turn.memory.latest_game
+    game = turn.latest_game
     if game and game.marathon and game.in_progress:
         turn.say("marathon.no_explaining")
     elif game is None or not game.moves:
         turn.say("recap.nothing")
     elif game.in_progress:
         turn.say("secret.path")
-    elif game == turn.memory.game and not may_tell(turn):
-        turn.say("cannot_tell")
     else:
         steps = [phrase("explain.step", way=way(move), tile=tile) for move, tile in _walk(game)]
         turn.say("explain.path", tile=game.start, steps=Listing(steps, "comma"))
@@ -72,7 +69,7 @@ def _explain(turn: TrekTurn) -> None:
 
 
 def what_next(turn: TrekTurn) -> None:
-    game = turn.memory.game
+    game = turn.current
     won = game is not None and game.stage is Stage.WON
     turn.go(MENU)
     if game is None or game.mode is Mode.DAILY:

@@ -4,18 +4,17 @@ from dataclasses import replace
 
 from skillkit import ranking
 from skillkit.commands import Ask, Extreme, Number, Place, along
-from skillkit.dialog.owing import Paid
 from skillkit.dialog.phase import Blanks
-from skillkit.dialog.recording import is_withheld, may_tell, means_to_give_up, record
+from skillkit.dialog.recording import means_to_give_up, post, record
 from skillkit.dialog.reply import Event, Sound
 from skillkit.dialog.routing import out_of_turn
 from skillkit.dialog.signing import ask_for_initials
 from skillkit.dialog.standings import scored
 from skillkit.game import Unranked
 from skillkit.grammar import grammar
-from skillkit.save import Entry, Step
+from skillkit.player import Entry
 from skillkit.speech import Family, Listing, Phrase, phrase
-from skillkit.tables import Line, Lines, place_of
+from skillkit.tables import Line, Lines
 from tiletrek.dialog.ending import sum_up, what_next
 from tiletrek.dialog.marathons import give_up_marathon, pass_checkpoint
 from tiletrek.dialog.matches import take_guess
@@ -91,36 +90,33 @@ def _give_up(turn: TrekTurn) -> None:
 
 def _lose(turn: TrekTurn, verdict: Phrase) -> None:
     turn.game = replace(turn.game, stage=Stage.LOST)
-    paid = record(turn, turn.game.result())
+    rank = record(turn, turn.game.result())
     turn.reply.events.append(Event.LOST)
     turn.sound(Sound.LOSS)
-    if is_withheld(turn):
-        turn.say("tile.withheld")
-    else:
-        turn.tell(verdict, *[phrase("tile.explain")] * bool(turn.game.moves))
-    sum_up(turn, paid)
+    turn.tell(verdict, *[phrase("tile.explain")] * bool(turn.game.moves))
+    sum_up(turn, rank)
     what_next(turn)
 
 
 def _win(turn: TrekTurn) -> None:
     game = replace(turn.game, stage=Stage.SCORING if turn.game.asks_for_score else Stage.WON)
     turn.game = game = ranking.at_finish(game, game.table, turn.utc_day)
-    paid = record(turn, game.result())
+    record(turn, game.result())
     turn.reply.events.append(Event.WON)
     turn.sound(Sound.WIN)
     turn.say("tile.right", tile=game.trek.tile)
     if not game.asks_for_score:
         if game.grade and game.unranked:
             turn.say("puzzle.helped")
-        sum_up(turn, paid)
+        sum_up(turn)
         what_next(turn)
         return
     if game.is_for_the_record:
-        lines = turn.memory.lines(game.table)
+        lines = turn.scores.lines(game.table)
         if game.unranked or not _would_be_shown(turn, lines):
             _tell_score(turn, phrase("score.told", score=game.trek.score), lines)
             return
-        turn.say("score.maybe_record" if lines is None else "score.record")
+        turn.say("score.record")
     else:
         turn.say("lesson.add_last" if game.mode.is_narrated else "score.wanted", sum=game.sum_told)
     turn.go(SCORE)
@@ -138,19 +134,15 @@ def _guess_score(turn: TrekTurn, guess: Number) -> None:
     game = replace(turn.game, stage=Stage.WON)
     turn.game = game = ranking.at_finish(game, game.table, turn.utc_day)
     turn.say("score.right", score=guess.value)
-    entry = Entry(game.id, game.table.name, guess.value, Step.UNSIGNED)
-    result = game.scored(is_right=True) if game.day else None
-    is_owed = result or not game.unranked
-    paid = record(turn, result, None if game.unranked else entry) if is_owed else Paid()
-    sum_up(turn, paid, is_scored=True)
+    entry = Entry(game.id, game.table.name, guess.value)
+    sum_up(turn, record(turn, game.scored(is_right=True)) if game.day else None, is_scored=True)
     # A record was checked at the win. Whoever beats it since is found when the line is posted.
-    if not game.unranked and (not game.day or _would_be_shown(turn, turn.memory.lines(game.table))):
+    if not game.unranked and (not game.day or _would_be_shown(turn, turn.scores.lines(game.table))):
         ask_for_initials(turn, entry)
         return
     if not game.unranked:
         # Below the best five, but next in line if one of them is removed.
-        record(turn, entry=replace(entry, step=Step.SIGNED))
-        turn.say("score.not_listed")
+        turn.say("post.unreadable" if post(turn, entry) is None else "score.not_listed")
     elif game.unranked is Unranked.CLOSED:
         turn.say("post.closed")
     what_next(turn)
@@ -164,28 +156,24 @@ def _forgo_score(turn: TrekTurn) -> None:
 
 def _tell_score(turn: TrekTurn, verdict: Phrase, holders: Lines | None = None) -> None:
     turn.game = game = replace(turn.game, stage=Stage.WON)
-    paid = record(turn, game.scored(is_right=False)) if game.day else Paid()
-    if not may_tell(turn):
-        turn.say("score.withheld")
-    else:
-        turn.tell(verdict)
-        if game.is_for_the_record and turn.profile.bests.get(game.table.name) == game.trek.score:
-            turn.say("score.personal_best")
-        if holders and holders[0].score == game.trek.score:
-            turn.say("score.equals_record", best=scored(holders[0]))
-        elif holders:
-            turn.say("high_score.is", grid=grid(game.size), best=scored(holders[0]))
+    rank = record(turn, game.scored(is_right=False)) if game.day else None
+    turn.tell(verdict)
+    if game.is_for_the_record and turn.profile.bests.get(game.table.name) == game.trek.score:
+        turn.say("score.personal_best")
+    if holders and holders[0].score == game.trek.score:
+        turn.say("score.equals_record", best=scored(holders[0]))
+    elif holders:
+        turn.say("high_score.is", grid=grid(game.size), best=scored(holders[0]))
     if game.day and not game.unranked:
         turn.say("score.misses_table")
-    sum_up(turn, paid)
+    sum_up(turn, rank)
     what_next(turn)
 
 
 def _would_be_shown(turn: TrekTurn, lines: Lines | None) -> bool:
-    """With the table out of reach, the player gets the benefit of the doubt."""
     game = turn.game
-    after = game.table.with_line(lines or (), Line(game.id, turn.memory.player, game.trek.score))
-    return place_of(after[: game.table.shown], game.id) is not None
+    line = Line(game.id, turn.player.id, game.trek.score)
+    return lines is not None and game.table.shows(game.table.with_line(lines, line), game.id)
 
 
 @SOUND_ALIKE.fills

@@ -20,7 +20,7 @@ _SUMMARY_LENGTH = 3
 
 @ANYWHERE.on(HighScore)
 def _tell_high_score(turn: TrekTurn, asked: HighScore) -> None:
-    game, chosen = turn.memory.game, turn.draft(SetUp()).size
+    game, chosen = turn.current, turn.draft(SetUp()).size
     if asked.size is not None:
         if why_not_a_grid(asked.size, asked.width):
             turn.say("high_score.no_such_grid")
@@ -46,9 +46,9 @@ def _tell_records(turn: TrekTurn, sizes: list[int]) -> None:
     tables = {size: modes.table(modes.record_name(size)) for size in sizes}
     marathons = modes.table(modes.MARATHONS)
     if len(sizes) > 1:
-        turn.memory.read_ahead(*tables.values(), marathons)
+        turn.scores.read_ahead(*tables.values(), marathons)
     for size, table in tables.items():
-        lines = turn.memory.lines(table)
+        lines = turn.scores.lines(table)
         if lines is None:
             turn.say("scores.out_of_reach")
             return
@@ -57,7 +57,7 @@ def _tell_records(turn: TrekTurn, sizes: list[int]) -> None:
     if len(sizes) > 1:
         told = [phrase("high_score.item", grid=grid(n), best=scored(line)) for n, line in held]
         del told[_SUMMARY_LENGTH:]
-        runs = turn.memory.lines(marathons)
+        runs = turn.scores.lines(marathons)
         if runs is None:
             turn.say("scores.out_of_reach")
             return
@@ -93,7 +93,7 @@ def _tell_stats(turn: TrekTurn) -> None:
         if modes.record_name(size) in profile.bests
     ]
     # The win is already on the profile, so a personal best could be the very answer.
-    games = cast(tuple[Game, ...], (*turn.memory.save.games, *turn.memory.stored.games))
+    games = cast(tuple[Game, ...], turn.player.games)
     if any(game.has_score_waiting and not game.marathon for game in games):
         turn.say("secret.bests")
     elif bests:

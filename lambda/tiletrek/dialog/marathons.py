@@ -5,11 +5,11 @@ from dataclasses import replace
 from skillkit.commands import Ask
 from skillkit.dialog.leaving import may_leave, resume
 from skillkit.dialog.phase import Blanks
-from skillkit.dialog.recording import is_withheld, may_tell, means_to_give_up, record
+from skillkit.dialog.recording import is_listed, means_to_give_up, record
 from skillkit.dialog.reply import Event, Sound
 from skillkit.dialog.signing import ask_for_initials
 from skillkit.dialog.starting import begin
-from skillkit.save import Entry, Step
+from skillkit.player import Entry
 from skillkit.speech import Phrase, phrase
 from tiletrek.commands import TrekAsk
 from tiletrek.dialog.ending import card_of, sum_up, what_next
@@ -25,7 +25,7 @@ from tiletrek.progress import Progress
 @ANYWHERE.on(TrekAsk.MARATHON)
 def _run(turn: TrekTurn) -> None:
     """Asking for the marathon in the middle of one goes back to it."""
-    saved = turn.memory.save.unfinished(daily=False)
+    saved = turn.player.unfinished(daily=False)
     if isinstance(saved, Game) and saved.marathon and not turn.talk.signing:
         resume(turn, saved)
     else:
@@ -50,7 +50,7 @@ def _tell_rules(turn: TrekTurn) -> None:
 
 @ANYWHERE.on(TrekAsk.LIVES)
 def _tell_lives(turn: TrekTurn) -> None:
-    game = turn.memory.game
+    game = turn.current
     if game and game.marathon and game.in_progress:
         turn.say("marathon.lives", count=game.marathon.lives)
     else:
@@ -77,14 +77,11 @@ def pass_checkpoint(turn: TrekTurn, before: Marathon, guess: int) -> None:
         turn.say("marathon.right", tile=tile, points=points(run.points))
         _tell_next_stretch(turn, game.size, run)
         return
-    # The run goes on, so storage always has it as ranked: what matters is that it has the miss.
-    is_safe = may_tell(turn) or turn.memory.is_saved
     turn.sound(Sound.LOSS)
-    turn.say("marathon.wrong" if is_safe else "marathon.withheld", tile=tile)
+    turn.say("marathon.wrong", tile=tile)
     turn.say("marathon.lives", count=run.lives)
     turn.say("marathon.back", length=turn.game.length)
-    if is_safe:
-        turn.reply.card = card_of(game)
+    turn.reply.card = card_of(game)
 
 
 def _tell_next_stretch(turn: TrekTurn, last_size: int, run: Marathon) -> None:
@@ -108,34 +105,32 @@ def give_up_marathon(turn: TrekTurn, run: Marathon) -> None:
 
 @END_MARATHON.fills
 def _points_so_far(turn: TrekTurn, _: Ask) -> Blanks:
-    game = turn.memory.game
+    game = turn.current
     return {"points": points(game.marathon.points if game and game.marathon else 0)}
 
 
 def _entry(game: Game) -> Entry | None:
     if game.unranked or not (game.marathon and game.marathon.points):
         return None
-    return Entry(game.id, MARATHONS, game.marathon.points, Step.UNLISTED)
+    return Entry(game.id, MARATHONS, game.marathon.points)
 
 
 def _finish(turn: TrekTurn, *verdict: Phrase) -> None:
     turn.game = game = replace(turn.game, stage=Stage.LOST)
     assert game.marathon
     best, result, entry = turn.profile.bests.get(MARATHONS, 0), game.result(), _entry(game)
-    paid = record(turn, result, entry)
+    record(turn, result)
     turn.reply.events.append(Event.WON if result.won else Event.LOST)
     turn.sound(Sound.LOSS)
-    turn.tell(*[phrase("marathon.ends_unsaved")] if is_withheld(turn) else verdict)
+    turn.tell(*verdict)
     turn.say("marathon.scored", points=points(game.marathon.points))
     if entry and entry.score > best:
         turn.say("score.personal_best")
     elif game.unranked and result.won:
         turn.say("marathon.for_fun")
-    sum_up(turn, paid)
-    # With the table out of reach, the player gets the benefit of the doubt.
-    posting = paid.postings.get(game.id)
-    if entry and (posting is None or posting.is_shown):
-        turn.say("marathon.listed" if posting else "marathon.maybe_listed")
+    sum_up(turn)
+    if entry and is_listed(turn, entry):
+        turn.say("marathon.listed")
         ask_for_initials(turn, entry)
     else:
         what_next(turn)
@@ -144,6 +139,7 @@ def _finish(turn: TrekTurn, *verdict: Phrase) -> None:
 def keep_score(turn: TrekTurn, left: Game) -> None:
     """A run that is dropped for another game ends as it stands. Initials wait for a launch."""
     if entry := _entry(left):
-        result = replace(left, stage=Stage.LOST).result()
-        turn.memory.save = turn.memory.save.with_result(result).with_entry(entry)
+        record(turn, replace(left, stage=Stage.LOST).result())
+        if is_listed(turn, entry):
+            turn.player = turn.player.with_entry(entry)
         turn.say("marathon.kept", points=points(entry.score))

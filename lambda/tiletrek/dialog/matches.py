@@ -65,9 +65,9 @@ def correct_guess(turn: TrekTurn, match: Match, meant: Command) -> None:
 
 @ANYWHERE.on(Ask.WHO_LEADS)
 def _tell_who_leads(turn: TrekTurn) -> None:
-    if turn.memory.game and turn.game.match:
+    if turn.current and turn.game.match:
         _tell_points(turn, turn.game.match)
-    elif turn.memory.game and turn.game.marathon:
+    elif turn.current and turn.game.marathon:
         carry_out(turn, TrekAsk.MARATHON_SCORES)
     else:
         carry_out(turn, Ask.DAILY_SCORES)

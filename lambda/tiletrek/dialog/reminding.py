@@ -2,7 +2,7 @@
 
 from skillkit.commands import Ask, Move, Number
 from skillkit.dialog.phase import Blanks
-from skillkit.dialog.recording import accepts_help, may_tell
+from skillkit.dialog.recording import accepts_help
 from skillkit.dialog.routing import carry_out, give_help
 from skillkit.direction import Direction
 from skillkit.speech import Listing, phrase, way
@@ -70,7 +70,7 @@ def _tell_moves_left(turn: TrekTurn) -> None:
 
 @ANYWHERE.on(Ask.WHERE_AM_I, Ask.HINT)
 def _where_am_i(turn: TrekTurn) -> None:
-    game = turn.memory.game
+    game = turn.current
     if game is None:
         turn.miss(phrase("no_game"))
     elif game.shows_its_working:
@@ -81,15 +81,13 @@ def _where_am_i(turn: TrekTurn) -> None:
         turn.say("practice.to_add", tile=game.trek.tile, sum=game.sum_told)
     elif game.stage is Stage.TREKKING:
         turn.tell(phrase("secret.tile") if game.moves else first_tile(turn))
-    elif game.in_progress or may_tell(turn):
-        turn.say("ended_on", tile=game.trek.tile)
     else:
-        turn.say("cannot_tell")
+        turn.say("ended_on", tile=game.trek.tile)
 
 
 @ANYWHERE.on(TrekAsk.SCORE_SO_FAR)
 def _tell_score_so_far(turn: TrekTurn) -> None:
-    game = turn.memory.game
+    game = turn.current
     if game and game.marathon:
         so_far = points(game.marathon.points)
         turn.say("marathon.so_far" if game.in_progress else "marathon.scored", points=so_far)
@@ -103,11 +101,9 @@ def _tell_score_so_far(turn: TrekTurn) -> None:
 
 @ANYWHERE.on(TrekAsk.RECAP)
 def _recap(turn: TrekTurn) -> None:
-    game = turn.memory.game
+    game = turn.current
     if game is None or not game.moves:
         turn.say("recap.nothing")
-    elif not game.in_progress and not may_tell(turn):
-        turn.say("cannot_tell")
     elif not game.in_progress or accepts_help(turn, RECAP, TrekAsk.RECAP):
         moves = Listing([way(each) for each in game.trek.moves], "comma")
         turn.say("recap.moves", tile=game.start, moves=moves)

@@ -28,7 +28,7 @@ def _set_up(turn: TrekTurn, given: SetUp) -> None:
 
 def change_settings(turn: TrekTurn, given: SetUp) -> None:
     """A game that has only just been set up keeps its other setting."""
-    game, chosen = turn.memory.game, turn.draft(SetUp())
+    game, chosen = turn.current, turn.draft(SetUp())
     if game and turn.playing and not game.moves and game.mode in (Mode.CLASSIC, Mode.PRACTICE):
         chosen = SetUp(game.size, None, game.length, game.mode is Mode.PRACTICE)
     _settle(turn, chosen, given)
@@ -56,7 +56,7 @@ def _settle(turn: TrekTurn, chosen: SetUp, given: SetUp) -> None:
     else:
         if given == SetUp(practice=True):
             turn.say("set_up.practice")
-        turn.memory.turn_to(None)
+        turn.turn_to(None)
         turn.go(LENGTH if size else SIZE, SetUp(size, None, length, practice))
     turn.talk.played = given
 

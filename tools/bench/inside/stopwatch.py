@@ -16,11 +16,11 @@ from time import perf_counter
 from typing import Any, NamedTuple
 
 from ask_sdk_core.skill_builder import SkillBuilder
+from skillkit.storage.records import FORMAT
 
 from skillkit.alexa.envelope import read_request
 from skillkit.alexa.skill import Skill
 from skillkit.storage.dynamodb import DynamoDb
-from skillkit.storage.records import FORMAT
 
 
 class Call(NamedTuple):

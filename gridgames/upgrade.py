@@ -1,0 +1,51 @@
+"""`gridgames upgrade`: finishes the deletions that stored format 2 had left to an hourly call."""
+
+from datetime import UTC, datetime
+from functools import partial
+
+import typer
+
+from gridgames.deploy import DEFAULT_REGION
+from gridgames.inspecting import Stored
+from gridgames.options import DataDir, DynamoDbUrl, SkillArgument, fail
+from gridgames.scores import Profile, Region, Stage, opened
+from skillkit.storage import migration
+from skillkit.storage.transaction import Transaction
+
+
+def upgrade(
+    skill: SkillArgument,
+    data_dir: DataDir = None,
+    dynamodb_url: DynamoDbUrl = None,
+    stage: Stage = None,
+    region: Region = DEFAULT_REGION,
+    profile: Profile = None,
+) -> None:
+    """Finish any deletion that the last release had begun. It is safe to run again."""
+    with opened(skill, data_dir, dynamodb_url, stage, region, profile) as stored:
+        store, today = stored.store, datetime.now(UTC).date()
+        # This transaction is never committed, so the list stays until all of it is done.
+        listed = migration.take_deletions(Transaction(store, 0))
+        for key in listed.disabled:
+            store.transact(partial(_erase, stored, key))
+        for key in listed.accounts:
+            store.transact(partial(_convert, stored, key))
+        for erasure in listed.blocked:
+            stored.change_scores(partial(migration.unlink, erasure=erasure, today=today))
+        if store.faults:
+            fail(f"{store.faults[0]}. Mend or delete that item, and run this again.")
+        store.transact(migration.take_deletions)
+    finished = len(listed.disabled) + len(listed.accounts) + len(listed.blocked)
+    typer.echo(f"Deletions finished: {finished}.")
+
+
+def _erase(stored: Stored, key: str, transaction: Transaction) -> None:
+    stored.account(key, transaction).erase()
+
+
+def _convert(stored: Stored, key: str, transaction: Transaction) -> None:
+    """Opening an account finishes its deletion."""
+    account = stored.account(key, transaction)
+    household = account.load()
+    if transaction.has_changes:
+        account.save(household)

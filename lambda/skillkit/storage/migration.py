@@ -1,0 +1,353 @@
+"""Opens what formats 1 and 2 stored. No other module knows of their accounts.
+
+They spread an account over a save and a profile for each player, and an item that listed the
+players. A save could hold results and scores that were still owed. Reading settles those in the
+transaction and deletes the old items, so the commit that stores the household does all of it.
+"""
+
+from dataclasses import field, replace
+from datetime import date, timedelta
+from typing import Any, Protocol, TypeVar
+
+from skillkit.codec import decode, encode
+from skillkit.digest import digest
+from skillkit.game import Game, Kinds, Progress, Unranked
+from skillkit.grading import Knack
+from skillkit.household import MOST_PLAYERS, Echo, Household
+from skillkit.player import Entry, Player, Spent
+from skillkit.profile import Best, Profile, Result, Try
+from skillkit.storage.database import SAVES, Item
+from skillkit.storage.scores import Scores
+from skillkit.storage.transaction import Transaction, body_of, reading
+from skillkit.streaks import Streak
+from skillkit.tables import Line, Tally
+from skillkit.value import Value
+
+T = TypeVar("T")
+
+_DELETIONS = "deletions"
+
+
+class Account(Protocol):
+    transaction: Transaction
+    key: str
+    kinds: Kinds
+    today: date
+    scores: Scores
+
+
+# Format 2
+
+
+class _Try(Value):
+    day: str
+    game_id: str = ""
+    score: int = 0
+
+
+class _Result(Value):
+    game_id: str
+    ending: str
+    won: bool = False
+    is_sequel: bool = False
+    best: Best | None = None
+    gain: Progress | None = None
+    daily: _Try | None = None
+    adds_to_streak: bool = False
+    zone: str = "UTC"
+    tally: Tally | None = None
+    knack: Knack | None = None
+
+
+class _Entry(Value):
+    game_id: str
+    table: str
+    score: int
+    # "unlisted" and "signed" are owed to the table, and "unsigned" waits for initials.
+    step: str
+    initials: str = ""
+
+
+class _Save(Value):
+    games: tuple[Game, ...] = ()
+    results: tuple[_Result, ...] = ()
+    entries: tuple[_Entry, ...] = ()
+    spent: tuple[Spent, ...] = ()
+    erased: str = ""
+    revision: str = ""
+    turns: tuple[str, ...] = ()
+
+
+class _Profile(Value):
+    """Today's profile, and what only format 2 kept."""
+
+    profile: Profile = field(default_factory=Profile)
+    tries: tuple[_Try, ...] = ()
+    endings: tuple[str, ...] = ()
+
+
+class _Player(Value):
+    number: int = 1
+    name: str = ""
+    voice: str = ""
+
+
+class _Device(Value):
+    id: str
+    zone: str = ""
+    player: int = 1
+
+
+class _Erasure(Value):
+    id: str
+    players: tuple[str, ...]
+    tables: tuple[str, ...]
+    day: str
+
+
+class _Account(Value):
+    players: tuple[_Player, ...] = (_Player(),)
+    devices: tuple[_Device, ...] = ()
+    match_host: int | None = None
+    erasure: _Erasure | None = None
+
+
+class Deletions(Value):
+    """The deletions that an hourly call had still to finish."""
+
+    accounts: tuple[str, ...] = ()
+    disabled: tuple[str, ...] = ()
+    blocked: tuple[_Erasure, ...] = ()
+
+
+def household_of(account: Account) -> Household:
+    read, key = account.transaction.read, account.key
+    listing, first_profile = read(f"account/{key}", f"profile/{key}")
+    if [listing, first_profile, *read(SAVES + key)] == [None] * 3:
+        return Household()
+    old = _Account() if listing is None else decode(_Account, body_of(listing, 2))
+    erased = old.erasure.players if old.erasure else ()
+    read(*_keys(account))
+    players, match = [], None
+    # The host goes last, as the latest match is theirs.
+    for listed in sorted(old.players, key=lambda each: each.number == old.match_host):
+        if _id(account, listed.number) not in erased:
+            player = _player(account, listed)
+            matches = [game for game in player.games if game.players > 1]
+            match = next((game for game in matches if game.in_progress), match)
+            players.append(replace(player, games=tuple(g for g in player.games if g.players == 1)))
+    if old.erasure:
+        unlink(account.scores, old.erasure, account.today)
+    drop_items(account)
+    players = [each for each in players if not each.is_blank] or players[:1]
+    devices = (Echo(each.id, each.zone, _id(account, each.player)) for each in old.devices)
+    household = Household(tuple(sorted(players, key=lambda p: p.number)), tuple(devices), match)
+    household.check()
+    return household if players else Household()
+
+
+def drop_items(account: Account) -> list[str]:
+    """Returns every id that a player of this account may have had."""
+    keys = _keys(account)
+    for key, item in zip(keys, account.transaction.read(*keys), strict=True):
+        if item is not None:
+            account.transaction.write(key, None)
+    return _ids(account)
+
+
+def unlink(scores: Scores, erasure: _Erasure, today: date) -> bool:
+    days = filter(None, (scores.tables.named(name).day for name in erasure.tables))
+    return scores.unlink(erasure.players.__contains__, today, days)
+
+
+def take_deletions(transaction: Transaction) -> Deletions:
+    """The list goes when the transaction is committed."""
+    (item,) = transaction.read(_DELETIONS)
+    if item is None:
+        return Deletions()
+    with reading("the list of deletions"):
+        deletions = decode(Deletions, body_of(item, 2))
+    transaction.write(_DELETIONS, None)
+    return deletions
+
+
+def _id(account: Account, number: int) -> str:
+    return account.key if number == 1 else digest(account.key, number, length=32)
+
+
+def _ids(account: Account) -> list[str]:
+    return [_id(account, number) for number in range(1, MOST_PLAYERS + 1)]
+
+
+def _keys(account: Account) -> list[str]:
+    ids = _ids(account)
+    return [f"account/{account.key}", *(f"profile/{i}" for i in ids), *(SAVES + i for i in ids)]
+
+
+def _player(account: Account, listed: _Player) -> Player:
+    player_id, tables = _id(account, listed.number), account.scores.tables
+    save_item, profile_item = account.transaction.read(SAVES + player_id, f"profile/{player_id}")
+    save, old = _save(account, save_item), _profile(account, profile_item)
+    owed = [each for each in save.results if f"{each.game_id}:{each.ending}" not in old.endings]
+    # The first game to end on a day held its ranked try.
+    tries = [*old.tries, *(each.daily for each in owed if each.daily)]
+    holders = {each.day: each.game_id for each in reversed(tries)}
+    profile = replace(old.profile, tries=tuple(Try(each.day, each.score) for each in old.tries))
+    for result in owed:
+        profile = _settled(account, profile, result, old.endings, holders)
+    for day in [each.day for each in save.spent if not each.puzzle]:
+        profile = profile.with_try(Try(day))
+    waiting = []
+    for entry in save.entries:
+        table = tables.named(entry.table)
+        if holders.get(table.day, entry.game_id) != entry.game_id:
+            continue
+        if entry.step != "unsigned" and not table.is_closed(account.today):
+            line = Line(entry.game_id, player_id, entry.score, entry.initials, str(account.today))
+            lines = account.scores.post(table, line)
+            if entry.step == "unlisted" and table.shows(lines or (), entry.game_id):
+                entry = replace(entry, step="unsigned")
+        if entry.step == "unsigned":
+            waiting.append(Entry(entry.game_id, entry.table, entry.score))
+        profile = replace(profile, initials=entry.initials or profile.initials)
+    games = tuple(
+        game if holders.get(game.day, game.id) == game.id else game.unranking(Unranked.SPENT)
+        for game in save.games
+    )
+    told = tuple(each for each in save.spent if each.puzzle)
+    return Player(
+        player_id, listed.number, listed.name, listed.voice, profile, games, tuple(waiting), told
+    )
+
+
+def _settled(
+    account: Account,
+    profile: Profile,
+    owed: _Result,
+    endings: tuple[str, ...],
+    holders: dict[str, str],
+) -> Profile:
+    if owed.tally and not account.scores.tables.named(owed.tally.table).is_closed(account.today):
+        account.scores.count(owed.tally)
+    is_sequel = owed.is_sequel or any(each.startswith(f"{owed.game_id}:") for each in endings)
+    daily = None
+    if tried := owed.daily:
+        daily = Try(tried.day, tried.score if holders[tried.day] == tried.game_id else 0)
+    result = Result(owed.won, is_sequel, owed.best, owed.gain, daily, owed.adds_to_streak)
+    return replace(profile.after(result, owed.zone), knack=owed.knack or profile.knack)
+
+
+def _save(account: Account, item: Item | None) -> _Save:
+    if item is None:
+        return _Save()
+    fields = {name: value for name, value in item.items() if name != "format"}
+    if item["format"] == 1:
+        return _save_of_format_1(account, decode(_Save1, fields))
+    if item["format"] != 2:
+        raise ValueError("no release wrote that format")
+    return decode(_Save, fields, account.kinds.classes)
+
+
+def _profile(account: Account, item: Item | None) -> _Profile:
+    if item is None:
+        return _Profile()
+    if item["format"] == 1:
+        return _profile_of_format_1(account, decode(_Profile1, body_of(item, 1)))
+    fields = dict(decode(dict[str, Any], body_of(item, 2)))
+    own = {name: fields.pop(name, []) for name in ("tries", "endings")}
+    return decode(_Profile, {"profile": fields, **own}, account.kinds.classes)
+
+
+# Format 1
+
+
+class _Result1(Value):
+    game_id: str
+    won: bool
+    score: int = 0
+    day: str = ""
+    best: str = ""
+    progress: dict[str, int] = field(default_factory=dict)
+    settings: str = ""
+    table: str = ""
+    listed: bool = False
+    initials: str | None = None
+    credited: bool = False
+
+
+class _Save1(Value):
+    game: dict[str, Any] | None = None
+    signing: _Result1 | None = None
+    owed: tuple[_Result1, ...] = ()
+    request: str = ""
+
+
+class _Profile1(Value):
+    welcomed: bool = False
+    brief: bool = False
+    initials: str = ""
+    settings: str = ""
+    played: int = 0
+    won: int = 0
+    bests: dict[str, int] = field(default_factory=dict)
+    progress: dict[str, int] = field(default_factory=dict)
+    streak: int = 0
+    longest_streak: int = 0
+    last_daily: str = ""
+    tries: dict[str, str] = field(default_factory=dict)
+    finished: tuple[str, ...] = ()
+
+
+def _profile_of_format_1(account: Account, old: _Profile1) -> _Profile:
+    streaks = []
+    if old.streak:
+        first = date.fromisoformat(old.last_daily) - timedelta(old.streak - 1)
+        streaks = [Streak(str(first), old.last_daily, old.streak)]
+    kept = ("welcomed", "brief", "initials", "played", "won", "bests", "longest_streak")
+    profile = decode(Profile, {name: value for name, value in encode(old).items() if name in kept})
+    return _Profile(
+        replace(profile, progress=_progress(account, old), streaks=tuple(streaks)),
+        tuple(_Try(day, holder) for day, holder in sorted(old.tries.items())),
+        old.finished,
+    )
+
+
+def _save_of_format_1(account: Account, old: _Save1) -> _Save:
+    games, entries = [], {}
+    if old.game is not None:
+        fields = dict(old.game)
+        is_ranked = decode(bool, fields.pop("ranked"))
+        game = decode(account.kinds.game, fields)
+        games = [game if is_ranked else game.unranking(Unranked.FOR_FUN)]
+    # A result that was waiting for initials had been credited, or else is among the owed too.
+    if each := old.signing:
+        entries[each.game_id] = _Entry(each.game_id, each.table, each.score, "unsigned")
+    for each in old.owed:
+        if each.listed and each.table:
+            step, initials = "unlisted" if each.initials is None else "signed", each.initials or ""
+            entries[each.game_id] = _Entry(each.game_id, each.table, each.score, step, initials)
+    return _Save(
+        tuple(games),
+        tuple(_result_of_format_1(account, each) for each in old.owed if not each.credited),
+        tuple(entries.values()),
+        tuple(Spent(game.day) for game in games if game.day),
+    )
+
+
+def _progress(account: Account, old: _Result1 | _Profile1) -> Progress | None:
+    has_any = old.progress or old.settings
+    return account.kinds.progress.from_format_1(old.progress, old.settings) if has_any else None
+
+
+def _result_of_format_1(account: Account, old: _Result1) -> _Result:
+    named = account.scores.tables.named
+    return _Result(
+        old.game_id,
+        str(old.score) if old.won else "lost",
+        old.won,
+        best=Best(old.best, old.score, named(old.best).lower_wins) if old.best else None,
+        gain=_progress(account, old),
+        daily=_Try(old.day, old.game_id) if old.day else None,
+        adds_to_streak=bool(old.day),
+        tally=Tally(old.table, old.score) if old.table and named(old.table).counted else None,
+    )
