@@ -103,9 +103,7 @@ def test_a_sound_stage_passes_at_an_even_pace_and_is_left_with_no_game_or_score(
     assert '"open beta prehistoric escape" > Welcome' in output
     assert min(b - a for (a, _), (b, _) in pairwise(ask.calls)) >= 1.5
     for deployed in ask.skills.values():
-        storage = deployed.world.storage
-        assert not [key for key in storage.items if key.startswith("table/")]
-        assert not storage.counts and not deployed.world.player().save.games
+        assert not deployed.world.shared and not deployed.world.player().saved.games
 
 
 def test_only_the_locales_that_the_stage_publishes_are_checked(ask):
@@ -270,7 +268,7 @@ def test_a_sentence_that_amazon_does_not_resolve_is_no_verdict(
 
 def test_a_function_that_cannot_reach_its_tables_fails_the_smoke_test(ask):
     ask.skills[TREK] = DeployedSkill(TREK, "beta", has_tables=False)
-    assert "not being saved" in check(*only("smoke"))
+    assert "can't reach your saved games" in check(*only("smoke"))
 
 
 @pytest.mark.parametrize("name", ["list-skills-for-vendor", PROFILE])

@@ -5,11 +5,11 @@ import re
 from dataclasses import replace
 
 import pytest
-from skillkit.storage.nowhere import Nowhere
 
 from gridgames import template
 from gridgames.skills import SKILLS
 from skillkit.alexa.skill import Skill
+from tests.support.memory import Patchy
 from tests.support.phases import WAYS_IN
 from tests.support.playing import TREK, World
 
@@ -41,9 +41,10 @@ def log():
     player.says(*WAYS_IN[TREK]["read_back"], "blah blah", "yes")
     player.says("three by three with five moves", "right", "left", "right", "one")
     player.close("ERROR")
-    lines = []
+    lines, storage = [], Patchy()
+    storage.down = ("read",)
     broken = replace(SKILLS[TREK], hear=None)
-    player.handler = Skill(broken, Nowhere(), log=lines.append)
+    player.handler = Skill(broken, storage, log=lines.append)
     player.open()
     player.say("help")
     return world.log + [json.loads(line) for line in lines]

@@ -87,7 +87,8 @@ def test_a_bad_option_gets_a_clear_message(options, complaint):
 def test_a_file_that_is_no_database_is_reported_and_kept(tmp_path):
     path = tmp_path / "tiletrek.sqlite3"
     path.write_text("my shopping list " * 100)
-    result = play(TREK, "--data-dir", tmp_path, typed=TO_A_RECORD)
+    result = play(TREK, "--data-dir", tmp_path, typed=("yes", *TO_A_RECORD))
+    assert "guest game" in result.stdout
     assert "You win" in result.stdout and "Posted" not in result.stdout
     assert f"{path} is damaged" in result.stderr and "move it away" in result.stderr
     assert "delete my data" not in result.stdout and path.read_text() == "my shopping list " * 100

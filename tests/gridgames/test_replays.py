@@ -23,12 +23,14 @@ def replay(skill, kind):
 
 
 def holdings(world):
-    """All that is stored, but for the note that a new player has heard the welcome."""
-    player = world.player()
-    shared = {key: text for key, text in world.storage.items.items() if player.key not in key}
-    profile = replace(player.profile, welcomed=True)
-    held = replace(player.save, revision="", turns=())
-    return deepcopy((shared, world.storage.counts, held, profile))
+    """All that is stored, but for who was last where, and the note that the welcome was heard."""
+    household = world.player().household
+    players = (
+        replace(each, profile=replace(each.profile, welcomed=True))
+        for each in household.players
+        if not each.is_blank
+    )
+    return world.shared, [*players], household.match
 
 
 @pytest.mark.parametrize(("skill", "table", "score"), [(TREK, "3x3", 27), (ESCAPE, "short", 9)])
@@ -48,7 +50,7 @@ def test_a_smoke_test_changes_nothing_from_any_saved_state(skill):
     for sentence in game.sentences + OTHER_GAMES[skill] + game.sentences[1:]:
         player.say(sentence)
         states.append(deepcopy(world.storage))
-    assert len({repr(state.saves) for state in states}) > 10
+    assert len({state.everything() for state in states}) > 10
 
     for state in states:
         deployed = World(skill, state, seed=None)

@@ -1,8 +1,8 @@
 import pytest
-from skillkit.storage.shelf import Unavailable
 
 from gridgames.replay import failures
 from gridgames.web.app import create_app
+from skillkit.storage.database import Unavailable
 from tests.support.playing import TREK, World
 
 STAGE = f"skills/{TREK}/stages/development"
@@ -82,7 +82,7 @@ class TestVerdict:
         assert "did not reach the skill" in failure
 
     def test_a_skill_that_apologises_for_its_storage_fails(self, client, world):
-        def refuse(key):
+        def refuse(keys):
             raise Unavailable("refused")
 
         world.storage.read = refuse

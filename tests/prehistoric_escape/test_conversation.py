@@ -168,7 +168,7 @@ def test_skip_leaves_the_old_initials_on_the_line(world, player):
 def test_a_game_with_help_is_not_ranked_counted_or_medalled(world, player, help):
     player.says("top two", *help)
     assert "just for fun" in player.plays_on()
-    assert world.lines("short") == [] and world.storage.counts == {}
+    assert world.shared == {}
     assert (player.profile.bests, player.profile.progress.medals) == ({}, ())
 
 

@@ -90,7 +90,7 @@ def test_no_escape_is_explained_for_nothing_and_going_back_costs_the_ranking(pla
     said = player.says(*TRAPPED)
     assert LAST_CHANCE in said and said.endswith("just for fun?") and not player.game.unranked
     assert player.says("yes").startswith("You're back on row 2, column 2.")
-    assert player.save.games[0].unranked is Unranked.HELPED
+    assert player.saved.games[0].unranked is Unranked.HELPED
     assert "just for fun" in player.plays_on() and player.world.lines("long") == []
 
 

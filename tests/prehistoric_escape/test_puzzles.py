@@ -18,12 +18,12 @@ def test_a_win_raises_the_grade_and_earns_nothing_else(player):
     player.says("new game", "yes", "left one")
     player.plays_on()
     player.says("skip", "next puzzle")
-    before, counts = player.profile, dict(player.world.storage.counts)
+    before, shared = player.profile, player.world.shared
     said = player.plays_on()
     assert said.endswith("Ready for the next puzzle?")
     assert not any(word in said for word in ("star", "medal", "best", "rank", "for fun"))
     after = player.profile
-    assert after.knack.points > before.knack.points and player.world.storage.counts == counts
+    assert after.knack.points > before.knack.points and player.world.shared == shared
     assert (after.bests, after.progress) == (before.bests, before.progress)
 
 
@@ -39,7 +39,7 @@ def test_a_loss_brings_one_offer_and_the_best_route_costs_nothing(player):
         player.says("give up") == "Game over. The flames win this one. Ready for the next puzzle?"
     )
     assert player.says("show me the best route").startswith("From ")
-    assert player.save.spent == ()
+    assert player.saved.spent == ()
 
 
 def test_a_replay_keeps_its_grade_and_does_not_move_the_players(player):

@@ -8,7 +8,6 @@ from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
-from skillkit.storage.shelf import Item
 
 from gridgames.alexa.household import zone_of
 from gridgames.skills import SKILLS
@@ -89,7 +88,7 @@ def test_a_day_that_was_really_missed_ends_it(days):
 def test_a_streak_stored_in_utc_goes_on(moment, zone):
     player = World(TREK).player()
     old = {"streak": 5, "longest_streak": 5, "last_daily": "2027-03-01"}
-    player.world.storage.items[f"profile/{player.key}"] = Item(1, json.dumps(old))
+    player.world.storage.items[f"profile/{player.key}"] = {"format": 1, "body": json.dumps(old)}
     assert "6 days in a row" in plays(player, moment, zone)
 
 
@@ -163,7 +162,7 @@ def test_yesterdays_challenge_is_unranked_and_leaves_todays_alone(skill):
     player = World(skill).player()
     player.says("daily challenge", "yesterday's challenge")
     assert player.game.day == "2027-02-28" and "streak" not in player.wins()
-    assert player.world.lines("daily-2027-02-28") == [] and player.world.storage.counts == {}
+    assert player.world.shared == {}
     player.say("daily challenge")
     assert not player.game.unranked
 
@@ -232,7 +231,7 @@ def test_a_service_that_never_answers_is_not_waited_for():
 
         player = with_amazon(lambda device: ask_amazon(device, connect), locale="en-IN")
         starts(player, "2027-03-01T19:00Z", "")
-    assert player.game.day == "2027-03-02" and player.save.games
+    assert player.game.day == "2027-03-02" and player.saved.games
 
 
 @pytest.mark.parametrize(

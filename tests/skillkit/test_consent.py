@@ -40,7 +40,7 @@ def asked(skill, phase, language="en"):
 
 def outcome(player):
     """What she said, and what is stored."""
-    return player.last.speech, player.phase, player.save.games, player.save.entries
+    return player.last.speech, player.phase, player.saved.games, player.saved.entries
 
 
 def agreed(skill, phase, language):
@@ -88,7 +88,7 @@ def test_a_bare_yes_deletes_nothing_and_is_told_the_word(phase, language):
 def test_alexas_choice_of_the_intent_is_not_enough_to_delete(slots):
     player = asked(TREK, "delete_data")
     player.intends("DeleteIntent", **slots)
-    assert player.save.games and not player.last.ended
+    assert player.saved.games and not player.last.ended
 
 
 @each_language
@@ -139,4 +139,4 @@ def test_asking_twice_is_not_a_yes(phase, again):
 def test_only_a_yes_posts_from_a_read_back(language, sentence, then):
     player = asked(TREK, "read_back", language)
     said = player.says(sentence)
-    assert player.phase == then and player.save.entries and "PAN" not in said
+    assert player.phase == then and player.saved.entries and "PAN" not in said

@@ -99,8 +99,9 @@ def test_two_open_devices_share_the_one_ranked_try(world):
     kitchen.open(), bedroom.open()
     assert "this first try counts" in kitchen.says("daily challenge")
     bedroom.say("daily challenge")
+    move = kitchen.next_move
     assert bedroom.game == kitchen.game and signs(bedroom)
-    assert "moved on" in kitchen.says(kitchen.next_move) and len(world.lines(MONDAY)) == 1
+    assert "moved on" in kitchen.says(move) and len(world.lines(MONDAY)) == 1
 
 
 @pytest.mark.parametrize("ending", [("give up", "yes"), ("start over", "yes")])
@@ -108,8 +109,9 @@ def test_a_try_that_ended_on_one_device_cannot_be_won_on_another(world, ending):
     kitchen, bedroom = world.player(), world.player()
     kitchen.says("daily challenge", "right")
     bedroom.say("daily challenge")
+    move = bedroom.next_move
     kitchen.says(*ending)
-    bedroom.says(bedroom.next_move, "daily challenge")
+    bedroom.says(move, "daily challenge")
     assert not signs(bedroom) and world.lines(MONDAY) == []
 
 

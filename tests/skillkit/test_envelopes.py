@@ -12,6 +12,7 @@ from ask_sdk_runtime.exceptions import AskSdkException
 from gridgames.alexa.envelopes import Setting, envelope, new_session
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
+from skillkit.alexa.envelope import dig
 from skillkit.alexa.skill import Skill
 from tests.support.memory import InMemory
 from tests.support.phases import player_in
@@ -84,7 +85,7 @@ def test_attributes_that_the_skill_did_not_write_give_way_to_the_saved_game(skil
     ]
     for junk in (7.5, [1], "junk"):
         foreign += [good | {key: junk} for key in good]
-        for part in ("talk", "memory"):
+        for part in ("talk", "session"):
             keys = (*good[part], "aside", "draft")
             foreign += [good | {part: good[part] | {key: junk}} for key in keys]
     foreign += [{key: value for key, value in good.items() if key != gone} for gone in good]
@@ -93,7 +94,10 @@ def test_attributes_that_the_skill_did_not_write_give_way_to_the_saved_game(skil
         expected = player.game
         player.session = player.session._replace(attributes=attributes)
         player.say("help")
-        assert player.game == expected, attributes
+        # An id that is nobody's looks like a removed player's, so that conversation ends.
+        is_nobody = dig(attributes, "session", "player") == "junk"
+        assert player.last.ended if is_nobody else player.game == expected, attributes
+        assert player.saved.games == (expected,), attributes
 
 
 @both
@@ -111,9 +115,13 @@ def test_a_bug_gets_an_apology_and_keeps_the_game():
 
     player, log = player_in(TREK, "moving", viewport=VIEWPORTS["large"]), []
     before = player.session.attributes
-    player.handler = Skill(replace(SKILLS[TREK], show=broken), InMemory(), log=log.append)
+    player.handler = Skill(replace(SKILLS[TREK], show=broken), player.world.storage, log=log.append)
     assert "something went wrong" in player.says("left")
     assert player.session.attributes == before
+    # The move was stored before its screen was drawn, so saying it again must not make it twice.
+    game, player.handler = player.game, player.world.handle
+    player.say("left")
+    assert (player.phase, player.game) == ("moving", game)
     line = json.loads(log[0])
     assert (line["level"], line["error"]["type"]) == (
         "ERROR",
@@ -136,7 +144,7 @@ def run_entry_point(module, **environment):
 @pytest.mark.parametrize("module", ["tiletrek", "prehistoric_escape"])
 def test_off_lambda_the_entry_point_plays_with_no_region_or_tables(module):
     output = run_entry_point(module).stdout
-    assert "Welcome" in output and "not being saved" in output
+    assert "Welcome" in output and "playing as a guest" in output
 
 
 def test_on_lambda_a_missing_skill_id_refuses_to_start():

@@ -56,7 +56,7 @@ def distinct_requests(skill, language):
 
 def saved(player):
     """What is waiting to be played or signed."""
-    return [game for game in player.save.games if game.in_progress], player.save.entries
+    return [game for game in player.saved.games if game.in_progress], player.saved.entries
 
 
 @pytest.mark.parametrize("skill", SKILLS)
@@ -90,7 +90,8 @@ def test_no_intent_crashes_or_loses_the_game(skill, phase, language):
 @pytest.mark.parametrize(("skill", "phase"), EVERY_PHASE)
 def test_help_and_misses_return_to_the_pending_question(skill, phase):
     player = player_in(skill, phase)
-    before, question = player.talk | player.memory, player.last.response["response"]["reprompt"]
+    before, question = player.talk, player.last.response["response"]["reprompt"]
+    stored = player.world.storage.everything()
     sentences = (
         "help",
         "let me think",
@@ -104,8 +105,9 @@ def test_help_and_misses_return_to_the_pending_question(skill, phase):
     for sentence in sentences:
         replies.append(player.says(sentence))
         assert player.last.response["response"]["reprompt"] == question
-    for kept in ("phase", "aside", "draft", "pending", "save", "signing"):
-        assert (player.talk | player.memory).get(kept) == before.get(kept)
+    for kept in ("phase", "aside", "draft", "pending", "signing"):
+        assert player.talk.get(kept) == before.get(kept)
+    assert player.world.storage.everything() == stored
     first, second, third = replies[-3:]
     assert len(first) < len(second) < len(third) and '"stop"' in third
 
@@ -118,8 +120,8 @@ def test_stop_always_exits_and_cancel_exits_or_backs_out(skill, phase):
     is_offer = phase.startswith(("offer", "resume", "is_it_yours"))
     is_side_question = player.phase != underneath and not is_offer
     exchange = player.say("cancel")
-    if phase == "who":
-        assert not exchange.ended and player.phase != "who"
+    if phase in ("who", "own_name"):
+        assert not exchange.ended and player.phase != phase
     else:
         assert player.phase == underneath if is_side_question else exchange.ended
 

@@ -100,7 +100,6 @@ class TestBothGames:
             ("This game", "Start over"),
             ("Play", "New game"),
             ("Puzzles", "Next puzzle"),
-            ("Together", "3 players"),
             ("Help", "Teach me"),
             ("Settings", "Delete my data"),
             ("Settings", "Delete everyone's data"),
@@ -111,10 +110,17 @@ class TestBothGames:
         player.moves()
         game = player.game
         player.picks(*labels)
-        assert player.save.games == (game,)
+        assert player.saved.games == (game,)
         keeping = player.glass.focused.label if player.glass.focused else player.labels[1]
         player.presses(keeping)
         assert keeping.startswith("Keep") and (player.phase, player.game) == ("moving", game)
+
+    def test_a_match_leaves_the_players_own_game_waiting(self, player):
+        player.picks("Play", next_level(player))
+        player.moves()
+        game = player.game
+        player.picks("Together", "3 players")
+        assert (player.phase, player.saved.games) == ("match_moving", (game,))
 
 
 class TestTileTrek:

@@ -12,7 +12,7 @@ from tests.support.playing import ESCAPE, NOON, TREK, World
 def test_initials_are_asked_for_down_to_the_last_place_shown(skill, unbeatable, place, is_asked):
     world, table = World(skill), SKILLS[skill].tables.of_day(NOON.date())
     ahead = tuple(Line(f"game {n}", f"rival {n}", unbeatable) for n in range(1, place))
-    world.records.change_lines(table, lambda _: ahead)
+    world.set_lines(table.name, *ahead)
     player = world.player()
     player.say("daily challenge")
     player.wins()

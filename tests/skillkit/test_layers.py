@@ -11,6 +11,7 @@ import pytest
 
 from gridgames.skills import SKILLS
 from skillkit.dialog.phase import Phase
+from tests.support.memory import Patchy
 from tests.support.phases import WAYS_IN, player_in
 from tests.support.playing import Player, World
 
@@ -50,11 +51,14 @@ def steps(skill):
             yield before, player.talk.get("phase", "[*]")
     # The ways in pass the rest: last moves, and the answers to side questions.
     for way in WAYS_IN[skill].values():
-        player, before = World(skill).player(), "[*]"
+        player, before = World(skill, Patchy()).player(), "[*]"
         for step in way:
             if step is Player.wins:
                 break
             step(player) if callable(step) else player.say(step)
+            if not player.session:
+                # That step only set the scene.
+                continue
             yield "[*]" if str(step).startswith("open") else before, player.talk["phase"]
             before = player.talk["phase"]
 

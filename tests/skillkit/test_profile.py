@@ -5,43 +5,38 @@ from datetime import date, timedelta
 
 import pytest
 
-from skillkit.profile import ENDINGS_REMEMBERED, Best, Profile, Result, Try
+from skillkit.profile import Best, Profile, Result, Try
 from skillkit.streaks import Streak
 from skillkit.tables import DAILY_TABLE_LIFE
 from tiletrek.progress import Progress
 
 DAY = "2027-03-01"
-WIN, LOSS = Result("game", "9", won=True), Result("game", "lost")
+WIN, LOSS = Result(won=True), Result()
 
 
 def after(*results, profile=None):
     profile = profile or Profile()
     for result in results:
-        profile = profile.after(result)
+        profile = profile.after(result, "UTC")
     return profile
 
 
-def test_a_result_counts_once():
-    assert after(WIN) == after(WIN, WIN) == Profile(True, played=1, won=1, endings=("game:9",))
+def test_a_win_counts_as_played_and_won():
+    assert after(WIN) == Profile(welcomed=True, played=1, won=1)
 
 
 @pytest.mark.parametrize(
     ("results", "played", "won"),
     [
         ([LOSS], 1, 0),
-        ([LOSS, WIN], 1, 1),
+        ([LOSS, replace(WIN, is_sequel=True)], 1, 1),
         ([replace(WIN, is_sequel=True)], 0, 1),
-        ([replace(WIN, game_id="game 2"), WIN], 2, 2),
+        ([WIN, WIN], 2, 2),
     ],
 )
 def test_a_game_that_ends_twice_is_played_once(results, played, won):
     profile = after(*results)
     assert (profile.played, profile.won) == (played, won)
-
-
-def test_the_latest_endings_are_remembered():
-    results = [Result(str(n), "lost") for n in range(ENDINGS_REMEMBERED + 1)]
-    assert after(*results).endings == tuple(result.mark for result in results[1:])
 
 
 @pytest.mark.parametrize(
@@ -57,7 +52,7 @@ def test_the_latest_endings_are_remembered():
 )
 def test_a_best_only_gets_better(best, changes):
     bests = {"3x3": 20, "long": 20}
-    assert Profile(bests=bests).after(replace(WIN, best=best)).bests == bests | changes
+    assert Profile(bests=bests).after(replace(WIN, best=best), "").bests == bests | changes
 
 
 @pytest.mark.parametrize(
@@ -71,24 +66,23 @@ def test_a_best_only_gets_better(best, changes):
     ],
 )
 def test_progress_only_gains(had, gain, levels):
-    assert Profile(progress=had).after(replace(WIN, gain=gain)).levels_won == levels
+    assert Profile(progress=had).after(replace(WIN, gain=gain), "").levels_won == levels
 
 
 @pytest.mark.parametrize(
     ("first", "second", "kept"),
     [
-        (Try(DAY, "a"), Try(DAY, "a", 9), Try(DAY, "a", 9)),
-        (Try(DAY, "a"), Try(DAY, "b", 9), Try(DAY, "a")),
-        (Try(DAY, "a", 9), Try(DAY, "a"), Try(DAY, "a", 9)),
+        (Try(DAY), Try(DAY, 9), Try(DAY, 9)),
+        (Try(DAY, 9), Try(DAY), Try(DAY, 9)),
     ],
 )
 def test_the_days_first_try_stands_and_can_only_gain_its_score(first, second, kept):
-    assert Profile(tries=(first,)).after(replace(WIN, daily=second)).tries == (kept,)
+    assert Profile(tries=(first,)).after(replace(WIN, daily=second), "").tries == (kept,)
 
 
 def test_tries_outlast_a_daily_table_twice_over():
     days = [str(date(2027, 3, 1) + timedelta(n)) for n in range(2 * DAILY_TABLE_LIFE.days + 1)]
-    profile = after(*(Result(day, "lost", daily=Try(day)) for day in days))
+    profile = after(*(Result(daily=Try(day)) for day in days))
     assert [profile.try_on(day) for day in days] == [None, *map(Try, days[1:])]
 
 
@@ -96,8 +90,8 @@ def test_tries_outlast_a_daily_table_twice_over():
     ("adds", "longest", "expected"), [(False, 0, 0), (True, 0, 1), (True, 5, 5)]
 )
 def test_a_daily_played_to_its_end_adds_to_the_streak(adds, longest, expected):
-    result = replace(WIN, daily=Try(DAY), adds_to_streak=adds, zone="Asia/Tokyo")
-    profile = Profile(longest_streak=longest).after(result)
+    result = replace(WIN, daily=Try(DAY), adds_to_streak=adds)
+    profile = Profile(longest_streak=longest).after(result, "Asia/Tokyo")
     assert profile.streaks == ((Streak(DAY, DAY, 1, "Asia/Tokyo"),) if adds else ())
     assert profile.longest_streak == expected
 

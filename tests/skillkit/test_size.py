@@ -4,22 +4,19 @@ import json
 from dataclasses import replace
 
 import pytest
-from skillkit.save import CONVERSATIONS_KEPT
 
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from prehistoric_escape.courses import EXPEDITION_LENGTH, classic_pars
 from prehistoric_escape.progress import Progress
 from skillkit.alexa import size
-from skillkit.codec import encode
-from skillkit.household import Player
-from skillkit.profile import ENDINGS_REMEMBERED, TRIES_REMEMBERED, Try
+from skillkit.profile import TRIES_REMEMBERED, Try
 from skillkit.screen import Document
 from skillkit.streaks import STREAKS_KEPT, Streak
 from tests.support.playing import ESCAPE, TREK, World
 from tools.pictures import longer_words
 
-ID, ZONE = "0" * 12, "America/Argentina/Buenos_Aires"
+ZONE = "America/Argentina/Buenos_Aires"
 ASKED = {
     TREK: ["what are the rules", "recap", "yes", "give up", "explain", "repeat", "my stats"],
     ESCAPE: [
@@ -42,24 +39,21 @@ def veteran(skill):
     everything = replace(
         player.profile,
         bests=dict.fromkeys(SKILLS[skill].tables.permanent, 5000),
-        tries=tuple(Try(f"2027-02-{28 - n}", ID, 5000) for n in range(TRIES_REMEMBERED)),
+        tries=tuple(Try(f"2027-02-{28 - n}", 5000) for n in range(TRIES_REMEMBERED)),
         streaks=(Streak("2027-02-01", "2027-02-28", 28, ZONE),) * STREAKS_KEPT,
-        endings=(f"{ID}:5000",) * ENDINGS_REMEMBERED,
     )
     if skill == ESCAPE:
         progress = Progress((3,) * EXPEDITION_LENGTH, tuple(classic_pars()))
         everything = replace(everything, progress=progress)
-    player.world.records.change_profile(player.key, lambda _: everything, everything)
-    player.memory["profile"] = encode(everything)
-    player.memory["who"] = encode(Player(1, "Maximiliana Alexandrina", "v" * 256))
-    player.memory["save"]["turns"] += [f"{n:08}:100" for n in range(CONVERSATIONS_KEPT)]
+    stored = replace(player.saved, name="Maximiliana Alexandrina", profile=everything)
+    player.stored.change_household(player, lambda household: household.with_player(stored))
     return player
 
 
 @pytest.mark.parametrize("skill", SKILLS)
 def test_a_veteran_with_longer_words_always_has_a_screen(skill):
     player, sizes = veteran(skill), []
-    assert len(player.save.games) == 2
+    assert len(player.saved.games) == 2
     with longer_words():
         for sentence in ASKED[skill]:
             sizes.append(len(json.dumps(player.say(sentence).response)))

@@ -20,9 +20,9 @@ pytestmark = pytest.mark.parametrize("skill", SKILLS)
 )
 def test_she_asks_first(skill, phase, command, question):
     player = player_in(skill, phase)
-    before = player.save.games, player.save.entries
+    before = player.saved.games, player.saved.entries
     player.touches(command)
     assert player.phase == question
-    assert (player.save.games, player.save.entries) == before
+    assert (player.saved.games, player.saved.entries) == before
     player.touches(Ask.YES)
-    assert not (player.save.unfinished() or player.save.entries)
+    assert not (player.saved.unfinished() or player.saved.entries)

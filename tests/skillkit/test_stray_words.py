@@ -17,12 +17,11 @@ HESITATIONS = {"en": "hmm", "de": "ähm", "es": "pues", "fr": "euh", "it": "ehm"
 
 
 def names(player):
-    account = player.world.records.account(player.key)
-    return [each.name for each in account.players if each.name] if account else []
+    return [each.name for each in player.household.players if each.name]
 
 
 def stakes(player):
-    return player.save.games, player.save.entries, names(player), player.last.ended
+    return player.saved.games, player.saved.entries, names(player), player.last.ended
 
 
 def sweep(skill, phase):

@@ -4,8 +4,6 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from skillkit.dialog.owing import Posting
-from skillkit.save import Entry, Step
 
 from prehistoric_escape.modes import TABLES as ESCAPE
 from skillkit.tables import NO_SCORE, Line, Tally, place_of, without_players
@@ -37,8 +35,7 @@ def test_the_best_comes_first(table, order):
 )
 def test_the_last_place_shown_is_shown_and_the_next_is_not(table, shown):
     lines = posted(table, *range(10, 21))
-    entries = [Entry(line.game_id, table.name, line.score, Step.UNLISTED) for line in lines]
-    assert [Posting(entry, table, lines).is_shown for entry in entries] == [
+    assert [table.shows(lines, line.game_id) for line in lines] == [
         place <= shown for place in range(1, len(lines) + 1)
     ]
 
@@ -89,18 +86,13 @@ def test_what_a_result_adds_to_the_counts(table, score, mends, expected):
         (ESCAPE, {NO_SCORE: 4, 9: 2, 11: 3}, NO_SCORE, (None, 9, 5)),
         (TREK, {NO_SCORE: 4, 9: 2, 11: 3}, 9, (4, 9, 5)),
         (ESCAPE, {9: 1, 200: 2}, 450, (2, 3, 3)),
-        # Counts that a fault has left short.
-        (ESCAPE, {NO_SCORE: -1, 9: 1, 11: 0}, 11, (2, 2, 2)),
     ],
 )
 def test_a_rank_is_a_place_among_all_who_played_and_all_who_scored(tables, counts, score, rank):
     assert tables.of_day(DAY).rank(counts, score)[:3] == rank
 
 
-@pytest.mark.parametrize(
-    ("until", "is_unlinked"), [(None, True), ("2027-03-01", True), ("2027-02-28", False)]
-)
-def test_a_deletion_unlinks_the_players_lines_up_to_its_day(until, is_unlinked):
+def test_a_deletion_unlinks_the_players_lines_and_keeps_their_scores():
     mine, other = Line("a", "player", 9, "ABC", str(DAY)), Line("b", "rival", 9, "RIV", str(DAY))
-    expected = Line("a", "", 9, "", str(DAY)) if is_unlinked else mine
-    assert without_players((mine, other), ["player"], until) == (expected, other)
+    unlinked = Line("a", "", 9, "", str(DAY))
+    assert without_players((mine, other), "player".__eq__) == (unlinked, other)

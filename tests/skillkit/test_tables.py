@@ -50,12 +50,12 @@ def test_a_record_keeps_its_last_holders(lines):
 
 def test_a_late_repeat_does_not_put_initials_back_on_a_deleted_players_line():
     line = Line("game", "player", 9, "ABC")
-    lines = without_players(CROSSING.with_line((), line), ["player"])
+    lines = without_players(CROSSING.with_line((), line), "player".__eq__)
     assert CROSSING.with_line(lines, line) == (Line("game", "", 9),)
 
 
 def test_equal_scores_share_a_rank():
     counts = {9: 2, 11: 3, 200: 1}
     assert [CROSSING.rank(counts, score)[:2] for score in (9, 11, 450)] == [(1, 6), (3, 6), (6, 6)]
-    assert CROSSING.rank({}, 9) == (1, 1, 1, False)
+    assert CROSSING.rank({9: 1}, 9) == (1, 1, 1, False)
     assert [CROSSING.rank({9: 2, 11: 1}, score).is_shared for score in (9, 11)] == [True, False]

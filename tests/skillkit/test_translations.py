@@ -103,7 +103,7 @@ def test_what_she_tells_a_player_to_say_means_what_it_does_in_english(skill, loc
 def test_a_game_saved_in_english_resumes_in_any_language(skill, start, language):
     player = World(skill).player()
     player.says(*start, "stop")
-    (saved,) = player.save.games
+    (saved,) = player.saved.games
     player.setting = player.setting._replace(locale=LOCALE[language])
     player.open()
     player.intends("AMAZON.YesIntent")

@@ -121,15 +121,16 @@ class TestPrehistoricEscape:
 @pytest.mark.parametrize("is_spoken", [False, True])
 def test_keeping_a_saved_game_does_not_leave_the_one_in_play(skill, is_spoken):
     player = launched(skill, "round")
-    player.picks("Together", "2 players")
+    player.say("next level")
+    player.say(player.next_move)
     player.picks("Play", "Daily challenge")
-    daily, games = player.game, player.save.games
+    daily, games = player.game, player.saved.games
     if is_spoken:
         said = player.says("next puzzle", "no")
     else:
         said = player.picks("Puzzles", "Next puzzle", "Keep playing")
     assert said.startswith("Your other game is kept for later.")
-    assert (player.game, player.save.games) == (daily, games)
+    assert (player.game, player.saved.games) == (daily, games)
 
 
 @both

@@ -4,6 +4,7 @@ from copy import deepcopy
 from functools import cache
 
 from tests.support import escape_phases, trek_phases
+from tests.support.memory import Patchy
 from tests.support.playing import ESCAPE, TREK, World
 
 WAYS_IN = {TREK: trek_phases.WAYS_IN, ESCAPE: escape_phases.WAYS_IN}
@@ -12,7 +13,7 @@ EVERY_PHASE = [(skill, phase) for skill, ways in WAYS_IN.items() for phase in wa
 
 @cache
 def _reached(skill, phase):
-    player = World(skill).player()
+    player = World(skill, Patchy()).player()
     for step in WAYS_IN[skill][phase]:
         step(player) if callable(step) else player.say(step)
     assert player.phase == phase.partition(",")[0]

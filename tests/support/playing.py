@@ -21,6 +21,7 @@ from skillkit.digest import digest
 from skillkit.player import Player as StoredPlayer
 from skillkit.request import Device
 from skillkit.speech import catalogue, plain
+from skillkit.storage.database import SAVES
 from skillkit.streaks import streak_on
 from skillkit.zones import date_in
 from tests.support.catalogues import forms
@@ -100,6 +101,12 @@ class World:
 
     def player(self, user="player", now=NOON, **setting):
         return Player(self, Setting(user, now=now, **setting))
+
+    @property
+    def shared(self):
+        """The raw items of every score table and count."""
+        items = self.stored.store.database.items
+        return {key: item for key, item in items.items() if not key.startswith(SAVES)}
 
     def table(self, name):
         return SKILLS[self.name].tables.named(name)

@@ -7,9 +7,7 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-from skillkit.storage.records import Records
-
-from gridgames.skills import SKILLS
+from gridgames.inspecting import Stored
 from gridgames.storage import open_storage
 
 GRIDGAMES = Path(sys.executable).with_name("gridgames")
@@ -32,6 +30,6 @@ def served(data_dir, **environment):
 
 def posted(data_dir, skill, table):
     """A stored table, as (initials, score) pairs."""
-    kinds, tables = SKILLS[skill].kinds, SKILLS[skill].tables
-    lines = Records(open_storage(skill, data_dir, None), kinds, tables).lines(tables.named(table))
+    scores = Stored(skill, open_storage(skill, data_dir, None)).scores()
+    lines = scores.lines(scores.tables.named(table))
     return [(line.initials, line.score) for line in lines]

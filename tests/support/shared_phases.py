@@ -8,6 +8,14 @@ def _moves(player):
     player.say(player.next_move)
 
 
+def _voice_of(speaker):
+    return lambda player: player.at(NOON, speaker=speaker)
+
+
+def _cut_off(player):
+    player.world.storage.down = ("read", "commit")
+
+
 def shared_ways(name, start, signing, another_signing):
     return {
         "offer_lesson": (f"open {name}",),
@@ -26,7 +34,10 @@ def shared_ways(name, start, signing, another_signing):
         "delete_all": (*start, "delete everyone's data"),
         "is_it_yours": (*start, "this is Tom", "yes"),
         "remove": ("this is Emma", "yes", "this is Tom", "yes", *start, "remove Emma"),
-        "is_it_you": (lambda player: player.at(NOON, speaker="Ann").say("this is Bob"),),
+        "is_it_you": (_voice_of("Ann"), "this is Bob"),
+        "own_name": (_voice_of("Ann"), f"open {name}", _voice_of("Bob"), f"open {name}"),
+        "give_voice": ("this is Emma", "yes", *start, _voice_of("Bob"), "remember my voice"),
+        "offer_guest": (_cut_off, f"open {name}"),
         "rename": ("this is Emma", "yes", *start, "call me Amelia"),
         "add_player": (*start, "this is Tom"),
         "who": (*start, "switch player"),

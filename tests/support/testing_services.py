@@ -1,9 +1,8 @@
 """What Amazon's validation, utterance profiler and simulator answer, from the local Alexa."""
 
-from skillkit.storage.nowhere import Nowhere
-
 from gridgames.alexa.envelopes import intent_request
 from gridgames.alexa.understanding import understanding
+from tests.support.memory import Patchy
 from tests.support.playing import World
 
 
@@ -24,7 +23,8 @@ class DeployedSkill:
     """A trial stage's skill, with the storage that stands for its tables."""
 
     def __init__(self, skill, stage, has_tables=True):
-        self.world = World(skill, None if has_tables else Nowhere())
+        self.world = World(skill, Patchy())
+        self.world.storage.down = () if has_tables else ("read", "commit")
         self._alexa, self._device = understanding(skill, "en"), self.world.player()
         self._name = f"{stage} {self._alexa.invocation}"
 

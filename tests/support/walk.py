@@ -38,7 +38,7 @@ def arriving_in(skill, phase, device="round"):
 def twin_of(player):
     twin = copy(player)
     twin.world = World(player.skill, deepcopy(player.world.storage))
-    twin.handler = twin.world.handle
+    twin.handler, twin.stored = twin.world.handle, twin.world.stored
     return twin
 
 

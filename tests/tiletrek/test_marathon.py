@@ -88,23 +88,23 @@ def test_a_correction_stays_within_the_stretch():
 def test_a_guess_that_is_delivered_twice_counts_once(guess):
     player = runner(1)
     guess(player)
-    saved = player.save.games
+    saved = player.saved.games
     player.world.handle(player.last.request)
-    assert player.save.games == saved
+    assert player.saved.games == saved
 
 
 @pytest.mark.parametrize("is_lossy", [False, True])
-def test_a_miss_that_is_not_saved_is_not_told_the_tile(is_lossy):
-    player = runner(0)
+def test_a_miss_that_is_not_confirmed_is_not_told_the_tile_and_costs_one_life(is_lossy):
+    storage = Patchy()
+    player = World(TREK, storage).player()
+    player.say("marathon")
     player.plays_on()
-    tile, storage = player.game.trek.tile, player.world.storage
-    storage.down, storage.is_lossy = ["write_save"], is_lossy
-    assert "not the tile. You have 2 lives left" in player.guesses(tile % 9 + 1)
-    assert "not the tile" in misses(player)
-    assert "Once I can save it" in misses(player)
-    assert "From tile" not in player.says("explain")
+    tile, lives = player.game.trek.tile, player.game.marathon.lives
+    storage.down, storage.is_lossy = ("commit",), is_lossy
+    assert str(tile) not in player.guesses(tile % 9 + 1)
     storage.down = ()
-    assert "From tile" in player.says("explain")
+    player.guesses(tile % 9 + 1)
+    assert player.game.marathon.lives == lives - 1
 
 
 @pytest.mark.parametrize(

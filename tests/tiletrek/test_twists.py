@@ -25,9 +25,7 @@ TWISTED = range(13, len(LEVELS) + 1)
 
 
 def player_with(profile):
-    player = World(TREK).player()
-    player.world.records.change_profile(player.key, lambda _: profile, Profile())
-    return player
+    return World(TREK).player().having(**vars(profile))
 
 
 def climber(rung):
@@ -118,7 +116,9 @@ def test_a_hole_is_refused_in_the_words_of_an_edge():
     def refusal_from(tile):
         player = climber(24)
         player.say("next level")
-        player.memory["save"]["games"][0]["start"] = tile
+        moved = player.saved.with_game(replace(player.game, start=tile))
+        player.stored.change_household(player, lambda household: household.with_player(moved))
+        player.open(), player.say("yes")
         return player.says("right")
 
     assert refusal_from(6) == refusal_from(4) != refusal_from(5)
