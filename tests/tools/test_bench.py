@@ -11,10 +11,11 @@ from prehistoric_escape.engine import Escape, Outcome, Refused
 from skillkit.direction import Direction
 from tests.support.dynamodb import empty_storage
 from tests.support.playing import ESCAPE, TREK, World
-from tools.bench import boards, turns
-from tools.bench.dynamodb import Call, watching
+from tools.bench import boards, turns, year
+from tools.bench.billing import Meter, item_bytes
+from tools.bench.dynamodb import watching
 from tools.bench.function import Broken, check_log
-from tools.bench.games import TYPICAL, Player
+from tools.bench.games import TYPICAL, Player, Rehearsal
 from tools.bench.report import Figure, paired_ratio, ratio, table
 
 
@@ -54,7 +55,8 @@ def test_a_turn_that_went_wrong_is_not_a_measurement(log):
 @pytest.mark.parametrize(("skill", "name"), [(TREK, "5x5"), (ESCAPE, "long")])
 def test_the_typical_game_ends_with_a_post(skill, name):
     world = World(skill)
-    kinds = [kind for kind, _ in Player(skill, world.handle, "player").wins(TYPICAL[skill])]
+    player = Player(skill, world.handle, "player", world.storage)
+    kinds = [kind for kind, _ in player.wins(TYPICAL[skill])]
     assert list(dict.fromkeys(kinds)) == ["launch", "start", "move", "ending"]
     assert [initials for initials, _ in world.lines(name)] == ["ABC"]
 
@@ -67,18 +69,53 @@ def test_the_proxy_sees_each_call_and_passes_refusals_on(dynamodb_url):
         put()
         with pytest.raises(client.exceptions.ConditionalCheckFailedException):
             put(ConditionExpression="attribute_not_exists(id)")
-        client.scan(TableName="TileTrekSavesTable")
+        client.get_item(TableName="TileTrekSavesTable", Key={"id": {"S": "a"}})
     assert [(call.operation, call.is_read) for call in calls] == [
         *[("PutItem", False)] * 2,
-        ("Scan", True),
+        ("GetItem", True),
     ]
 
 
-def test_writes_are_billed_by_the_kilobyte_and_reads_by_four():
-    item = {"Item": {"body": {"S": "x" * 4100}}}
-    assert Call("PutItem", item, {}).units == 5
-    assert Call("GetItem", {}, item).units == 2
-    assert Call("GetItem", {}, {}).units == 1
+def item(key, size):
+    return {"id": {"S": key}, "body": {"S": "x" * (size - len(f"id{key}body"))}}
+
+
+def put(key, size):
+    return {"TableName": "t", "Item": item(key, size)}
+
+
+def test_an_item_is_measured_without_the_quoting_that_it_has_on_the_wire():
+    assert item_bytes({"id": '"é"'}) == 2 + 4
+    assert item_bytes({"map": {"n": 3, "s": "ab"}}) == 3 + 3 + (1 + 1 + 2) + (1 + 1 + 2)
+
+
+def test_a_write_is_billed_by_the_kilobyte_of_the_larger_of_the_old_item_and_the_new():
+    meter, sizes = Meter(), (1024, 1025, 4100, 10, 10)
+    assert [meter.units("PutItem", put("a", size), {}) for size in sizes] == [1, 2, 5, 5, 1]
+
+
+def test_each_item_of_a_batch_is_rounded_up_alone_and_a_missing_one_is_billed():
+    request = {"RequestItems": {"t": {"Keys": [{"id": {"S": key}} for key in "abc"]}}}
+    reply = {"Responses": {"t": [item("b", 4097), item("a", 10)]}}
+    assert Meter().units("BatchGetItem", request, reply) == 1 + 2 + 1
+
+
+def test_a_transaction_is_billed_twice_for_each_item_that_it_writes_or_deletes():
+    meter, read = Meter(), {"TableName": "t", "Key": {"id": {"S": "a"}}}
+    assert meter.units("GetItem", read, {"Item": item("a", 3000)}) == 1
+    request = {"TransactItems": [{"Delete": read}, {"Put": put("b", 1500)}]}
+    assert meter.units("TransactWriteItems", request, {}) == 2 * (3 + 2)
+
+
+def test_a_scan_stops_the_benchmark():
+    with pytest.raises(Broken, match="Scan"):
+        Meter().units("Scan", {"TableName": "t"}, {})
+
+
+def test_a_year_that_leaves_levels_unwon_is_not_a_measurement(monkeypatch):
+    monkeypatch.setattr(year, "DAYS", 3)
+    with pytest.raises(Broken, match=r"were \[\(4, 2, 2, 0\)\]"):
+        year.play(TREK)
 
 
 def test_every_shipped_board_is_surveyed():
@@ -110,7 +147,7 @@ def test_the_hardest_spot_is_harder_than_the_first_and_can_be_played():
     course = courses.expedition(9)
     spot = boards.hardest("level", course, samples=30)
     assert spot.work > boards.hardest("level", course, samples=1).work
-    response = World(ESCAPE).handle(turns.saying(spot.route[-1], spot, spot.route[:-1]))
-    assert len(response["sessionAttributes"]["memory"]["save"]["games"][0]["route"]) == len(
-        spot.route
-    )
+    recording = turns.saying(spot.route[-1], spot, spot.route[:-1])
+    attributes = Rehearsal(ESCAPE, recording.items)(recording.event)["sessionAttributes"]
+    assert attributes == recording.attributes_after
+    assert attributes["session"]["moves_made"] == len(spot.route)

@@ -5,28 +5,27 @@ import shutil
 import sys
 import tempfile
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 from gridgames.skills import SKILLS
-from gridgames.storage import open_dynamodb
 from tools import outside_tools, package
-from tools.bench import baseline, calls, deadline, reading, starts, turns
-from tools.bench.dynamodb import dynalite
+from tools.bench import baseline, calls, deadline, reading, starts, turns, year
 from tools.bench.function import Broken, Function
 from tools.bench.report import Figure, table
 from tools.boards.fast import NoCompiler
 
 
-def measure(function: Function, quick: bool) -> Iterator[Figure]:
+def measure(function: Function, homes: year.Year, quick: bool) -> Iterator[Figure]:
     print(f"Measuring {function.skill} ...", file=sys.stderr)
-    open_dynamodb(function.skill, function.url)
-    yield from starts.cold_starts(function, rounds=1 if quick else 15)
-    yield from turns.measure(function, quick)
-    yield reading.measure(function.skill, quick)
+    yield from starts.cold_starts(function, rounds=1 if quick else 11)
     yield starts.peak_memory(function, quick)
-    yield calls.crowded_table(function, few=100, many=1000 if quick else 100_000)
-    yield from calls.typical_game(function)
+    yield from turns.measure(function, homes.eight, quick)
+    yield reading.measure(function.skill, quick)
     yield from deadline.measure(function, quick)
+    yield from homes.figures()
+    yield calls.crowded_table(function, few=100, many=1000 if quick else 10_000)
+    yield from calls.typical_game(function, homes)
 
 
 def run(quick: bool) -> dict[str, list[Figure]]:
@@ -34,16 +33,22 @@ def run(quick: bool) -> dict[str, list[Figure]]:
         raise outside_tools.CannotInstall("Run `make outside-tools` first.")
     package.build()
     baseline.ensure()
-    with tempfile.TemporaryDirectory() as scratch, dynalite() as url:
+    with tempfile.TemporaryDirectory() as scratch:
         # A copy, which a build in the meantime cannot change.
         bundle = shutil.copytree(package.BUNDLE, Path(scratch, "bundle"))
-        return {skill: list(measure(Function.of(skill, bundle, url), quick)) for skill in SKILLS}
+        print("Playing a year of each game ...", file=sys.stderr)
+        with ProcessPoolExecutor(len(SKILLS)) as pool:
+            years = dict(zip(SKILLS, pool.map(year.play, SKILLS), strict=True))
+        return {
+            skill: list(measure(Function.of(skill, bundle), homes, quick))
+            for skill, homes in years.items()
+        }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser("tools.bench", description="Measure the Lambda bundle.")
     parser.add_argument(
-        "--quick", action="store_true", help="few samples; fail only on calls and bytes"
+        "--quick", action="store_true", help="few samples; fail only on calls, bytes and cost"
     )
     quick, load = parser.parse_args().quick, os.getloadavg()[0]
     try:

@@ -2,14 +2,20 @@
 
 import json
 from collections.abc import Iterator
+from contextlib import contextmanager
 from math import ceil
+from typing import NamedTuple
 
 from gridgames import template
+from gridgames.alexa.envelopes import Json
+from skillkit.storage.database import Item
 from tools.bench import crowd
-from tools.bench.dynamodb import Call, watching
+from tools.bench.billing import Meter
+from tools.bench.dynamodb import moto, watching
 from tools.bench.function import Broken, Function
-from tools.bench.games import ESCAPE, TYPICAL, Player
-from tools.bench.report import Figure
+from tools.bench.games import DAILY, ESCAPE, TYPICAL, Player
+from tools.bench.report import Figure, counted
+from tools.bench.year import Home, Year, as_veteran
 
 # Dollars, in us-east-1. docs/performance.md gives their source.
 PRICES = {
@@ -23,89 +29,114 @@ PRICES = {
 _SECONDS_A_CALL = 0.010
 # Lambda's own START, END and REPORT lines.
 _LAMBDAS_LOG_BYTES = 300
-_ABOUT_THE_SAME = 1.25
+_MOST_DOLLARS = 0.10
 
 
-def typical_game(function: Function) -> Iterator[Figure]:
-    """A returning player launches, wins and posts."""
-    with (
-        crowd.server_after(function.skill, 100) as (crowded, _),
-        watching(crowded) as (url, calls),
-        function._replace(url=url).started() as instance,
-    ):
-        player = Player(function.skill, instance, "typical")
-        list(player.wins("daily challenge"))
-        first_call, first_turn = len(calls), len(instance.seconds)
-        seen, turns = first_call, []
-        for kind, _exchange in player.wins(TYPICAL[function.skill]):
-            turns.append((kind, calls[seen:]))
-            seen = len(calls)
-        log = instance.log().splitlines()[first_turn:]
-    if json.loads(log[-1])["outcome"] != "posted":
-        raise Broken(f"The typical game did not end with a post: {log[-1]}")
-    moves = [made for kind, made in turns if kind == "move"]
-    reads = max(sum(call.is_read for call in made) for made in moves)
-    writes = max(sum(not call.is_read for call in made) for made in moves)
-    largest = max(call.item_bytes for made in moves for call in made)
-    launch, scans = len(turns[0][1]), sum(call.operation == "Scan" for call in calls)
-    yield _counted(
-        "DynamoDB calls for a move",
-        f"{reads} reads, {writes} write, {largest} bytes",
-        "no read, one write under 1 KB",
-        (reads, writes) == (0, 1) and largest < 1024,
-    )
-    yield _counted("DynamoDB calls for a launch", str(launch), "at most 3", launch <= 3)
-    yield _counted("Scans", str(scans), "none", scans == 0)
-    yield from _cost(calls[first_call:], instance.seconds[first_turn:], log)
+class Bill(NamedTuple):
+    """What one turn used. Each read and each write is given as its units."""
+
+    reads: list[int]
+    writes: list[int]
+    # The function's own, without the time that it waited for the server.
+    seconds: float
+    log: str
 
 
-def _cost(calls: list[Call], seconds: list[float], log: list[str]) -> Iterator[Figure]:
-    gigabytes = template.load()["Globals"]["Function"]["MemorySize"] / 1024
-    billed = sum(ceil(each * 1000) / 1000 for each in seconds) + len(calls) * _SECONDS_A_CALL
-    used = {
-        "requests": len(seconds),
-        "GB-seconds": billed * gigabytes,
-        "read units": sum(call.units for call in calls if call.is_read),
-        "write units": sum(call.units for call in calls if not call.is_read),
-        "log bytes": sum(len(line) + _LAMBDAS_LOG_BYTES for line in log),
-    }
+def typical_game(function: Function, year: Year) -> Iterator[Figure]:
+    """A player of a year's standing launches, wins and posts."""
+    alone, among_eight = (_typical_game(function, home) for home in year)
+    for kind, wanted in (("launch", (1, 0)), ("move", (1, 1))):
+        made = {(len(b.reads), len(b.writes)) for its, b in alone + among_eight if its == kind}
+        text = " or ".join(map(_in_words, sorted(made)))
+        measure = f"Calls for a returning player's {kind}"
+        yield counted(measure, text, _in_words(wanted), made == {wanted})
+    used, used_by_eight = (_used([bill for _, bill in game]) for game in (alone, among_eight))
     listed = ", ".join(f"{round(amount, 2):,} {name}" for name, amount in used.items())
-    yield Figure("A typical game uses", listed)
-    dollars = sum(amount * PRICES[name] for name, amount in used.items())
-    yield Figure("A thousand games cost", f"${1000 * dollars:.3f}")
+    yield Figure("A year-old player's game uses", listed)
+    dollars, target = _thousand_games(used), f"under ${_MOST_DOLLARS:.2f}"
+    yield counted("A thousand such games", f"${dollars:.3f}", target, dollars < _MOST_DOLLARS)
+    yield Figure("The same in a household of eight", f"${_thousand_games(used_by_eight):.3f}")
+
+
+def _in_words(calls: tuple[int, int]) -> str:
+    return "{} read, {} write".format(*calls)
+
+
+def _typical_game(function: Function, home: Home) -> list[tuple[str, Bill]]:
+    items = crowd.items_after(function.skill, 100) | home.items
+    with _billed(function, items) as (player, bills):
+        turns = [(kind, bills[-1]) for kind, _ in as_veteran(player).wins(TYPICAL[function.skill])]
+    if json.loads(bills[-1].log)["outcome"] != "posted":
+        raise Broken(f"The typical game did not end with a post: {bills[-1].log}")
+    return turns
+
+
+def _used(bills: list[Bill]) -> dict[str, float]:
+    gigabytes = template.load()["Globals"]["Function"]["MemorySize"] / 1024
+    calls, read_units, write_units = _totals(bills)
+    seconds = sum(ceil(bill.seconds * 1000) / 1000 for bill in bills) + calls * _SECONDS_A_CALL
+    return {
+        "requests": len(bills),
+        "GB-seconds": seconds * gigabytes,
+        "read units": read_units,
+        "write units": write_units,
+        "log bytes": sum(len(bill.log) + _LAMBDAS_LOG_BYTES for bill in bills),
+    }
+
+
+def _thousand_games(used: dict[str, float]) -> float:
+    return 1000 * sum(amount * PRICES[name] for name, amount in used.items())
+
+
+def _totals(bills: list[Bill]) -> tuple[int, int, int]:
+    """Calls, read units and write units."""
+    reads = [units for bill in bills for units in bill.reads]
+    writes = [units for bill in bills for units in bill.writes]
+    return len(reads) + len(writes), sum(reads), sum(writes)
 
 
 def crowded_table(function: Function, few: int, many: int) -> Figure:
-    before, after = (_post_and_read(function, stored) for stored in (few, many))
-    sizes = [sum(call.wire_bytes for call in calls) for calls in (before, after)]
-    is_same = [call.operation for call in before] == [call.operation for call in after]
-    return _counted(
+    before, after = (_totals(_post_and_read(function, stored)) for stored in (few, many))
+    amounts = zip(after, before, ("calls", "read units", "write units"), strict=True)
+    return counted(
         f"Post and read a table, {many:,} scores stored against {few}",
-        f"{len(after)} / {len(before)} calls, {sizes[1]:,} / {sizes[0]:,} bytes",
-        f"the same calls, at most {_ABOUT_THE_SAME}x the bytes",
-        is_same and sizes[1] <= sizes[0] * _ABOUT_THE_SAME,
+        ", ".join("{} / {} {}".format(*each) for each in amounts),
+        "no more",
+        all(crowded <= quiet for crowded, quiet in zip(after, before, strict=True)),
     )
 
 
-def _post_and_read(function: Function, stored: int) -> list[Call]:
-    """The calls from a game's last move to the reading of its table."""
-    opening, question = "daily challenge", "today's scores"
+def _post_and_read(function: Function, stored: int) -> list[Bill]:
+    """The turns from a game's last move to the reading of its table."""
+    opening, question = DAILY, "today's scores"
     if function.skill == ESCAPE:
         opening, question = TYPICAL[ESCAPE], "what are the high scores"
-    with (
-        crowd.server_after(function.skill, stored) as (crowded, standing),
-        watching(crowded) as (url, calls),
-        function._replace(url=url).started() as instance,
-    ):
-        player = Player(function.skill, instance, "newcomer")
-        for kind, _ in player.wins(opening):
-            if kind != "ending":
-                calls.clear()
+    with _billed(function, crowd.items_after(function.skill, stored)) as (player, bills):
+        ending = [bills[-1] for kind, _ in player.wins(opening) if kind == "ending"]
         player.say(question)
-        if standing()[0].initials != "ABC":
-            raise Broken(f"The score was not posted among {stored} others.")
-    return calls
+        lines = player.stored.scores().lines(crowd.table_of(function.skill))
+    if not lines or lines[0].initials != "ABC":
+        raise Broken(f"The score was not posted among {stored} others.")
+    return [*ending, bills[-1]]
 
 
-def _counted(measure: str, text: str, target: str, met: bool) -> Figure:
-    return Figure(measure, text, target, met, is_counted=True)
+@contextmanager
+def _billed(function: Function, items: dict[str, Item]) -> Iterator[tuple[Player, list[Bill]]]:
+    """Yields a player, and the list that each turn's bill is added to."""
+    meter, bills = Meter(), list[Bill]()
+
+    def answer(event: Json) -> Json:
+        calls.clear()
+        response = instance(event)
+        units = [(c.is_read, meter.units(c.operation, c.request, c.reply)) for c in calls]
+        reads, writes = ([n for is_read, n in units if is_read is it] for it in (True, False))
+        seconds = instance.seconds[-1] - sum(call.seconds for call in calls)
+        bills.append(Bill(reads, writes, seconds, instance.log().splitlines()[-1]))
+        return response
+
+    with (
+        moto(function.skill, items) as (server, database),
+        watching(server) as (url, calls),
+        function.at(url).started() as instance,
+    ):
+        yield Player(function.skill, answer, "newcomer", database), bills

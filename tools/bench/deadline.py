@@ -8,7 +8,7 @@ from socketserver import BaseRequestHandler, ThreadingTCPServer
 
 from gridgames.alexa.envelopes import Json
 from tools.bench.function import Broken, Function
-from tools.bench.games import TYPICAL, Player
+from tools.bench.games import TYPICAL, Rehearsal
 from tools.bench.report import Figure
 
 _MOST_SECONDS = 4
@@ -20,9 +20,8 @@ _REPLY = b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n%s" % (len(_BODY), _BODY
 
 
 def measure(function: Function, quick: bool) -> Iterator[Figure]:
-    with function.started() as instance:
-        turns = Player(function.skill, instance, "deadline").wins(TYPICAL[function.skill])
-        events = {kind: exchange.request for kind, exchange in turns}
+    turns = Rehearsal(function.skill).player().wins(TYPICAL[function.skill])
+    events = {kind: exchange.request for kind, exchange in turns}
     cases = [(kind, way) for way in _BYTES_AFTER_EACH_PAUSE for kind in ("launch", "move")]
     for kind, way in [("move", "hangs")] if quick else cases:
         seconds = _seconds(function, events[kind], _BYTES_AFTER_EACH_PAUSE[way])
@@ -37,14 +36,14 @@ def measure(function: Function, quick: bool) -> Iterator[Figure]:
 def _seconds(function: Function, event: Json, bytes_at_once: int) -> float:
     with (
         _slow_server(bytes_at_once) as (url, was_called),
-        function._replace(url=url).started(faults_allowed=True) as instance,
+        function.at(url).started(faults_allowed=True) as instance,
     ):
         response = instance(event)["response"]
         entry = json.loads(instance.log().splitlines()[-1])
     if not (was_called.is_set() and entry.get("StorageFailures")):
         raise Broken(f"The turn did not wait for the slow server: {entry}")
     if response.get("shouldEndSession") is not False:
-        raise Broken(f"The game did not go on without storage: {response}")
+        raise Broken(f"The conversation did not stay open: {response}")
     return instance.seconds[0]
 
 

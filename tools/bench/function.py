@@ -13,6 +13,8 @@ from gridgames.alexa.envelopes import LOCAL_SKILL_ID, Json
 from tools import outside_tools
 
 _SCRIPTS = Path(__file__).with_name("inside")
+# An empty address would mean AWS itself.
+_NO_SERVER = "http://127.0.0.1:0"
 
 
 class Broken(Exception):
@@ -56,8 +58,11 @@ class Function(NamedTuple):
     url: str
 
     @classmethod
-    def of(cls, skill: str, bundle: Path, url: str) -> "Function":
+    def of(cls, skill: str, bundle: Path, url: str = _NO_SERVER) -> "Function":
         return cls(bundle, template.properties(template.function_id(skill))["Handler"], skill, url)
+
+    def at(self, url: str) -> "Function":
+        return self._replace(url=url)
 
     @property
     def environment(self) -> dict[str, str]:
@@ -80,11 +85,13 @@ class Function(NamedTuple):
             yield (instance := Instance(process, log))
             check_log(instance.log(), faults_allowed=faults_allowed)
 
-    def time_turns(self, events: Iterable[Json], kind: Literal["moves", "cold"]) -> list[Timing]:
-        """In one process, with storage time excluded. stopwatch.py explains `kind`."""
-        arguments = self.handler.partition(".")[0], kind
+    def time_turns(
+        self, recordings: Iterable[object], caches: Literal["warm", "cold"]
+    ) -> list[Timing]:
+        """Play the turns again in one process, with no server."""
+        arguments = self.handler.partition(".")[0], caches
         with self._running("stopwatch.py", *arguments) as (process, log):
-            output, _ = process.communicate("\n".join(map(json.dumps, events)))
+            output, _ = process.communicate("\n".join(map(json.dumps, recordings)))
             check_log(Path(log.name).read_text("utf-8"), misses_allowed=False)
         return [Timing(*pair) for pair in json.loads(output)]
 

@@ -14,6 +14,10 @@ class Figure(NamedTuple):
     is_counted: bool = False
 
 
+def counted(measure: str, text: str, target: str, met: bool) -> Figure:
+    return Figure(measure, text, target, met, is_counted=True)
+
+
 def ratio(measure: str, ours: float, theirs: float, most: float, unit: str = "ms") -> Figure:
     """`ours` and `theirs` are seconds, or kilobytes for the unit "MB"."""
     return paired_ratio(measure, [ours], [theirs], most, unit)

@@ -1,59 +1,36 @@
-"""Times a skill's turns without their storage calls, each beside a bare ask-sdk turn.
+"""Times a skill's turns with no database behind them, each beside a bare ask-sdk turn.
 
-Takes the skill's package and a kind: "moves" for warm turns that must each make a move, or "cold"
-for any turns, with the caches emptied before each. Reads one envelope a line, and at the end of
-the input writes a list of [our seconds, bare seconds].
+Takes the skill's package, and "warm" or else "cold" to empty the caches before each turn. Reads one
+recording a line, and at the end of the input writes a list of [our seconds, bare seconds].
 """
 
 import gc
 import json
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Sequence
 from functools import cache, partial
 from importlib import import_module
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import Any
 
 from ask_sdk_core.skill_builder import SkillBuilder
-from skillkit.storage.records import FORMAT
 
-from skillkit.alexa.envelope import read_request
 from skillkit.alexa.skill import Skill
-from skillkit.storage.dynamodb import DynamoDb
+from skillkit.storage.database import Item
 
 
-class Call(NamedTuple):
-    began: float
-    ended: float
-    name: str
-    outcome: Any
+class Recorded:
+    """Gives the items that a turn first found, and accepts whatever it writes."""
 
+    def __init__(self) -> None:
+        self.items: dict[str, Item] = {}
 
-class Stopwatch:
-    """Stands in front of a storage, and notes each call."""
+    def read(self, keys: Sequence[str]) -> dict[str, Item]:
+        return {key: self.items[key] for key in keys if key in self.items}
 
-    def __init__(self, storage: Any) -> None:
-        self._storage = storage
-        self.calls: list[Call] = []
-
-    def __getattr__(self, name: str) -> Callable[..., Any]:
-        return partial(self._timed, name)
-
-    def _timed(self, name: str, *args: Any) -> Any:
-        began = perf_counter()
-        outcome = getattr(self._storage, name)(*args)
-        self.calls.append(Call(began, perf_counter(), name, outcome))
-        return outcome
-
-
-def seconds_in(calls: list[Call]) -> float:
-    """Calls that run side by side share their time."""
-    seconds = counted_to = 0.0
-    for call in sorted(calls, key=lambda call: call.began):
-        seconds += max(0, call.ended - max(call.began, counted_to))
-        counted_to = max(counted_to, call.ended)
-    return seconds
+    def commit(self, writes: object, expired_by: object = None) -> bool:
+        return True
 
 
 def bare_handler() -> Any:
@@ -79,47 +56,24 @@ def timed(handler: Any, event: Any) -> tuple[float, Any]:
     return perf_counter() - began, response
 
 
-def rewind(storage: DynamoDb, event: Any) -> None:
-    """Put back the save that the request was first sent to, or it would be refused as a repeat."""
-    memory = event["session"]["attributes"].get("memory", {})
-    player, save = memory.get("player") or read_request(event, {}).account, memory.get("save", {})
-    if "revision" in save:
-        storage.write_save(player, {"format": FORMAT, **save}, None)
-    else:
-        storage.adapter.delete_attributes(player)
-
-
-def check(event: Any, response: Any, calls: list[Call], is_move: bool) -> None:
-    """A turn that is refused is quick, which must not pass for speed."""
-    before = event["session"]["attributes"].get("memory")
-    after = response["sessionAttributes"]["memory"]
-    writes = [call.outcome for call in calls if call.name == "write_save"]
-    if before and (after["conversation"] != before["conversation"] or not all(writes)):
-        raise ValueError("the turn did not carry on the conversation that it was given")
-    if is_move and (writes != [True] or after["save"]["games"] == before["save"]["games"]):
-        raise ValueError("the turn made no move")
-
-
 def main() -> None:
-    package, kind = sys.argv[1:]
+    package, caches = sys.argv[1:]
     replies, sys.stdout = sys.stdout, os.fdopen(os.dup(2), "w")
-    dynamodb = DynamoDb(os.environ["SAVES_TABLE"], os.environ["RECORDS_TABLE"])
-    storage: Any = Stopwatch(dynamodb)
-    dialog = import_module(f"{package}.dialog").DIALOG
-    ours = Skill(dialog, storage, skill_id=os.environ["SKILL_ID"], log=partial(print, flush=True))
+    dialog, database = import_module(f"{package}.dialog").DIALOG, Recorded()
+    ours = Skill(dialog, database, skill_id=os.environ["SKILL_ID"], log=partial(print, flush=True))
     bare = bare_handler()
-    to_clear = caches_of(package, "skillkit") if kind == "cold" else []
+    to_clear = caches_of(package, "skillkit") if caches == "cold" else []
     times = []
-    for event in map(json.loads, sys.stdin):
+    for event, database.items, attributes_after in map(json.loads, sys.stdin):
         for each in to_clear:
             each.cache_clear()
-        rewind(dynamodb, event)
-        storage.calls.clear()
         seconds, response = timed(ours, event)
-        check(event, response, storage.calls, is_move=kind == "moves")
+        # A turn that is refused is quick, which must not pass for speed.
+        if response["sessionAttributes"] != attributes_after:
+            raise ValueError("the turn did not go as it was recorded")
         # Once unmeasured, so that the bare turn does not pay for what ours did to the CPU's cache.
         bare(event, None)
-        times.append((seconds - seconds_in(storage.calls), timed(bare, event)[0]))
+        times.append((seconds, timed(bare, event)[0]))
     json.dump(times, replies)
 
 
