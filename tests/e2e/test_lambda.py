@@ -132,13 +132,12 @@ def launch(**setting):
     return envelope({"type": "LaunchRequest"}, Setting(**setting), new_session())
 
 
-@pytest.mark.parametrize("server", ["moto", "dynalite"])
 @pytest.mark.parametrize("viewport", [None, VIEWPORTS["large"]], ids=["voice", "screen"])
 @pytest.mark.parametrize("skill", SKILLS)
-def test_a_game_is_played_to_a_posted_score(bundle, emulate, servers, skill, viewport, server):
+def test_a_game_is_played_to_a_posted_score(bundle, emulate, servers, skill, viewport):
     opening, table = GAMES[skill]
-    storage = empty_storage(servers[server], skill)
-    with emulate(Function.of(skill, bundle, servers[server])) as emulator:
+    storage = empty_storage(servers["moto"], skill)
+    with emulate(Function.of(skill, bundle, servers["moto"])) as emulator:
         world = Deployed(skill, storage, emulator)
         player = world.player("VERYPRIVATE", viewport=viewport)
         player.open()
@@ -165,17 +164,31 @@ def test_a_game_is_played_to_a_posted_score(bundle, emulate, servers, skill, vie
         assert private.lower() not in emulator.log().lower()
 
 
+def test_a_game_is_saved_and_resumed_on_a_second_kind_of_server(bundle, emulate, servers):
+    """dynalite has no transactions, so the game cannot be played to its end there."""
+    storage = empty_storage(servers["dynalite"], ESCAPE)
+    with emulate(Function.of(ESCAPE, bundle, servers["dynalite"])) as emulator:
+        player = Deployed(ESCAPE, storage, emulator).player()
+        player.say("top two")
+        player.say(player.next_move)
+        player.open()
+        player.say("yes")
+        player.say(player.next_move)
+    assert player.game.moves_made == 2
+    assert {entry["level"] for entry in emulator.entries()} == {"INFO"}
+
+
 @pytest.mark.parametrize("skill", SKILLS)
 def test_another_skills_id_is_refused(bundle, emulate, servers, skill):
     url = servers["moto"]
     empty_storage(url, skill)
-    records = raw_table(url, skill, "RECORDS_TABLE")
+    saves = raw_table(url, skill, "SAVES_TABLE")
     with emulate(Function.of(skill, bundle, url)) as emulator:
         refusal = emulator.invoke(launch(skill_id=ANOTHER_SKILL, user="VERYPRIVATE"))
         assert refusal["errorType"] == "AskSdkException" and "response" not in refusal
-        assert records.scan()["Count"] == 0
+        assert saves.scan()["Count"] == 0
         check_response(emulator.invoke(launch()))
-        assert records.scan()["Count"] == 1
+        assert saves.scan()["Count"] == 1
     assert [entry["level"] for entry in emulator.entries()] == ["ERROR", "INFO"]
     assert "VERYPRIVATE" not in emulator.log()
 
@@ -208,17 +221,17 @@ def run_in(function, script):
     return done.stdout.strip()
 
 
-def test_the_trimmed_model_serves_to_count_a_daily_and_delete_a_player(bundle, emulate, servers):
-    storage = empty_storage(servers["dynalite"], ESCAPE)
-    with emulate(Function.of(ESCAPE, bundle, servers["dynalite"])) as emulator:
-        player = Deployed(ESCAPE, storage, emulator).player()
+def test_a_daily_is_counted_and_its_player_deleted(bundle, emulate, servers):
+    storage = empty_storage(servers["moto"], ESCAPE)
+    with emulate(Function.of(ESCAPE, bundle, servers["moto"])) as emulator:
+        player = (world := Deployed(ESCAPE, storage, emulator)).player()
         player.say("daily challenge")
-        table = player.game.table
+        table, par = player.game.table.name, player.game.par
         player.wins()
-        assert sum(player.world.records.counts(table).values()) == 1
-        assert storage.read(f"profile/{player.key}")
-        assert player.says("delete my data", "delete").startswith("Done")
-    assert storage.read(f"profile/{player.key}") is None
+        player.says("Q X Z", "yes")
+        assert (world.counts(table), world.lines(table)) == ({par: 1}, [("QXZ", par)])
+        player.says("delete my data", "delete")
+    assert (player.household.players, world.lines(table)) == ((), [("", par)])
     assert {entry["level"] for entry in emulator.entries()} == {"INFO"}
 
 
@@ -232,7 +245,7 @@ print([(each.meta.config.read_timeout, each.meta.config.retries) for each in cli
 
 def test_a_cold_start_builds_one_client_and_it_soon_gives_up(bundle, servers):
     found = run_in(Function.of(TREK, bundle, servers["moto"]), LIST_THE_CLIENTS)
-    assert found == str([(READ_SECONDS, {"mode": "legacy", "total_max_attempts": 2})])
+    assert found == str([(READ_SECONDS, {"mode": "legacy", "total_max_attempts": 1})])
 
 
 def test_a_traceback_names_the_file_and_line(bundle, servers):
@@ -275,7 +288,7 @@ def https_server(tmp_path):
 READ_AN_ITEM = """
 from skillkit.storage.dynamodb import DynamoDb
 try:
-    print(DynamoDb("saves", "records").read("key"))
+    print(DynamoDb("saves", "records").read(["saves/key"]))
 except Exception as error:
     print(error.__cause__)
 """
@@ -295,4 +308,4 @@ def test_certificates_are_verified_against_botocores_own_file(bundle, https_serv
     trusting = shutil.copytree(bundle, tmp_path / "trusting")
     with (trusting / "botocore" / "cacert.pem").open("a") as authorities:
         authorities.write("\n" + certificate.read_text())
-    assert run_in(function._replace(folder=trusting), READ_AN_ITEM) == "None"
+    assert run_in(function._replace(folder=trusting), READ_AN_ITEM) == "{}"

@@ -70,7 +70,7 @@ def test_every_call_that_the_template_allows_keeps_its_whole_model(bundle):
     trimmed = ServiceModel(json.loads(path.read_bytes()))
     whole = botocore.session.get_session().get_service_model("dynamodb")
     calls = {call for skill in template.PREFIXES for _, call in template.allowed_calls(skill)}
-    assert {"UpdateItem", "DeleteItem"} < calls and "Scan" not in trimmed.operation_names
+    assert {"PutItem", "DeleteItem"} < calls and "Scan" not in trimmed.operation_names
     for call in calls:
         assert shapes(trimmed, call) == shapes(whole, call)
 
