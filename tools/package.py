@@ -6,6 +6,7 @@ read-only disk then makes every cold start compile every module again.
 
 import argparse
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -16,7 +17,7 @@ from pathlib import Path
 
 from gridgames import template
 from gridgames.files import FileError
-from tools import outside_tools, trimming
+from tools import outside_tools
 
 ROOT = Path(__file__).resolve().parent.parent
 SOURCE = ROOT / "lambda"
@@ -120,6 +121,19 @@ def _prune(folder: Path) -> None:
             path.unlink()
 
 
+def _drop_other_endpoints(path: Path) -> None:
+    """A cold start reads this file whole."""
+    endpoints = json.loads(path.read_bytes())
+    for partition in endpoints["partitions"]:
+        services = partition["services"].items()
+        partition["services"] = {name: each for name, each in services if name == "dynamodb"}
+    _write_json(path, endpoints)
+
+
+def _write_json(path: Path, data: object) -> None:
+    path.write_text(json.dumps(data, separators=(",", ":")), "utf-8")
+
+
 def _copy_own_files(folder: Path) -> None:
     for path in own_files():
         copy = folder / path.relative_to(SOURCE)
@@ -128,7 +142,7 @@ def _copy_own_files(folder: Path) -> None:
         if path.match("languages/*/*.toml"):
             try:
                 data = tomllib.loads(path.read_text("utf-8-sig"))
-                trimming.write_json(copy.with_suffix(".json"), data)
+                _write_json(copy.with_suffix(".json"), data)
             except (ValueError, TypeError) as error:
                 raise CannotPackage(f"Could not read {path}: {error}") from error
 
@@ -152,7 +166,7 @@ def _replace_sources(folder: Path, python: str, optimisation: int) -> None:
 def _fill(folder: Path, python: str) -> None:
     _install_libraries(folder)
     _prune(folder)
-    trimming.trim(folder / "botocore" / "data")
+    _drop_other_endpoints(folder / "botocore" / "data" / "endpoints.json")
     # As `python -OO` would: the libraries lose their long docstrings. Our own asserts stay.
     _replace_sources(folder, python, optimisation=2)
     _copy_own_files(folder)
@@ -170,7 +184,7 @@ def _fill(folder: Path, python: str) -> None:
 
 def _digest_of_inputs() -> str:
     digest = hashlib.sha256()
-    recipe = [Path(__file__), Path(trimming.__file__), ROOT / "template.yaml"]
+    recipe = [Path(__file__), ROOT / "template.yaml"]
     for path in [*recipe, SOURCE / "requirements.txt", *own_files()]:
         digest.update(bytes(path) + b"\0" + path.read_bytes() + b"\0")
     return digest.hexdigest()

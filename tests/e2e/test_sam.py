@@ -1,11 +1,10 @@
 """The template as sam sees it, and the bundle that it deploys."""
 
-import json
 import subprocess
+from pathlib import Path
 
-import botocore.session
+import botocore
 import pytest
-from botocore.model import ServiceModel
 
 from gridgames import template
 from gridgames.project import shipped
@@ -52,27 +51,10 @@ def test_every_module_is_bytecode_for_the_runtime_that_the_template_names(bundle
     assert {bundle / f"{path.relative_to(package.SOURCE)}c" for path in sources} <= set(modules)
 
 
-def test_every_call_that_the_template_allows_keeps_its_whole_model(bundle):
-    def described(shape, above=()):
-        if shape.name in above:
-            return shape.name
-        parts = dict(getattr(shape, "members", {}))
-        parts |= {name: getattr(shape, name, None) for name in ("member", "key", "value")}
-        inner = {name: described(p, (*above, shape.name)) for name, p in parts.items() if p}
-        return shape.name, shape.type_name, shape.metadata, shape.serialization, inner
-
-    def shapes(model, call):
-        operation = model.operation_model(call)
-        named = operation.input_shape, operation.output_shape, *operation.error_shapes
-        return [*map(described, named)]
-
-    (path,) = bundle.glob("botocore/data/dynamodb/*/service-2.json")
-    trimmed = ServiceModel(json.loads(path.read_bytes()))
-    whole = botocore.session.get_session().get_service_model("dynamodb")
-    calls = {call for skill in template.PREFIXES for _, call in template.allowed_calls(skill)}
-    assert {"PutItem", "DeleteItem"} < calls and "Scan" not in trimmed.operation_names
-    for call in calls:
-        assert shapes(trimmed, call) == shapes(whole, call)
+def test_dynamodbs_service_model_is_botocores_own(bundle):
+    (path,) = bundle.glob("botocore/data/dynamodb/*/service-2.json.gz")
+    original = Path(botocore.__file__).parents[1] / path.relative_to(bundle)
+    assert path.read_bytes() == original.read_bytes()
 
 
 def test_the_bundle_holds_the_skills_and_their_libraries_and_nothing_else(bundle):
