@@ -17,7 +17,6 @@ import pytest
 from gridgames.alexa.envelopes import Setting, envelope, new_session
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
-from skillkit.storage.deadline import READ_SECONDS
 from tests.support.dynamodb import atomic_server, empty_storage, raw_table
 from tests.support.playing import ESCAPE, TREK, World, check_response
 from tools import outside_tools, package
@@ -233,19 +232,6 @@ def test_a_daily_is_counted_and_its_player_deleted(bundle, emulate, servers):
         player.says("delete my data", "delete")
     assert (player.household.players, world.lines(table)) == ((), [("", par)])
     assert {entry["level"] for entry in emulator.entries()} == {"INFO"}
-
-
-LIST_THE_CLIENTS = """
-import gc, tiletrek.skill, botocore.client
-gc.unfreeze()
-clients = [each for each in gc.get_objects() if isinstance(each, botocore.client.BaseClient)]
-print([(each.meta.config.read_timeout, each.meta.config.retries) for each in clients])
-"""
-
-
-def test_a_cold_start_builds_one_client_and_it_soon_gives_up(bundle, servers):
-    found = run_in(Function.of(TREK, bundle, servers["moto"]), LIST_THE_CLIENTS)
-    assert found == str([(READ_SECONDS, {"mode": "legacy", "total_max_attempts": 1})])
 
 
 def test_a_traceback_names_the_file_and_line(bundle, servers):

@@ -54,9 +54,6 @@ def _storage() -> "Database | None":
     saves, records = os.environ.get("SAVES_TABLE"), os.environ.get("RECORDS_TABLE")
     if not (saves and records):
         return None
-    from skillkit.storage import patience
-
-    patience.make_it_the_default()
     # Imported only here: the SDK's adapter needs an AWS region just to load.
     from skillkit.storage.dynamodb import DynamoDb
 

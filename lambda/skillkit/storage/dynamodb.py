@@ -8,11 +8,11 @@ from typing import Any
 import boto3
 from ask_sdk_core.exceptions import PersistenceException
 from ask_sdk_dynamodb.adapter import DynamoDbAdapter
+from botocore.config import Config
 from botocore.exceptions import BotoCoreError, ClientError
 
 from skillkit.storage.database import SAVES, Item, Unavailable, Write
 from skillkit.storage.deadline import READ_SECONDS
-from skillkit.storage.patience import patience
 
 _MOST_KEYS_A_READ = 100
 # The ways of saying that another writer got there first: as an error, and within a transaction.
@@ -44,13 +44,18 @@ class DynamoDb:
         read_seconds: float = READ_SECONDS,
     ) -> None:
         self._saves, self._records = saves_table, records_table
+        config = Config(
+            connect_timeout=read_seconds / 2,
+            read_timeout=read_seconds,
+            # A turn tries again itself from a fresh read, which finds a write whose reply was lost.
+            retries={"mode": "legacy", "total_max_attempts": 1},
+        )
+        dynamodb = resource("dynamodb", config=config)
         keygen: Any = str
-        adapter: Any = _HouseholdAdapter(saves_table, partition_keygen=keygen)
-        # The adapter's own resource will do only if `make_it_the_default` came before its import.
-        its_seconds = adapter.dynamodb.meta.client.meta.config.read_timeout
-        if resource is not boto3.resource or its_seconds != read_seconds:
-            adapter.dynamodb = resource("dynamodb", config=patience(read_seconds))
-        self.adapter, self._client = adapter, adapter.dynamodb.meta.client
+        self.adapter: Any = _HouseholdAdapter(
+            saves_table, partition_keygen=keygen, dynamodb_resource=dynamodb
+        )
+        self._client = dynamodb.meta.client
 
     def read(self, keys: Sequence[str]) -> dict[str, Item]:
         if len(keys) == 1 and keys[0].startswith(SAVES):
