@@ -1,6 +1,6 @@
 """Builds build/lambda, the very folder that template.yaml deploys.
 
-It holds bytecode in place of sources. `sam build` is not used: it ships no bytecode, and Lambda's
+It holds bytecode beside the sources. `sam build` is not used: it ships no bytecode, and Lambda's
 read-only disk then makes every cold start compile every module again.
 """
 
@@ -147,30 +147,21 @@ def _copy_own_files(folder: Path) -> None:
                 raise CannotPackage(f"Could not read {path}: {error}") from error
 
 
-def compile_bytecode(folder: Path, python: str, *options: str) -> None:
+def compile_bytecode(folder: Path, python: str) -> None:
     # Unchecked, because zipping changes the file times that ordinary bytecode is checked by.
     _run(
         "compile the bundle",
-        *(python, "-I", "-W", "ignore::SyntaxWarning", "-m", "compileall", "-q", *options),
+        *(python, "-I", "-W", "ignore::SyntaxWarning", "-m", "compileall", "-q"),
         *("--invalidation-mode=unchecked-hash", "-d", "/var/task", folder),
     )
-
-
-def _replace_sources(folder: Path, python: str, optimisation: int) -> None:
-    """With their bytecode. A traceback still names each file and line."""
-    compile_bytecode(folder, python, "-b", f"-o{optimisation}")
-    for source in list(folder.rglob("*.py")):
-        source.unlink()
 
 
 def _fill(folder: Path, python: str) -> None:
     _install_libraries(folder)
     _prune(folder)
     _drop_other_endpoints(folder / "botocore" / "data" / "endpoints.json")
-    # As `python -OO` would: the libraries lose their long docstrings. Our own asserts stay.
-    _replace_sources(folder, python, optimisation=2)
     _copy_own_files(folder)
-    _replace_sources(folder, python, optimisation=0)
+    compile_bytecode(folder, python)
     # Lambda runs as another user, whatever the umask here.
     for path in [folder, *folder.rglob("*")]:
         path.chmod(0o755 if path.is_dir() else 0o644)

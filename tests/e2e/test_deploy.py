@@ -146,4 +146,4 @@ def test_sam_uploads_the_bundle_as_it_is_with_its_bytecode(runs, aws):
     )
     files = (path for path in package.BUNDLE.rglob("*") if path.is_file())
     assert set(archive.namelist()) == {str(path.relative_to(package.BUNDLE)) for path in files}
-    assert "skillkit/__init__.pyc" in archive.namelist()
+    assert "skillkit/__pycache__/__init__.cpython-313.pyc" in archive.namelist()

@@ -11,6 +11,8 @@ from gridgames.project import shipped
 from tools import outside_tools, package
 
 MAGIC_OF_PYTHON_313 = 3571
+# Bytecode with this flag is used whatever the time on its source.
+UNCHECKED_HASH = 1
 
 
 def validate(path, home):
@@ -40,15 +42,17 @@ def bundle():
     return package.BUNDLE
 
 
-def test_every_module_is_bytecode_for_the_runtime_that_the_template_names(bundle):
+def test_every_module_has_bytecode_for_the_runtime_that_the_template_names(bundle):
     assert template.load()["Globals"]["Function"]["Runtime"] == "python3.13"
-    modules = list(bundle.rglob("*.pyc"))
-    assert len(modules) > 500 and not any(bundle.rglob("*.py"))
-    for bytecode in (module.read_bytes() for module in modules):
+    sources = list(bundle.rglob("*.py"))
+    assert len(sources) > 500
+    for source in sources:
+        bytecode = (source.parent / "__pycache__" / f"{source.stem}.cpython-313.pyc").read_bytes()
         assert int.from_bytes(bytecode[:2], "little") == MAGIC_OF_PYTHON_313
+        assert bytecode[4] == UNCHECKED_HASH
         assert bytes(package.ROOT / "build") not in bytecode
-    sources = (path for path in package.own_files() if path.suffix == ".py")
-    assert {bundle / f"{path.relative_to(package.SOURCE)}c" for path in sources} <= set(modules)
+    for path in package.own_files():
+        assert (bundle / path.relative_to(package.SOURCE)).read_bytes() == path.read_bytes()
 
 
 def test_dynamodbs_service_model_is_botocores_own(bundle):
@@ -62,7 +66,7 @@ def test_the_bundle_holds_the_skills_and_their_libraries_and_nothing_else(bundle
         *("tiletrek", "prehistoric_escape", "skillkit"),
         *("ask_sdk_core", "ask_sdk_dynamodb", "ask_sdk_model", "ask_sdk_runtime"),
         *("boto3", "botocore", "dateutil", "jmespath", "s3transfer", "tzdata", "urllib3"),
-        "six.pyc",
+        *("six.py", "__pycache__"),
     }
     assert [path.name for path in bundle.glob("botocore/data/*") if path.is_dir()] == ["dynamodb"]
     assert (bundle / "prehistoric_escape" / "boards" / "classic.txt").is_file()
