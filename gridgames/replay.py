@@ -14,7 +14,10 @@ from skillkit.speech import voice_of
 QUIT = ".quit"
 _MOST_SENTENCES = 1000
 # The skill answers in these words when it, or its storage, has failed.
-_APOLOGIES = ("error", "not_saving", "unreadable", "scores.out_of_reach", "post.owed")
+_APOLOGIES = (
+    *("error", "scores.out_of_reach", "post.unreadable", "guest.only", "trouble.unreachable"),
+    *("trouble.damaged", "trouble.newer", "trouble.not_done", "trouble.unsure"),
+)
 
 
 class Replay(NamedTuple):

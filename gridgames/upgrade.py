@@ -1,6 +1,5 @@
 """`gridgames upgrade`: finishes the deletions that stored format 2 had left to an hourly call."""
 
-from datetime import UTC, datetime
 from functools import partial
 
 import typer
@@ -10,6 +9,7 @@ from gridgames.inspecting import Stored
 from gridgames.options import DataDir, DynamoDbUrl, SkillArgument, fail
 from gridgames.scores import Profile, Region, Stage, opened
 from skillkit.storage import migration
+from skillkit.storage.database import Unreadable
 from skillkit.storage.transaction import Transaction
 
 
@@ -23,17 +23,21 @@ def upgrade(
 ) -> None:
     """Finish any deletion that the last release had begun. It is safe to run again."""
     with opened(skill, data_dir, dynamodb_url, stage, region, profile) as stored:
-        store, today = stored.store, datetime.now(UTC).date()
+        store = stored.store
         # This transaction is never committed, so the list stays until all of it is done.
         listed = migration.take_deletions(Transaction(store, 0))
-        for key in listed.disabled:
-            store.transact(partial(_erase, stored, key))
-        for key in listed.accounts:
-            store.transact(partial(_convert, stored, key))
+        chores = [(key, _erase) for key in listed.disabled]
+        chores += [(key, _convert) for key in listed.accounts]
+        unreadable = []
+        for key, chore in chores:
+            try:
+                store.transact(partial(chore, stored, key))
+            except Unreadable as fault:
+                unreadable.append(f"Account {key}: {fault}.")
         for erasure in listed.blocked:
-            stored.change_scores(partial(migration.unlink, erasure=erasure, today=today))
-        if store.faults:
-            fail(f"{store.faults[0]}. Mend or delete that item, and run this again.")
+            stored.change_scores(partial(migration.unlink, erasure=erasure))
+        if problems := [*unreadable, *(f"{fault}." for fault in store.faults)]:
+            fail("\n".join([*dict.fromkeys(problems), "Mend or delete that, and run this again."]))
         store.transact(migration.take_deletions)
     finished = len(listed.disabled) + len(listed.accounts) + len(listed.blocked)
     typer.echo(f"Deletions finished: {finished}.")

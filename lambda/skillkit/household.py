@@ -36,8 +36,9 @@ class Echo(Value):
 class Household(Value):
     players: tuple[Player, ...] = ()
     devices: tuple[Echo, ...] = ()
-    # The latest one, finished or not. It is everyone's, and counts toward nobody's progress.
-    match: Game | None = None
+    # The latest first. A match is everyone's, and counts toward nobody's progress. Only a
+    # household from format 2, where each player could host one, has more than one.
+    matches: tuple[Game, ...] = ()
     # For each of the last few conversations, the revision that it wrote last. A conversation that
     # does not know its own receipt has missed a reply, or is sending an old request again.
     receipts: dict[str, str] = field(default_factory=dict)
@@ -62,12 +63,19 @@ class Household(Value):
     def game(self, player_id: str, game_id: str) -> Game | None:
         """One of that player's games, or the match."""
         player = self.player(player_id)
-        games = (*(player.games if player else ()), self.match)
-        return next((game for game in games if game and game.id == game_id), None)
+        games = (*(player.games if player else ()), *self.matches)
+        return next((game for game in games if game.id == game_id), None)
 
     @property
     def unfinished_match(self) -> Game | None:
-        return self.match if self.match and self.match.in_progress else None
+        return next((match for match in self.matches if match.in_progress), None)
+
+    def with_match(self, match: Game) -> "Household":
+        others = (old for old in self.matches if old.in_progress and old.id != match.id)
+        return replace(self, matches=(match, *others))
+
+    def without_match(self, match: Game) -> "Household":
+        return replace(self, matches=tuple(old for old in self.matches if old.id != match.id))
 
     def device(self, device_id: str) -> Echo:
         return next((each for each in self.devices if each.id == device_id), Echo(device_id))
@@ -111,8 +119,7 @@ class Household(Value):
 
     def check(self) -> None:
         """Raise ValueError unless play could have led here."""
-        for game in (self.match, *(game for player in self.players for game in player.games)):
-            if game:
-                game.check()
-            if game and game.day:
+        for game in (*self.matches, *(game for player in self.players for game in player.games)):
+            game.check()
+            if game.day:
                 check_day(game.day)

@@ -141,11 +141,9 @@ def place_of(lines: Lines, game_id: str) -> int | None:
     return next((place for place, line in enumerate(lines, 1) if line.game_id == game_id), None)
 
 
-def without_players(lines: Lines, is_gone: Callable[[str], bool]) -> Lines:
-    """The scores stay, with no initials and no link."""
-    return tuple(
-        replace(line, player="", initials="") if is_gone(line.player) else line for line in lines
-    )
+def unlinked(lines: Lines, is_gone: Callable[[Line], bool]) -> Lines:
+    """A deleted player's scores stay, with no initials and no link."""
+    return tuple(replace(line, player="", initials="") if is_gone(line) else line for line in lines)
 
 
 def _is_still_theirs(old: Line, line: Line) -> bool:

@@ -1,4 +1,4 @@
-"""The households' state machine, on DynamoDB's own conditions."""
+"""The households' state machine, on DynamoDB's own conditions and transactions."""
 
 import pytest
 
@@ -6,9 +6,10 @@ from gridgames.skills import SKILLS
 from tests.support.dynamodb import empty_storage
 from tests.support.households import run_households
 
-MUST_REACH = {"post", "help", "conflict", "late request", "lost reply", "deletion by voice"}
+MUST_REACH = {"post.listed", "count", "collision", "old request", "lost reply", "deletion"}
 
 
 @pytest.mark.parametrize("skill", SKILLS)
 def test_alexa_keeps_her_word(skill, dynamodb_url):
-    run_households(skill, lambda: empty_storage(dynamodb_url, skill), 3, MUST_REACH, steps=20)
+    reached = run_households(skill, lambda: empty_storage(dynamodb_url, skill), range(6))
+    assert reached.keys() >= MUST_REACH

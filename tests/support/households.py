@@ -1,357 +1,294 @@
-"""A state machine: one account on three devices and a rival, on storage that fails."""
+"""A state machine: three people, three devices and a rival, on storage that fails.
 
-import json
+The people know only what they have heard. Each makes sure that she has named them before playing
+on, unless Alexa knows their voice. `ledger.py` checks every commit, and `_check` every reply.
+"""
+
 from collections import Counter
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from dataclasses import replace
 from datetime import timedelta
-from itertools import cycle, product, takewhile
+from itertools import count, cycle, product, takewhile
+from random import Random
+from unittest.mock import patch
 
-from hypothesis import HealthCheck, Phase, note, seed, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
-from skillkit.save import CONVERSATIONS_KEPT
-from skillkit.storage.shelf import Unavailable
-from tests.support.witness import Exchange, Witness
-
-from gridgames.alexa.envelopes import envelope
-from gridgames.skills import game_in
+from gridgames.alexa import envelopes
+from gridgames.alexa.household import person_id
+from gridgames.inspecting import Stored
+from gridgames.renderer import VIEWPORTS
 from prehistoric_escape.solver import best_route
-from skillkit.alexa.skill import HOURLY
-from skillkit.dialog.deleting import NotNoted
-from skillkit.speech import plain
+from skillkit.commands import Ask, Move, to_arguments
+from skillkit.dialog import voicing
+from skillkit.storage.database import StorageError
+from tests.support.ledger import FAULTS, PEOPLE, Act, Ledger, owner
 from tests.support.playing import ESCAPE, NOON, TREK, World
 
 STARTS = {
     TREK: ("three by three with five moves", "daily challenge", "four by four with five moves"),
     ESCAPE: ("top two", "daily challenge", "top three"),
 }
-HELP = {
-    TREK: ("recap", "explain", "give up"),
-    ESCAPE: ("hint", "undo", "show me the best route", "give up"),
+REMARKS = {
+    TREK: ("recap", "explain", "give up", "high scores"),
+    ESCAPE: ("hint", "undo", "show me the best route", "give up", "high scores"),
 }
-REMARKS = (
-    *("stop", "yes", "no", "skip", "high scores", "today's scores", "my stats"),
-    *("new game", "start over", "play again", "carry on", "one"),
-)
-# Parts of "METHOD KEY". The empty one matches every call.
-CALLS = ("", "write_save", "save", "read", "swap", "profile", "table", "account", "deletions")
-_WRITES = ("write_save", "swap", "delete", "add_counts")
-_QUESTIONS = ("resume", "abandon", "abandon_daily", "abandon_score", "give_up_daily")
-_OFFERS_OF_HELP = ("recap", "hint", "undo", "best_route")
-_LONGEST_GAME = 25
-_MOST_SEEDS = 6
+ANY_REMARKS = ("stop", "no", "skip", "my stats", "new game", "start over", "two players", "slower")
+# Alexa has no voice for Ben, and sometimes misses the others'.
+VOICES = ("Emma", "Bob")
+_NAMING = ("welcome.hello", "welcome.back_named", "household.playing")
+_DECLINED = ("is_it_yours", "namesake", "offer_guest", "offer_lesson", "offer_level")
+_DELETING = ("delete_data", "delete_all", "remove")
 
 
-class Faulty:
-    """Stands before a shelf, fails the calls that it is told to, and mirrors what it holds."""
-
-    def __init__(self, shelf, reached):
-        self.shelf, self.reached, self.items = shelf, reached, {}
-        # An outage is (calls, is applied). A fault is that, and how many to let through first.
-        self.outage = self.fault = None
-        self.saves_written, self.states = 0, []
-
-    def __getattr__(self, name):
-        def call(key, *arguments):
-            failure = self._failure(f"{name} {key}")
-            if failure is None or failure[1]:
-                outcome = getattr(self.shelf, name)(key, *arguments)
-                if name in _WRITES:
-                    self._mirror(name, key, outcome)
-            if failure:
-                self.reached["lost reply" if failure[1] else "refusal"] += 1
-                raise Unavailable(name)
-            return outcome
-
-        return call
-
-    def _failure(self, call):
-        if self.fault and self.fault[0] in call:
-            calls, is_applied, spared = self.fault
-            self.fault = (calls, is_applied, spared - 1) if spared else None
-            if not spared:
-                return calls, is_applied
-        return self.outage if self.outage and self.outage[0] in call else None
-
-    def _mirror(self, name, key, outcome):
-        if name == "write_save":
-            self.saves_written += outcome
-            self.items[f"save/{key}"] = json.loads(
-                json.dumps(self.shelf.read_save(key), default=int)
-            )
-        elif name == "add_counts":
-            self.items[key] = self.shelf.read_counts(key)
-        else:
-            item = self.shelf.read(key)
-            self.items[key] = json.loads(item.text) if item else {}
-        if key.startswith(("table", "counts")):
-            self.states.append(dict(self.items))
-
-
-class Household(World):
-    """Every request passes through `deliver`, which has the witnesses check it."""
-
-    def __init__(self, skill, shelf, reached):
-        super().__init__(skill, Faulty(shelf, reached))
-        self.reached, self.now, self.transcript = reached, NOON, []
-        self.witnesses, self.sent, self.writers, self.finished = {}, [], [], set()
+class Home(World):
+    def __init__(self, skill, database, seed, reached):
+        super().__init__(skill, Ledger(skill, database, reached))
+        self.random, self.reached, self.now, self.transcript = Random(seed), reached, NOON, []
         self.initials = map(" ".join, cycle(product("bdhlmr", "jqvwz", "jqvwz")))
-        self.delivery = "once"
-        self.rival = self._device("rival")
+        self.sent, self.untouched, self.homes = [], set(), count()
+        self.rival, self._turn, self._is_lost = self.player("rival"), None, False
         self._enable()
 
     def _enable(self):
-        user = f"home {len(self.witnesses)}"
-        self.devices = [self._device(user) for _ in range(3)]
-
-    def _device(self, user):
-        device = self.player(user, now=self.now)
-        witness = Witness(device.key, self.storage.items, self.finished.__contains__, self.reached)
-        self.witnesses.setdefault(f"amzn1.ask.account.{user}", witness)
-        return device
+        user, screens = f"home {next(self.homes)}", (VIEWPORTS["large"], None, None)
+        self.devices = [self.player(user, device=str(n), viewport=s) for n, s in enumerate(screens)]
+        # By device: whom she last named there, and whose deletion she has asked about.
+        self.named, self.doomed = {}, {}
 
     def logged(self, line):
-        error = json.loads(line).get("error")
-        assert not error or error["type"] == NotNoted.__name__, error
+        """A disabled skill's deletion raises when storage fails, and is sent again."""
+        if self.storage.complaint:
+            raise self.storage.complaint
+        if "SkillDisabled" not in line:
+            super().logged(line)
+
+    # One request
+
+    def say(self, person, device, words, is_known=None):
+        """`words` may be a command to touch."""
+        is_known = self.random.random() < 0.8 if is_known is None else is_known
+        speaker = person if person in VOICES and is_known else ""
+        self.transcript.append(f"{person}{'*' * bool(speaker)} on {device.setting.device}: {words}")
+        self._by = person, device, self.doomed.get(device, ()) if words == "delete" else ()
+        before = device.session
+        device.at(self.now, speaker=speaker)
+        device.say(words) if isinstance(words, str) else device.touch(to_arguments(words))
+        if self._was_lost:
+            device.session = before
 
     def handle(self, request):
-        delivery, self.delivery = self.delivery, "once"
-        self.sent.append((request, len(self.writers)))
-        if delivery == "late":
-            # Alexa gives up on it, and ends the conversation.
-            self.transcript.append("   (held up)")
-            return {"response": {}}
-        if delivery == "twice":
-            self.deliver(request, is_heard=False)
-        return self.deliver(request, is_heard=True)
-
-    def deliver(self, request, is_heard):
-        written, response, speech = self.storage.saves_written, {"response": {}}, "(failed)"
-        self.storage.states = [dict(self.storage.items)]
-        with suppress(NotNoted):
-            response = super().handle(request)
-            speech = plain(response["response"].get("outputSpeech", {}).get("ssml", ""))
-        exchange = Exchange(request, response, speech)
-        self.transcript.append(f"   {'' if is_heard else f'(unheard {exchange.intent}) '}{speech}")
-        if self.storage.saves_written > written:
-            self.writers.append(exchange.conversation)
-        if (game := game_in(exchange.after)) and not game.in_progress:
-            self.finished.add(game.id)
-        witness = self.witnesses[request["context"]["System"]["user"]["userId"]]
-        witness.hear(exchange, self.storage.states, is_heard)
-        self._check()
+        (person, device, deletes), self._was_lost = self._by, False
+        is_lost, self._is_lost = self._is_lost, False
+        act = Act(request["request"]["requestId"], person, deletes)
+        self.sent.append((act, request, device.key))
+        response, turn = self._deliver(act, request, device.key)
+        self._was_lost = is_lost and device.session is not None
+        if self._was_lost:
+            self.transcript.append("   (that reply was not heard)")
+        elif turn:
+            self._hear(device, turn)
         return response
 
-    def _check(self):
-        for witness in self.witnesses.values():
-            witness.check()
+    def _deliver(self, act, request, key):
+        first_state, voiced, turns = len(self.storage.states) - 1, voicing.voiced, []
+        self.storage.act = act
 
-    def say(self, device, sentence):
-        name = "rival" if device is self.rival else self.devices.index(device)
-        self.transcript.append(f"{name}: {sentence}")
-        device.at(self.now).say(sentence)
+        def noting(turn):
+            turns.append(turn)
+            return voiced(turn)
 
-    def insist(self, device, sentence):
-        self.say(device, sentence)
-        for _ in range(2):
-            if device.phase in (*_QUESTIONS[1:], *_OFFERS_OF_HELP):
-                self.say(device, "yes")
-            elif device.phase == "delete_data":
-                self.say(device, "delete")
+        with patch.object(voicing, "voiced", noting):
+            response = super().handle(request)
+        speech = response["response"].get("outputSpeech", {}).get("ssml", "")
+        self.transcript.append(f"   {speech}")
+        turn = turns[-1] if speech else None
+        if turn:
+            self._check(act, turn, key, range(first_state, len(self.storage.states)))
+        return response, turn
 
-    def launch(self, device):
-        self.say(device, "open tile trek" if self.name == TREK else "open prehistoric escape")
-
-    def play(self, device, turns, way):
-        """Play well, up to the post. `way` chooses among moves that are as good as each other."""
+    def _hear(self, device, turn):
         if not device.session:
-            self.launch(device)
-        if device.session and not self._next_sentence(device, way):
-            self.insist(device, STARTS[self.name][way])
+            self.named.pop(device, None)
+        for said in turn.reply.lines:
+            if said.key in _NAMING:
+                name = said.values["name"].values
+                heard = (
+                    p for p in PEOPLE if p == name.get("name") or person_id(p) in name.values()
+                )
+                self.named[device] = next(heard, None)
+        if turn.talk.aside == "remove":
+            self.doomed[device] = (owner(turn.household.player(turn.talk.pending.player)),)
+        elif turn.talk.aside in _DELETING:
+            self.doomed[device] = (*PEOPLE, None)
+
+    def _check(self, act, turn, key, states):
+        """What she said must be true of a state that storage was in during the turn."""
+        said = {each.key: each.values for each in turn.reply.lines}
+        self.reached.update(said.keys())
+        if "trouble.not_done" in said and act.id not in self.storage.applied:
+            self.untouched.add(act.id)
+        if turn.is_guest or turn.is_repeat:
+            return
+        households = [replace(self.storage.household(key, n), receipts={}) for n in states]
+        expected = turn.household.emptied() if turn.erases_all else turn.household
+        assert replace(expected, receipts={}) in households, "untrue: storage does not hold that"
+        tables = [Stored(self.name, self.storage.states[n]).scores() for n in states]
+        if posted := said.get("post.listed") or said.get("post.record"):
+            line = turn.player.id, posted["initials"].values["letters"]
+            places = (
+                (each.player, each.initials)
+                for scores in tables
+                for name in (*scores.tables.permanent, *self._daily_tables())
+                for each in scores.lines(scores.tables.named(name))[posted.get("place", 1) - 1 :][
+                    :1
+                ]
+            )
+            assert line in places, "untrue: that line is not in that place"
+        if ranked := said.get("escaped.rank") or said.get("daily.rank"):
+            first, *_, last = (scores.counts(turn.game.table).total() for scores in tables)
+            assert first < ranked["count"] <= last, "untrue: that many have not played"
+
+    def _daily_tables(self):
+        return [
+            key.removeprefix("table/") for key in self.storage.states[-1].items if "table/d" in key
+        ]
+
+    # What a person does
+
+    def play(self, person, device, turns):
         for _ in range(turns):
-            if not (sentence := self._next_sentence(device, way)):
-                return
-            self.say(device, next(self.initials) if sentence == "initials" else sentence)
+            self.say(person, device, self._next_words(person, device))
 
-    def _next_sentence(self, device, way):
-        phase = device.phase
-        if phase in (*_QUESTIONS, *_OFFERS_OF_HELP, "read_back", "sound_alike"):
-            return "yes"
-        if phase in ("initials", "spelling", "last_initials"):
-            return "yes" if phase == "last_initials" and way else "initials"
-        if phase in ("tile", "score"):
-            return str(getattr(device.game.trek, phase))
-        if phase != "moving":
-            return None
-        if self.name == TREK:
-            moves = device.game.trek.legal_moves
-            return moves[way % len(moves)]
-        if not (route := best_route(device.game.escape)):
-            return "give up"
-        return f"{route[0]} {len([*takewhile(route[0].__eq__, route)])}"
+    def _next_words(self, person, device):
+        phase, pick = device.phase, self.random.choice
+        if not device.session or device.session.attributes["session"].get("trouble"):
+            is_retry = device.session and phase == "menu" and self.named.get(device) == person
+            return pick(("no", "help")) if is_retry else f"open {device.alexa.invocation}"
+        if phase in ("who", "own_name"):
+            return f"this is {person}" if phase == "who" or self.named[device] == person else "no"
+        if phase in ("add_player", "is_it_you"):
+            return "yes" if device.talk["pending"][1]["name"] == person else "stop"
+        if phase.startswith("match") and self.random.random() < 0.9:
+            return self._next_answer(device)
+        if self.named.get(device) != person:
+            return (
+                "switch player" if phase.startswith(("match", "abandon")) else f"this is {person}"
+            )
+        if phase in _DECLINED or phase in _DELETING:
+            return "no" if phase in (*_DELETING, "is_it_yours") else pick(STARTS[self.name])
+        if phase in ("initials", "spelling"):
+            return next(self.initials)
+        if device.talk.get("aside"):
+            return Ask.YES if device.setting.viewport and self.random.random() < 0.3 else "yes"
+        return self._next_answer(device) or pick(STARTS[self.name])
 
-    def send_again(self, back):
-        request, writers = self.sent[-1 - back % len(self.sent)]
-        # The save remembers only so many conversations, which is a stated limit.
-        if len(set(self.writers[writers:])) < CONVERSATIONS_KEPT:
-            self.reached["late request"] += 1
-            self.deliver(request, is_heard=False)
+    def _next_answer(self, device):
+        game = device.game
+        if not (game and game.in_progress):
+            return "help" if device.phase.startswith("match") else None
+        if self.name == ESCAPE:
+            if not (route := best_route(game.escape)):
+                return "give up"
+            way, run = route[0], f"{route[0]} {len([*takewhile(route[0].__eq__, route)])}"
+        elif not game.trek.moves_left:
+            return str(game.trek.score if game.stage == "scoring" else game.trek.tile)
+        else:
+            way = run = self.random.choice(game.trek.legal_moves)
+        return Move(way) if device.setting.viewport and self.random.random() < 0.3 else str(run)
 
-    def disable(self):
+    # The machine's steps
+
+    def step(self):
+        random = self.random
+        person, device = random.choice(PEOPLE), random.choice(self.devices)
+        self.storage.cues, self._is_lost = self._cues(device), random.random() < 0.1
+        steps = {self._plays: 10, self._remarks: 4, self._walks_up: 3, self._goes_on: 2}
+        steps |= {self._deletes: 1, self._hangs_up: 1, self._rival_plays: 1, self._time_passes: 3}
+        random.choices([*steps], [*steps.values()])[0](person, device)
+        assert not self.untouched & self.storage.applied, "untrue: it did go through"
+
+    def _cues(self, busy):
+        random, first = self.random, self.random.randrange(12)
+        other = random.choice([device for device in self.devices if device is not busy])
+
+        def overlap():
+            self.transcript.append("meanwhile:")
+            by, self._is_lost = self._by, False
+            self.play(self.named.get(other) or random.choice(PEOPLE), other, 2)
+            self._by = by
+
+        fault = random.choice(FAULTS)
+        outage = [(first + n, fault if n == 0 else "refusal") for n in range(random.choice((3, 6)))]
+        return random.choice(([], [(first, fault)], outage, [(first, overlap)], [(1, overlap)]))
+
+    def _plays(self, person, device):
+        self.play(self.named.get(device) or person, device, self.random.choice((2, 6, 16)))
+
+    def _remarks(self, person, device):
+        if device.session and self.named.get(device) == person:
+            self.say(person, device, self.random.choice((*REMARKS[self.name], *ANY_REMARKS)))
+        self.play(person, device, 3)
+
+    def _walks_up(self, person, device):
+        """With no introduction, whatever is going on there."""
+        if person in VOICES:
+            self.say(person, device, "daily challenge", is_known=True)
+        self.play(person, device, 2)
+
+    def _goes_on(self, _, device):
+        """The microphone has closed, and the player opens the skill with a move."""
+        if (person := self.named.get(device)) and device.session and not device.talk.get("aside"):
+            move, device.session = self._next_answer(device), None
+            if isinstance(move, str):
+                self.reached["opening move"] += 1
+                self.say(person, device, f"ask {device.alexa.invocation} to go {move}")
+
+    def _deletes(self, person, device):
+        choices = (f"remove {self.random.choice(PEOPLE)}",) * 4 + ("delete everyone's data", None)
+        if request := self.random.choice(choices):
+            self.say(person, device, request)
+            if device.phase in _DELETING:
+                self.say(person, device, "delete")
+            return
         body = {"userInformationPersistenceStatus": "NOT_PERSISTED"}
-        event = {"type": "AlexaSkillEvent.SkillDisabled", "body": body}
+        request = {"type": "AlexaSkillEvent.SkillDisabled", "body": body}
         self.transcript.append("the skill is disabled")
-        self.reached["disabling"] += 1
-        self.handle(envelope(event, self.devices[0].at(self.now).setting, None))
+        while self.storage.household(device.key).players:
+            event = envelopes.envelope(request, device.at(self.now).setting, None)
+            self.storage.cues = [each for each in self.storage.cues if not callable(each[1])]
+            with suppress(StorageError):
+                self._deliver(Act(event["request"]["requestId"], "", (*PEOPLE, None)), event, "")
+            self.reached["disabling"] += 1
         self._enable()
 
-    def strike_the_hour(self):
-        self.transcript.append("the hour strikes")
-        faults = self.reached["refusal"] + self.reached["lost reply"]
-        self.skill(HOURLY)
-        if faults == self.reached["refusal"] + self.reached["lost reply"]:
-            for witness in self.witnesses.values():
-                witness.after_the_hour()
-        self._check()
+    def _hangs_up(self, person, device):
+        device.session = None
 
-    @contextmanager
-    def outage(self, calls):
-        before, self.storage.outage = self.storage.outage, calls
-        self.transcript.append(f"outage: {calls}")
-        yield
-        self.storage.outage = before
-        self.transcript.append(f"outage: {before}")
+    def _rival_plays(self, person, _):
+        self.play("Ben", self.rival, 12)
 
-    def settle(self):
-        self.storage.outage = self.storage.fault = None
-        self.delivery = "once"
-        self.strike_the_hour()
-        for device in (*self.devices, self.rival):
-            if device.session:
-                self.say(device, "stop")
-        for device in (self.devices[0], self.rival):
-            self.launch(device)
-            self.witnesses[f"amzn1.ask.account.{device.setting.user}"].check_settled()
+    def _time_passes(self, *_):
+        self.transcript.append("held writes land, and an old request comes again")
+        self.storage.thaw()
+        self.storage.cues = []
+        if self.sent:
+            act, request, key = self.random.choice(self.sent[-12:])
+            if act.id in self.storage.applied:
+                self.reached["old request"] += 1
+                self._deliver(act, request, key)
+        self.now += timedelta(days=self.random.random() < 0.2)
 
 
-devices = st.integers(0, 2)
-ways = st.integers(0, 2)
-faults = st.none() | st.tuples(st.sampled_from(CALLS), st.booleans(), st.integers(0, 8))
-outages = st.tuples(st.sampled_from(CALLS), st.booleans())
-deliveries = st.sampled_from(("once", "once", "once", "once", "twice", "late"))
-
-
-class Households(RuleBasedStateMachine):
-    def __init__(self, skill, shelf, reached):
-        super().__init__()
-        self.skill, self.home = skill, Household(skill, shelf, reached)
-
-    def _ready(self, device, fault, delivery="once"):
-        self.home.storage.fault, self.home.delivery = fault, delivery
-        self.home.transcript += [f"next fault: {fault}"] * bool(fault)
-        return self.home.devices[device]
-
-    @rule(device=devices, fault=faults)
-    def launches(self, device, fault):
-        self.home.launch(self._ready(device, fault))
-
-    @rule(device=devices, way=ways, fault=faults, delivery=deliveries)
-    def starts(self, device, way, fault, delivery):
-        self.home.insist(self._ready(device, fault, delivery), STARTS[self.skill][way])
-
-    @rule(device=devices, turns=st.integers(1, 5), way=ways, fault=faults, delivery=deliveries)
-    def plays_a_little(self, device, turns, way, fault, delivery):
-        self.home.play(self._ready(device, fault, delivery), turns, way)
-
-    @rule(device=devices, way=ways, fault=faults)
-    def plays_to_the_end(self, device, way, fault):
-        self.home.play(self._ready(device, fault), _LONGEST_GAME, way)
-
-    @rule(device=devices, which=st.integers(0, 11), fault=faults, delivery=deliveries)
-    def takes_help(self, device, which, fault, delivery):
-        sentences = HELP[self.skill]
-        self.home.insist(self._ready(device, fault, delivery), sentences[which % len(sentences)])
-
-    @rule(device=devices, sentence=st.sampled_from(REMARKS), fault=faults, delivery=deliveries)
-    def remarks(self, device, sentence, fault, delivery):
-        self.home.say(self._ready(device, fault, delivery), sentence)
-
-    @rule(device=devices, way=ways, turns=st.sampled_from((1, 3, _LONGEST_GAME)), calls=outages)
-    def plays_through_an_outage(self, device, way, turns, calls):
-        """By chance alone, an outage would seldom cover just one device's play."""
-        speaker = self._ready(device, None)
-        with self.home.outage(calls):
-            self.home.play(speaker, turns, way)
-            # If that game is over, start the next.
-            self.home.play(speaker, 0, way)
-
-    @rule(device=devices, fault=faults)
-    def falls_silent(self, device, fault):
-        if self._ready(device, fault).session:
-            self.home.say(self.home.devices[device], "exit")
-
-    @rule(back=st.integers(0, 20), fault=faults)
-    def a_request_comes_late(self, back, fault):
-        self._ready(0, fault)
-        if self.home.sent:
-            self.home.send_again(back)
-
-    @rule(device=devices, by_disabling=st.sampled_from((False, False, True)), fault=faults)
-    def deletes(self, device, by_disabling, fault):
-        speaker = self._ready(device, fault)
-        if by_disabling:
-            self.home.disable()
-        else:
-            self.home.insist(speaker, "delete my data")
-
-    @rule(device=devices, by_disabling=st.booleans(), calls=outages, is_left=st.booleans())
-    def deletes_in_an_outage(self, device, by_disabling, calls, is_left):
-        with self.home.outage(calls):
-            self.deletes(device, by_disabling, None)
-        if not is_left:
-            self.home.strike_the_hour()
-
-    @rule(way=ways, fault=faults)
-    def the_rival_plays(self, way, fault):
-        self._ready(0, fault)
-        self.home.play(self.home.rival, _LONGEST_GAME, way)
-
-    @rule(outage=outages)
-    def storage_fails_or_recovers(self, outage):
-        storage = self.home.storage
-        storage.outage = None if storage.outage else outage
-        self.home.transcript.append(f"outage: {storage.outage}")
-
-    @rule(past_midnight=st.sampled_from((False, False, True)), fault=faults)
-    def time_passes(self, past_midnight, fault):
-        self._ready(0, fault)
-        self.home.now += timedelta(days=past_midnight)
-        self.home.transcript += ["midnight"] * past_midnight
-        self.home.strike_the_hour()
-
-    def teardown(self):
-        try:
-            self.home.settle()
-        finally:
-            note("\n".join(self.home.transcript))
-
-
-def run_households(skill, new_shelf, examples, must_reach, steps=30):
-    """Fails unless play reaches each of those events. To hunt for bugs, raise `examples`."""
+def run_households(skill, new_database, seeds, steps=40):
+    """Returns how often each kind of event, and each of her sentences, was reached."""
     reached = Counter()
-    options = settings(
-        max_examples=examples,
-        stateful_step_count=steps,
-        deadline=None,
-        database=None,
-        # Shrinking takes minutes, and the transcript tells the story.
-        phases=[Phase.generate],
-        suppress_health_check=list(HealthCheck),
-    )
-    # A change to the dialog changes where a seed leads, so one that falls short has a successor.
-    for number in range(1, _MOST_SEEDS + 1):
-        machine = seed(number)(lambda: Households(skill, new_shelf(), reached))
-        run_state_machine_as_test(machine, settings=options)
-        if not (missing := [event for event in must_reach if not reached[event]]):
-            return
-    raise AssertionError(f"never reached: {missing}")
+    for seed in seeds:
+        # Ids decide the games' ids and the pauses, so they are fixed too.
+        with patch.object(envelopes, "uuid4", count().__next__):
+            home = Home(skill, new_database(), seed, reached)
+            try:
+                for _ in range(steps):
+                    home.step()
+            except AssertionError as error:
+                error.add_note("\n".join([f"Seed {seed}:", *home.transcript[-40:]]))
+                raise
+    return +reached

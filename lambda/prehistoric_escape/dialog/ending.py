@@ -47,7 +47,7 @@ def finish(turn: EscapeTurn) -> None:
         )
         close_the_day(turn, outcome, rank, played_out=not game.given_up)
     tally = result.tally
-    entry = Entry(game.id, tally.table, tally.score) if tally and game.is_won else None
+    entry = Entry(game.id, tally.table, tally.score) if tally and tally.score else None
     if entry and is_listed(turn, entry):
         turn.say("escaped.listed")
         ask_for_initials(turn, entry)

@@ -7,6 +7,7 @@ from skillkit.dialog import (  # noqa: F401
     dailies,
     deleting,
     echoing,
+    guests,
     leaving,
     naming,
     preferences,

@@ -1,7 +1,8 @@
 """If the stored game is not where the player last heard it, she makes no move and says why."""
 
-from skillkit.commands import Ask, ForPlayer, Remove, ThisIs
+from skillkit.commands import Ask, Command, ForPlayer, Remove, ThisIs
 from skillkit.dialog.greeting import take_up
+from skillkit.dialog.names import name_the_player
 from skillkit.dialog.phase import Needs
 from skillkit.dialog.phases import DELETIONS, MENU, AnyTurn
 from skillkit.dialog.routing import LEAVING
@@ -14,16 +15,18 @@ _PERSONAL = (
     *(Ask.DELETE_DATA, Ask.DELETE_ALL, Ask.SWITCH_PLAYER, Ask.BRIEF_MODE, Ask.FULL_MODE),
     *(Ask.SLOWER, Ask.FASTER, Ask.USUAL_SPEED, Ask.SOUNDS_OFF, Ask.SOUNDS_ON),
 )
+_ANSWERS = Ask.YES, Ask.NO, Ask.DELETE
 
 
-def catch_up(turn: AnyTurn) -> bool:
+def catch_up(turn: AnyTurn, command: Command) -> bool:
     """True if the player's words still stand, to be acted on."""
-    session, command = turn.session, turn.command()
-    aside, pending, game_heard = turn.aside, turn.talk.pending, session.game
+    session = turn.session
+    aside, pending = turn.aside, turn.talk.pending
+    player_heard, game_heard = session.player, session.game
     if turn.is_repeat:
         # The write that this conversation missed also noted where it had got to.
         device = turn.household.device(turn.request.device.key)
-        session.player, session.game = device.player, device.game
+        session.player, session.game, session.helper = device.player, device.game, None
     if not turn.household.player(session.player):
         # They must not find themselves in another player's game.
         turn.say("behind.removed" if turn.household.players else "behind.deleted")
@@ -32,11 +35,18 @@ def catch_up(turn: AnyTurn) -> bool:
         return False
     if not turn.is_repeat and session.position == turn.position and _fits_its_phase(turn):
         return True
+    is_between_games = not (turn.is_repeat or turn.playing) and _fits_its_phase(turn)
+    if is_between_games and not turn.talk.signing and command not in _ANSWERS:
+        # Only a finished game has changed, so nothing is at stake but her question about it.
+        turn.drop_aside()
+        return True
     turn.talk = Talk(MENU.name)
     if command in LEAVING:
         turn.reply.ends = True
         return False
     turn.tell(_news(turn, game_heard))
+    if session.player != player_heard:
+        name_the_player(turn)
     _stand(turn)
     if turn.is_repeat:
         return False

@@ -49,7 +49,7 @@ def _whose(turn: AnyTurn, said: Remove) -> Blanks:
 
 def _delete(turn: AnyTurn, player: Player) -> None:
     days = [each.day for each in player.profile.tries]
-    is_whole = turn.scores.unlink(player.id.__eq__, turn.utc_day, days)
+    is_whole = turn.scores.unlink(lambda line: line.player == player.id, turn.utc_day, days)
     name = name_of(turn, player)
     turn.say("deleted.player" if is_whole else "deleted.player_but_a_damaged_table", name=name)
     turn.reply.events.append(Event.ERASED)

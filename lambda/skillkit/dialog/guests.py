@@ -9,10 +9,15 @@ from skillkit.dialog.phases import AS_GUEST, DELETE_ALL, MENU, OFFER_GUEST, AnyT
 from skillkit.dialog.routing import LEAVING, carry_out
 from skillkit.dialog.seating import choose_player
 from skillkit.dialog.talk import Trouble
+from skillkit.screen import Browse
 from skillkit.speech import Family, Phrase, phrase
 
 _trouble = Family("trouble", Trouble)
-_ANSWERS = Ask.YES, Ask.NO, Ask.LETS_PLAY, Ask.HELP, Ask.REPEAT
+# These need no storage.
+_ANSWERS = (
+    *(Ask.YES, Ask.NO, Ask.LETS_PLAY, Ask.HELP, Ask.REPEAT, Ask.WAIT, Ask.DONT_KNOW, Ask.RULES),
+    *(Ask.UNCLEAR, Ask.CHAT, Ask.TOO_LONG, Ask.SLOWER, Ask.FASTER, Ask.SOUNDS_OFF, Ask.BRIEF_MODE),
+)
 _DELETING = Ask.DELETE_DATA, Ask.DELETE_ALL
 
 
@@ -39,7 +44,8 @@ def tell_trouble(turn: AnyTurn, command: Command, outcome: Phrase | None, is_aga
 
 def answers_the_offer(turn: AnyTurn) -> bool:
     """Anything else is for the conversation that was interrupted, and tries storage again."""
-    return turn.aside is OFFER_GUEST and turn.command() in _ANSWERS
+    command = turn.command()
+    return turn.aside is OFFER_GUEST and (command in _ANSWERS or isinstance(command, Browse))
 
 
 @OFFER_GUEST.on(Ask.NO)

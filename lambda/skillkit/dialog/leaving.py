@@ -118,8 +118,8 @@ def _resume_the_other(turn: AnyTurn) -> None:
 
 def other_games(turn: AnyTurn) -> list[Game]:
     """Those in progress, besides the conversation's own."""
-    games = (*turn.player.games, turn.household.match)
-    return [game for game in games if game and game.in_progress and game != turn.current]
+    games = (*turn.player.games, *turn.household.matches)
+    return [game for game in games if game.in_progress and game != turn.current]
 
 
 def waiting(turn: AnyTurn) -> Game | None:

@@ -9,7 +9,6 @@ from skillkit.dialog.players import asks_whose_progress
 from skillkit.dialog.routing import LEAVING, carry_out
 from skillkit.dialog.seating import (
     choose_player,
-    follow_the_voice,
     is_for_the_game,
     return_to_last_game,
 )
@@ -49,11 +48,8 @@ def open_conversation(turn: AnyTurn) -> None:
         carry_out(turn, command)
 
 
-def receive(turn: AnyTurn, command: Command) -> None:
-    """Any later request."""
-    if not follow_the_voice(turn, command):
-        take(turn, command)
-        return
+def welcome_the_speaker(turn: AnyTurn, command: Command) -> None:
+    """For a voice that has just taken over."""
     # Whoever finishes choosing a game gets the settings that were chosen so far.
     if turn.scene is not Scene.SET_UP or turn.aside:
         turn.talk = Talk()

@@ -19,6 +19,8 @@ def hand_over(turn: AnyTurn, player: Player) -> None:
     """Greet them, or do what they asked for. Whatever the last player had waits for them."""
     is_same, wish = player.id == turn.session.player, turn.talk.wish
     sit(turn, player)
+    # A parent who hands over to a child by name may go on speaking for them.
+    turn.session.helper = turn.request.person if turn.request.person != player.voice else None
     if is_same and turn.phase not in (WHO, OWN_NAME) and not wish:
         name_the_player(turn, is_greeting=True)
         return

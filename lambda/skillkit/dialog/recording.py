@@ -29,13 +29,19 @@ def record(turn: AnyTurn, result: Result) -> Rank | None:
 def post(turn: AnyTurn, entry: Entry, initials: str = "") -> Lines | None:
     """The table with the score on it, if it is good enough. None if the table takes no more."""
     table = turn.dialog.tables.named(entry.table)
-    line = Line(entry.game_id, turn.player.id, entry.score, initials, str(turn.utc_day))
-    return None if table.is_closed(turn.utc_day) else turn.scores.post(table, line)
+    if table.is_closed(turn.utc_day):
+        return None
+    return turn.scores.post(table, _line(turn, entry, initials))
 
 
 def is_listed(turn: AnyTurn, entry: Entry) -> bool:
     """Post a score at once, without initials, and say whether others will hear it."""
-    return turn.dialog.tables.named(entry.table).shows(post(turn, entry) or (), entry.game_id)
+    table = turn.dialog.tables.named(entry.table)
+    return table.shows(turn.scores.try_to_post(table, _line(turn, entry)) or (), entry.game_id)
+
+
+def _line(turn: AnyTurn, entry: Entry, initials: str = "") -> Line:
+    return Line(entry.game_id, turn.player.id, entry.score, initials, str(turn.utc_day))
 
 
 def means_to_give_up(turn: AnyTurn) -> bool:

@@ -4,12 +4,15 @@ from copy import copy
 from dataclasses import replace
 from typing import Any
 
+from skillkit.commands import Command
 from skillkit.dialog import attributes, guests
 from skillkit.dialog.attributes import Carried
 from skillkit.dialog.catching_up import catch_up
 from skillkit.dialog.deleting import tell_erased
-from skillkit.dialog.opening import open_conversation, receive
+from skillkit.dialog.echoing import take
+from skillkit.dialog.opening import open_conversation, welcome_the_speaker
 from skillkit.dialog.phases import OFFER_GUEST, AnyTurn
+from skillkit.dialog.seating import follow_the_voice
 from skillkit.dialog.talk import Session, Talk, Trouble
 from skillkit.dialog.turn import Dialog, Turn, ZoneLookup
 from skillkit.game import Game
@@ -129,14 +132,11 @@ class Runner:
 
 def play(turn: AnyTurn) -> None:
     """Work out the reply and the new household. Nothing is written."""
-    given = turn.request.input
-    if not turn.talk.phase and not (turn.is_repeat and not isinstance(given, Launch)):
+    is_open = turn.talk.phase or (turn.is_repeat and not isinstance(turn.request.input, Launch))
+    if is_open:
+        _go_on(turn, turn.command())
+    else:
         open_conversation(turn)
-    elif catch_up(turn):
-        if isinstance(given, Touch) and given.token != turn.screen_token:
-            turn.reply.is_passing = True
-        else:
-            receive(turn, turn.command())
     if not turn.aside:
         turn.talk.wish = None
     if turn.household.player(turn.session.player):
@@ -144,6 +144,17 @@ def play(turn: AnyTurn) -> None:
     if turn.reply.ends and not turn.erases_all:
         is_waiting = (turn.playing or turn.talk.signing) and not turn.is_guest
         turn.say("goodbye.saved" if is_waiting else "goodbye.plain")
+
+
+def _go_on(turn: AnyTurn, command: Command) -> None:
+    given = turn.request.input
+    if not turn.is_repeat and follow_the_voice(turn, command):
+        welcome_the_speaker(turn, command)
+    elif catch_up(turn, command):
+        if isinstance(given, Touch) and given.token != turn.screen_token:
+            turn.reply.is_passing = True
+        else:
+            take(turn, command)
 
 
 def _note_where_it_stands(turn: AnyTurn) -> None:

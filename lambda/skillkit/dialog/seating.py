@@ -80,7 +80,7 @@ def follow_the_voice(turn: AnyTurn, command: Command) -> bool:
     if speaker:
         sit(turn, speaker)
     else:
-        turn.session.helper = turn.request.person or ""
+        turn.session.helper = turn.request.person
     return turn.session.player != before
 
 
@@ -116,7 +116,5 @@ def place_for_newcomer(turn: AnyTurn) -> Player | None:
 def sit(turn: AnyTurn, player: Player) -> None:
     """Hand the conversation to a player, who joins the household if need be."""
     if player.id != turn.session.player:
-        turn.session.player, turn.session.game = player.id, ""
-    # A parent who hands over to a child by name may go on speaking for them.
-    turn.session.helper = "" if turn.request.person == player.voice else turn.request.person or ""
+        turn.session.player, turn.session.game, turn.session.helper = player.id, "", None
     turn.household = turn.household.with_player(player)

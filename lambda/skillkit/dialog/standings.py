@@ -118,8 +118,9 @@ def tell_games_played(turn: AnyTurn) -> bool:
 
 def tell_games_of(turn: AnyTurn, player: Player) -> None:
     name, profile = name_of(turn, player), player.profile
-    turn.say("stats.their_streak", name=name, count=_streak(turn, player))
     turn.say("stats.their_games", name=name, count=profile.played, won=profile.won)
+    if profile.played:
+        turn.say("stats.their_streak", name=name, count=_streak(turn, player))
 
 
 def _streak(turn: AnyTurn, player: Player) -> int:

@@ -37,7 +37,7 @@ class Session:
     zone: str = ""
     # The voices that Alexa has recognised, and one that is speaking for the player.
     voices: tuple[str, ...] = ()
-    helper: str = ""
+    helper: str | None = None
     trouble: Trouble | None = None
 
 

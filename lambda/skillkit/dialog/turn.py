@@ -216,7 +216,7 @@ class Turn(Generic[G]):
     @game.setter
     def game(self, game: G) -> None:  # type: ignore[misc]
         if game.players > 1:
-            self.household = replace(self.household, match=game)
+            self.household = self.household.with_match(game)
         else:
             self.player = self.player.with_game(game)
         if game.day and not is_untouched(game):
@@ -228,7 +228,7 @@ class Turn(Generic[G]):
 
     def drop(self, game: Game) -> None:
         if game.players > 1:
-            self.household = replace(self.household, match=None)
+            self.household = self.household.without_match(game)
         else:
             self.player = self.player.without_game(game.id)
 

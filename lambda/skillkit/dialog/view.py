@@ -84,7 +84,7 @@ class View:
             lengths = range(initials.LENGTH, initials.LENGTH + 1)
             return self._letters(panel, Letters, lengths, turn.draft(Letters("")).text)
         if turn.phase is OWN_NAME and not aside:
-            skip = self.buttons((phrase("screen.skip"), Ask.SKIP))
+            skip = self.buttons((phrase("screen.no"), Ask.NO))
             return self._letters(self._panel("", skip), Rename, _NAME_LENGTHS)
         return self._who() if turn.phase is WHO and not aside else None
 

@@ -49,7 +49,7 @@ class Account:
             others = [each for each in household.receipts.items() if each[0] != conversation]
             receipts = [*others, (conversation, self.revision)][-CONVERSATIONS_KEPT:]
             household = replace(household, receipts=dict(receipts))
-        expires = None if household.players or household.match else self.today + EMPTY_LIFE
+        expires = None if household.players else self.today + EMPTY_LIFE
         item = item_of(household) | {"revision": self.revision}
         self.transaction.write(SAVES + self.key, item, expires)
 
@@ -65,7 +65,7 @@ class Account:
         old_ids = migration.drop_items(self)
         self.save(household.emptied(), conversation)
         return self.scores.unlink(
-            lambda player: is_player_of(self.key, player) or player in old_ids,
+            lambda line: is_player_of(self.key, line.player) or line.player in old_ids,
             self.today,
             [each.day for player in household.players for each in player.profile.tries],
         )

@@ -20,7 +20,7 @@ from skillkit.storage.database import SAVES, Item
 from skillkit.storage.scores import Scores
 from skillkit.storage.transaction import Transaction, body_of, reading
 from skillkit.streaks import Streak
-from skillkit.tables import Line, Tally
+from skillkit.tables import Line, Tally, unlinked
 from skillkit.value import Value
 
 T = TypeVar("T")
@@ -128,20 +128,21 @@ def household_of(account: Account) -> Household:
     old = _Account() if listing is None else decode(_Account, body_of(listing, 2))
     erased = old.erasure.players if old.erasure else ()
     read(*_keys(account))
-    players, match = [], None
-    # The host goes last, as the latest match is theirs.
-    for listed in sorted(old.players, key=lambda each: each.number == old.match_host):
+    players: list[Player] = []
+    matches: list[Game] = []
+    # The host goes first, as the latest match is theirs.
+    for listed in sorted(old.players, key=lambda each: each.number != old.match_host):
         if _id(account, listed.number) not in erased:
             player = _player(account, listed)
-            matches = [game for game in player.games if game.players > 1]
-            match = next((game for game in matches if game.in_progress), match)
+            matches += [game for game in player.games if game.players > 1 and game.in_progress]
             players.append(replace(player, games=tuple(g for g in player.games if g.players == 1)))
     if old.erasure:
-        unlink(account.scores, old.erasure, account.today)
+        unlink(account.scores, old.erasure)
     drop_items(account)
     players = [each for each in players if not each.is_blank] or players[:1]
     devices = (Echo(each.id, each.zone, _id(account, each.player)) for each in old.devices)
-    household = Household(tuple(sorted(players, key=lambda p: p.number)), tuple(devices), match)
+    players.sort(key=lambda each: each.number)
+    household = Household(tuple(players), tuple(devices), tuple(matches))
     household.check()
     return household if players else Household()
 
@@ -155,9 +156,16 @@ def drop_items(account: Account) -> list[str]:
     return _ids(account)
 
 
-def unlink(scores: Scores, erasure: _Erasure, today: date) -> bool:
-    days = filter(None, (scores.tables.named(name).day for name in erasure.tables))
-    return scores.unlink(erasure.players.__contains__, today, days)
+def unlink(scores: Scores, erasure: _Erasure) -> None:
+    """Format 2 used a player's id again, so a line from after the deletion is a newcomer's."""
+
+    def is_gone(line: Line) -> bool:
+        return line.player in erasure.players and line.posted <= erasure.day
+
+    tables = [*map(scores.tables.named, erasure.tables)]
+    scores.read_ahead(*tables)
+    for table in tables:
+        scores.change(table, lambda lines: unlinked(lines, is_gone))
 
 
 def take_deletions(transaction: Transaction) -> Deletions:

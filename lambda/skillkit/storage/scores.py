@@ -7,7 +7,7 @@ from datetime import date, timedelta
 from skillkit.codec import decode
 from skillkit.storage.database import Item, Unreadable
 from skillkit.storage.transaction import FORMAT, Transaction, body_of, item_of, reading
-from skillkit.tables import Line, Lines, Rank, Table, Tables, Tally, without_players
+from skillkit.tables import Line, Lines, Rank, Table, Tables, Tally, unlinked
 from skillkit.value import Value
 
 # Score tables have not changed, so every release can share them.
@@ -59,7 +59,15 @@ class Scores:
     def post(self, table: Table, line: Line) -> Lines | None:
         return self.change(table, lambda lines: table.with_line(lines, line))
 
-    def unlink(self, is_gone: Callable[[str], bool], today: date, days: Iterable[str] = ()) -> bool:
+    def try_to_post(self, table: Table, line: Line) -> Lines | None:
+        """A table takes one writer at a time, so in a crowd the line waits for its initials."""
+        if not (self._transaction and self._transaction.is_crowded):
+            return self.post(table, line)
+        return None if (lines := self.lines(table)) is None else table.with_line(lines, line)
+
+    def unlink(
+        self, is_gone: Callable[[Line], bool], today: date, days: Iterable[str] = ()
+    ) -> bool:
         """Take deleted players off every table. False if one of them could not be read."""
         # Somewhere it is already tomorrow.
         recent = (str(today - timedelta(ago)) for ago in range(-1, _DAYS_TO_SEARCH))
@@ -68,7 +76,7 @@ class Scores:
         self.read_ahead(*tables)
         if self._transaction:
             self._transaction.expired_by = today
-        cleared = [self.change(each, lambda old: without_players(old, is_gone)) for each in tables]
+        cleared = [self.change(each, lambda old: unlinked(old, is_gone)) for each in tables]
         return None not in cleared
 
     def counts(self, table: Table) -> Counter[int]:

@@ -27,16 +27,17 @@ FORMAT = 3
 _MOST_FAILURES = 3
 # Someone wins each collision, so a crowd gets through. The deadline usually comes first.
 _MOST_ATTEMPTS = 100
+_A_CROWD = 8
 _LONGEST_PAUSE_MS = 80
 
 
 class Transaction:
     """Nothing reaches the database before `commit`."""
 
-    def __init__(self, store: "Store", seed: int) -> None:
-        self._store = store
+    def __init__(self, store: "Store", attempt: int) -> None:
+        self._store, self.is_crowded = store, attempt >= _A_CROWD
         # Differs from one attempt to the next, and from one request to the next.
-        self.seed = seed
+        self.seed = roll(store.request_id, attempt)
         self.expired_by: date | None = None
         self._read: dict[str, Item | None] = {}
         self._writes: dict[str, Write] = {}
@@ -75,7 +76,7 @@ class Store:
     """One request's use of the database."""
 
     def __init__(self, database: Database, deadline: Deadline, request_id: str = "") -> None:
-        self.database, self.deadline, self._request_id = database, deadline, request_id
+        self.database, self.deadline, self.request_id = database, deadline, request_id
         self.faults: list[StorageError] = []
         # A commit got no answer, so it may have been applied, or may be yet.
         self.is_unsure = False
@@ -84,7 +85,7 @@ class Store:
         """Do the work and commit it, starting again from fresh reads if that does not succeed."""
         failures = 0
         for attempt in range(_MOST_ATTEMPTS):
-            transaction = Transaction(self, roll(self._request_id, attempt))
+            transaction = Transaction(self, attempt)
             try:
                 outcome = work(transaction)
                 if transaction.commit():

@@ -1,0 +1,61 @@
+"""Nothing lost and nothing false, whatever a household does and whenever storage fails."""
+
+from dataclasses import replace
+
+import pytest
+
+from gridgames.skills import SKILLS
+from skillkit.dialog import recording, runner
+from skillkit.storage import scores, transaction
+from tests.support.households import run_households
+from tests.support.memory import InMemory
+from tests.support.playing import ESCAPE
+
+MUST_REACH = {
+    *("post.listed", "daily.ranked", "daily.tried", "count", "match.begins", "opening move"),
+    *("deletion", "behind.removed", "behind.move", "behind.moved_on", "collision", "old request"),
+    *("refusal", "lost reply", "late write", "refused late", "trouble.unsure", "trouble.not_done"),
+}
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_alexa_keeps_her_word(skill):
+    assert run_households(skill, InMemory, range(6)).keys() >= MUST_REACH
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize("skill", SKILLS)
+def test_alexa_keeps_her_word_for_longer(skill):
+    reached = run_households(skill, InMemory, range(6, 26), steps=60)
+    assert reached.keys() >= {*MUST_REACH, "landed late", "disabling", "deleted.all", "match.back"}
+
+
+def _commit_in_name_only(self):
+    return True
+
+
+def _count_twice(self, tally, count=scores.Scores.count):
+    count(self, tally)
+    return count(self, tally)
+
+
+def _post_elsewhere(turn, entry, initials="", post=recording.post):
+    lines = post(turn, entry, "")
+    return lines and tuple(replace(line, initials=initials) for line in lines)
+
+
+@pytest.mark.thorough
+@pytest.mark.parametrize(
+    ("complaint", "owner", "name", "fault"),
+    [
+        ("another's", runner, "follow_the_voice", lambda *_: False),
+        ("back", scores, "unlinked", lambda lines, _: lines),
+        ("miscounted", scores.Scores, "count", _count_twice),
+        ("untrue", transaction.Transaction, "commit", _commit_in_name_only),
+        ("untrue", "skillkit.dialog.signing", "post", _post_elsewhere),
+    ],
+)
+def test_each_invariant_can_fail(monkeypatch, complaint, owner, name, fault):
+    monkeypatch.setattr(*([f"{owner}.{name}"] if isinstance(owner, str) else [owner, name]), fault)
+    with pytest.raises(AssertionError, match=f"^{complaint}"):
+        run_households(ESCAPE, InMemory, range(20))
