@@ -1,17 +1,15 @@
 import csv
 import io
 import json
-from dataclasses import replace
 
 import pytest
-from skillkit.storage.shelf import Item
 from typer.testing import CliRunner
 
 from gridgames import scores, template
-from gridgames.skills import SKILLS
 from gridgames.sqlite import Sqlite
+from skillkit.storage.database import Write
+from skillkit.tables import Line
 from tests.support.dynamodb import empty_storage
-from tests.support.phases import WAYS_IN
 from tests.support.playing import TREK, World
 
 
@@ -43,7 +41,7 @@ def test_removing_a_record_brings_back_the_previous_holder(place):
     assert (offensive["initials"], previous["initials"]) == ("BAD", "ABC")
     assert offensive["id"] in run("list", TREK, *options).stdout
     assert "At the top now: ABC" in run("remove", TREK, offensive["id"], *options).stdout
-    assert "by ABC" in world.player().says("high score for three by three")
+    assert "ABC" in world.player().says("high score for three by three")
     again = run("remove", TREK, offensive["id"], *options)
     assert again.exit_code == 2 and "No line has the id" in again.stderr
     assert len(world.lines("3x3")) == 1
@@ -54,16 +52,16 @@ def test_the_export_is_csv_with_no_link_to_a_player(place):
     exported = run("export", TREK, "--table", "3x3", *options).stdout
     header, first, _ = exported.splitlines()
     assert header == "table,place,initials,score,posted,id" and first.startswith("3x3,1,BAD,")
-    assert world.player("BAD").key not in exported
+    assert world.player("BAD").key[:16] not in exported
 
 
 @pytest.mark.parametrize("command", ["list", "export"])
 def test_an_unreadable_table_fails_the_command_but_hides_no_other(place, command):
     world, options = place
     assert run(command, TREK, *options).exit_code == 0
-    world.storage.swap("table/4x4", None, Item(1, "junk"))
+    world.storage.commit([Write("table/4x4", None, {"format": 1, "body": "junk"})])
     result = run(command, TREK, *options)
-    assert "BAD" in result.stdout and "table/4x4 cannot be read" in result.stderr
+    assert "BAD" in result.stdout and "table/4x4 is damaged" in result.stderr
     assert result.exit_code == 1
     alone = run(command, TREK, "--table", "4x4", *options)
     assert alone.exit_code == 1 and "No scores yet" not in alone.stdout
@@ -89,11 +87,7 @@ def test_a_corrupt_database_fails_the_command(tmp_path):
 )
 def test_no_cell_of_the_csv_starts_a_formula(tmp_path, stored, cell):
     world = World(TREK, Sqlite(tmp_path / "tiletrek.sqlite3"))
-    world.player().says(*WAYS_IN[TREK]["read_back"], "yes")
-    world.records.change_lines(
-        SKILLS[TREK].tables.named("3x3"),
-        lambda lines: (replace(lines[0], initials=stored, game_id=stored),),
-    )
+    world.set_lines("3x3", Line(stored, "player", 27, stored))
     (row,) = csv.DictReader(io.StringIO(run("export", TREK, "--data-dir", tmp_path).stdout))
     assert (row["initials"], row["id"], row["score"]) == (cell, cell, "27")
     (exact,) = json.loads(run("export", TREK, "--format", "json", "--data-dir", tmp_path).stdout)

@@ -2,9 +2,8 @@ import sqlite3
 import subprocess
 import sys
 
-from skillkit.storage.shelf import Item
-
 from gridgames.sqlite import Sqlite
+from skillkit.storage.database import Write
 
 # Adds one to a number by compare-and-swap, printing each number once it is stored.
 WRITER = """
@@ -12,14 +11,14 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 from gridgames.sqlite import Sqlite
-from skillkit.storage.shelf import Item, Unavailable
+from skillkit.storage.database import Unavailable, Write
 
-shelf, left = Sqlite(Path(sys.argv[1])), int(sys.argv[2])
+database, left = Sqlite(Path(sys.argv[1])), int(sys.argv[2])
 while left:
     with suppress(Unavailable):
-        old = shelf.read("number")
-        new = str(int(old.text if old else 0) + 1)
-        if shelf.swap("number", old, Item(1, new)):
+        old = database.read(["number"]).get("number", {}).get("body")
+        new = str(int(old or 0) + 1)
+        if database.commit([Write("number", old, {"format": 1, "body": new})]):
             left -= 1
             print(new, flush=True)
 """
@@ -46,15 +45,16 @@ def test_two_processes_at_once_lose_no_write(tmp_path):
     path = tmp_path / "shared.sqlite3"
     writers = [start(WRITER, path, 100) for _ in range(2)]
     stored = [int(number) for writer in writers for number in writer.communicate()[0].split()]
-    assert sorted(stored) == list(range(1, 201)) and Sqlite(path).read("number").text == "200"
+    assert sorted(stored) == list(range(1, 201))
+    assert Sqlite(path).read(["number"])["number"]["body"] == "200"
 
 
 def test_a_kill_in_mid_write_leaves_the_last_whole_write(tmp_path):
     path = tmp_path / "killed.sqlite3"
-    Sqlite(path).swap("number", None, Item(1, "7"))
+    Sqlite(path).commit([Write("number", None, {"format": 1, "body": "7"})])
     with start(STUCK_WRITER, path) as writer:
         assert writer.stdout.readline() == b"writing\n"
         assert path.stat().st_size > 1_000_000
         writer.kill()
-    assert Sqlite(path).swap("number", Item(1, "7"), Item(1, "8"))
+    assert Sqlite(path).commit([Write("number", "7", {"format": 1, "body": "8"})])
     assert sqlite3.connect(path).execute("PRAGMA integrity_check").fetchall() == [("ok",)]

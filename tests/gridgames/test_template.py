@@ -18,7 +18,7 @@ def resources(kind):
 def test_only_its_own_skill_may_call_a_function(skill, prefix):
     function = template.properties(template.function_id(skill))
     skill_id = {"Ref": f"{prefix}SkillId"}
-    triggers = [event for event in function["Events"].values() if event["Type"] != "Schedule"]
+    triggers = [*function["Events"].values()]
     assert triggers == [{"Type": "AlexaSkill", "Properties": {"SkillId": skill_id}}]
     assert function["Environment"]["Variables"]["SKILL_ID"] == skill_id
     assert "Default" not in template.load()["Parameters"][f"{prefix}SkillId"]
@@ -41,6 +41,8 @@ def test_every_table_is_backed_up_and_outlives_the_stack():
     for table in resources("AWS::DynamoDB::Table").values():
         assert "Retain" in table["DeletionPolicy"] and "Retain" in table["UpdateReplacePolicy"]
         assert table["Properties"]["PointInTimeRecoverySpecification"]["PointInTimeRecoveryEnabled"]
+        expiry = table["Properties"]["TimeToLiveSpecification"]
+        assert expiry == {"AttributeName": "expires_at", "Enabled": True}
 
 
 def test_no_fixed_name_lets_two_stages_collide():

@@ -1,76 +1,89 @@
-"""The turn's deadline. `make bench` times it on a real clock; here a call simply never returns."""
+"""The turn's deadline. `make bench` times it; here the clock is pretended or a call just hangs."""
 
-from threading import Barrier, Event, Thread, current_thread
+from math import inf
+from queue import Empty
+from threading import Event, current_thread
+from types import SimpleNamespace
 
 import pytest
-from skillkit.storage.shelf import Unavailable
 
-from skillkit.storage import workers
+from skillkit.storage import deadline
+from skillkit.storage.database import Unavailable
 from skillkit.storage.deadline import TURN_SECONDS, Deadline
+from skillkit.storage.transaction import Store
+from tests.support.homes import told
 from tests.support.memory import InMemory
 from tests.support.phases import WAYS_IN
-from tests.support.playing import ESCAPE, TREK, World
+from tests.support.playing import TREK, World
 
 
-def test_a_call_that_never_returns_is_given_up_on_and_the_game_goes_on():
-    class Stuck(InMemory):
-        def write_save(self, *arguments):
-            released.wait()
+@pytest.fixture
+def clock(monkeypatch):
+    """No thread ever finishes, so each wait lasts as long as it may."""
+    clock = SimpleNamespace(now=100, waits=[], started=0)
 
-    released = Event()
-    player = World(TREK, Stuck(), turn_seconds=0.2).player()
-    try:
-        assert player.says(*WAYS_IN[TREK]["moving"]) == "Down. Your move."
-    finally:
-        released.set()
-    assert "the turn's time ran out" in str(player.world.log[-1]["storage"])
+    def sleep(seconds):
+        clock.waits.append(seconds)
+        clock.now += seconds
+
+    def get(timeout):
+        sleep(timeout)
+        raise Empty
+
+    def start():
+        clock.started += 1
+
+    monkeypatch.setattr(deadline, "monotonic", lambda: clock.now)
+    monkeypatch.setattr(deadline, "sleep", sleep)
+    monkeypatch.setattr(deadline, "SimpleQueue", lambda: SimpleNamespace(get=get))
+    monkeypatch.setattr(deadline, "Thread", lambda **_: SimpleNamespace(start=start))
+    return clock
+
+
+def test_a_turns_waits_add_up_to_its_time_and_no_call_starts_after_it(clock):
+    turn = Deadline()
+    turn.pause(0.5)
+    for most in (1, 60, inf):
+        with pytest.raises(Unavailable):
+            turn.call(str, most)
+    turn.pause(1)
+    assert clock.waits == [0.5, 1, TURN_SECONDS - 1.5, 0, 0] and clock.started == 2
     assert TURN_SECONDS < 4
 
 
-def test_no_call_starts_once_the_time_is_up_or_after_one_has_failed():
-    def refuse():
-        raise Unavailable
-
-    failed = Deadline(60)
-    assert failed.call(str, "in time") == "in time"
-    with pytest.raises(Unavailable):
-        failed.call(refuse)
-    for deadline in (Deadline(0), failed):
-        with pytest.raises(Unavailable):
-            deadline.call(pytest.fail, "called too late")
+def test_without_a_limit_there_is_no_thread_and_no_pause(clock):
+    turn = Deadline(inf)
+    turn.pause(1)
+    assert turn.call(current_thread) is current_thread() and clock.waits == []
 
 
-def test_calls_made_together_run_side_by_side_and_a_bug_in_one_is_not_hidden():
-    meeting = Barrier(3, timeout=30)
-    assert sorted(Deadline(60).together(*[meeting.wait] * 3)) == [0, 1, 2]
+def test_a_call_cannot_keep_the_process_alive_and_a_bug_in_it_is_not_hidden():
+    assert Deadline(60).call(current_thread).daemon
     with pytest.raises(ZeroDivisionError):
-        Deadline(60).together(lambda: 1, lambda: 1 / 0)
+        Deadline(60).call(lambda: 1 / 0)
 
 
-@pytest.mark.parametrize(("skill", "tables"), [(TREK, 9), (ESCAPE, 2)])
-def test_the_tables_of_a_summary_are_read_side_by_side(skill, tables):
-    class Meeting(InMemory):
-        def read(self, key):
-            if key.startswith("table/"):
-                arrivals.append(meeting.wait())
-            return super().read(key)
+def test_a_write_that_never_returns_is_given_up_on_and_the_move_is_not_claimed():
+    class Stuck(InMemory):
+        def commit(self, *_):
+            released.wait()
 
-    meeting, arrivals = Barrier(tables, timeout=10), []
-    player = World(skill, Meeting(), turn_seconds=60).player()
-    player.open()
-    player.say("what are the high scores")
-    assert sorted(arrivals) == [*range(tables)]
-
-
-def test_a_thread_is_used_again_unless_it_is_stuck_or_dead(monkeypatch):
-    monkeypatch.setattr(workers, "_idle", [Thread()])
-    turn, released = Deadline(60), Event()
-    first = turn.call(current_thread)
-    assert first.daemon, "a call that hangs must not keep the process alive"
-    assert turn.call(current_thread) is first is not current_thread()
+    player, released = World(TREK).player(), Event()
+    player.says(*WAYS_IN[TREK]["moving"])
+    stuck = Stuck()
+    stuck.items = player.world.storage.items
+    player.handler = (world := World(TREK, stuck, turn_seconds=0.3)).handle
     try:
-        with pytest.raises(Unavailable):
-            turn.within(0.05, released.wait)
-        assert turn.call(current_thread) is not first
+        player.say("left")
     finally:
         released.set()
+    assert told(player, "trouble.again") and player.household.players[0].games[0].moves == "RD"
+    assert "the turn's time ran out" in str(world.log[-1]["storage"])
+
+
+def test_a_writer_that_loses_every_race_gives_up():
+    database = SimpleNamespace(read=lambda keys: {}, commit=lambda *_: False)
+    store = Store(database, Deadline(inf))
+    with pytest.raises(Unavailable):
+        store.transact(lambda each: (each.read("key"), each.write("key", {})))
+    assert not store.is_unsure

@@ -1,12 +1,16 @@
 """Items as format version 2 stored them. Every later release must open them: never regenerate."""
 
+import pytest
+
+from gridgames.alexa.household import person_id
 from skillkit.game import Unranked
-from skillkit.household import Player
+from tests.support.homes import SCORE, TABLE, TODAY, both, disabling, initials_on, told
 from tests.support.playing import ESCAPE, NOON, TREK
-from tests.support.released import resumed, stored_in
+from tests.support.released import old_items_left, resumed, stored_in
 from tiletrek.marathon import Marathon
 
 stored = stored_in(2)
+DAILY_SCORE = {TREK: 232, ESCAPE: 12}
 
 
 def check_what_both_games_store(world):
@@ -14,34 +18,34 @@ def check_what_both_games_store(world):
     profile = veteran.profile
     assert (profile.played, profile.won, veteran.streak, profile.levels_won) == (4, 4, 1, 1)
     assert (profile.brief, profile.pace, profile.sounds) == (True, -1, True)
-    assert profile.initials == "ABC"
-    assert world.records.account(veteran.key).devices[0].zone == "Europe/London"
+    assert profile.initials == "ABC" and veteran.household.devices[0].zone == "Europe/London"
     assert (profile.knack.grade, veteran.game.corrections) == (2, 1)
-    assert "just for fun" in veteran.says("daily challenge")
+    assert profile.try_on("2027-03-01").score == DAILY_SCORE[world.name]
+    veteran.say("daily challenge")
+    assert veteran.game.unranked is Unranked.SPENT
 
     both = resumed(world, "both")
-    assert (both.game.grade, both.save.unfinished(daily=True).day) == (1, "2027-03-01")
+    assert both.game.grade == 1
     both.say("daily challenge")
-    assert both.game.moves_made and not both.game.unranked
+    assert both.game.day == "2027-03-01" and both.game.moves_made and not both.game.unranked
 
     family = world.player("family", device="kitchen").at(NOON, speaker="Tom")
-    assert world.records.account(family.key).players[0] == Player(1, "Emma")
-    family.open()
-    family.say("yes")
+    family.open(), family.say("yes")
+    players = [(p.number, p.name, p.voice, p.profile.won) for p in family.household.players]
+    assert players == [(1, "Emma", "", 1), (2, "", person_id("Tom"), 0)]
     # The first of the two has had a go.
     assert len(family.game.match.guesses if world.name == TREK else family.game.match.results) == 1
 
     signing = world.player("signing")
-    signing.open()
-    assert "Posted!" in signing.says("j r t", "yes")
-    owed = world.player("owed")
-    assert "is now posted" in owed.open().speech and owed.profile.won == 1
-    late = world.player("owed daily")
-    late.open()
-    assert late.streak == 1
-
-    world.player("deleting").open()
-    assert not world.player("deleted").save.games
+    signing.open(), signing.says("j r t", "yes")
+    for user in ("owed", "owed daily", "deleting", "deleted"):
+        (player := world.player(user)).open()
+        assert player.profile.played == player.profile.won == user.startswith("owed")
+        assert player.streak == (user == "owed daily")
+    assert initials_on(world, TODAY) == ["ABC", "OWE"]
+    assert world.counts(TODAY) == {DAILY_SCORE[world.name]: 2}
+    # The list is for `gridgames upgrade`.
+    assert old_items_left(world, 2) == ["deletions"]
     assert not [line for line in world.log if line["level"] == "ERROR"]
 
 
@@ -52,22 +56,61 @@ def test_tiletrek(stored):
     assert (marathon.game.marathon, marathon.profile.bests) == (Marathon(1, 3, 4), {"marathon": 1})
     assert resumed(world, "wraps").game.trek.path == (1, 7, 4)
     assert resumed(world, "missing").game.missing == (7,)
-    assert resumed(world, "round").game.match.points == (1, 0)
+    (host := world.player("round")).open(), host.say("yes")
+    assert host.game.match.points == (1, 0)
     check_what_both_games_store(world)
-    tables = [world.lines(name) for name in ("3x3", "5x5", "6x6", "marathon")]
-    assert tables == [[("ABC", 27)], [("", 23)], [("XYZ", 26)], [("MAR", 1)]]
+    tables = [world.lines(name) for name in ("3x3", "4x4", "5x5", "6x6", "marathon")]
+    assert tables == [[("ABC", 27)], [("JRT", 20)], [("", 23)], [("XYZ", 26)], [("MAR", 1)]]
 
 
 def test_prehistoric_escape(stored):
     world = stored(ESCAPE)
-    assert "with 3 stars. You have 1 of 32 medals" in resumed(world, "veteran").says("my stats")
+    progress = resumed(world, "veteran").profile.progress
+    assert (progress.stars, progress.medals) == ((3,), (("top", 2),))
     wanderer = resumed(world, "long").game
     assert (wanderer.escape.moves, wanderer.unranked) == (191, Unranked.HELPED)
     assert resumed(world, "trapped").game.told_no_escape
-    told = world.player("told")
-    told.say("top six")
-    assert told.game.unranked is Unranked.SPENT
-    (ended,) = world.player("reopened").save.games
+    (spent := world.player("told")).say("top six")
+    assert spent.game.unranked is Unranked.SPENT
+    (reopened := world.player("reopened")).open()
+    (ended,) = reopened.saved.games
     assert ended.reopened and ended.given_up
     check_what_both_games_store(world)
     assert world.lines("short") == [("ABC", 9), ("", 10), ("XYZ", 11)]
+    assert world.lines("long") == [("JRT", 18)] and world.counts("short") == {9: 1, 10: 1, 11: 1}
+
+
+@both
+@pytest.mark.parametrize("how", ["refused", "a lost reply", "a late write"])
+def test_one_commit_replaces_the_old_items_and_pays_what_was_owed_once(stored, skill, how):
+    world = stored(skill)
+    player, storage = world.player("owed daily"), world.storage
+    before = old_items_left(world, 2)
+    storage.down, storage.is_lossy = ["commit"], how == "a lost reply"
+    player.open()
+    storage.down = ()
+    if how == "a late write":
+        assert storage.thaw() == 1
+    assert (old_items_left(world, 2) == before) == (how == "refused")
+    player.open()
+    assert storage.thaw() == 0 and player.profile.won == 1
+    assert world.counts(TODAY) == {DAILY_SCORE[skill]: 2}
+    assert initials_on(world, TODAY) == ["ABC", "OWE"]
+    assert old_items_left(world, 2) == [key for key in before if player.key not in key]
+
+
+@both
+@pytest.mark.parametrize("how", ["by voice", "by disabling"])
+def test_an_old_account_is_deleted_with_its_lines_and_what_it_owed(stored, skill, how):
+    world = stored(skill)
+    before = old_items_left(world, 2)
+    for user in ("veteran", "family", "owed daily"):
+        player = world.player(user)
+        if how == "by voice":
+            player.says("delete everyone's data", "delete")
+            assert told(player, "deleted.all")
+        else:
+            world.handle(disabling(player))
+        assert not player.household.players
+    assert not any(initials_on(world, TODAY)) and world.lines(TABLE[skill])[0] == ("", SCORE[skill])
+    assert len(before) - len(old_items_left(world, 2)) == 3 + 5 + 2

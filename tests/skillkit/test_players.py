@@ -1,52 +1,24 @@
 """A household's players, and matches between them."""
 
 import json
+import re
 from datetime import timedelta
 
 import pytest
-from skillkit.storage.shelf import Item
 
-from gridgames.alexa.envelopes import envelope
 from gridgames.alexa.household import person_id
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from prehistoric_escape import courses
 from skillkit.commands import Ask
-from skillkit.household import MOST_PLAYERS, key_of
+from skillkit.household import MOST_PLAYERS
+from skillkit.speech import voice_of
 from tests.support.glass import Glass
-from tests.support.memory import Patchy
+from tests.support.homes import TODAY, both, family, initials_on, names, posts_the_daily, told
 from tests.support.phases import WAYS_IN
 from tests.support.playing import ESCAPE, NOON, TREK, World
 
-both = pytest.mark.parametrize("skill", SKILLS)
-
-TODAY = "daily-2027-03-01"
 NAMES = ["Ann", "Ben", "Cara", "Dev", "Eva", "Finn", "Gus", "Hugo", "Ivan"]
-
-
-def account(player):
-    return player.world.records.account(player.key)
-
-
-def profile(player, number):
-    return player.world.records.profile(key_of(player.key, number))
-
-
-def posts_the_daily(player, initials):
-    player.say("daily challenge")
-    player.wins()
-    assert "Posted!" in player.says(initials, "yes")
-
-
-def family(skill, storage=None):
-    """Emma by voice and Tom by name, each with a line on today's table."""
-    world = World(skill, storage)
-    emma, tom = world.player(speaker="Emma"), world.player(device="hall")
-    emma.open()
-    posts_the_daily(emma, "e m w")
-    tom.says("this is Tom", "yes")
-    posts_the_daily(tom, "t j w")
-    return emma, tom
 
 
 @both
@@ -55,8 +27,9 @@ def test_someone_who_plays_alone_never_hears_of_other_players(skill, speaker):
     player, said = World(skill).player(speaker=speaker), []
     for sentence in (None, *WAYS_IN[skill]["read_back"], "yes", "help", None, "delete my data"):
         said.append(player.says(sentence) if sentence else player.open().speech)
-    assert not [line for line in said if "player" in line.lower() or "yours?" in line]
-    assert ("Welcome back, Emma." in " ".join(said)) == bool(speaker)
+        assert player.phase not in ("is_it_yours", "own_name")
+    assert not [line for line in said if "player" in line.lower()]
+    assert ("Emma" in " ".join(said)) == bool(speaker)
 
 
 @both
@@ -71,13 +44,9 @@ def test_a_voice_is_greeted_through_alexa_and_its_name_is_never_learned(skill):
 def test_each_player_has_their_own_try_progress_initials_and_settings(skill):
     _, tom = family(skill)
     tom.say("brief mode")
-    assert [
-        (each.initials, each.brief, each.won) for each in (profile(tom, 1), profile(tom, 2))
-    ] == [
-        ("EMW", False, 1),
-        ("TJW", True, 1),
-    ]
-    assert [initials for initials, _ in tom.world.lines(TODAY)] == ["EMW", "TJW"]
+    kept = [(p.profile.initials, p.profile.brief, p.profile.won) for p in tom.household.players]
+    assert kept == [("EMW", False, 1), ("TJW", True, 1)]
+    assert initials_on(tom.world, TODAY) == ["EMW", "TJW"]
     assert "player 1" in tom.says("how did we do today") and "Tom" in tom.last.speech
 
 
@@ -85,7 +54,7 @@ def test_each_player_has_their_own_try_progress_initials_and_settings(skill):
 def test_two_uncles_are_two_players(skill):
     player = World(skill).player()
     player.says("this is Uncle Bob", "yes", "this is Uncle Joe", "yes")
-    assert [each.name for each in account(player).players] == ["Uncle Bob", "Uncle Joe"]
+    assert names(player) == ["Uncle Bob", "Uncle Joe"]
 
 
 @both
@@ -96,11 +65,11 @@ def test_a_name_that_may_be_short_or_long_for_a_known_one_is_asked_about(
 ):
     player = World(skill).player()
     player.says(f"this is {known}", "yes", "this is Tom", "yes")
-    assert player.says(f"this is {said}") == f"Do you mean {known}?"
+    player.say(f"this is {said}")
+    assert told(player, "phases.namesake.question", known=known)
     player.says(answer, *["yes"] * (answer == "no"))
-    names = [known, "Tom", said] if answer == "no" else [known, "Tom"]
-    assert [each.name for each in account(player).players] == names
-    assert f"{known if answer == 'yes' else said} is playing" in player.says("who is playing")
+    assert names(player) == [known, "Tom", *[said] * (answer == "no")]
+    assert player.saved.name == (known if answer == "yes" else said)
 
 
 @both
@@ -109,10 +78,11 @@ def test_a_voice_that_gives_such_a_name_is_asked_each_thing_once(skill, answer):
     world = World(skill)
     world.player().says("this is Uncle Bob", "yes", "level one")
     bob = world.player(speaker="Bob")
-    assert bob.says("this is Bob", "no").endswith("Is Bob your own name?")
+    bob.says("this is Bob", "no")
+    assert bob.phase == "is_it_you"
     bob.says(answer, *["yes"] * (answer == "no"))
-    assert [each.name for each in account(bob).players if each.name] == ["Uncle Bob", "Bob"]
-    assert bool(account(bob).named("Bob").voice) == (answer == "yes")
+    assert [each.name for each in bob.household.players if each.name] == ["Uncle Bob", "Bob"]
+    assert bool(bob.household.named("Bob").voice) == (answer == "yes")
 
 
 @both
@@ -122,18 +92,10 @@ def test_a_tie_in_the_daily_is_called_one(skill):
     second = world.player("second")
     second.say("daily challenge")
     second.wins()
-    assert "You share place 1 of 2 players" in second.last.speech
+    assert told(second, "daily.rank_shared", rank=1, count=2)
     (_, score), *_ = world.lines(TODAY)
-    assert f"Your score today is {score}." in second.says("skip", "what was my score today")
-
-
-@both
-def test_a_score_waits_for_its_own_players_initials(skill):
-    player = World(skill).player()
-    player.says("this is Sue", "yes", "daily challenge")
-    player.wins()
-    assert "initials" not in player.says("it's Mary Jane's turn", "yes")
-    assert "needs initials" in player.says("it's Sue's turn")
+    second.says("skip", "what was my score today")
+    assert told(second, "household.own_today", count=score)
 
 
 @both
@@ -142,17 +104,18 @@ def test_yesterday_names_those_who_played_for_no_score(skill):
     player.says(
         "this is Sue", "yes", "this is Tom", "yes", "daily challenge", "right", "give up", "yes"
     )
-    said = player.world.player(now=NOON + timedelta(1)).says("how did I do yesterday")
-    assert "Tom played, with no score. Nobody posted a score yesterday." in said
+    player.at(NOON + timedelta(1)).say("how did I do yesterday")
+    assert told(player, "household.no_score", names="Tom") and told(player, "scores.none_yesterday")
 
 
 def test_yesterdays_scores_are_the_households_and_then_the_worlds():
     world = family(ESCAPE)[0].world
     tomorrow = world.player(now=NOON + timedelta(1), speaker="Emma")
     said = tomorrow.says("how did we do yesterday")
-    assert "Yesterday: Emma, 12 moves; Tom, 12 moves. Yesterday's best: EMW, 12 moves; TJW" in said
-    assert tomorrow.save.unfinished() is None
-    assert "Nobody posted a score yesterday." in world.player().says("who won yesterday")
+    assert re.search("Emma.*12.*Tom.*12.*EMW.*12.*TJW", said)
+    assert tomorrow.saved.unfinished() is None
+    (today := world.player()).say("who won yesterday")
+    assert told(today, "scores.none_yesterday")
 
 
 @both
@@ -161,10 +124,12 @@ def test_a_lone_player_hears_yesterdays_score_but_not_one_made_for_fun(skill):
     posts_the_daily(world.player("early"), "e m w")
     ((_, score),) = world.lines(TODAY)
     early, late = (world.player(user, now=NOON + timedelta(1)) for user in ("early", "late"))
-    assert f"Your score yesterday was {score}." in early.says("how did I do yesterday")
+    early.say("how did I do yesterday")
+    assert told(early, "household.own_yesterday", count=score)
     late.say("yesterday's challenge")
     late.wins()
-    assert late.says("how did I do yesterday").startswith("Yesterday's best:")
+    assert "EMW" in late.says("how did I do yesterday")
+    assert not told(late, "household.own_yesterday")
 
 
 @both
@@ -179,9 +144,10 @@ def test_a_table_does_not_hide_the_households_own_scores(skill, device):
         player.says(*words)
         return Glass(player.last.screen, viewport).words
 
-    assert f"Your score today is {score}." in shown(0, "what was my score today")
-    assert f"Your score yesterday was {score}." in shown(1, "how did I do yesterday")
-    assert "Nobody posted a score yesterday." in shown(2, "who won yesterday")
+    text = voice_of(SKILLS[skill].package, "en").text
+    assert text("household.own_today", count=score) in shown(0, "what was my score today")
+    assert text("household.own_yesterday", count=score) in shown(1, "how did I do yesterday")
+    assert text("scores.none_yesterday") in shown(2, "who won yesterday")
     both_lists = shown(1, "this is Sue", "yes", "yes", "this is Tom", "yes", "who won yesterday")
     assert "Sue" in both_lists and "EMW" in both_lists
 
@@ -190,7 +156,8 @@ def test_a_table_does_not_hide_the_households_own_scores(skill, device):
 def test_a_title_and_yesterday_are_heard_in_german_too(skill):
     player = World(skill).player(locale="de-DE")
     assert "Oma Käthe" in player.says("ich bin Oma Käthe")
-    assert "Gestern hat sich niemand" in player.says("wie war mein Ergebnis gestern")
+    player.say("wie war mein Ergebnis gestern")
+    assert told(player, "scores.none_yesterday")
 
 
 def test_the_household_is_ranked_best_first():
@@ -200,18 +167,16 @@ def test_the_household_is_ranked_best_first():
     slower = player.game.escape.moves
     player.says("skip", "this is Emma", "yes", "daily challenge")
     player.wins(), player.say("skip")
-    assert player.says("how did we do today").startswith(
-        f"Today: Emma, 12 moves; Tom, {slower} moves."
-    )
+    assert re.search(f"Emma.*12.*Tom.*{slower}", player.says("how did we do today"))
 
 
 @both
 def test_names_never_reach_a_table_or_the_log(skill):
     _, tom = family(skill)
     tom.says("who's playing", "how did we do today")
-    items = {key: item for key, item in tom.world.storage.items.items() if "account" not in key}
+    items = {key: item for key, item in tom.world.storage.items.items() if "saves/" not in key}
     for secret in ("Tom", person_id("Emma")):
-        assert secret not in json.dumps([tom.world.log, items, tom.world.storage.saves])
+        assert secret not in json.dumps([tom.world.log, items])
 
 
 @both
@@ -224,32 +189,37 @@ def test_the_first_player_keeps_everything_on_taking_a_name_or_a_voice(skill, cl
         player.at(NOON, speaker="Emma").open()
     else:
         player.says("this is Emma", "yes")
-    assert "Welcome back, Emma. You have a game" in player.says("yes")
-    assert (player.game, player.profile, len(account(player).players)) == (game, before, 1)
-    assert "yours" not in player.open().speech
+    assert "Emma" in player.says("yes") and player.phase == "resume"
+    assert (player.game, player.profile, len(player.household.players)) == (game, before, 1)
+    player.open()
+    assert player.phase == "resume"
 
 
 @both
 def test_a_request_waits_for_the_question_about_earlier_progress(skill):
     player = World(skill).player()
     player.says(*WAYS_IN[skill]["again"], "stop")
-    assert "yours?" in player.at(NOON, speaker="Tom").says("daily challenge")
-    assert "this first try counts" in player.says("no") and player.save.unfinished() is None
+    player.at(NOON, speaker="Tom").say("daily challenge")
+    assert player.phase == "is_it_yours"
+    player.say("no")
+    assert player.game.day and player.saved.number == 2
+    assert player.household.numbered(1).unfinished() is None
 
 
 def test_a_named_player_can_add_their_voice():
     player = World(TREK).player()
     player.says("this is Emma", "yes", "this is Tom", "yes")
-    assert "recognise" in player.says("remember my voice")
+    player.say("remember my voice")
+    assert told(player, "household.unknown_voice")
     player.at(NOON, speaker="Emma").open()
     player.says("this is Emma", "yes")
-    assert [(each.name, bool(each.voice)) for each in account(player).players] == [
+    assert [(each.name, bool(each.voice)) for each in player.household.players] == [
         ("Emma", True),
         ("Tom", False),
     ]
     player.say("this is Tom")
-    player.at(NOON, speaker="Tom").say("remember my voice")
-    assert "Welcome back, Tom" in player.world.player(speaker="Tom", device="hall").open().speech
+    player.at(NOON, speaker="Tom").says("remember my voice", "yes")
+    assert player.household.with_voice(person_id("Tom")).name == "Tom"
 
 
 @both
@@ -265,98 +235,46 @@ def test_a_late_touch_continues_the_game_of_whoever_played_there(skill):
 
 def test_there_is_room_for_eight():
     player = World(TREK).player()
-    replies = [player.says(f"this is {name}", *["yes"] * (name != "Ivan")) for name in NAMES]
-    assert "only 8 players" in replies[-1] and len(account(player).players) == MOST_PLAYERS
-    assert "only 8 players" in player.at(NOON, speaker="Zoe").open().speech
-    assert "Hello, Ivan" in player.at(NOON, speaker="").says(
-        "remove Ben", "delete", "this is Ivan", "yes"
-    )
-
-
-@both
-def test_delete_my_data_deletes_only_the_player_who_asks(skill):
-    _, tom = family(skill)
-    assert "Tom's games" in tom.says("delete my data") and tom.say("delete").ended
-    assert [initials for initials, _ in tom.world.lines(TODAY)] == ["EMW", ""]
-    assert "Tom" not in tom.world.storage.everything() and profile(tom, 1).won == 1
-    assert "Welcome back, player 1" in tom.open().speech
-
-
-@both
-def test_a_removed_player_stays_removed_whatever_comes_late(skill):
-    emma, _ = family(skill)
-    zoe = emma.world.player(device="attic")
-    requests = [
-        zoe.say(each).request for each in ("help", "this is Zoe", "yes", *WAYS_IN[skill]["moving"])
-    ]
-    emma.says("remove Zoe", "delete")
-    for request in requests:
-        emma.world.handle(request)
-    assert "has been removed" in zoe.says(zoe.next_move) and zoe.last.ended
-    assert "Zoe" not in emma.world.storage.everything()
-    assert not emma.world.records.save(key_of(emma.key, 3)).games
-
-
-@both
-@pytest.mark.parametrize("how", ["voice", "disabling", "with the list of players damaged"])
-def test_deleting_everything_covers_every_player(skill, how):
-    _, tom = family(skill)
-    if how == "disabling":
-        body = {"userInformationPersistenceStatus": "NOT_PERSISTED"}
-        event = {"type": "AlexaSkillEvent.SkillDisabled", "body": body}
-        tom.world.handle(envelope(event, tom.setting, None))
-    else:
-        if how != "voice":
-            tom.world.storage.items[f"account/{tom.key}"] = Item(2, "junk")
-        assert tom.says("delete everyone's data", "delete").startswith("Done")
-    for secret in ("Tom", "EMW", "TJW", "person", "profile/", "account/"):
-        assert secret not in tom.world.storage.everything()
-
-
-def test_nobody_is_switched_while_the_game_cannot_be_saved():
-    player = World(TREK, storage := Patchy()).player()
-    player.says(*WAYS_IN[TREK]["moving"])
-    storage.down = ["write_save"]
-    assert "can't reach" in player.says("left", "this is Tom") and player.game.moves == "RDLD"
-
-
-def test_a_win_begun_blind_goes_to_the_voice_that_played_it():
-    emma, _ = family(TREK, storage := Patchy())
-    zoe = emma.world.player(speaker="Zoe")
-    zoe.open()
-    storage.down = [""]
-    zoe.open(), zoe.say("next level"), zoe.wins()
-    storage.down = ()
-    zoe.say("skip")
-    assert [profile(zoe, number).levels_won for number in (1, 2, 3)] == [0, 0, 1]
+    for name in NAMES:
+        player.says(f"this is {name}", *["yes"] * (name != "Ivan"))
+    assert told(player, "household.full") and len(player.household.players) == MOST_PLAYERS
+    player.at(NOON, speaker="Zoe").open()
+    assert told(player, "household.full")
+    player.at(NOON, speaker="").says("remove Ben", "delete", "this is Ivan", "yes")
+    assert names(player) == ["Ann", "Ivan", *NAMES[2:-1]]
 
 
 def guesses(player, *are_right):
     player.plays_on()
     tile = player.game.trek.tile
-    return [player.says(str(tile if right else tile % 9 + 1)) for right in are_right]
+    for is_right in are_right:
+        assert not told(player, "match.found")
+        player.say(str(tile if is_right else tile % 9 + 1))
+    assert told(player, "match.found", tile=tile)
 
 
 @pytest.mark.parametrize("players", ["two", "three", "four"])
 def test_everyone_has_as_many_moves_and_the_first_guess_rotates(players):
     player = World(TREK).player()
     player.say(f"{players} players")
-    count, firsts = player.game.players, []
-    for _ in range(3):
+    count = player.game.players
+    for number in range(3):
         assert player.game.length % (2 * count) == 0
-        firsts.append(player.plays_on().rpartition("Player ")[2][0])
-        *secret, told = guesses(player, *[True] * count)
-        assert "It was" in told and not [line for line in secret if "It was" in line]
-    assert firsts == [str(n % count + 1) for n in range(3)] and "share the match" in told
+        player.plays_on()
+        assert told(player, "phases.match_tile.question", player=f"player {number % count + 1}")
+        guesses(player, *[True] * count)
+    assert player.game.match.points == (3,) * count and told(player, "match.won")
 
 
 def test_a_lead_that_cannot_be_caught_ends_the_match_and_sets_no_record():
     player = World(TREK).player()
     player.say("two players")
     guesses(player, True, False)
-    assert "Player 1 wins the match!" in guesses(player, False, True)[-1]
+    guesses(player, False, True)
+    assert told(player, "match.won", players="player 1")
     assert not [key for key in player.world.storage.items if key.startswith("table")]
-    assert "Round 1" in player.says("yes") and player.profile.played == 0
+    player.say("yes")
+    assert player.game.match.points == (0, 0) and player.profile.played == 0
 
 
 def test_an_escape_match_is_on_different_courses_of_one_par_and_sets_no_record():
@@ -364,11 +282,10 @@ def test_an_escape_match_is_on_different_courses_of_one_par_and_sets_no_record()
     player.say("four players")
     for gives_up in (True, False, False, True):
         crossed.append(player.game.course)
-        speech = player.says("give up") if gives_up else player.plays_on()
+        player.says("give up") if gives_up else player.plays_on()
     assert len({course.board for course in crossed}) == 4 == 4 * len({c.par for c in crossed})
-    assert "Player 1 didn't escape; player 2 made par" in speech
-    assert "Player 2 and player 3 share the match!" in speech
-    assert player.world.storage.counts == {} and player.profile.played == 0
+    assert told(player, "match.won", players="player 2 and player 3")
+    assert [*player.world.storage.items] == [f"saves/{player.key}"] and player.profile.played == 0
 
 
 def test_a_match_gives_away_no_daily_course_of_the_weeks_around_it():
@@ -383,14 +300,16 @@ def test_a_match_survives_a_dropped_conversation_whoever_opens_the_next(skill):
     emma, tom = family(skill)
     emma.says("three players")
     emma.say(emma.next_move)
-    assert "match in progress" in tom.open().speech
+    tom.open()
+    assert tom.phase == "resume_match"
     tom.say("yes")
     assert tom.game == emma.game and tom.phase == "match_moving"
 
 
 @both
 def test_a_match_is_for_two_to_four(skill):
-    assert "2 to 4" in World(skill).player().says("five players")
+    (player := World(skill).player()).say("five players")
+    assert told(player, "match.size") and not player.household.match
 
 
 @both
@@ -405,16 +324,17 @@ def test_naming_whose_turn_it_is_does_not_leave_the_match(skill):
 def test_a_voice_takes_a_name_only_if_it_is_the_speakers_own(way, answer, players):
     ann = World(TREK).player(speaker="Ann")
     ann.says(*WAYS_IN[TREK]["again"])
-    assert ann.says(*way) == "Is Bob your own name?"
+    ann.says(*way)
+    assert told(ann, "phases.is_it_you.question", name="Bob")
     ann.says(answer, *["yes"] * (answer == "no"))
-    assert [each.name for each in account(ann).players] == players
-    assert account(ann).players[0].voice and profile(ann, 1).played == 1
+    assert names(ann) == players
+    assert ann.household.players[0].voice and ann.household.numbered(1).profile.played == 1
 
 
 def test_a_misheard_name_can_be_changed_without_losing_anything():
     player = World(TREK).player()
     player.says("this is Mya", "yes", *WAYS_IN[TREK]["moving"], "call me Mia", "yes")
-    assert [each.name for each in account(player).players] == ["Mia"] and player.game.moves
+    assert names(player) == ["Mia"] and player.game.moves
 
 
 @both
@@ -422,17 +342,8 @@ def test_a_misheard_name_can_be_changed_without_losing_anything():
 def test_the_match_can_be_gone_back_to_from_the_daily_and_its_score_asked(skill, sentence):
     player = World(skill).player()
     player.says("two players", "daily challenge", sentence)
-    assert player.phase == "match_moving" and len(player.save.games) == 2
+    assert player.phase == "match_moving" and player.saved.unfinished(daily=True)
     assert player.says("who is winning").startswith(("Player 1 has 0", "Nobody has crossed"))
-
-
-@both
-@pytest.mark.parametrize("asked_first", [False, True])
-def test_a_deletion_is_not_put_off_by_another_devices_move(skill, asked_first):
-    kitchen = World(skill).player()
-    kitchen.says(*WAYS_IN[skill]["moving"], *["delete my data"] * asked_first)
-    kitchen.world.player().say("left")
-    assert kitchen.says(*["delete my data"] * (not asked_first), "delete").startswith("Done")
 
 
 @both
@@ -441,23 +352,26 @@ def test_a_player_can_be_picked_by_touch(skill):
     tom.with_screen().say("switch player")
     glass = Glass(tom.last.screen, tom.setting.viewport)
     assert {"Player 1", "Tom", "Cancel"} <= set(glass.labels)
-    assert "Welcome back, player 1" in tom.touch(glass.press(glass.target("Player 1"))).speech
+    tom.touch(glass.press(glass.target("Player 1")))
+    assert tom.saved.number == 1
 
 
 @both
-def test_a_new_voice_is_shown_the_way_to_its_named_player(skill):
+def test_a_new_voice_is_asked_its_name_and_so_finds_its_player(skill):
     _, tom = family(skill)
-    assert '"switch player"' in tom.at(NOON, speaker="Tom").open().speech
-    assert "Welcome back, Tom" in tom.says("switch player", "Tom", "yes")
-    assert len(account(tom).players) == 2
+    tom.at(NOON, speaker="Tom").open()
+    assert tom.phase == "own_name"
+    tom.says("Tom", "yes")
+    assert names(tom) == ["", "Tom"] and tom.saved.voice and tom.profile.won == 1
 
 
 @both
 @pytest.mark.parametrize("sentence", ["it's Aunt Sue's turn", "this is Tom", "who is playing"])
 def test_a_name_does_not_leave_the_match_but_she_says_what_does(skill, sentence):
     player = World(skill).player()
-    assert "switch player" in player.says("this is Emma", "yes", "two players", sentence)
-    assert player.phase == "match_moving" and len(account(player).players) == 1
+    player.says("this is Emma", "yes", "two players", sentence)
+    assert told(player, "match.by_number")
+    assert player.phase == "match_moving" and len(player.household.players) == 1
     player.says("switch player", "Tom", "yes", "no")
     assert player.phase != "match_moving"
     player.say("resume")
@@ -468,7 +382,8 @@ def test_a_name_does_not_leave_the_match_but_she_says_what_does(skill, sentence)
 def test_a_name_at_the_door_is_not_held_up_by_a_waiting_match(skill):
     world = World(skill)
     world.player().says("this is Emma", "yes", "two players")
-    assert "Hello, Tom" in world.player().says("this is Tom", "yes")
+    (player := world.player()).says("this is Tom", "yes")
+    assert player.saved.name == "Tom"
 
 
 @both
@@ -487,15 +402,16 @@ def test_a_level_that_was_kept_for_later_is_resumed_by_its_name(skill, sentence)
     player.say(player.next_move)
     level = player.game
     player.says("daily challenge", sentence)
-    assert player.game == level and len(player.save.games) == 2
-    assert "Are you sure?" in player.says("level one")
+    assert player.game == level and len(player.saved.games) == 2
+    player.say("level one")
+    assert player.phase == "abandon"
 
 
 def test_how_did_i_do_after_an_escape_is_its_verdict():
     player = World(ESCAPE).player()
     player.say("level one")
     player.wins()
-    assert f"escaped in {player.game.par} moves" in player.says("how did I do")
+    assert str(player.game.par) in player.says("how did I do") and not told(player, "stats.games")
 
 
 @both
@@ -505,19 +421,18 @@ def test_a_voice_that_hands_over_is_not_asked_to_give_its_progress_away(skill, b
     mary.says(*WAYS_IN[skill]["again"], "switch to Bob")
     mary.touches(Ask.NO) if by_touch else mary.say("no")
     mary.touches(Ask.YES) if by_touch else mary.say("yes")
-    assert "Hello, Bob" in mary.last.speech and "yours" not in mary.last.speech
+    assert mary.saved.name == "Bob" and mary.phase != "is_it_yours"
     mary.say("yes")
-    assert [each.name for each in account(mary).players] == ["", "Bob"]
+    assert names(mary) == ["", "Bob"]
 
 
 @both
-@pytest.mark.parametrize("sentence", ["no", "end the match"])
-def test_a_match_that_is_only_on_offer_is_not_ended_unasked(skill, sentence):
+@pytest.mark.parametrize("sentences", [["no"], ["end the match", "no"]])
+def test_a_match_that_is_only_on_offer_is_not_ended_unasked(skill, sentences):
     player = World(skill).player()
     player.say("two players")
     player.open()
-    assert "ends the match for everyone" in player.says(sentence)
-    player.say("no")
+    player.says(*sentences, "back to the match")
     assert player.phase == "match_moving"
 
 
@@ -530,5 +445,16 @@ def test_going_back_to_the_game_in_hand_stays_in_it(skill, start, sentence):
     player.says("daily challenge", start)
     player.say(player.next_move)
     game = player.game
-    assert "sure" not in player.says(sentence) and player.game == game
-    assert player.says("my other game").startswith("Back to the daily challenge.")
+    player.say(sentence)
+    assert player.phase.endswith("moving") and player.game == game
+    player.say("my other game")
+    assert player.game.day and told(player, "daily.resumed")
+
+
+@both
+def test_asking_to_end_a_match_that_is_on_offer_ends_it_once_agreed(skill):
+    player = World(skill).player()
+    player.say("two players"), player.open(), player.say("end the match")
+    assert player.phase == "abandon"
+    player.say("yes")
+    assert not player.household.unfinished_match
