@@ -68,7 +68,7 @@ class Scores:
     def unlink(
         self, is_gone: Callable[[Line], bool], today: date, days: Iterable[str] = ()
     ) -> bool:
-        """Take deleted players off every table. False if one of them could not be read."""
+        """Take deleted players off every table. False if one could not be read."""
         # Somewhere it is already tomorrow.
         recent = (str(today - timedelta(ago)) for ago in range(-1, _DAYS_TO_SEARCH))
         tables = [*map(self.tables.named, self.tables.permanent)]
