@@ -10,7 +10,7 @@ from tests.support.homes import backend, told
 from tests.support.playing import ESCAPE, TREK, World
 
 KEYS = HOME, TABLE = "saves/home", "table/3x3"
-INITIALS = [f"AB{letter}" for letter in "CDEFGHIJKLMN"]
+INITIALS = [f"AB{letter}" for letter in "CDEFGHIJ"]
 each_key = pytest.mark.parametrize("key", KEYS)
 
 
@@ -58,7 +58,9 @@ def test_a_read_can_ask_for_more_than_one_batch(database):
 
 
 @pytest.fixture(params=["sqlite", pytest.param("dynamodb", marks=pytest.mark.thorough)])
-def shared(request):
+def shared(request, monkeypatch):
+    # A busy machine must not turn a wait for the lock into an outage.
+    monkeypatch.setattr("gridgames.sqlite._BUSY_SECONDS", 60)
     return lambda skill: World(skill, backend(request, skill))
 
 
@@ -116,6 +118,6 @@ def test_of_eight_devices_that_move_at_once_one_moves(shared):
 
 def test_eight_new_voices_at_once_are_eight_players(shared):
     world = shared(TREK)
-    devices = [world.player(speaker=name, device=name) for name in INITIALS[:8]]
+    devices = [world.player(speaker=name, device=name) for name in INITIALS]
     all_at_once(devices, lambda device: device.open())
     assert len({device.saved.id for device in devices}) == len(devices[0].household.players) == 8

@@ -80,7 +80,7 @@ def test_deleting_everything_covers_every_player_and_no_stranger(skill, how):
     before = stranger.household
     deletes(tom, how)
     assert [*filter(None, initials_on(tom.world, TODAY))] == ["XYZ"]
-    assert stranger.household == before and not (tom.household.players or tom.household.match)
+    assert stranger.household == before and not (tom.household.players or tom.household.matches)
     for secret in ("Tom", "EMW", "TJW", "person"):
         assert secret not in tom.world.storage.everything()
 
@@ -209,15 +209,17 @@ def test_a_deletion_that_fails_is_not_called_done_and_can_be_asked_again(skill, 
     assert told(player, "deleted.all") and is_forgotten(player)
 
 
-def test_a_deletion_whose_reply_was_lost_is_settled_by_the_next_turn(skill):
-    player = veteran(skill, storage := Patchy())
+@pytest.mark.parametrize("who", ["alone", "company"])
+def test_a_deletion_whose_reply_was_lost_is_settled_by_the_next_turn(skill, who):
+    storage = Patchy()
+    player = veteran(skill, storage) if who == "alone" else family(skill, storage)[1]
     player.say("delete my data")
     storage.down, storage.is_lossy = ["commit"], True
     player.say("delete")
     assert told(player, "trouble.unsure")
     storage.down = ()
-    player.say("delete")
-    assert told(player, "behind.deleted") and is_forgotten(player)
+    assert player.say("delete").ended and not told(player, "behind.removed")
+    assert not [each for each in ("ABC", "Tom", "TJW") if each in storage.everything()]
 
 
 def test_a_disabling_that_fails_raises_so_that_it_may_come_again(skill):

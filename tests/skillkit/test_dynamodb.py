@@ -32,10 +32,12 @@ def whole_game(skill, faults=None):
     return said, wire, player
 
 
-@both
 @pytest.mark.parametrize(
-    "faults",
-    [pytest.param(["busy"], id="busy"), pytest.param(FAULTS, marks=pytest.mark.thorough, id="all")],
+    ("skill", "faults"),
+    [
+        (ESCAPE, ["busy"]),
+        *(pytest.param(skill, FAULTS, marks=pytest.mark.thorough) for skill in (TREK, ESCAPE)),
+    ],
 )
 def test_one_fault_at_any_call_of_a_whole_game_changes_nothing_said_or_stored(skill, faults):
     expected, wire, player = whole_game(skill)

@@ -11,6 +11,9 @@ from tiletrek.marathon import Marathon
 
 stored = stored_in(2)
 DAILY_SCORE = {TREK: 232, ESCAPE: 12}
+each_backend = pytest.mark.parametrize(
+    "stored", ["sqlite", pytest.param("dynamodb", marks=pytest.mark.thorough)], indirect=True
+)
 
 
 def check_what_both_games_store(world):
@@ -81,6 +84,7 @@ def test_prehistoric_escape(stored):
 
 
 @both
+@each_backend
 @pytest.mark.parametrize("how", ["refused", "a lost reply", "a late write"])
 def test_one_commit_replaces_the_old_items_and_pays_what_was_owed_once(stored, skill, how):
     world = stored(skill)
@@ -100,6 +104,7 @@ def test_one_commit_replaces_the_old_items_and_pays_what_was_owed_once(stored, s
 
 
 @both
+@each_backend
 @pytest.mark.parametrize("how", ["by voice", "by disabling"])
 def test_an_old_account_is_deleted_with_its_lines_and_what_it_owed(stored, skill, how):
     world = stored(skill)

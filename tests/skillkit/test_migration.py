@@ -97,11 +97,12 @@ def test_an_owed_daily_score_is_void_if_another_game_held_the_try():
 
 
 @pytest.mark.parametrize("host", [1, 2])
-def test_of_two_players_matches_the_latest_becomes_the_households(host):
+def test_each_players_match_becomes_the_households_with_the_latest_first(host):
     saves = [({"games": [MATCH | {"id": f"match {number}"}]}, {}) for number in (1, 2)]
     players = [{"name": "Ann"}, {"number": 2, "name": "Ben"}]
     household = old(2, *saves, account={"players": players, "match_host": host}).household
-    assert household.match.id == f"match {host}" and not any(p.games for p in household.players)
+    assert [each.id for each in household.matches] == [f"match {host}", f"match {3 - host}"]
+    assert not any(p.games for p in household.players)
 
 
 def test_one_players_unfinished_deletion_is_finished_and_takes_nobody_else():

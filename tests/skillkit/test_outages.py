@@ -64,15 +64,15 @@ def test_a_second_failure_offers_a_guest_game_but_the_saved_one_can_go_on(skill,
 
 
 @both
-@pytest.mark.parametrize("down", [EVERYTHING, WRITES])
-def test_a_failed_launch_offers_a_guest_game_at_once_and_a_request_tries_again(skill, down):
+@pytest.mark.parametrize("how", ["unread", "unwritten", "lost"])
+def test_a_failed_launch_offers_a_guest_game_at_once_and_a_request_tries_again(skill, how):
     player = World(skill, storage := Patchy()).player()
-    storage.down = down
+    storage.down, storage.is_lossy = EVERYTHING if how == "unread" else WRITES, how == "lost"
     player.open()
     assert player.phase == "offer_guest"
     storage.down = ()
     player.say("daily challenge")
-    assert player.game.day and player.saved.games == (player.game,)
+    assert player.phase == "moving" and player.game.day and player.saved.games == (player.game,)
 
 
 @both

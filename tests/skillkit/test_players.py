@@ -153,6 +153,7 @@ def test_a_table_does_not_hide_the_households_own_scores(skill, device):
 
 
 @both
+@pytest.mark.translated
 def test_a_title_and_yesterday_are_heard_in_german_too(skill):
     player = World(skill).player(locale="de-DE")
     assert "Oma Käthe" in player.says("ich bin Oma Käthe")
@@ -309,7 +310,7 @@ def test_a_match_survives_a_dropped_conversation_whoever_opens_the_next(skill):
 @both
 def test_a_match_is_for_two_to_four(skill):
     (player := World(skill).player()).say("five players")
-    assert told(player, "match.size") and not player.household.match
+    assert told(player, "match.size") and not player.household.matches
 
 
 @both

@@ -98,7 +98,7 @@ def test_a_move_after_the_microphone_closes_is_for_the_match_on_that_device(skil
     emma.close("EXCEEDED_MAX_REPROMPTS")
     emma.at(NOON, speaker="Bob").say(move)
     assert told(emma, "match.back") and emma.household.players == before.players
-    assert emma.household.match.moves_made > before.match.moves_made
+    assert emma.household.matches[0].moves_made > before.matches[0].moves_made
 
 
 def test_a_move_in_an_unrecognised_voice_is_for_the_game_last_played_there(skill):

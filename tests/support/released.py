@@ -31,9 +31,8 @@ def released_wire(version, skill):
     wire, tables = empty_wire(skill), template.table_ids(skill)
     for variable, items in _items(version, skill).items():
         for item in items:
-            assert (
-                wire.send(Call("PutItem", {"TableName": tables[variable], "Item": item}))[0] == 200
-            )
+            put = Call("PutItem", {"TableName": tables[variable], "Item": item})
+            assert wire.send(put)[0] == 200
     return wire
 
 
