@@ -61,7 +61,7 @@ def tiletrek(data_dir: Path, locale: str = ENGLISH) -> Tour:
     yield "high-scores", player.say("high scores")
     yield "daily", player.say("yes")
     yield "scores-in-play", player.say("high scores")
-    yield "abandon-daily", player.say("start over")
+    yield "abandon-daily", player.says("right", "start over")
     yield "give-up-daily", player.says("no", "I give up")
     yield "lost", player.say("yes")
     player.say("practice five by five with nine moves")
