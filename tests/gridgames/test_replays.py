@@ -30,7 +30,7 @@ def holdings(world):
         for each in household.players
         if not each.is_blank
     )
-    return world.shared, [*players], household.match
+    return world.shared, [*players], household.matches
 
 
 @pytest.mark.parametrize(("skill", "table", "score"), [(TREK, "3x3", 27), (ESCAPE, "short", 9)])

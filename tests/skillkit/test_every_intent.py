@@ -55,8 +55,11 @@ def distinct_requests(skill, language):
 
 
 def saved(player):
-    """What is waiting to be played or signed."""
-    return [game for game in player.saved.games if game.in_progress], player.saved.entries
+    """What anyone in the household has waiting to be played or signed."""
+    players, matches = player.household.players, player.household.matches
+    games = (*matches, *(game for each in players for game in each.games))
+    entries = [entry for each in players for entry in each.entries]
+    return [game for game in games if game.in_progress], entries
 
 
 @pytest.mark.parametrize("skill", SKILLS)
