@@ -114,6 +114,7 @@ class Ask(Plain):
     # The match or the other saved game, from the middle of another.
     OTHER_GAME = auto()
     RESUME_MATCH = auto()
+    END_MATCH = auto()
     WHO_LEADS = auto()
 
 

@@ -47,9 +47,18 @@ def _lets_play(turn: AnyTurn) -> None:
 
 @EVERYWHERE.on(Ask.NEW_GAME)
 def _new_game(turn: AnyTurn) -> None:
-    # This is also how a match is ended, which need not cost the player their own game.
+    # Leaving a match need not cost the player their own game.
     ending = turn.game if turn.is_in_a_match else turn.player.unfinished(daily=False)
     if may_end(turn, Ask.NEW_GAME, ending):
+        _set_up_afresh(turn)
+
+
+@EVERYWHERE.on(Ask.END_MATCH)
+def _end_the_match(turn: AnyTurn) -> None:
+    is_elsewhere = turn.playing and not turn.is_in_a_match
+    if not (match := turn.household.unfinished_match):
+        _new_game(turn)
+    elif may_end(turn, Ask.END_MATCH, match) and not is_elsewhere:
         _set_up_afresh(turn)
 
 
