@@ -14,7 +14,16 @@ from skillkit.commands import Ask
 from skillkit.household import MOST_PLAYERS
 from skillkit.speech import voice_of
 from tests.support.glass import Glass
-from tests.support.homes import TODAY, both, family, initials_on, names, posts_the_daily, told
+from tests.support.homes import (
+    TODAY,
+    both,
+    family,
+    initials_on,
+    means,
+    names,
+    posts_the_daily,
+    told,
+)
 from tests.support.phases import WAYS_IN
 from tests.support.playing import ESCAPE, NOON, TREK, World
 
@@ -455,7 +464,7 @@ def test_going_back_to_the_game_in_hand_stays_in_it(skill, start, sentence):
 @both
 def test_asking_to_end_a_match_that_is_on_offer_ends_it_once_agreed(skill):
     player = World(skill).player()
-    player.say("two players"), player.open(), player.say("end the match")
+    player.say("two players"), player.open(), means(player, "end the match")
     assert player.phase == "abandon"
     player.say("yes")
     assert not player.household.unfinished_match

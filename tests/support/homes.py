@@ -32,6 +32,7 @@ _MEANINGS = {
     "it's Sarah": ThisIs("Sarah"),
     "this is Ben": ThisIs("Ben"),
     "switch to Sam": ThisIs("Sam"),
+    "end the match": Ask.END_MATCH,
 }
 
 
