@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from prehistoric_escape.modes import TABLES as ESCAPE
-from skillkit.tables import NO_SCORE, Line, Tally, place_of, without_players
+from skillkit.tables import NO_SCORE, Line, Tally, place_of, unlinked
 from tiletrek.modes import TABLES as TREK
 
 DAY = date(2027, 3, 1)
@@ -94,5 +94,5 @@ def test_a_rank_is_a_place_among_all_who_played_and_all_who_scored(tables, count
 
 def test_a_deletion_unlinks_the_players_lines_and_keeps_their_scores():
     mine, other = Line("a", "player", 9, "ABC", str(DAY)), Line("b", "rival", 9, "RIV", str(DAY))
-    unlinked = Line("a", "", 9, "", str(DAY))
-    assert without_players((mine, other), "player".__eq__) == (unlinked, other)
+    expected = Line("a", "", 9, "", str(DAY))
+    assert unlinked((mine, other), lambda each: each.player == "player") == (expected, other)

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridgames.skills import SKILLS
-from skillkit.tables import HOLDERS_KEPT, LINES_KEPT, Line, without_players
+from skillkit.tables import HOLDERS_KEPT, LINES_KEPT, Line, unlinked
 
 RECORD, DAILY = map(SKILLS["tiletrek"].tables.named, ("3x3", "daily-2027-03-01"))
 CROSSING = SKILLS["prehistoric-escape"].tables.named("long")
@@ -50,7 +50,7 @@ def test_a_record_keeps_its_last_holders(lines):
 
 def test_a_late_repeat_does_not_put_initials_back_on_a_deleted_players_line():
     line = Line("game", "player", 9, "ABC")
-    lines = without_players(CROSSING.with_line((), line), "player".__eq__)
+    lines = unlinked(CROSSING.with_line((), line), lambda each: each.player == "player")
     assert CROSSING.with_line(lines, line) == (Line("game", "", 9),)
 
 
