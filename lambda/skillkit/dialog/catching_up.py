@@ -29,7 +29,8 @@ def catch_up(turn: AnyTurn, command: Command) -> bool:
         session.player, session.game, session.helper = device.player, device.game, None
     if not turn.household.player(session.player):
         # They must not find themselves in another player's game.
-        turn.say("behind.removed" if turn.household.players else "behind.deleted")
+        is_by_another = turn.household.players and not turn.is_repeat
+        turn.say("behind.removed" if is_by_another else "behind.deleted")
         turn.talk, turn.reply.ends = Talk(MENU.name), True
         turn.turn_to(None)
         return False

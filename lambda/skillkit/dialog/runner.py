@@ -98,9 +98,12 @@ class Runner:
         command = self._new_turn(carried, Household(), Scores(None, self.dialog.tables)).command()
         session = Session(carried.session.id, trouble=trouble)
         turn = self._as_guest(Carried(session, Talk(), Household()))
+        is_launch = isinstance(self.request.input, Launch)
         if not carried.session.trouble:
-            turn.interrupted = attributes.pack(self.dialog, carried.session, carried.talk)
-        outcome = phrase("trouble.unsure") if self.store.is_unsure else None
+            # A launch asks for nothing, so it does not matter whether its write was applied.
+            waiting = Session(f"{session.id}+") if is_launch else carried.session
+            turn.interrupted = attributes.pack(self.dialog, waiting, carried.talk)
+        outcome = phrase("trouble.unsure") if self.store.is_unsure and not is_launch else None
         if carried.talk.phase and trouble is Trouble.UNREACHABLE:
             outcome = outcome or phrase("trouble.not_done")
         guests.tell_trouble(turn, command, outcome, is_again or not carried.talk.phase)
