@@ -31,7 +31,7 @@ def items_after(skill: str, scores: int) -> dict[str, Item]:
     for number in range(scores):
         over = int(random.expovariate(1 / _MEAN_MOVES_OVER))
         score = _BEST_ESCAPE + over if table.lower_wins else 10 + over % 10
-        transaction = Transaction(Store(database, Deadline(inf)), random.getrandbits(32))
+        transaction = Transaction(Store(database, Deadline(inf), f"request {number}"), 0)
         shared = Scores(transaction, SKILLS[skill].tables)
         shared.post(table, Line(digest(number), digest(number, length=24), score, "XYZ", _DAY))
         shared.count(Tally(table.name, score))
