@@ -67,7 +67,7 @@ def test_a_sound_stage_passes_through_throttling_and_empty_statuses(amazon):
     assert "tiletrek smoke: 9 turns answered" in output
     assert "tiletrek wordings: 2 understood, 0 missed, 0 harmful" in output
     assert len(amazon.world.log) == 9
-    assert not [key for key in amazon.world.storage.items if key.startswith("table/")]
+    assert not [key for key in amazon.world.storage.database.items if key.startswith("table/")]
 
 
 def test_each_failure_and_refusal_is_listed(amazon):
