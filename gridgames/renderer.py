@@ -33,6 +33,7 @@ VIEWPORTS = {
     "tablet": Viewport("Tablet", 1024, 768, mode="MOBILE"),
     "tablet-upright": Viewport("Tablet, upright", 600, 960, mode="MOBILE"),
     "phone": Viewport("Phone, on its side", 844, 390, mode="MOBILE"),
+    "phone-upright": Viewport("Phone, upright", 480, 576, mode="MOBILE"),
 }
 
 

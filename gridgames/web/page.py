@@ -94,10 +94,12 @@ def _addressee(shown: str, sentence: str, locale: str) -> str:
 def _billing(skill: str, locale: str) -> Json:
     voice = voice_of(SKILLS[skill].package, locale)
     model = understanding(skill, language_of(locale))
+    name, opens = voice.text("screen.name"), model.phrases["opens"][0]
     return {
-        "name": voice.text("screen.name"),
+        "name": name,
+        "invitation": f"{opens.capitalize()} {name}",
         "tagline": voice.text("screen.tagline"),
-        "opening": f"{model.phrases['opens'][0]} {model.invocation}",
+        "opening": f"{opens} {model.invocation}",
         "usual": quoted(voice.text("phases.menu.reprompt")),
         "always": quoted(voice.text("way_out")),
     }

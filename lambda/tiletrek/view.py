@@ -136,6 +136,7 @@ def _in_play(view: View, game: Game) -> Screen:
         direction_labels={each: voice.shown(way(each)) for each in Direction},
         tile=trek.tile if game.shows_its_working else None,
         is_at_start=not trek.moves,
+        touched=view.turn.is_touch and view.turn.command(),
         lives=tuple(n < game.marathon.lives for n in range(LIVES)) if game.marathon else (),
     )
 

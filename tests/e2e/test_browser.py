@@ -136,23 +136,109 @@ def test_a_keypad_takes_the_same_key_twice_in_a_row(visit):
     assert enters("JJK") == "JJK"
 
 
-@pytest.mark.parametrize("pointer", ["finger", "mouse"])
-def test_quick_taps_on_five_spaces_are_five_steps(visit, pointer):
-    visitor = visit()
-    visitor.opens("Prehistoric Escape", "small")
-    visitor.types("top two")
-    hand, page = Finger(visitor, "small"), visitor.page
+def taps_each_twice(visitor, device, labels, pointer="finger"):
+    """200 ms apart. Each pair must make one turn."""
+    hand, page = Finger(visitor, device), visitor.page
     tap = hand.taps if pointer == "finger" else lambda place: page.mouse.click(*place)
     visitor.stops_the_clock()
     visitor.lets_pass()
-    for count in range(1, 6):
-        place = dict(page.evaluate(PLACES))["Move down"]
+    for count, label in enumerate(labels, 1):
+        place = dict(page.evaluate(PLACES))[label]
         visitor.does(partial(tap, place))
         visitor.lets_pass(100)
         tap(place)
         visitor.lets_pass(100)
         assert page.evaluate("sent") == count
-    assert Finger(visitor, "small").game.escape.dinosaur == (6, 2)
+    return Finger(visitor, device).game
+
+
+@pytest.mark.parametrize(
+    ("window", "device", "pointer"),
+    [
+        (DESKTOP, "small", "finger"),
+        (DESKTOP, "small", "mouse"),
+        (DESKTOP, "round", "finger"),
+        (PHONE, "phone-upright", "finger"),
+    ],
+    ids=["finger", "mouse", "round", "phone"],
+)
+def test_quick_taps_on_five_spaces_are_five_steps(visit, window, device, pointer):
+    visitor = visit(window)
+    visitor.opens("Prehistoric Escape", device)
+    visitor.types("top two")
+    assert taps_each_twice(visitor, device, ["Move down"] * 5, pointer).escape.dinosaur == (6, 2)
+
+
+def test_quick_taps_on_different_arrows_are_each_a_move(visit):
+    visitor = visit()
+    visitor.opens("TileTrek", "round")
+    visitor.types("3x3 with 5 moves")
+    assert taps_each_twice(visitor, "round", ["Right", "Left", "Right"]).trek.tile == 8
+
+
+def test_on_a_small_board_a_doubled_near_miss_is_one_step(visit):
+    visitor = visit()
+    visitor.opens("Prehistoric Escape", "round")
+    visitor.types("top two")
+    hand, page = Finger(visitor, "round"), visitor.page
+    box = page.get_by_label("Move down").bounding_box()
+    # It is on the space beyond the step, which is the next step.
+    place = box["x"] + box["width"] / 2, box["y"] + box["height"] * 0.92
+    visitor.stops_the_clock()
+    visitor.lets_pass()
+    visitor.does(partial(hand.taps, place))
+    visitor.lets_pass(100)
+    hand.taps(place)
+    visitor.lets_pass(500)
+    assert page.evaluate("sent") == 1
+    visitor.does(partial(hand.taps, place))
+    assert Finger(visitor, "round").game.escape.dinosaur == (3, 2)
+
+
+def focus_after(visitor, *keys):
+    for key in keys:
+        visitor.page.keyboard.press(key)
+        visitor.lets_pass(0)
+    return visitor.focus
+
+
+@pytest.mark.parametrize(
+    ("game", "start", "labels"),
+    [
+        ("TileTrek", "3x3 with 5 moves", ["Down", "Up", "Right", "Menu"]),
+        ("Prehistoric Escape", "top two", ["Move down", "Move up", "Move right", "Hint"]),
+    ],
+)
+def test_a_remotes_focus_follows_the_picture(visit, game, start, labels):
+    visitor = visit()
+    visitor.opens(game, "tv")
+    visitor.types(start)
+    visitor.page.get_by_role("button", name=labels[2]).focus()
+    arrows = [["ArrowDown"] * 3, ["ArrowUp"] * 2, ["ArrowRight"], ["ArrowRight"]]
+    assert [focus_after(visitor, *keys) for keys in arrows] == labels
+    assert focus_after(visitor, "ArrowLeft") in {*labels[:3]}
+    assert focus_after(visitor, "ArrowRight") == labels[2]
+    assert "can't go up" in visitor.presses("ArrowUp", "Enter")
+
+
+def test_number_keys_type_on_a_keypad_and_select_sends(visit):
+    def sent_by(keys):
+        visitor.page.get_by_role("button", name="1", exact=True).focus()
+        visitor.presses(*keys, "Enter")
+        return visitor.inspects("request")["request"]["arguments"]
+
+    visitor = visit()
+    visitor.opens("TileTrek", "tv")
+    visitor.types("three")
+    assert sent_by("5") == ["Number", "5"]
+    visitor.types("right", "left", "right")
+    assert sent_by("18") == ["Number", "8"]
+    assert sent_by("2x7") == ["Number", "27"]
+    visitor.types("skip", "new game", "four")
+    assert sent_by("123") == ["Number", "12"]
+    while (hand := Finger(visitor, "tv")).phase == "moving":
+        visitor.types(hand.game.trek.legal_moves[0])
+    assert sent_by("12") == ["Number", "12"]
 
 
 @pytest.mark.parametrize("device", ["tv", "small"])
@@ -199,7 +285,7 @@ def overlap(one, other):
     return all(min(one[n + 2], other[n + 2]) - max(one[n], other[n]) > 1 for n in (0, 1))
 
 
-@pytest.mark.parametrize("device", ["round", "small", "large", "portrait"])
+@pytest.mark.parametrize("device", ["round", "small", "large", "portrait", "phone-upright"])
 def test_a_yes_that_cannot_be_taken_back_is_never_under_the_finger(browser, device):
     with browser.new_page() as page:
         camera = Camera(page, renderer.bundle())

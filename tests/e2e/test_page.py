@@ -8,7 +8,6 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from gridgames.web.server import serving
 from tests.support.browser import DESKTOP, PHONE, visiting
@@ -180,6 +179,26 @@ class TestKeyboard:
             visitor.presses("Enter")
             assert visitor.focus == afterwards
 
+    def test_the_device_list_keeps_the_focus_as_it_passes_the_television(self, visit):
+        visitor = visit()
+        visitor.opens(ESCAPE, "portrait")
+        visitor.page.focus("#device")
+        for device in ("tv", "tablet"):
+            visitor.page.keyboard.press("ArrowDown")
+            visitor.waits()
+            visitor.lets_pass()
+            expect(visitor.page.locator("#device:focus")).to_have_value(device)
+
+    def test_tab_out_of_the_settings_closes_their_panel(self, visit):
+        page = visit({"width": 500, "height": 800}).page
+        page.click("#menu")
+        page.focus("#zone")
+        page.keyboard.press("Tab")
+        expect(page.locator("#aloud")).to_be_focused()
+        page.keyboard.press("Tab")
+        expect(page.locator("#settings")).to_be_hidden()
+        expect(page.locator("#stage :focus")).to_have_count(1)
+
     def test_a_document_can_take_keys_and_focus_and_lock_itself(self, visit, skills):
         def sends(*arguments):
             return {"type": "SendEvent", "arguments": arguments}
@@ -325,15 +344,32 @@ def test_she_reprompts_once_after_a_silence_unless_an_answer_has_begun(visit):
     assert spoken_in(60_000) == ""
 
 
-@pytest.mark.parametrize(("height", "device"), [(844, "tablet-upright"), (600, "round")])
-def test_a_phone_gets_the_device_with_the_larger_board(visit, height, device):
+@pytest.mark.parametrize("height", [720, 844])
+def test_on_a_phone_the_board_fills_the_width(visit, height):
     visitor = visit(PHONE | {"height": height})
     visitor.opens(ESCAPE)
-    # As when its keyboard comes up.
-    visitor.page.set_viewport_size(PHONE | {"height": 510})
     visitor.types("top two")
-    sent = visitor.inspects("request")["context"]["Viewport"]
-    assert sent["pixelWidth"] == VIEWPORTS[device].width
+    ground = visitor.page.get_by_label("The board").bounding_box()
+    # Its ten spaces, without the numbers that stand beside them.
+    assert ground["width"] > 310
+    assert visitor.page.locator("#transcript").bounding_box()["height"] > 120
+
+
+def test_a_change_of_locale_leaves_nothing_to_read_or_press_in_the_old_language(visit):
+    visitor = visit()
+    page = visitor.page
+    visitor.opens(ESCAPE, "small")
+    visitor.opens(TREK)
+    visitor.types("3x3 with 5 moves", "right")
+    page.select_option("#locale", "de-DE")
+    visitor.waits()
+    assert (visitor.screen, page.inner_text("#suggestions")) == ("", "")
+    expect(page.locator("#open:lang(de-DE)")).to_have_text("Öffne Unsichtbare Felder")
+    visitor.does(page.locator("#open").click)
+    visitor.types("ja")
+    assert "3 Züge übrig" in visitor.screen
+    visitor.chooses("Prähistorische Flucht")
+    assert visitor.screen == ""
 
 
 def test_on_a_phone_the_board_the_reply_and_the_box_are_in_view(visit):

@@ -1,5 +1,6 @@
 """Every screen in Amazon's own renderer: what it shows, and what a touch or a remote sends."""
 
+import base64
 import copy
 import itertools
 import json
@@ -12,6 +13,7 @@ from prehistoric_escape.screens import tableau
 from prehistoric_escape.sketches import Moved
 from skillkit.apl.touch import AWAITING
 from skillkit.commands import Ask
+from skillkit.direction import Direction
 from skillkit.page import Button, Panel, Title
 from tests.support import legibility
 from tests.support import sample_screens as samples
@@ -34,6 +36,17 @@ FILM = """async ([labels, duration]) => {
         }));
     } while (performance.now() < end);
     return frames;
+}"""
+BRIGHTNESS = """async ([png, spots]) => {
+    const image = Object.assign(new Image(), {src: `data:image/png;base64,${png}`});
+    await image.decode();
+    const pen = new OffscreenCanvas(image.width, image.height)
+        .getContext("2d", {willReadFrequently: true});
+    pen.drawImage(image, 0, 0);
+    return spots.map(([x, y]) => {
+        const [red, green, blue] = pen.getImageData(x * image.width, y * image.height, 1, 1).data;
+        return 0.3 * red + 0.59 * green + 0.11 * blue;
+    });
 }"""
 SUGGESTER = """
 const {StaticAplTemplateValidator} = require(process.argv[1]);
@@ -113,7 +126,7 @@ def test_the_tiles_to_touch_are_a_square(camera, device):
     assert tops[0] == tops[1] < tops[2] < tops[3] == tops[4]
 
 
-@pytest.mark.parametrize("device", ["round", "phone", "portrait"])
+@pytest.mark.parametrize("device", ["round", "phone", "portrait", "phone-upright"])
 @pytest.mark.parametrize(
     ("name", "label", "sent"),
     [
@@ -158,6 +171,17 @@ def test_a_near_miss_counts_only_on_a_small_board_and_never_for_a_fatal_step(
 ):
     show(camera, board(tableau.of(played("top 2", "DDD"))), device)
     assert [*steps_at(camera, [(-1.65, 0), (0, 1.65)]).values()] == forgiven
+
+
+@pytest.mark.parametrize("device", ["round", "large"])
+def test_a_fatal_step_on_orange_ground_is_a_bright_cross_on_a_dark_space(camera, device):
+    escape = played("bottom 5")
+    show(camera, board(tableau.of(escape)), device)
+    assert escape.dinosaur.step(Direction.UP) in tableau.of(escape).seen
+    picture = base64.b64encode(camera.page.get_by_label("Move up").screenshot()).decode()
+    # At its middle, and a quarter of the way in from one side.
+    cross, beside = camera.page.evaluate(BRIGHTNESS, [picture, [[0.5, 0.5], [0.25, 0.5]]])
+    assert cross > 220 and beside < 70
 
 
 def test_the_dinosaur_slides_and_then_a_flame_answers(camera):

@@ -5,12 +5,17 @@ tests/e2e/test_every_button.py does the same for each button of the menu, in eac
 
 import pytest
 
-from skillkit.commands import Level
+from gridgames.skills import SKILLS
+from skillkit.commands import Level, Move
 from skillkit.dialog import captions, menu
+from skillkit.direction import Direction
+from skillkit.speech import voice_of, way
 from tests.support import walk
+from tests.support.glass import Glass
 from tests.support.hands import launched
+from tests.support.languages import LOCALE, each_language
 from tests.support.phases import EVERY_PHASE
-from tests.support.playing import ESCAPE, TREK
+from tests.support.playing import ESCAPE, NOON, TREK
 
 # Of many alike, such as starts, a few are enough.
 MOST_PRESSED = 7
@@ -55,6 +60,40 @@ class TestWhatIsShown:
         trek = walk.arriving_in(TREK, "moving")
         trek.presses("Up")
         assert "You can't reverse my last move." in trek.glass.words
+
+    @each_language
+    @pytest.mark.parametrize("device", ["round", "phone-upright"])
+    def test_no_note_hides_her_last_move_or_the_count(self, language, device):
+        def refused(skill, *said):
+            player = walk.arriving_in(skill, "moving", device)
+            player.says("repeat", *said)
+            player.at(NOON, locale=LOCALE[language]).touches(Move(Direction.UP))
+            assert player.last.screen["datasources"]["d"]["isNote"]
+            return player.glass.words, voice_of(SKILLS[skill].package, LOCALE[language])
+
+        words, voice = refused(TREK)
+        assert voice.text("screen.last", way=way(Direction.DOWN)) in words
+        assert f"3 {voice.fragment('screen.moves_left', count=3)}" in words
+        words, voice = refused(ESCAPE, "up")
+        assert voice.text("moves", count=3) in words
+
+    def test_a_marathons_later_stretch_marks_no_tile_after_its_first_move(self):
+        trek = walk.arriving_in(TREK, "moving, in a marathon")
+        while trek.game.grid.start == 1:
+            trek.plays_to_win()
+        trek.moves()
+        data = trek.last.screen["datasources"]["d"]
+        assert data["grid"]["first"] == data["grid"]["last"] == "M0 0" and data["hasArrow"]
+
+    @pytest.mark.parametrize(
+        ("pressed", "at_once"),
+        [(["Left"], {"Up", "Down", "Right"}), (["Left", "Menu", "Back"], set()), ([], set())],
+    )
+    def test_an_arrow_waits_only_if_the_last_tap_could_land_on_it(self, pressed, at_once):
+        trek = walk.arriving_in(TREK, "moving")
+        trek.presses(*pressed)
+        glasses = {each: Glass(trek.last.screen, trek.setting.viewport) for each in trek.labels}
+        assert {each for each, g in glasses.items() if g.press(g.target(each), 100)} == at_once
 
     def test_the_tile_is_touched_and_giving_up_asks(self):
         trek = walk.arriving_in(TREK, "tile")

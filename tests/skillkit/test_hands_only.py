@@ -168,7 +168,9 @@ class TestTileTrek:
                 ways = trek.game.trek.legal_moves
                 said = trek.presses(ways[seed % len(ways)].capitalize())
                 heard = said, trek.game.trek.moves_left, trek.game.size
-                screen = trek.last.screen["document"], trek.last.screen["datasources"]
+                # The key that was just touched is known to the player, and is not drawn.
+                data = trek.last.screen["datasources"]["d"] | {"touched": ""}
+                screen = trek.last.screen["document"], data
                 assert seen.setdefault(heard, screen) == screen
                 tiles.setdefault(heard, set()).add(trek.game.trek.tile)
         assert max(map(len, tiles.values())) > 1

@@ -17,7 +17,9 @@ BUILT_IN = {
     "true": True,
     "false": False,
     "Math": SimpleNamespace(min=min, max=max, abs=abs, floor=math.floor, ceil=math.ceil),
-    "String": SimpleNamespace(slice=lambda text, start, end: text[start:end]),
+    "String": SimpleNamespace(
+        slice=lambda text, start, end=None: text[start:end], toLowerCase=str.lower
+    ),
 }
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tests.support.apl_expressions import BUILT_IN, evaluate, is_true
 
 _UNSEEN = {"type", "when", "bind", "data", "item", "items", "accessibilityLabel"}
-_HANDLERS = {"onPress", "onMount", "handleKeyDown"}
+_HANDLERS = {"onDown", "onPress", "onMount", "handleKeyDown"}
 
 
 class Target(NamedTuple):
@@ -67,6 +67,12 @@ class Glass:
     def press(self, target, after=1000):
         """The arguments that it sends, if any, when pressed that many milliseconds later."""
         self._globals["elapsedTime"] += after
+        if on_down := target.component.get("onDown"):
+            width, height = evaluate(
+                [target.component[k] for k in ("width", "height")], target.scope
+            )
+            middle = {"component": {"x": width / 2, "y": height / 2}}
+            self._run(on_down, target.scope.new_child({"event": middle}))
         return self._run(target.component["onPress"], target.scope)
 
     def arrow(self, way):

@@ -87,7 +87,7 @@ class Remote(Finger):
         assert glass.focused, "The remote has nowhere to start"
         if way := way_of(label):
             assert not glass.arrow(way) or glass.focused.label == label
-        elif glass.arrow("Down") and glass.arrow("Down"):
+        elif glass.arrow("Right") and glass.arrow("Right"):
             assert not way_of(glass.focused.label), "The remote cannot leave the pad"
         return glass.target(label)
 

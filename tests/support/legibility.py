@@ -50,7 +50,7 @@ def faults(camera, directive, viewport):
     camera.show(directive, viewport)
     words, buttons = camera.page.evaluate(_WORDS)
     shown = " ".join(camera.page.inner_text("#device").split())
-    expected = _expected(directive["datasources"]["d"], viewport.shape == "ROUND")
+    expected = _expected(directive["datasources"]["d"], has_round_layout(viewport))
     return [
         *camera.problems,
         *(f"missing: {each}" for each in expected if " ".join(each.split()) not in shown),
@@ -63,6 +63,10 @@ def faults(camera, directive, viewport):
             if min(right - left, bottom - top) < _SMALLEST_TARGET and label not in _STEPS
         ),
     ]
+
+
+def has_round_layout(viewport):
+    return viewport.shape == "ROUND" or 1 < viewport.height / viewport.width < 1.3
 
 
 def _expected(data, is_round):

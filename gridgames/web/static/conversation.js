@@ -4,6 +4,7 @@ import { post } from "./server.js";
 import { keep, recall } from "./storage.js";
 
 const MOST_ENTRIES = 200;
+const ended = () => ({ kind: "aside", words: "The conversation has ended." });
 
 // Leaving the page fails the turn that is on its way, which must stay pending for the next visit.
 let isLeaving = false;
@@ -56,8 +57,16 @@ export class Conversation {
       entry,
       turn.speech && { kind: "alexa", words: turn.speech, lang },
       card && { kind: "card", title: card.title, words: card.content, lang },
-      !turn.session && { kind: "aside", words: "The conversation has ended." },
+      !turn.session && ended(),
     );
+  }
+
+  /** A conversation has one locale. The game is saved, and the next conversation resumes it. */
+  endUnlessIn(locale) {
+    if (!this.latest || this.latest.request.request.locale === locale) return;
+    const { session } = this.latest;
+    this.latest = undefined;
+    this.add(session && ended());
   }
 
   add(...entries) {

@@ -9,7 +9,6 @@ const targets = () => [...screen.querySelectorAll("[role=button]")];
 
 // Undefined while the keyboard is elsewhere. Else a target's label, or "" for the whole screen.
 let place;
-let isFirstArrow;
 let lastTarget;
 
 /** Puts the keyboard on the next screen that is drawn. */
@@ -28,7 +27,6 @@ export function admitKeyboard() {
   Object.assign(view, { role: "group", ariaLabel: "The screen" });
   view.setAttribute("aria-describedby", "keys");
   for (const target of targets()) target.tabIndex = 0;
-  isFirstArrow = true;
   if (place === undefined || screen.contains(document.activeElement)) return;
   // Never another button: a second Enter would press what the player has not chosen.
   (targets().find(({ ariaLabel }) => ariaLabel === place) ?? view).focus({ preventScroll: true });
@@ -49,11 +47,10 @@ function padAround(target) {
   return group.length > 1 && group.every((each) => Object.values(pad).includes(each)) ? pad : {};
 }
 
-// A screen's first arrow starts from the middle of a pad, so Right and Enter always move right.
+// Until a target has the focus, an arrow starts from the middle of a pad. Then the document steers.
 function steer(event) {
-  if (!isSpareArrow(event) || !isFirstArrow) return;
-  isFirstArrow = false;
-  const origin = event.target.closest("[role=button]") ?? targets()[0];
+  if (!isSpareArrow(event) || event.target !== screen.firstElementChild) return;
+  const [origin] = targets();
   const chosen = origin && padAround(origin)[event.key];
   if (!chosen) return;
   event.stopPropagation();

@@ -22,7 +22,7 @@ let device;
 let jobs = 0;
 
 // The game's name, and what there is to say to it, in the chosen locale.
-const billing = () => setup.games[current.skill][settings().locale];
+const billing = (skill = current.skill) => setup.games[skill][settings().locale];
 
 async function busyWith(job) {
   $("stage").ariaBusy = ++jobs > 0;
@@ -112,6 +112,7 @@ async function showDevice() {
 
 async function showConversation() {
   const focused = document.activeElement;
+  current.endUnlessIn(settings().locale);
   showTalk();
   inspect(current.latest);
   suggest(current.latest, billing());
@@ -132,16 +133,19 @@ function followAddress() {
   const named = conversations.get(location.hash.slice(1));
   current = named ?? conversations.get(tabs[0].hash.slice(1));
   const { skill } = current;
-  const { name } = billing();
+  const { name, invitation } = billing();
   if (!named) history.replaceState(null, "", `#${skill}`);
   hush();
   stopListening();
   document.title = $("name").textContent = name;
   document.body.dataset.skill = skill;
   document.querySelector("[rel=icon]").href = $("emblem").src = `/static/${skill}.svg`;
-  for (const id of ["name", "caption", "suggestions", "sentence"]) $(id).lang = settings().locale;
-  $("open").textContent = `Open ${name}`;
-  for (const tab of tabs) tab.ariaCurrent = tab.hash === `#${skill}`;
+  for (const id of ["name", "caption", "open", "suggestions", "sentence"]) $(id).lang = settings().locale;
+  $("open").textContent = invitation;
+  for (const tab of tabs) {
+    tab.ariaCurrent = tab.hash === `#${skill}`;
+    Object.assign(tab.lastChild, { textContent: billing(tab.hash.slice(1)).name, lang: settings().locale });
+  }
   return showConversation();
 }
 

@@ -26,13 +26,12 @@ async function replace(directive, viewport, onTouch) {
   bezel.dataset.shape = viewport.shape;
   document.body.style.setProperty("--aspect", viewport.height / viewport.width);
   fit();
-  const typing = document.activeElement === $("sentence");
   const onSendEvent = (event) => onTouch(event, $(event.source?.uid)?.ariaLabel);
   const still = matchMedia("(prefers-reduced-motion)").matches;
-  await draw(screen, directive, viewport, { onSendEvent, still });
+  // A document can take the focus as it mounts, but not from someone who is typing or choosing.
+  screen.inert = document.activeElement.matches("input, select");
+  await draw(screen, directive, viewport, { onSendEvent, still }).finally(() => (screen.inert = false));
   admitKeyboard();
-  // A document can take the focus as it mounts.
-  if (typing && screen.contains(document.activeElement)) $("sentence").focus();
 }
 
 /** Also starts the download, so that the first screen need not wait for it. */

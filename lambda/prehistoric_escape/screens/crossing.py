@@ -62,14 +62,15 @@ def board(
         mark=bool(mark),
         flank=bool(panel.buttons[2:]),
     )
-    pictures = frozenset([*terrain, *(each["art"] for each in (*things, *targets))])
+    drawn = *things, *(each for each in targets if each["signed"])
+    pictures = frozenset([*terrain, *(each["art"] for each in drawn)])
     is_offer = any(each.command is Ask.YES for each in panel.buttons)
     return frame.fill(
         layout.document(parts, pictures | {award.art} if award else pictures),
         panel,
         layout.COLUMN._replace(extra=awards.HEIGHT if award else 0),
         focus=FIRST_BUTTON if is_offer else steps.onward(tableau.to_move, targets),
-        ways=[Direction(each["way"]) for each in targets],
+        lead=panel.facts[0] if targets else "",
         labels={key: labels[key] for key in named},
         terrain=[_TERRAIN[sign][1] + n for n, sign in enumerate(ground) if sign != "."],
         seen=paths.patches(tableau.seen),

@@ -16,7 +16,7 @@ from skillkit.screen import Document
 Touch = Literal["start", "move", "none"]
 
 COLUMN = Column(split=64)
-NUMBERS = {"s": "${@u*(@round?6.25:@tall?8.4:10)}", "narrow": "${@s<44?1:0}"}
+NUMBERS = {"s": "${@u*(@squat?8.55:@round?6.25:@tall?8.4:10)}", "narrow": "${@s<44?1:0}"}
 
 
 def _dashes(course: str, colour: str, width: int, rhythm: list[float]) -> Json:
@@ -43,7 +43,7 @@ def _ink() -> Json:
     return graphic(100, 80, *strokes, takes=("course", "colour"))
 
 
-_WHOLE = {"ground": _ground, "ink": _ink, "safe": steps.safe, "fatal": steps.fatal}
+_WHOLE = {"ground": _ground, "ink": _ink, "safe": steps.safe}
 _SQUARE: dict[str, Callable[[], list[Json]]] = {
     "stone": pieces.stone,
     "water": pieces.water,
@@ -54,6 +54,7 @@ _SQUARE: dict[str, Callable[[], list[Json]]] = {
     "blue_flame": pieces.blue_flame,
     "dinosaur": pieces.dinosaur,
     "dinosaur_left": lambda: [group(*pieces.dinosaur(), translateX=100, scaleX=-1)],
+    "fatal": steps.fatal,
     "cross": marks.cross,
     "halo": marks.halo,
     "white_flag": marks.white_flag,

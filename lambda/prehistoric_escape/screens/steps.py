@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from prehistoric_escape.engine import Escape, Outcome, Refused
 from prehistoric_escape.screens.marks import CREAM, RED
-from prehistoric_escape.screens.measures import area, around
+from prehistoric_escape.screens.measures import HEIGHT, WIDTH, area, around, spaces
 from prehistoric_escape.screens.pieces import OUTLINE
 from prehistoric_escape.screens.slides import appearing
-from skillkit.apl.parts import OVERLAY, box, each, picture
-from skillkit.apl.touch import ACTIVE, pressable, sending, steering
+from skillkit.apl.parts import FULL, OVERLAY, box, each, picture, plate
+from skillkit.apl.touch import ACTIVE, BY_KEY, assign, pressable, sending, steering
 from skillkit.apl.vector import TURNS, Json, graphic, group, line, shape
 from skillkit.commands import Move
 from skillkit.direction import Direction
@@ -16,27 +16,34 @@ from skillkit.direction import Direction
 # In spaces: what a safe step's target gains on a narrow board. That makes it 39 dp on a round
 # screen, enough for a near miss, and leaves it well short of the middle of any other space.
 _SLACK = 0.3
-# A second tap on a step finds the dinosaur there. But it could find the next step's slack, and a
-# second press of a key finds the next step itself.
-_AT_ONCE = "d.stepped&&!@narrow&&!event.source.focused"
-_RING = "M16 6h68q10 0 10 10v68q0 10-10 10H16Q6 94 6 84V16Q6 6 16 6z"
-STYLE = {"values": [{"lit": "transparent"}, {"when": ACTIVE, "lit": "#FFFFFFAA"}]}
+# A second tap on a step finds the dinosaur there, unless the first was a near miss. So on a narrow
+# board a touch counts at once only if it is deeper into a safe step than the last one's slack.
+_DEPTH = "+".join(
+    f"(event.component.{axis}-@s*(1+slack)/2)*(1-2*data.lean[{n}])" for n, axis in enumerate("xy")
+)
+_AIMING = assign("aimed", f"${{!@narrow||slack&&{_DEPTH}>@s*(slack-1)/2}}")
+STYLE = {"values": [{"when": ACTIVE, "backgroundColor": "#FFFFFFAA"}]}
 
 
 def targets(escape: Escape, labels: Mapping[str, str]) -> list[Json]:
+    """All four ways, so that a remote's arrow always goes where it points."""
     found = []
     for way in Direction:
         try:
-            is_fatal = escape.step(way).outcome is Outcome.CAUGHT
+            art = "fatal" if escape.step(way).outcome is Outcome.CAUGHT else "safe"
         except Refused:
-            continue
+            art = "barred"
+        space = escape.dinosaur.step(way)
         found.append(
             {
                 "way": way.value,
                 "label": labels[f"move_{way}"],
-                "art": "fatal" if is_fatal else "safe",
+                "art": art,
+                # A cross would hide the flame that stands there.
+                "signed": art != "barred" and space not in escape.flames,
                 "turn": TURNS[way],
-                "at": around(escape.dinosaur.step(way), 1)[:2],
+                # A way off the board is kept within the margin.
+                "at": [*map(min, around(space, 1), (WIDTH - 1, HEIGHT - 1))],
                 # The share of any slack that lies left of the space, and above it.
                 "lean": [(1 - each) / 2 for each in reversed(way.offset)],
             }
@@ -49,24 +56,30 @@ def onward(escape: Escape | None, found: list[Json]) -> str:
     if not (escape and found):
         return ""
     last = escape.route[-1] if escape.route else escape.start.side.inward
-    return str(min(found, key=lambda each: (each["art"] == "fatal", each["way"] != last))["way"])
+    return str(min(found, key=lambda each: (each["art"] != "safe", each["way"] != last))["way"])
 
 
 def layer(slides: bool) -> Json:
     """A target is its space. Any slack lies away from the dinosaur, and a fatal step has none."""
     left, top = (f"slack*data.lean[{n}]" for n in range(2))
-    ring = picture(
-        "${data.art}",
+    ring = plate(
+        picture("${data.art}", when="${data.signed}", turn="${data.turn}", **FULL),
         style="step",
-        turn="${data.turn}",
+        borderColor=f"${{data.art=='safe'?'{CREAM}':'{RED}'}}",
+        borderWidth=spaces("(data.art=='safe'?0.05:data.art=='fatal'?0.1:0)"),
+        borderRadius=spaces(0.15),
         inheritParentState=True,
         **area(left, top, 1, 1),
     )
+    # A touch on a barred way does nothing. After Select there, she says what bars it.
+    is_meant = f"(data.art!='barred'||{BY_KEY})"
+    slack = {"name": "slack", "value": f"${{@narrow&&data.art=='safe'?{_SLACK}:0}}"}
     step = pressable(
         box(ring),
-        sending([Move.__name__, "${data.way}"], at_once=_AT_ONCE),
+        sending([Move.__name__, "${data.way}"], is_meant, at_once="d.stepped&&aimed"),
         label="${data.label}",
-        bind=[{"name": "slack", "value": f"${{@narrow&&data.art=='safe'?{_SLACK}:0}}"}],
+        bind=[slack, {"name": "aimed", "value": "${!@narrow}"}],
+        onDown=[_AIMING],
         **area(f"(data.at[0]-{left})", f"(data.at[1]-{top})", "(1+slack)", "(1+slack)"),
     )
     steps = each("d.steps", step | steering("${data.way}"), **OVERLAY)
@@ -75,11 +88,9 @@ def layer(slides: bool) -> Json:
 
 def safe() -> Json:
     """Drawn for a step up."""
-    ring, head = line(_RING, CREAM, 4, fill="${lit}"), shape("M30 92l20-20 20 20z", CREAM)
-    turned = group(ring, head, rotation="${turn}", pivotX=50, pivotY=50)
-    return graphic(100, 100, turned, takes=("turn", "lit"))
+    turned = group(shape("M28 100l22-22 22 22z", CREAM), rotation="${turn}", pivotX=50, pivotY=50)
+    return graphic(100, 100, turned, takes=("turn",))
 
 
-def fatal() -> Json:
-    edge = line(_RING, OUTLINE, 12, fill="${lit}"), line(_RING, RED, 7, strokeDashArray=[14, 14])
-    return graphic(100, 100, *edge, takes=("lit",))
+def fatal() -> list[Json]:
+    return [shape("M0 0h100v100H0z", OUTLINE + "AA"), line("M27 27l46 46m0-46L27 73", CREAM, 12)]

@@ -66,7 +66,7 @@ def rows() -> Json:
 def foot() -> Json:
     size = {"width": "${length>1?50:76}%", "height": "100%"}
     button = {"type": "Button", "when": f"${{index<{_AT_FOOT}}}", **size}
-    place = at(f"{50 - _FOOT // 2}%", "81.5%", f"{_FOOT}%", "12%")
+    place = at(f"{50 - _FOOT // 2}%", "${@squat?87:81.5}%", f"{_FOOT}%", "12%")
     return each(
         "d.buttons", button, only="@round", direction="row", justifyContent="center", **place
     )
@@ -77,4 +77,4 @@ def flank() -> Json:
     is_shown = f"${{data.id>='b{_AT_FOOT}'&&(data.fit[1]||1)>={_LEAST_ON_FLANK}}}"
     button = {"type": "Button", "when": is_shown, "width": "100%", "height": "50%"}
     place = at("1%", "38%", f"{_FLANK}%", "24%")
-    return each("d.buttons", button, only="@round", justifyContent="center", **place)
+    return each("d.buttons", button, only="@round&&!@squat", justifyContent="center", **place)

@@ -1,6 +1,6 @@
 """The frame of every screen: a backdrop, a stage for the picture, the words, and the buttons."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from skillkit.apl import buttons, touch, words
@@ -8,7 +8,6 @@ from skillkit.apl.fitting import LINE_HEIGHT
 from skillkit.apl.parts import CENTRED, CENTRED_TEXT, FULL, at, box, picture, plate, square, units
 from skillkit.apl.vector import Json, graphic, line
 from skillkit.apl.words import Column
-from skillkit.direction import Direction
 from skillkit.page import MOST_BUTTONS, Panel
 from skillkit.screen import APL_VERSION, Document, Screen
 
@@ -22,18 +21,22 @@ class Theme(NamedTuple):
 
 
 _USUAL = Column()
+_SQUAT = "viewport.height>viewport.width&&viewport.height<=viewport.width*1.3"
 _MEASURES: list[Json] = [
     {
         "booleans": {
-            "round": "${viewport.shape=='round'}",
-            "tall": "${viewport.height>viewport.width}",
+            "round": f"${{viewport.shape=='round'||{_SQUAT}}}",
+            "squat": f"${{{_SQUAT}}}",
+            "tall": "${viewport.height>viewport.width*1.3}",
         },
         "numbers": {"u": "${Math.min(viewport.height/100,viewport.width/200)}"},
         "strings": {"align": "left"},
     },
     {
         "when": "${@round||@tall}",
-        "numbers": {"u": "${Math.min(viewport.width/100,viewport.height/(@tall?185:100))}"},
+        "numbers": {
+            "u": "${Math.min(viewport.width,viewport.height/(@tall?1.85:@squat?1.2:1))/100}"
+        },
         "strings": {"align": "center"},
     },
 ]
@@ -103,15 +106,16 @@ def _menu() -> Json:
         id=touch.MENU,
         position="absolute",
         right=units(2, 0),
-        top=units(1.5, 45),
+        top="${@u*(@round&&!@squat?45:1.5)}",
         **square(units(12, 10)),
     )
 
 
 def stage(item: Json, column: Column = _USUAL) -> Json:
     """The picture's place: left of the words, above them, or in the middle of a round screen."""
-    left, top = "${@round||@tall?0:2}%", "${@round?21.5:@tall?5:0}%"
-    width, height = f"${{@round||@tall?100:{column.split - 2}}}%", "${@round?60:@tall?51:100}%"
+    left, top = "${@round||@tall?0:2}%", "${@squat?17.5:@round?21.5:@tall?5:0}%"
+    width = f"${{@round||@tall?100:{column.split - 2}}}%"
+    height = "${@squat?69:@round?60:@tall?51:100}%"
     return box(item, **at(left, top, width, height), **CENTRED)
 
 
@@ -129,22 +133,21 @@ def fill(
     column: Column = _USUAL,
     *,
     gist: Sequence[str] | None = None,
-    ways: Collection[Direction] = (),
+    lead: str = "",
     focus: str = "",
     **data: Any,
 ) -> Screen:
     """A document with this turn's data. The caller has made the words in `data` literal.
 
-    `gist` is what a round screen shows above the question, if not the usual. `ways` are the
-    targets of a direction pad. A remote starts on the target named `focus`.
+    `gist` is what a round screen shows above the question, if not the usual, and `lead` a first
+    fact that no note may hide there. A remote starts on the target named `focus`.
     """
     at_most(MOST_BUTTONS, "buttons", panel.buttons)
     first = touch.FIRST_BUTTON if panel.buttons else touch.MENU
     values = {
-        **words.data(panel, column, gist),
+        **words.data(panel, column, gist, lead),
         "menu": touch.button_data(panel.menu, touch.MENU),
-        "focus": focus or next(iter(ways), first),
-        **({"arrows": touch.arrows(ways), "exit": first} if ways else {}),
+        "focus": focus or first,
     }
     return Screen(apl, {"d": values | data})
 

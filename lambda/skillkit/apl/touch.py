@@ -1,16 +1,15 @@
 """Touch targets: how a second tap is ignored, and how a remote gets about."""
 
-from collections.abc import Collection
 from typing import Any
 
 from skillkit.apl.parts import FULL
 from skillkit.apl.text import literal, shown
 from skillkit.apl.vector import Json
 from skillkit.commands import to_arguments
-from skillkit.direction import Direction
 from skillkit.page import Button
 
 ACTIVE = "${state.focused||state.pressed}"
+BY_KEY = "event.source.focused"
 MENU, FIRST_BUTTON = "menu", "b0"
 
 # In milliseconds. The second of two taps often lands on the screen that the first brought up.
@@ -18,8 +17,8 @@ SETTLING = 500
 # After a press. It runs out, so a screen whose answer never comes is not left dead.
 AWAITING = 2000
 
-# On the root: when touches count again, and the last arrow that a pad took.
-BINDINGS = [{"name": "until", "value": SETTLING}, {"name": "steered", "value": ""}]
+# On the root: when touches count again, and whether a pad's last arrow was Right.
+BINDINGS = [{"name": "until", "value": SETTLING}, {"name": "isLeaving", "value": False}]
 TAKE_FOCUS = {"type": "SetFocus", "when": "${viewport.mode=='tv'}", "componentId": "${d.focus}"}
 
 
@@ -29,10 +28,10 @@ def assign(name: str, value: str) -> Json:
 
 
 def guarded(*commands: Json, when: str = "", at_once: str = "") -> list[Json]:
-    """Where `at_once` holds, the last screen's tap cannot land here, so nothing need settle."""
+    """Where `at_once` holds, the last screen's tap cannot land here, though a key's press could."""
     is_awake = "elapsedTime>until"
     if at_once:
-        is_awake = f"({is_awake}||until=={SETTLING}&&{at_once})"
+        is_awake = f"({is_awake}||until=={SETTLING}&&{at_once}&&!{BY_KEY})"
     is_taken = f"${{{is_awake}{'&&' if when else ''}{when}}}"
     return [{"type": "Sequential", "when": is_taken, "commands": [*commands]}]
 
@@ -58,16 +57,14 @@ def touchable(item: Json, *, sends: str | list[str], label: str, **more: Any) ->
 
 
 def steering(way: str) -> Json:
-    """For each target of a direction pad: an arrow picks its own, and pressed again leaves."""
+    """For each of a pad's four targets: an arrow picks its own, and Right again leaves the pad."""
     key = "event.keyboard.code"
-    target = f"${{steered=={key}?d.exit:d.arrows[{key}]}}"
-    commands = [{"type": "SetFocus", "componentId": target}, assign("steered", f"${{{key}}}")]
-    return {"id": way, "handleKeyDown": [{"when": f"${{d.arrows[{key}]}}", "commands": commands}]}
-
-
-def arrows(ways: Collection[Direction]) -> dict[str, str]:
-    """An arrow with no target goes to the menu, so that Select makes no move that was not meant."""
-    return {f"Arrow{way.capitalize()}": way.value if way in ways else MENU for way in Direction}
+    beside, own = f"d.buttons.length?'{FIRST_BUTTON}':'{MENU}'", f"String.slice({key},5)"
+    target = f"${{isLeaving&&{key}=='ArrowRight'?({beside}):String.toLowerCase({own})}}"
+    leaving = assign("isLeaving", f"${{!isLeaving&&{key}=='ArrowRight'}}")
+    commands = [{"type": "SetFocus", "componentId": target}, leaving]
+    is_arrow = f"${{String.slice({key},0,5)=='Arrow'}}"
+    return {"id": way, "handleKeyDown": [{"when": is_arrow, "commands": commands}]}
 
 
 def button_data(button: Button, name: str) -> Json:

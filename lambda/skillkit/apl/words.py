@@ -46,7 +46,7 @@ def components(column: Column, extra: Json | None) -> list[Json]:
     """A round screen leaves out `extra` and the player's name."""
     left = f"${{@round?14:@tall?6:{column.split + 1}}}%"
     width = f"${{@round?72:@tall?{_TALL_WIDTH}:{97 - column.split}}}%"
-    height = f"${{@round?21:@tall?42:{_WIDE_HEIGHT}}}%"
+    height = f"${{@squat?17.5:@round?21:@tall?42:{_WIDE_HEIGHT}}}%"
     place = at(left, "${@round?0:@tall?56:12}%", width, height)
     player = text("${d.player}", units(4), color="@soft", textAlign="left")
     return [
@@ -83,13 +83,13 @@ def _cap() -> Json:
         color="${d.isNote?@accent:@soft}",
     )
     size = units(_LONG_QUESTION.size, times="d.ask[0]")
-    question = text("${d.question}", size, "heading", width="${@u*d.ask[1]}")
+    question = text("${d.lead}${d.question}", size, "heading", width="${@u*d.ask[1]}")
     return box(
         gist, question, when="${@round}", height="100%", alignItems="center", justifyContent="end"
     )
 
 
-def data(panel: Panel, column: Column, gist: Sequence[str] | None) -> Json:
+def data(panel: Panel, column: Column, gist: Sequence[str] | None, lead: str) -> Json:
     return {
         "heading": shown(panel.heading),
         "facts": shown(_DOT.join(panel.facts)),
@@ -97,7 +97,7 @@ def data(panel: Panel, column: Column, gist: Sequence[str] | None) -> Json:
         "player": shown(panel.player),
         "buttons": buttons.of_panel(panel.buttons, min(column.width, _TALL_WIDTH)),
         **_fitted_to_column(panel, column),
-        **_fitted_to_cap(panel, gist),
+        **_fitted_to_cap(panel, gist, lead),
     }
 
 
@@ -127,16 +127,18 @@ def _fitted_to_column(panel: Panel, column: Column) -> Json:
     return {"headFit": head_fit, "notes": shown(notes), "fit": fit}
 
 
-def _fitted_to_cap(panel: Panel, gist: Sequence[str] | None) -> Json:
+def _fitted_to_cap(panel: Panel, gist: Sequence[str] | None, lead: str) -> Json:
     """Unless it is given, the gist is the notes, or else how the game stands."""
-    is_short = _SHORT_QUESTION.holds([panel.question], 0.9)
+    lead = lead + _DOT if lead and panel.notes else ""
+    is_short = _SHORT_QUESTION.holds([lead + panel.question], 0.9)
     question = _SHORT_QUESTION if is_short else _LONG_QUESTION
     room = _GIST._replace(lines=3 - question.lines)
     notes = None if gist is not None else _notes_within(room, panel)
-    standing = [panel.heading, *panel.facts] if gist is None else gist
+    standing = [panel.heading, *panel.facts[bool(lead) :]] if gist is None else gist
     words, scale = notes or _facts_within(room, [*filter(None, standing)])
     return {
-        "ask": [question.scale(panel.question), question.width],
+        "lead": shown(lead),
+        "ask": [question.scale(lead + panel.question), question.width],
         "gist": words,
         "gistFit": scale,
         "isNote": bool(notes),

@@ -77,7 +77,7 @@ def component(side: str, **more: Any) -> Json:
 
 
 def bare(grid: Grid) -> Json:
-    """What is no secret: the tiles, the holes, the joined edges, and a start that is not tile 1."""
+    """What is no secret: the tiles, the holes and the joined edges."""
     if grid.size not in SIZES:
         raise ValueError(f"A grid is 3 to 10 tiles across, not {grid.size}")
     far, row = grid.size * 10 - 0.3, "h7v7h-7z" + "m10 0h7v7h-7z" * (grid.size - 1)
@@ -89,7 +89,6 @@ def bare(grid: Grid) -> Json:
         "tiles": "".join(f"M1.5 {10 * top + 1.5}{row}" for top in range(grid.size)),
         "holes": _marks(grid, grid.missing, "m-3.5-3.5h7v7h-7zl7 7m0-7l-7 7"),
         "joins": "".join(joins) if grid.wraps else _NOTHING,
-        "first": _marks(grid, [grid.start] if grid.start != 1 else []),
     }
     empty: Json = dict.fromkeys(_LAYERS, _NOTHING)
     return empty | drawn | {"size": grid.size, "numbers": [], "revisits": []}
@@ -97,7 +96,7 @@ def bare(grid: Grid) -> Json:
 
 def at_the_start(grid: Grid) -> Json:
     """Before the first move, the marker's place is no secret either."""
-    return bare(grid) | {"first": _NOTHING, "last": _marks(grid, [grid.start], _MARKER)}
+    return bare(grid) | {"last": _marks(grid, [grid.start], _MARKER)}
 
 
 def numbered(grid: Grid, path: Sequence[int]) -> Json:
