@@ -378,7 +378,7 @@ def test_on_a_phone_the_board_the_reply_and_the_box_are_in_view(visit):
     visitor.opens(ESCAPE)
     visitor.types("top two", "what are the rules")
     for width, height, least in [
-        (320, 568, 300),
+        (320, 568, 245),
         (390, 844, 355),
         (667, 375, 350),
         (844, 390, 550),

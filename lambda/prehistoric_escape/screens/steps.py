@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from prehistoric_escape.engine import Escape, Outcome, Refused
-from prehistoric_escape.screens.marks import CREAM, RED
+from prehistoric_escape.screens.marks import CREAM
 from prehistoric_escape.screens.measures import HEIGHT, WIDTH, area, around, spaces
 from prehistoric_escape.screens.pieces import OUTLINE
 from prehistoric_escape.screens.slides import appearing
@@ -22,6 +22,8 @@ _DEPTH = "+".join(
     f"(event.component.{axis}-@s*(1+slack)/2)*(1-2*data.lean[{n}])" for n, axis in enumerate("xy")
 )
 _AIMING = assign("aimed", f"${{!@narrow||slack&&{_DEPTH}>@s*(slack-1)/2}}")
+# A paler red is lost on orange ground.
+_DANGER = "#E00000"
 STYLE = {"values": [{"when": ACTIVE, "backgroundColor": "#FFFFFFAA"}]}
 
 
@@ -65,7 +67,7 @@ def layer(slides: bool) -> Json:
     ring = plate(
         picture("${data.art}", when="${data.signed}", turn="${data.turn}", **FULL),
         style="step",
-        borderColor=f"${{data.art=='safe'?'{CREAM}':'{RED}'}}",
+        borderColor=f"${{data.art=='safe'?'{CREAM}':'{_DANGER}'}}",
         borderWidth=spaces("(data.art=='safe'?0.05:data.art=='fatal'?0.1:0)"),
         borderRadius=spaces(0.15),
         inheritParentState=True,

@@ -1,7 +1,7 @@
 """The button, and where a panel's buttons go.
 
 They fill rows of two under the words. A round screen has the first two at its foot, and the rest
-on its left flank if the stage leaves room.
+on its left flank if the stage leaves room. A squat screen has the flank's at its foot too.
 """
 
 from collections.abc import Sequence
@@ -17,8 +17,9 @@ ROW_HEIGHT = 14
 HALF = 49.8
 # A label's size, and what a button's edges take from its width: on other screens, and on round.
 _SIZES, _EDGES = (4.6, 3.8), (5.5, 4)
-_FOOT, _FLANK, _AT_FOOT = 52, 14, 2
-_LEAST_ON_FLANK = 0.7
+_FOOT, _FLANK, _AT_FOOT = 49.6, 14, 2
+# A later button whose label would be too small to read on the flank is left to the menu.
+_IS_LEGIBLE = "(data.fit[1]||1)>=0.7"
 
 
 def layout(corner: float) -> Json:
@@ -51,7 +52,7 @@ def of_panel(buttons: Sequence[Button], width: float) -> list[Json]:
     found = []
     for number, button in enumerate(buttons):
         has_row = number == 0 and len(buttons) % 2
-        on_round = _FLANK if number >= _AT_FOOT else _FOOT * (0.5 if buttons[1:] else 0.76)
+        on_round = _FLANK if number >= _AT_FOOT else _FOOT * (0.5 if buttons[1:] else 0.8)
         found.append(data(button, f"b{number}", width if has_row else width / 2, on_round))
     return found
 
@@ -64,17 +65,16 @@ def rows() -> Json:
 
 
 def foot() -> Json:
-    size = {"width": "${length>1?50:76}%", "height": "100%"}
-    button = {"type": "Button", "when": f"${{index<{_AT_FOOT}}}", **size}
-    place = at(f"{50 - _FOOT // 2}%", "${@squat?87:81.5}%", f"{_FOOT}%", "12%")
+    size = {"width": units(_FOOT, times="(length>1?0.5:0.8)"), "height": "100%"}
+    button = {"type": "Button", "when": f"${{index<{_AT_FOOT}||@squat&&{_IS_LEGIBLE}}}", **size}
+    place = at(0, "${@squat?87:81.5}%", "100%", "12%")
     return each(
         "d.buttons", button, only="@round", direction="row", justifyContent="center", **place
     )
 
 
 def flank() -> Json:
-    """A button whose label would be too small to read here is left to the menu."""
-    is_shown = f"${{data.id>='b{_AT_FOOT}'&&(data.fit[1]||1)>={_LEAST_ON_FLANK}}}"
+    is_shown = f"${{data.id>='b{_AT_FOOT}'&&{_IS_LEGIBLE}}}"
     button = {"type": "Button", "when": is_shown, "width": "100%", "height": "50%"}
     place = at("1%", "38%", f"{_FLANK}%", "24%")
     return each("d.buttons", button, only="@round&&!@squat", justifyContent="center", **place)

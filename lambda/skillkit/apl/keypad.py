@@ -15,6 +15,17 @@ _STATE = [
     {"name": "typed", "value": "${d.typed}"},
     {"name": "count", "value": "${d.count}"},
 ]
+# A remote's digit is typed, and Select then sends. Among tiles, 1 and then 2 choose tile 12.
+_KEY = "event.keyboard.key"
+_FITS = f"(d.most>1?count<d.most:Math.abs(typed+{_KEY})<=d.keys.length)"
+_DIGITS = {
+    "when": f"${{d.kind=='Number'&&{_KEY}>='0'&&{_KEY}<='9'}}",
+    "commands": [
+        touch.assign("typed", f"${{{_FITS}?typed+{_KEY}:d.most>1?typed:{_KEY}}}"),
+        touch.assign("count", "${Math.min(count+1,d.most)}"),
+        {"type": "SetFocus", "componentId": "enter"},
+    ],
+}
 
 
 def fill(apl: Json, pad: Keypad) -> Screen:
@@ -55,6 +66,7 @@ def document(theme: Theme) -> Json:
             when="count>0",
         ),
         label="${d.erase}",
+        handleKeyDown=[_DIGITS],
         width="22%",
         height="100%",
     )
@@ -63,6 +75,7 @@ def document(theme: Theme) -> Json:
         touch.sending(["${d.kind}", "${typed}"], when="count>=d.least"),
         label="${d.enter}",
         id="enter",
+        handleKeyDown=[_DIGITS],
         opacity="${count>=d.least?1:0.45}",
         width="26%",
         height="100%",
@@ -83,26 +96,12 @@ def document(theme: Theme) -> Json:
     keys = each("d.keys", _key(corner), direction="row", wrap="wrap", justifyContent="center")
     return frame.document(
         theme,
-        *frame.beside(box(top, keys, id="pad", width=units(93, 78), bind=_STATE), has_flank=False),
-        handleKeyDown=[_number_keys()],
+        *frame.beside(box(top, keys, width=units(93, 78), bind=_STATE), has_flank=False),
         graphics={
             "erase": graphic(20, 20, line("M7 5h10v10H7l-4-5zM10 8l4 4m0-4l-4 4", "#A9A3B8", 1.4)),
             "enter": graphic(20, 20, line("M4 10.5l4 4 8-9", theme.colours["dark"], 2.6)),
         },
     )
-
-
-def _number_keys() -> Json:
-    """A digit is typed, and Select then sends. Among tiles, 1 and then 2 choose tile 12."""
-    key, typed, count = "event.keyboard.key", "event.target.bind.typed", "event.target.bind.count"
-    fits = f"d.most>1?{count}<d.most:Math.abs({typed}+{key})<=d.keys.length"
-    changes = (
-        touch.assign("typed", f"${{({fits})?{typed}+{key}:d.most>1?{typed}:{key}}}"),
-        touch.assign("count", f"${{Math.min({count}+1,d.most)}}"),
-    )
-    commands = [each | {"componentId": "pad"} for each in changes]
-    is_digit = f"${{d.kind=='Number'&&{key}>='0'&&{key}<='9'}}"
-    return {"when": is_digit, "commands": [*commands, {"type": "SetFocus", "componentId": "enter"}]}
 
 
 def _icon(name: str, style: str, corner: str) -> Json:
@@ -133,6 +132,7 @@ def _key(corner: str) -> Json:
         ),
         label="${data}",
         id="k${index}",
+        handleKeyDown=[_DIGITS],
         # Short of the whole row, or rounding could push its last key onto the next.
         width="${99/d.columns[@round?1:0]}%",
         height="${@u*Math.min(@round?20:24,(@round?47:73)/d.rows[@round?1:0])}",

@@ -2,7 +2,7 @@
 
 Documents know three shapes of screen: wide, `@round` and `@tall`. Lengths are in units (`@u`) of
 about a hundredth of the short side, so one design serves a 5 inch screen and a television. A
-`@squat` screen, a little higher than it is wide, is `@round` with a larger picture and no flanks.
+`@squat` screen, a little higher than it is wide, is `@round` with a larger picture.
 """
 
 from typing import Any
