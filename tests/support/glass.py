@@ -79,7 +79,8 @@ class Glass:
         """False if the document leaves this key to the device."""
         if not self.focused:
             return False
-        scope = self.focused.scope.new_child({"event": {"keyboard": {"code": f"Arrow{way}"}}})
+        keyboard = dict.fromkeys(("code", "key"), f"Arrow{way}")
+        scope = self.focused.scope.new_child({"event": {"keyboard": keyboard}})
         for handler in self.focused.component.get("handleKeyDown", []):
             if is_true(evaluate(handler["when"], scope)):
                 self._run(handler["commands"], scope)
