@@ -47,7 +47,7 @@ def visit(browser, tmp_path):
 
         def arrive(window=DESKTOP, **environment):
             url = stack.enter_context(served(tmp_path, **environment))
-            return stack.enter_context(visiting(browser, url, window))
+            return stack.enter_context(visiting(browser, url, window, tmp_path))
 
         yield arrive
 
@@ -261,7 +261,7 @@ def test_two_tabs_lose_nothing(visit, tmp_path):
     first.opens("Prehistoric Escape", "small")
     first.types("top two", "down")
     one = Finger(first, "small")
-    second = Visitor(first.page.context.new_page(), first.url)
+    second = Visitor(first.page.context.new_page(), first.url, tmp_path)
     second.opens("Prehistoric Escape", "small")
     other = Finger(second, "small")
     other.presses("Resume", "Move down", "Move down")

@@ -55,8 +55,8 @@ expect.set_options(timeout=PATIENCE)
 
 
 class Visitor:
-    def __init__(self, page, url):
-        self.page, self.url, self.problems = page, url, []
+    def __init__(self, page, url, data_dir=None):
+        self.page, self.url, self.data_dir, self.problems = page, url, data_dir, []
         page.set_default_timeout(PATIENCE)
         page.add_init_script(FAKE_VOICE + WATCH_DOCUMENTS)
         page.on("pageerror", lambda error: self.problems.append(str(error)))
@@ -141,9 +141,9 @@ class Visitor:
 
 
 @contextmanager
-def visiting(browser, url, window=DESKTOP):
+def visiting(browser, url, window=DESKTOP, data_dir=None):
     """Fails afterwards if the page complained, or asked for anything from outside."""
     with browser.new_context(viewport=window, has_touch=True) as context:
-        visitor = Visitor(context.new_page(), url)
+        visitor = Visitor(context.new_page(), url, data_dir)
         yield visitor
     assert visitor.problems == []

@@ -2,8 +2,11 @@
 
 from itertools import cycle
 
+from gridgames.alexa.device import Device
+from gridgames.alexa.envelopes import Session
+from gridgames.inspecting import Stored
 from gridgames.renderer import VIEWPORTS
-from gridgames.skills import game_in
+from gridgames.storage import open_storage
 from tests.support.glass import Glass
 from tests.support.hands import Playing, way_of
 
@@ -38,7 +41,10 @@ class Finger(Playing):
 
     @property
     def game(self):
-        return game_in(self.answer["sessionAttributes"])
+        skill = self.page.url.partition("#")[2]
+        device = Device(skill, None)
+        device.session = Session("", False, self.answer["sessionAttributes"])
+        return Stored(skill, open_storage(skill, self.visitor.data_dir, None)).game(device)
 
     def presses(self, *labels):
         for label in labels:
