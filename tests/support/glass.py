@@ -10,7 +10,7 @@ from typing import NamedTuple
 from tests.support.apl_expressions import BUILT_IN, evaluate, is_true
 
 _UNSEEN = {"type", "when", "bind", "data", "item", "items", "accessibilityLabel"}
-_HANDLERS = {"onPress", "onMount", "handleKeyDown"}
+_HANDLERS = {"onDown", "onPress", "onMount", "handleKeyDown"}
 
 
 class Target(NamedTuple):
@@ -67,13 +67,20 @@ class Glass:
     def press(self, target, after=1000):
         """The arguments that it sends, if any, when pressed that many milliseconds later."""
         self._globals["elapsedTime"] += after
+        if on_down := target.component.get("onDown"):
+            width, height = evaluate(
+                [target.component[k] for k in ("width", "height")], target.scope
+            )
+            middle = {"component": {"x": width / 2, "y": height / 2}}
+            self._run(on_down, target.scope.new_child({"event": middle}))
         return self._run(target.component["onPress"], target.scope)
 
     def arrow(self, way):
         """False if the document leaves this key to the device."""
         if not self.focused:
             return False
-        scope = self.focused.scope.new_child({"event": {"keyboard": {"code": f"Arrow{way}"}}})
+        keyboard = dict.fromkeys(("code", "key"), f"Arrow{way}")
+        scope = self.focused.scope.new_child({"event": {"keyboard": keyboard}})
         for handler in self.focused.component.get("handleKeyDown", []):
             if is_true(evaluate(handler["when"], scope)):
                 self._run(handler["commands"], scope)

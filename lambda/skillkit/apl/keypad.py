@@ -15,6 +15,17 @@ _STATE = [
     {"name": "typed", "value": "${d.typed}"},
     {"name": "count", "value": "${d.count}"},
 ]
+# A remote's digit is typed, and Select then sends. Among tiles, 1 and then 2 choose tile 12.
+_KEY = "event.keyboard.key"
+_FITS = f"(d.most>1?count<d.most:Math.abs(typed+{_KEY})<=d.keys.length)"
+_DIGITS = {
+    "when": f"${{d.kind=='Number'&&{_KEY}>='0'&&{_KEY}<='9'}}",
+    "commands": [
+        touch.assign("typed", f"${{{_FITS}?typed+{_KEY}:d.most>1?typed:{_KEY}}}"),
+        touch.assign("count", "${Math.min(count+1,d.most)}"),
+        {"type": "SetFocus", "componentId": "enter"},
+    ],
+}
 
 
 def fill(apl: Json, pad: Keypad) -> Screen:
@@ -55,6 +66,7 @@ def document(theme: Theme) -> Json:
             when="count>0",
         ),
         label="${d.erase}",
+        handleKeyDown=[_DIGITS],
         width="22%",
         height="100%",
     )
@@ -62,6 +74,8 @@ def document(theme: Theme) -> Json:
         _icon("enter", "main", corner),
         touch.sending(["${d.kind}", "${typed}"], when="count>=d.least"),
         label="${d.enter}",
+        id="enter",
+        handleKeyDown=[_DIGITS],
         opacity="${count>=d.least?1:0.45}",
         width="26%",
         height="100%",
@@ -118,6 +132,7 @@ def _key(corner: str) -> Json:
         ),
         label="${data}",
         id="k${index}",
+        handleKeyDown=[_DIGITS],
         # Short of the whole row, or rounding could push its last key onto the next.
         width="${99/d.columns[@round?1:0]}%",
         height="${@u*Math.min(@round?20:24,(@round?47:73)/d.rows[@round?1:0])}",
