@@ -18,7 +18,7 @@ from gridgames.files import FileError
 from gridgames.models import complaint_about_locale
 from gridgames.options import DynamoDbUrl, Seed, SkillArgument, fail, local_skill, local_storage
 from gridgames.replay import Replay, failures, read_replay
-from skillkit.language import language_of
+from skillkit.speech.locales import language_of
 
 
 def dialog(

@@ -7,10 +7,10 @@ from typing import TypeVar
 
 from gridgames.alexa.device import Device
 from gridgames.skills import SKILLS
-from skillkit.dialog import attributes
-from skillkit.digest import digest
-from skillkit.game import Game
-from skillkit.household import Household
+from skillkit.model.digest import digest
+from skillkit.model.game import Game
+from skillkit.model.household import Household
+from skillkit.runner import attributes
 from skillkit.storage.database import Database
 from skillkit.storage.deadline import Deadline
 from skillkit.storage.households import Account

@@ -12,7 +12,7 @@ from hassil.sample import sample_sentence
 from gridgames.files import FileError, read_yaml
 from gridgames.project import shipped
 from skillkit.hearing.lexicon import phrases
-from skillkit.language import DEFAULT_LANGUAGE, SHARED, read_language_file
+from skillkit.speech.locales import DEFAULT_LANGUAGE, SHARED, read_language_file
 
 SLOT = re.compile(r"\{(\w+)\}")
 RAW_INTENT, RAW_SLOT, RAW_TYPE = "WordsIntent", "words", "Words"

@@ -9,7 +9,7 @@ from gridgames.files import FileError, read_json
 from gridgames.models import locales
 from gridgames.skills import SKILLS
 from skillkit.alexa.envelope import dig
-from skillkit.speech import voice_of
+from skillkit.speech.catalogue import voice_of
 
 QUIT = ".quit"
 _MOST_SENTENCES = 1000

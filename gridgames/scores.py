@@ -22,9 +22,9 @@ from gridgames.inspecting import Stored
 from gridgames.options import DataDir, DynamoDbUrl, SkillArgument, fail, local_storage
 from gridgames.skills import SKILLS
 from gridgames.storage import open_deployed
+from skillkit.model.tables import DAILY_TABLE_LIFE, Lines, Table, daily_table_name, place_of
 from skillkit.storage.database import StorageError
 from skillkit.storage.scores import Scores
-from skillkit.tables import DAILY_TABLE_LIFE, Lines, Table, daily_table_name, place_of
 
 app = typer.Typer(help="List, export and remove high scores.", no_args_is_help=True)
 

@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from prehistoric_escape.dialog import DIALOG as PREHISTORIC_ESCAPE
-from skillkit.dialog.turn import Dialog
-from skillkit.game import Game
+from skillkit.conversation.turn import Dialog
+from skillkit.model.game import Game
 from tiletrek.dialog import DIALOG as TILETREK
 
 SKILLS: dict[str, Dialog[Game]] = {

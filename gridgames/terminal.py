@@ -9,12 +9,13 @@ from rich.padding import Padding
 from rich.text import Text
 
 from gridgames.alexa.device import Exchange
-from prehistoric_escape.board import COLUMNS, Space
 from prehistoric_escape.courses import classic_board
 from prehistoric_escape.dialog import DIALOG as ESCAPE
+from prehistoric_escape.engine.board import Space
+from prehistoric_escape.engine.picture import COLUMNS
+from prehistoric_escape.engine.sight import seen_by
 from prehistoric_escape.game import Game
-from prehistoric_escape.sight import seen_by
-from skillkit.screen import Scene
+from skillkit.model.screen import Scene
 from skillkit.storage.database import StorageError
 
 _WIDEST = 88

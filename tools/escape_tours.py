@@ -7,9 +7,9 @@ from pathlib import Path
 
 from gridgames.alexa.device import Exchange
 from prehistoric_escape.courses import EXPEDITION_LENGTH
-from prehistoric_escape.engine import Escape, Outcome, Refused
-from prehistoric_escape.solver import best_route, can_escape
-from skillkit.direction import Direction
+from prehistoric_escape.engine.escape import Escape, Outcome, Refused
+from prehistoric_escape.engine.solver import best_route, can_escape
+from skillkit.model.direction import Direction
 from tools.tourist import ENGLISH, Tour, Tourist, household
 
 _LEVELS_SHOWN = EXPEDITION_LENGTH // 3 + 1, EXPEDITION_LENGTH

@@ -11,7 +11,7 @@ from unittest import mock
 from gridgames.alexa.envelopes import Json
 from gridgames.models import locales
 from gridgames.renderer import VIEWPORTS
-from skillkit.speech import plain
+from skillkit.speech.catalogue import plain
 from tools.browser import ToolMissing
 from tools.camera import open_camera
 from tools.tourist import ENGLISH
@@ -27,7 +27,7 @@ def longer_words() -> AbstractContextManager[object]:
     def longer(ssml: str) -> str:
         return re.sub("[a-z]+", lambda word: word[0] + word[0][: len(word[0]) // 2], plain(ssml))
 
-    return mock.patch("skillkit.speech.plain", longer)
+    return mock.patch("skillkit.speech.catalogue.plain", longer)
 
 
 def screens_of(skill: str, locale: str = ENGLISH, is_longer: bool = False) -> dict[str, Json]:

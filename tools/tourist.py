@@ -15,9 +15,9 @@ from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from skillkit.alexa.envelope import read_request
 from skillkit.alexa.skill import Skill
-from skillkit.commands import Command, Listening, to_arguments
-from skillkit.request import Heard
-from skillkit.screen import Browse
+from skillkit.model.commands import Command, Listening, to_arguments
+from skillkit.model.request import Heard
+from skillkit.model.screen import Browse
 from tools.peeking import Peeker
 
 Tour = Iterator[tuple[str, Exchange]]

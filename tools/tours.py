@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from gridgames.alexa.device import Exchange
-from skillkit.digest import roll
-from skillkit.grammar import grammar
-from skillkit.language import language_of
-from skillkit.screen import Browse
+from skillkit.model.digest import roll
+from skillkit.model.screen import Browse
+from skillkit.speech.grammar import grammar
+from skillkit.speech.locales import language_of
 from tools import escape_tours
 from tools.tourist import ENGLISH, Tour, Tourist, household
 

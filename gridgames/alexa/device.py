@@ -7,8 +7,8 @@ from typing import NamedTuple
 from gridgames.alexa.envelopes import Json, Session, Setting, envelope, intent_request, new_session
 from gridgames.alexa.household import with_names
 from gridgames.alexa.understanding import Understood, Words, understanding
-from skillkit.language import language_of
-from skillkit.speech import plain
+from skillkit.speech.catalogue import plain
+from skillkit.speech.locales import language_of
 
 Handler = Callable[[Json], Json]
 

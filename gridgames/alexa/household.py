@@ -6,8 +6,8 @@ Each answer rides in the id or token that asks for it, so nothing is ever called
 import re
 from html import escape
 
-from skillkit.request import Device
-from skillkit.zones import zone_named
+from skillkit.model.request import Device
+from skillkit.model.zones import zone_named
 
 LONGEST_NAME = 40
 _PERSON = "amzn1.ask.person."

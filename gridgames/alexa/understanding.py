@@ -15,7 +15,7 @@ from text_to_num import alpha2digit
 
 from gridgames.files import read_yaml
 from gridgames.models import RAW_INTENT, RAW_SLOT, RAW_TYPE, SLOT, interaction_model
-from skillkit.language import unaccented
+from skillkit.speech.locales import unaccented
 
 FALLBACK = "AMAZON.FallbackIntent"
 NUMBER_TYPE = "AMAZON.NUMBER"

@@ -17,8 +17,8 @@ from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from gridgames.web.guard import json_body
 from skillkit.alexa.envelope import dig
-from skillkit.language import language_of
-from skillkit.speech import quoted, voice_of
+from skillkit.speech.catalogue import quoted, voice_of
+from skillkit.speech.locales import language_of
 
 SPEAKER = "speaker"
 LONGEST_SENTENCE = 500

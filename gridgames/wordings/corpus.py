@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from gridgames.files import FileError, read_text, read_yaml
 from gridgames.project import shipped
 from gridgames.skills import SkillName
-from skillkit.language import DEFAULT_LANGUAGE, language_of
+from skillkit.speech.locales import DEFAULT_LANGUAGE, language_of
 
 FOLDER = shipped("interaction_models") / "wordings"
 _SKILLS = {"trek": SkillName.TILETREK.value, "escape": SkillName.PREHISTORIC_ESCAPE.value}

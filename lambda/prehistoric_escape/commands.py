@@ -1,11 +1,10 @@
 """Prehistoric Escape's own commands."""
 
+from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from prehistoric_escape.board import Crossing, Side, Terrain
-from skillkit.commands import Plain
-from skillkit.direction import Direction
-from skillkit.value import Value
+from prehistoric_escape.engine.board import Crossing, Side, Terrain
+from skillkit import Direction, Plain
 
 # While a start is being chosen, a direction names a side.
 SIDES = {
@@ -60,13 +59,15 @@ class Rule(Plain):
     GOAL = auto()
 
 
-class CanGo(Value):
+@dataclass(frozen=True)
+class CanGo:
     """A question about a step, to which "yes" means that it is safe."""
 
     direction: Direction
 
 
-class ChooseStart(Value):
+@dataclass(frozen=True)
+class ChooseStart:
     """Any part of a start."""
 
     side: Side | None = None
@@ -75,35 +76,39 @@ class ChooseStart(Value):
     crossing: Crossing | None = None
 
 
-class Describe(Value):
+@dataclass(frozen=True)
+class Describe:
     """A row, a column, or the space where they meet."""
 
     row: int | None = None
     column: int | None = None
 
 
-class GoTo(Value):
+@dataclass(frozen=True)
+class GoTo:
     row: int | None = None
     column: int | None = None
 
 
-class DescribeBoard(Value):
+@dataclass(frozen=True)
+class DescribeBoard:
     # How many shapes she has told already.
     told: int = 0
     terrain: Terrain | None = None
-    # Only a conversation in format 1, which went by rows, sets this.
-    from_row: int = 1
 
 
-class Nearest(Value):
+@dataclass(frozen=True)
+class Nearest:
     terrain: Terrain
 
 
-class Wall(Value):
+@dataclass(frozen=True)
+class Wall:
     """The one that lies that way, or the nearest."""
 
     direction: Direction | None = None
 
 
-class HighScores(Value):
+@dataclass(frozen=True)
+class HighScores:
     crossing: Crossing | None = None

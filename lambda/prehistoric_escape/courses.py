@@ -6,10 +6,9 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from prehistoric_escape.board import Board, Crossing, Side, Start
+from prehistoric_escape.engine.board import Board, Crossing, Side, Start
 from prehistoric_escape.lines import Lines
-from skillkit.digest import roll
-from skillkit.grading import GRADES
+from skillkit import GRADES, roll
 
 BOARDS = Path(__file__).with_name("boards")
 DAILIES, PUZZLES = Lines(BOARDS / "daily.txt"), Lines(BOARDS / "puzzles.txt")
@@ -59,6 +58,20 @@ def classic_board() -> Board:
 def classic_pars() -> dict[Start, int]:
     """The par of each of the classic board's starts."""
     return dict(_classic_pars())
+
+
+def gentlest_first() -> list[Start]:
+    """The classic starts, by how far par strays from a straight walk."""
+    pars = classic_pars()
+    straight = {Crossing.LONG: Side.TOP.length, Crossing.SHORT: Side.LEFT.length}
+    return sorted(
+        pars,
+        key=lambda start: (
+            pars[start] - straight[start.side.crossing],
+            start.side is not Side.TOP,
+            start,
+        ),
+    )
 
 
 def expedition(level: int) -> Course:

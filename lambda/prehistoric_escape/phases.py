@@ -2,11 +2,17 @@
 
 from prehistoric_escape.commands import ChooseStart, DescribeBoard, EscapeAsk
 from prehistoric_escape.game import Game
-from skillkit.commands import Ask, Listen
-from skillkit.dialog.phase import Actions, Aside, Needs, Phase
-from skillkit.dialog.phases import SHARED_PHASES, declared_in
-from skillkit.dialog.turn import Turn
-from skillkit.screen import Scene
+from skillkit import (
+    Actions,
+    Aside,
+    Ask,
+    Listen,
+    Needs,
+    Phase,
+    Scene,
+    Turn,
+    phases_with,
+)
 
 EscapeTurn = Turn[Game]
 
@@ -37,4 +43,4 @@ OFFER_MEDAL = Aside[EscapeTurn, ChooseStart]("offer_medal", Listen.OFFER, Choose
 # Commands that work in every phase.
 ANYWHERE = Actions[EscapeTurn]()
 
-PHASES = declared_in(globals()) + SHARED_PHASES
+PHASES = phases_with(globals())

@@ -1,15 +1,18 @@
 """What a Prehistoric Escape player has to show for their games."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 from itertools import zip_longest
 
-from prehistoric_escape.board import Start
-from prehistoric_escape.modes import gentlest_first
-from skillkit.profile import Profile
-from skillkit.value import Value
+from prehistoric_escape.courses import gentlest_first
+from prehistoric_escape.engine.board import Start
+from skillkit import Profile
+
+MOST_STARS = 3
 
 
-class Progress(Value):
+@dataclass(frozen=True)
+class Progress:
     # The most won at each expedition level, from the first.
     stars: tuple[int, ...] = ()
     # The classic starts won at par.

@@ -1,10 +1,10 @@
 """What a reply asks the screen to draw besides the position."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from prehistoric_escape.board import Space
-from prehistoric_escape.engine import Escape
-from skillkit.direction import Direction
+from prehistoric_escape.engine.board import Space
+from prehistoric_escape.engine.escape import Escape
+from skillkit import Direction, Phrase
 
 
 class Moved(NamedTuple):
@@ -42,3 +42,12 @@ class PointedOut(NamedTuple):
 
 class ExpeditionMap(NamedTuple):
     stars: tuple[int, ...]
+
+
+class Prize(NamedTuple):
+    """So many stars, medals or days of a streak, out of the most that are drawn."""
+
+    picture: Literal["star", "medal", "footprint"]
+    won: int
+    most: int
+    label: Phrase

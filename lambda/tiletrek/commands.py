@@ -1,9 +1,9 @@
 """TileTrek's own commands."""
 
+from dataclasses import dataclass
 from enum import auto
 
-from skillkit.commands import Plain
-from skillkit.value import Value
+from skillkit import Plain
 
 
 class TrekAsk(Plain):
@@ -33,7 +33,8 @@ class Rule(Plain):
     REVERSING = auto()
 
 
-class SetUp(Value):
+@dataclass(frozen=True)
+class SetUp:
     """Any part of a game's settings. `width` is the second number of "four by four"."""
 
     size: int | None = None
@@ -42,6 +43,7 @@ class SetUp(Value):
     practice: bool = False
 
 
-class HighScore(Value):
+@dataclass(frozen=True)
+class HighScore:
     size: int | None = None
     width: int | None = None

@@ -1,12 +1,10 @@
 """The rules of TileTrek. Tile, score and whose turn it is all follow from the moves."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
 
-from skillkit.digest import roll
-from skillkit.direction import Direction, to_letters
-from skillkit.value import Value
+from skillkit import Direction, roll, to_letters
 
 SIZES = range(3, 11)
 LENGTHS = range(5, 51)
@@ -31,6 +29,11 @@ class ReversesLastMove(IllegalMove):
 
 class NoMovesLeft(IllegalMove):
     pass
+
+
+class Settings(NamedTuple):
+    size: int
+    length: int
 
 
 class Grid(NamedTuple):
@@ -75,7 +78,8 @@ class Grid(NamedTuple):
         )
 
 
-class Trek(Value):
+@dataclass(frozen=True)
+class Trek:
     grid: Grid
     # Both sides' moves count toward this.
     length: int

@@ -1,33 +1,83 @@
-"""A game of TileTrek as it is saved."""
+"""A game of TileTrek as it is saved. Its mode, in `modes/`, says what to make of it."""
 
-from dataclasses import replace
-from datetime import date
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
+from math import ceil
+from typing import NamedTuple
 
-from skillkit.digest import roll
-from skillkit.direction import Direction, from_letters, to_letters
-from skillkit.game import Deal, Unranked
-from skillkit.player import is_daily
-from skillkit.profile import Best, Result, Try
-from skillkit.ranking import is_days_try
-from skillkit.tables import NO_SCORE, Table, Tally
-from skillkit.value import Value
-from tiletrek.engine import FIRST_TILE, LENGTHS, SIZES, Grid, IllegalMove, Trek
-from tiletrek.ladder import LEVELS
-from tiletrek.marathon import LIVES, Marathon
-from tiletrek.match import Match
-from tiletrek.modes import (
-    MARATHONS,
-    PUZZLES,
-    TABLES,
-    Mode,
-    Settings,
-    daily_seed,
-    daily_settings,
-    record_name,
-)
-from tiletrek.progress import Progress
+from skillkit import Direction, Unranked, from_letters, to_letters
+from tiletrek.engine import FIRST_TILE, LENGTHS, SIZES, Grid, Settings, Trek
+
+LIVES = 3
+_FIRST_STRETCH = 4
+_POINTS_A_SIZE = 3
+# Each is lengthened until everyone has the same number of moves.
+_ROUNDS = Settings(3, 8), Settings(4, 10), Settings(4, 14)
+
+
+class Marathon(NamedTuple):
+    """Only the stretch in play is kept, so a run of any length is small to save."""
+
+    # One for each checkpoint at which the tile was named.
+    points: int = 0
+    lives: int = LIVES
+    # In the stretches before this one.
+    moves_made: int = 0
+
+    @property
+    def settings(self) -> Settings:
+        """A stretch is even, so Alexa moves last and nobody can steer to a tile that they know."""
+        size = SIZES.start + self.points // _POINTS_A_SIZE
+        length = _FIRST_STRETCH + self.points // 2 * 2
+        return Settings(min(size, SIZES[-1]), min(length, LENGTHS[-1]))
+
+    def after(self, is_right: bool) -> "Marathon":
+        made = self.moves_made + self.settings.length
+        return Marathon(self.points + is_right, self.lives - (not is_right), made)
+
+
+@dataclass(frozen=True)
+class Match:
+    """Players and rounds count from nought."""
+
+    # By player: one for each tile named.
+    points: tuple[int, ...]
+    round: int = 0
+    # This round's, in the order given. Nought is a pass.
+    guesses: tuple[int, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.round < len(_ROUNDS) and len(self.guesses) < len(self.points)):
+            raise ValueError("play could not have led to this match")
+
+    @property
+    def settings(self) -> Settings:
+        size, least = _ROUNDS[self.round]
+        lap = 2 * len(self.points)
+        return Settings(size, ceil(least / lap) * lap)
+
+    def whose_turn(self, turns_taken: int) -> int:
+        """The first move and the first guess pass to the next player each round."""
+        return (self.round + turns_taken) % len(self.points)
+
+    def finders(self, guesses: tuple[int, ...], tile: int) -> list[int]:
+        return sorted(self.whose_turn(n) for n, guess in enumerate(guesses) if guess == tile)
+
+    def scoring(self, finders: list[int]) -> "Match":
+        points = tuple(had + (player in finders) for player, had in enumerate(self.points))
+        return replace(self, points=points, guesses=())
+
+    @property
+    def is_decided(self) -> bool:
+        """Once a round has been scored: nobody can catch the leader, or no round is left."""
+        rounds_left = len(_ROUNDS) - 1 - self.round
+        second, first = sorted(self.points)[-2:]
+        return not rounds_left or first - second > rounds_left
+
+    @property
+    def leaders(self) -> list[int]:
+        return [player for player, had in enumerate(self.points) if had == max(self.points) > 0]
 
 
 class Stage(StrEnum):
@@ -38,9 +88,10 @@ class Stage(StrEnum):
     LOST = "lost"
 
 
-class Game(Value):
+@dataclass(frozen=True)
+class Game:
     id: str
-    mode: Mode
+    mode: str
     size: int
     length: int
     seed: int
@@ -57,65 +108,6 @@ class Game(Value):
     start: int = FIRST_TILE
     wraps: bool = False
     missing: tuple[int, ...] = ()
-
-    @classmethod
-    def new(cls, deal: Deal, mode: Mode, size: int, length: int) -> "Game":
-        return cls(
-            deal.id, mode, size, length, deal.seed, Unranked.FOR_FUN if mode.is_narrated else None
-        )
-
-    @classmethod
-    def of_level(cls, deal: Deal, level: int) -> "Game":
-        grid, length = LEVELS[level - 1]
-        game = cls.new(deal, Mode.LADDER, grid.size, length)
-        game = replace(game, level=level, start=grid.start, wraps=grid.wraps, missing=grid.missing)
-        return game.unranking(Unranked.FOR_FUN) if grid.is_twisted else game
-
-    @classmethod
-    def of_grade(cls, deal: Deal, grade: int, number: int) -> "Game":
-        return replace(cls.new(deal, Mode.PUZZLE, *PUZZLES[grade - 1]), grade=grade)
-
-    @classmethod
-    def of_marathon(cls, deal: Deal) -> "Game":
-        return replace(cls.new(deal, Mode.MARATHON, *Marathon().settings), marathon=Marathon())
-
-    def past_checkpoint(self, marathon: Marathon) -> "Game":
-        """The next stretch. It goes on from the tile that was named, if the grid is the same."""
-        size, length = marathon.settings
-        goes_on = self.marathon and marathon.lives == self.marathon.lives and size == self.size
-        start, seed = self.trek.tile if goes_on else FIRST_TILE, roll(self.seed, self.moves)
-        return replace(
-            self, marathon=marathon, size=size, length=length, seed=seed, start=start, moves=""
-        )
-
-    @classmethod
-    def of_the_day(cls, deal: Deal, day: date) -> "Game":
-        game = cls.new(deal, Mode.DAILY, *daily_settings(day))
-        return replace(game, seed=daily_seed(day), day=str(day))
-
-    @classmethod
-    def of_match(cls, deal: Deal, players: int, near: date) -> "Game":
-        match = Match(points=(0,) * players)
-        return cls(deal.id, Mode.MATCH, *match.settings, deal.seed, Unranked.FOR_FUN, match=match)
-
-    def in_round(self, match: Match) -> "Game":
-        deal = Deal(self.id, roll(self.seed, match.round))
-        game = self.new(deal, Mode.MATCH, *match.settings).unranking(Unranked.FOR_FUN)
-        return replace(game, corrections=self.corrections, match=match)
-
-    @classmethod
-    def like_the_last(cls, deal: Deal, progress: Progress | None) -> "Game | None":
-        size, length = (progress and progress.settings) or (0, 0)
-        return (
-            cls.new(deal, Mode.CLASSIC, size, length)
-            if size in SIZES and length in LENGTHS
-            else None
-        )
-
-    def afresh(self, deal: Deal) -> "Game":
-        if self.marathon:
-            return self.of_marathon(deal)
-        return replace(self.new(deal, self.mode, self.size, self.length), grade=self.grade)
 
     def unranking(self, why: Unranked) -> "Game":
         return replace(self, unranked=self.unranked or why)
@@ -145,88 +137,8 @@ class Game(Value):
         return len(self.moves) + (self.marathon.moves_made if self.marathon else 0)
 
     @property
-    def is_for_the_record(self) -> bool:
-        """Wins count toward the personal best and the permanent high score of the grid's size."""
-        return self.mode in (Mode.CLASSIC, Mode.LADDER) and not self.grid.is_twisted
-
-    @property
-    def asks_for_score(self) -> bool:
-        return self.is_for_the_record or self.mode.is_narrated or self.mode is Mode.DAILY
-
-    @property
-    def sum_told(self) -> int | None:
-        """In a narrated game, the running sum as far as she has given it."""
-        if not self.mode.is_narrated:
-            return None
-        return self.trek.score - (0 if self.trek.moves_left else self.trek.tile)
-
-    @property
-    def shows_its_working(self) -> bool:
-        """Narration stops short of the last move, which leaves the player something to answer."""
-        return self.mode.is_narrated and self.trek.moves_left > 0
-
-    @property
     def players(self) -> int:
         return len(self.match.points) if self.match else 1
 
-    @property
-    def has_score_waiting(self) -> bool:
-        is_running = self.marathon and self.marathon.points and self.in_progress
-        return bool(is_running or self.stage is Stage.SCORING) and not self.unranked
-
-    @property
-    def puzzle(self) -> str:
-        """Alexa's moves differ from game to game, so no two share an answer."""
-        return ""
-
-    @property
-    def table(self) -> Table:
-        if self.marathon:
-            return TABLES.named(MARATHONS)
-        return TABLES.of_day(self.day) if self.day else TABLES.named(record_name(self.size))
-
     def at(self, trek: Trek) -> "Game":
         return replace(self, moves=to_letters(trek.moves))
-
-    def result(self) -> Result:
-        """From the moment that the tile is guessed."""
-        won, score = self.stage is not Stage.LOST, self.trek.score
-        has_best = self.is_for_the_record
-        if self.marathon:
-            score, has_best = self.marathon.points, not self.unranked
-            won = score > 0
-        settings = Settings(self.size, self.length) if self.mode is Mode.CLASSIC else None
-        played = range(self.size + 1) if self.marathon else [self.size]
-        sizes = tuple(size for size in played if size > SIZES.start)
-        gain = Progress(self.level if won else 0, settings, sizes)
-        return Result(
-            won,
-            best=Best(self.table.name, score) if won and has_best else None,
-            gain=None if gain == Progress() else gain,
-            daily=Try(self.day) if self.day else None,
-            adds_to_streak=is_daily(self) and not self.trek.moves_left,
-            tally=None if won else self._tally(NO_SCORE),
-        )
-
-    def scored(self, is_right: bool) -> Result:
-        """What a daily challenge adds once its score has been guessed too."""
-        score = self.trek.score if is_right and not self.unranked else NO_SCORE
-        return Result(is_sequel=True, daily=Try(self.day, score), tally=self._tally(score))
-
-    def _tally(self, score: int) -> Tally | None:
-        return Tally(self.table.name, score) if is_days_try(self) else None
-
-    def check(self) -> None:
-        try:
-            is_sound = len(self.trek.path) > 0 and not self.trek.is_alexas_turn
-        except IllegalMove:
-            is_sound = False
-        is_listed = 0 <= self.level <= len(LEVELS) and 0 <= self.grade <= len(PUZZLES)
-        if not (is_sound and is_listed and self.grid.is_playable and self._has_sound_settings()):
-            raise ValueError("play could not have led to this game")
-
-    def _has_sound_settings(self) -> bool:
-        if run := self.marathon:
-            is_counted = min(run) >= 0 and self.in_progress <= run.lives <= LIVES
-            return is_counted and run.settings == (self.size, self.length)
-        return self.mode is not Mode.MARATHON and (bool(self.grade) or self.length in LENGTHS)

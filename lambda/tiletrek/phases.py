@@ -1,10 +1,17 @@
 """The map of TileTrek's conversation. Greetings, initials and "play again" are skillkit's."""
 
-from skillkit.commands import Ask, Listen, Number
-from skillkit.dialog.phase import Actions, Aside, Needs, Phase
-from skillkit.dialog.phases import SHARED_PHASES, declared_in
-from skillkit.dialog.turn import Turn
-from skillkit.screen import Scene
+from skillkit import (
+    Actions,
+    Aside,
+    Ask,
+    Listen,
+    Needs,
+    Number,
+    Phase,
+    Scene,
+    Turn,
+    phases_with,
+)
 from tiletrek.commands import TrekAsk
 from tiletrek.game import Game
 
@@ -34,4 +41,4 @@ MATCH_TILE = TILE.variant("match_tile")
 # Commands that work in every phase.
 ANYWHERE = Actions[TrekTurn]()
 
-PHASES = declared_in(globals()) + SHARED_PHASES
+PHASES = phases_with(globals())

@@ -1,13 +1,14 @@
 """What a TileTrek player has to show for their games."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
-from skillkit.profile import Profile
-from skillkit.value import Value
-from tiletrek.modes import Settings
+from skillkit import Profile
+from tiletrek.engine import Settings
 
 
-class Progress(Value):
+@dataclass(frozen=True)
+class Progress:
     # The highest level won.
     rung: int = 0
     # Of the last classic game.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from skillkit.speech import Phrase
+from skillkit import Phrase
 from tiletrek.game import Game
 
 
@@ -11,3 +11,9 @@ class RoundOver(NamedTuple):
 
     game: Game
     verdict: Phrase
+
+
+class Explained(NamedTuple):
+    """A finished game's path, which may be from another conversation."""
+
+    game: Game

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from skillkit.alexa.entry import entry_point
+from skillkit import entry_point
 
 
 def _load_dialog() -> Any:

@@ -1,27 +1,34 @@
 """Chooses the screen for a turn, and keeps the tile and the score off it until they are known."""
 
-from skillkit.commands import Ask, Listen, Number
-from skillkit.dialog import menu
-from skillkit.dialog.menu import Choice, Menu
-from skillkit.dialog.view import View
-from skillkit.direction import Direction
-from skillkit.page import Choices, Page, Panel
-from skillkit.screen import Browse, Scene, Screen
-from skillkit.speech import Family, Voice, phrase, way
+from typing import cast
+
+from skillkit import (
+    Ask,
+    Browse,
+    Choice,
+    Direction,
+    Listen,
+    Menu,
+    Number,
+    Scene,
+    Screen,
+    Voice,
+    phrase,
+    way,
+)
+from skillkit.screens import DAILY, GIVE_UP, NEXT_LEVEL, Choices, Page, Panel, Title, View, door
 from tiletrek import screens
 from tiletrek.commands import HighScore, SetUp, TrekAsk
 from tiletrek.engine import LENGTHS, SIZES
-from tiletrek.game import Game, Stage
-from tiletrek.marathon import LIVES
-from tiletrek.modes import Mode
+from tiletrek.game import LIVES, Game, Stage
+from tiletrek.modes.base import TrekMode
 from tiletrek.phases import LENGTH, SIZE, TrekTurn
-from tiletrek.sketches import RoundOver
+from tiletrek.sketches import Explained, RoundOver
 
 # A larger grid's tiles would be too small for a finger on a round screen.
 _LARGEST_TO_TOUCH = 5
 _LONGEST_SCORE = len(str(SIZES[-1] ** 2 * (LENGTHS[-1] + 1)))
 _USUAL_LENGTHS = 5, 10
-_heading = Family("screen.heading", Mode)
 # Beside her last move, a guess would be read as the tile that she went to.
 _UNSHOWN = {"match.guessed": phrase("notes.okay")}
 
@@ -33,7 +40,12 @@ _PASS: Choice = phrase("screen.pass"), Ask.SKIP
 
 def show(turn: TrekTurn, voice: Voice) -> Screen:
     view, game = View(turn, voice, _menu(turn), _UNSHOWN), turn.current
+    if isinstance(turn.reply.sketch, Explained) and not turn.talk.signing:
+        return _result(view, turn.reply.sketch.game)
     page = view.page() or _question(view, turn)
+    if not page and turn.playing and turn.aside and turn.game.trek.moves_left:
+        title, left = view.title(), turn.game.trek.moves_left
+        page = Title(title.panel._replace(facts=[voice.text("moves_left", count=left)]))
     if page or not game or turn.scene is not Scene.GAME or (turn.playing and turn.aside):
         return screens.PAGES.draw(page or view.title())
     if isinstance(turn.reply.sketch, RoundOver):
@@ -44,20 +56,17 @@ def show(turn: TrekTurn, voice: Voice) -> Screen:
 
 
 def _menu(turn: TrekTurn) -> Menu:
+    has_moves = bool(turn.current and turn.game.moves_made)
     asked: list[Choice] = [
-        _RECAP,
+        *[_RECAP] * has_moves,
         (phrase("screen.moves_to_go"), Ask.MOVE_COUNT),
         (phrase("screen.trick"), TrekAsk.TRICK),
     ]
     return {
-        "game": asked if turn.playing else [_EXPLAIN] * bool(turn.current),
-        "play": [
-            (phrase("screen.marathon"), TrekAsk.MARATHON),
-            (phrase("screen.practice"), SetUp(practice=True)),
-        ],
-        "scores": [menu.door("records"), (phrase("screen.marathons"), TrekAsk.MARATHON_SCORES)],
+        "game": asked if turn.playing else [_EXPLAIN] * has_moves,
+        "scores": [door("records")],
         "records": [
-            (phrase("screen.high_scores"), HighScore()),
+            (phrase("screen.every_size"), HighScore()),
             *((phrase("screen.size", size=size), HighScore(size)) for size in SIZES),
         ],
     }
@@ -70,7 +79,7 @@ def _question(view: View, turn: TrekTurn) -> Page | None:
         return None
     if turn.phase is SIZE:
         sizes = [(phrase("screen.size", size=size), Number(size)) for size in SIZES]
-        panel = view.panel(voice.text("screen.new_game"), choices=[menu.NEXT_LEVEL, menu.DAILY])
+        panel = view.panel(voice.text("screen.new_game"), choices=[NEXT_LEVEL, DAILY])
         return Choices(panel, view.buttons(*sizes))
     if turn.phase is LENGTH:
         usual: list[Choice] = [
@@ -84,7 +93,7 @@ def _question(view: View, turn: TrekTurn) -> Page | None:
         return None
     game = turn.game
     panel, tiles = (
-        _panel(view, game, _RECAP, _PASS if game.match else menu.GIVE_UP),
+        _panel(view, game, _RECAP, _PASS if game.match else GIVE_UP),
         game.grid.tiles,
     )
     if hers := game.trek.alexas_last_move:
@@ -92,36 +101,23 @@ def _question(view: View, turn: TrekTurn) -> Page | None:
     if game.size > _LARGEST_TO_TOUCH or game.missing:
         return view.digits(panel, len(str(tiles[-1])))
     pad = view.keypad(panel, Number, [*map(str, tiles)], game.size, range(1, 2))
-    return pad._replace(is_bare=not game.mode.is_narrated)
+    return pad._replace(is_bare=not _mode(view, game).is_narrated)
 
 
 def _panel(view: View, game: Game, *choices: Choice) -> Panel:
-    return view.panel(_name(view.voice, game), *_facts(view.voice, game), choices=[*choices])
+    return view.panel(_name(view, game), *_facts(view, game), choices=[*choices])
 
 
-def _name(voice: Voice, game: Game) -> str:
-    return voice.shown(_heading(game.mode, size=game.size, level=game.level, grade=game.grade))
+def _mode(view: View, game: Game) -> TrekMode:
+    return cast(TrekMode, view.turn.mode_of(game))
 
 
-def _facts(voice: Voice, game: Game) -> list[str]:
-    facts = []
-    if game.in_progress and game.sum_told is not None:
-        facts.append(
-            voice.text(
-                "screen.sum" if game.trek.moves_left else "screen.sum_so_far", sum=game.sum_told
-            )
-        )
-    if game.marathon:
-        facts.append(voice.text("screen.points", count=game.marathon.points))
-        if game.in_progress and not game.trek.moves_left:
-            facts.append(voice.text("screen.lives", count=game.marathon.lives))
-    if game.match:
-        facts.append(voice.text("screen.round", round=game.match.round + 1))
-        for number, points in enumerate(game.match.points, 1):
-            facts.append(voice.text("screen.player_has", number=number, count=points))
-    if game.unranked and (game.is_for_the_record or game.day or game.marathon):
-        facts.append(voice.text("screen.for_fun"))
-    return facts
+def _name(view: View, game: Game) -> str:
+    return view.voice.shown(_mode(view, game).heading(game))
+
+
+def _facts(view: View, game: Game) -> list[str]:
+    return [view.voice.shown(fact) for fact in _mode(view, game).facts(game)]
 
 
 def _in_play(view: View, game: Game) -> Screen:
@@ -134,7 +130,7 @@ def _in_play(view: View, game: Game) -> Screen:
         last_direction=hers,
         last_label=voice.text("screen.last", way=way(hers)) if hers else "",
         direction_labels={each: voice.shown(way(each)) for each in Direction},
-        tile=trek.tile if game.shows_its_working else None,
+        tile=trek.tile if _mode(view, game).shows_the_tile(game) else None,
         is_at_start=not trek.moves,
         touched=view.turn.is_touch and view.turn.command(),
         lives=tuple(n < game.marathon.lives for n in range(LIVES)) if game.marathon else (),
@@ -143,8 +139,8 @@ def _in_play(view: View, game: Game) -> Screen:
 
 def _result(view: View, game: Game) -> Screen:
     voice, trek = view.voice, game.trek
-    is_won, facts = game.stage is Stage.WON and not game.match, _facts(voice, game)
-    if game.asks_for_score:
+    is_won, facts = game.stage is Stage.WON and not game.match, _facts(view, game)
+    if _mode(view, game).has_a_sum(game) and not game.match:
         facts.insert(
             0,
             voice.text(
@@ -152,14 +148,14 @@ def _result(view: View, game: Game) -> Screen:
             ),
         )
     verdict = voice.text("screen.won" if is_won else "screen.lost", tile=trek.tile)
-    return _path(voice, view.panel(verdict, *facts, _name(voice, game)), game)
+    return _path(voice, view.panel(verdict, *facts, _name(view, game)), game)
 
 
 def _between_rounds(view: View, over: RoundOver, game: Game) -> Screen:
     """The round that has ended. A button, or a spoken move, goes on to the next."""
     assert game.match
     voice, onward = view.voice, (phrase("screen.round", round=game.match.round + 1), Browse())
-    panel = view.panel(*_facts(voice, over.game))._replace(
+    panel = view.panel(*_facts(view, over.game))._replace(
         notes=[voice.shown(over.verdict)], buttons=view.buttons(onward, leads=True)
     )
     return _path(voice, panel, over.game)

@@ -9,11 +9,11 @@ from statistics import mean
 import pytest
 
 from prehistoric_escape import courses
-from prehistoric_escape.board import Board
 from prehistoric_escape.courses import BOARDS, DAILIES, EXPEDITION_LENGTH, PUZZLES, Course, Idea
-from prehistoric_escape.engine import Escape, Outcome
-from prehistoric_escape.solver import moves_without_flames, par
-from skillkit.grading import GRADES
+from prehistoric_escape.engine.board import Board
+from prehistoric_escape.engine.escape import Escape, Outcome
+from prehistoric_escape.engine.solver import moves_without_flames, par
+from skillkit.model.skill_level import GRADES
 from tools.boards import orders, proof
 from tools.boards.__main__ import main
 from tools.boards.fast import Trial, Without

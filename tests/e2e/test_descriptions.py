@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from prehistoric_escape import courses
-from skillkit.grading import GRADES
+from skillkit.model.skill_level import GRADES
 from tests.support.escape_ear import check_description
 
 FIVE_YEARS = range(5 * 366)

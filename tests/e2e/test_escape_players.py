@@ -4,10 +4,10 @@ from itertools import pairwise
 from random import Random
 from statistics import median
 
-from prehistoric_escape.board import Space, Start
 from prehistoric_escape.courses import EXPEDITION_LENGTH
-from prehistoric_escape.engine import Escape
-from prehistoric_escape.solver import best_route
+from prehistoric_escape.engine.board import Space, Start
+from prehistoric_escape.engine.escape import Escape
+from prehistoric_escape.engine.solver import best_route
 from tools.players.escape import settled_puzzles, wins_level
 from tools.players.escape_mind import PLANNERS, PLAYERS, board_of, escapes
 from tools.players.figures import share

@@ -18,6 +18,7 @@ from gridgames.alexa.envelopes import Setting, envelope, new_session
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from tests.support.dynamodb import atomic_server, empty_storage, raw_table
+from tests.support.ledger import table_of
 from tests.support.playing import ESCAPE, TREK, World, check_response
 from tools import outside_tools, package
 from tools.bench.dynamodb import dynalite
@@ -225,7 +226,7 @@ def test_a_daily_is_counted_and_its_player_deleted(bundle, emulate, servers):
     with emulate(Function.of(ESCAPE, bundle, servers["moto"])) as emulator:
         player = (world := Deployed(ESCAPE, storage, emulator)).player()
         player.say("daily challenge")
-        table, par = player.game.table.name, player.game.par
+        table, par = table_of(player.game).name, player.game.par
         player.wins()
         player.says("Q X Z", "yes")
         assert (world.counts(table), world.lines(table)) == ({par: 1}, [("QXZ", par)])

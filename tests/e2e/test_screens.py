@@ -11,10 +11,10 @@ import pytest
 from gridgames.renderer import SETTING, VIEWPORTS, bundle
 from prehistoric_escape.screens import tableau
 from prehistoric_escape.sketches import Moved
-from skillkit.apl.touch import AWAITING
-from skillkit.commands import Ask
-from skillkit.direction import Direction
-from skillkit.page import Button, Panel, Title
+from skillkit.model.commands import Ask
+from skillkit.model.direction import Direction
+from skillkit.screens.apl.touch import AWAITING
+from skillkit.screens.page import Button, Panel, Title
 from tests.support import legibility
 from tests.support import sample_screens as samples
 from tests.support.escape_screens import MIDWAY, SCREENS, board, played

@@ -7,7 +7,7 @@ import subprocess
 from pathlib import Path
 
 from gridgames.skills import SKILLS
-from skillkit.language import language_of
+from skillkit.speech.locales import language_of
 from tests.support.catalogues import wordings
 from tests.support.languages import each_locale
 from tools.models import PACKAGES

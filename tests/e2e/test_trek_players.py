@@ -5,7 +5,7 @@ from statistics import mean, median
 
 import pytest
 
-from tiletrek.ladder import CHAPTERS, LEVELS
+from tiletrek.modes.ladder import CHAPTERS, LEVELS
 from tools.players.figures import share
 from tools.players.trek import settled_puzzles, wins_level
 from tools.players.trek_mind import MEMORIES

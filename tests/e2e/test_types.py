@@ -7,8 +7,8 @@ from mypy import api
 
 ROOT = Path(__file__).parents[2]
 PLANTED = """
-from skillkit.commands import Ask, Level, Move, Number
-from skillkit.dialog.phases import OFFER_LEVEL, AnyTurn
+from skillkit import Ask, Level, Move, Number
+from skillkit.conversation.phases import OFFER_LEVEL, AnyTurn
 from tiletrek import phases
 from tiletrek.phases import MOVING, TrekTurn
 

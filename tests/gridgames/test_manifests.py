@@ -11,11 +11,11 @@ from gridgames.deploy.project import SkillPackage
 from gridgames.deploy.target import Target, language_in
 from gridgames.models import locales
 from gridgames.project import shipped
-from prehistoric_escape.board import Start
 from prehistoric_escape.courses import classic_board
-from prehistoric_escape.engine import Escape, Outcome
-from skillkit.direction import Direction
-from skillkit.language import language_of, unaccented
+from prehistoric_escape.engine.board import Start
+from prehistoric_escape.engine.escape import Escape, Outcome
+from skillkit.model.direction import Direction
+from skillkit.speech.locales import language_of, unaccented
 from tests.support.languages import each_locale
 
 

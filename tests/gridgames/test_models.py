@@ -19,7 +19,7 @@ from gridgames.models import (
     read_source,
 )
 from gridgames.skills import SKILLS
-from skillkit.language import language_of, unaccented
+from skillkit.speech.locales import language_of, unaccented
 from tests.support.catalogues import wordings
 from tests.support.languages import each_language, each_locale, word_for
 from tests.support.playing import ESCAPE, TREK, World

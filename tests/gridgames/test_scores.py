@@ -7,8 +7,8 @@ from typer.testing import CliRunner
 
 from gridgames import scores, template
 from gridgames.sqlite import Sqlite
+from skillkit.model.tables import Line
 from skillkit.storage.database import Write
-from skillkit.tables import Line
 from tests.support.dynamodb import empty_storage
 from tests.support.playing import TREK, World
 

@@ -6,8 +6,8 @@ import pytest
 from typer.testing import CliRunner
 
 from gridgames.cli import app
+from skillkit.model.tables import Line
 from skillkit.storage.database import Write, version_of
-from skillkit.tables import Line
 from tests.support.homes import TABLE, both, initials_on
 from tests.support.playing import ESCAPE, TREK, World
 from tests.support.released import old_items_left, released_file

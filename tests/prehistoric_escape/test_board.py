@@ -1,7 +1,8 @@
 import pytest
 
-from prehistoric_escape.board import Board, Crossing, MalformedBoard, Side, Space, Start, Terrain
-from skillkit.direction import Direction
+from prehistoric_escape.engine.board import Board, Crossing, Side, Space, Start, Terrain
+from prehistoric_escape.engine.picture import MalformedBoard
+from skillkit.model.direction import Direction
 
 DRAWN = """\
      1 2 3 4 5 6 7 8 9 10

@@ -5,11 +5,11 @@ from datetime import timedelta
 
 import pytest
 
-from prehistoric_escape.board import Start
 from prehistoric_escape.courses import EXPEDITION_LENGTH, Idea, classic_board, idea_of
-from prehistoric_escape.engine import Escape
+from prehistoric_escape.engine.board import Start
+from prehistoric_escape.engine.escape import Escape
+from prehistoric_escape.engine.solver import best_route
 from prehistoric_escape.progress import Progress
-from prehistoric_escape.solver import best_route
 from tests.support.escape_ear import spaces
 from tests.support.playing import ESCAPE, NOON, World
 from tools.players.escape_ear import pages, terrain

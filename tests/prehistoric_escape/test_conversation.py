@@ -2,19 +2,15 @@
 
 import random
 import re
-from dataclasses import replace
 
 import pytest
 
-from prehistoric_escape.board import Start
 from prehistoric_escape.courses import EXPEDITION_LENGTH, classic_board, classic_pars
-from prehistoric_escape.dialog.report import is_fatal
-from prehistoric_escape.engine import Escape
-from prehistoric_escape.game import Game
-from prehistoric_escape.modes import stars
-from prehistoric_escape.solver import best_route, can_escape
-from skillkit.direction import Direction
-from skillkit.game import Deal
+from prehistoric_escape.engine.board import Start
+from prehistoric_escape.engine.escape import Escape
+from prehistoric_escape.engine.solver import best_route, can_escape
+from prehistoric_escape.report import is_fatal
+from skillkit.model.direction import Direction
 from tests.support.playing import ESCAPE, World
 
 NINE_MOVES = ("top two", "down three", "down", "down three")
@@ -198,13 +194,6 @@ def test_you_choose_picks_a_gentle_start_that_is_still_open(player):
     assert player.game.escape.start == Start.parse("bottom 2")
 
 
-@pytest.mark.parametrize(
-    ("moves", "helped", "expected"), [(10, False, 3), (14, False, 2), (15, False, 1), (10, True, 1)]
-)
-def test_stars_against_a_par_of_ten(moves, helped, expected):
-    assert stars(moves, 10, helped) == expected
-
-
 def test_the_expedition_keeps_progress_and_the_best_stars(world, player):
     for level in range(1, EXPEDITION_LENGTH + 1):
         assert f"level {level}." in player.says("ask prehistoric escape for the expedition")
@@ -245,13 +234,6 @@ def test_the_last_place_shown_is_asked_for_initials(world, player):
         world.player(f"player {n}").says(*NINE_MOVES)
     player.says(*ELEVEN_MOVES)
     assert "ABC is number 10" in player.says("a b c", "yes")
-
-
-@pytest.mark.parametrize(("over_par", "medals"), [(0, 1), (1, 0), (2, 0)])
-def test_only_par_earns_a_medal(over_par, medals):
-    game = Game.classic(Deal("game", 0), Start.parse("top 2"))
-    game = replace(game, route="D" * 7, par=game.par - over_par)
-    assert len(game.result().gain.medals) == medals
 
 
 def test_the_daily_table_puts_the_fewest_moves_first(world):

@@ -18,7 +18,7 @@ from prehistoric_escape.courses import (
     puzzle,
 )
 from prehistoric_escape.lines import Lines
-from skillkit.grading import GRADES
+from skillkit.model.skill_level import GRADES
 from tools.boards import orders
 from tools.boards.proof import faults
 

@@ -6,9 +6,9 @@ from datetime import timedelta
 import pytest
 
 from prehistoric_escape import courses
-from prehistoric_escape.board import Space, Terrain
-from prehistoric_escape.shapes import Shape, apart, shapes_on
-from prehistoric_escape.sight import seen_by
+from prehistoric_escape.engine.board import Space, Terrain
+from prehistoric_escape.engine.shapes import Shape, apart, shapes_on
+from prehistoric_escape.engine.sight import seen_by
 from tests.support import escape_ear
 from tests.support.escape_boards import board_with
 from tests.support.escape_ear import answering, check_description, position

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 
-from prehistoric_escape.board import Space, Start, Terrain
 from prehistoric_escape.courses import classic_board, classic_pars
-from prehistoric_escape.engine import (
+from prehistoric_escape.engine.board import Space, Start, Terrain
+from prehistoric_escape.engine.escape import (
     AlreadyOver,
     Escape,
     FallsIntoPit,
@@ -18,8 +18,8 @@ from prehistoric_escape.engine import (
     StartOffBoard,
     StartOnStone,
 )
-from prehistoric_escape.solver import par
-from skillkit.direction import Direction, from_letters
+from prehistoric_escape.engine.solver import par
+from skillkit.model.direction import Direction, from_letters
 from tests.support.escape_boards import games
 
 VECTORS = json.loads(Path(__file__).with_name("classic_vectors.json").read_text())

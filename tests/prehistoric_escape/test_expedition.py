@@ -2,11 +2,11 @@
 
 import pytest
 
-from prehistoric_escape.board import Board, Terrain
 from prehistoric_escape.courses import BOARDS, EXPEDITION_LENGTH, Idea, expedition, idea_of
-from prehistoric_escape.engine import Escape, Outcome
-from prehistoric_escape.sight import sees
-from prehistoric_escape.solver import best_route, par
+from prehistoric_escape.engine.board import Board, Terrain
+from prehistoric_escape.engine.escape import Escape, Outcome
+from prehistoric_escape.engine.sight import sees
+from prehistoric_escape.engine.solver import best_route, par
 from tests.support.escape_boards import MIDDLE, next_games, turns
 from tools.boards.__main__ import read
 from tools.boards.ideas import falls_to, needs, par_without

@@ -6,13 +6,14 @@ from collections import Counter
 
 import pytest
 
-from prehistoric_escape import courses, solver
-from prehistoric_escape.board import Space, Terrain
+from prehistoric_escape import courses
 from prehistoric_escape.commands import CanGo, EscapeAsk
-from prehistoric_escape.engine import Flame, Outcome, Refused
-from prehistoric_escape.sight import sees
-from skillkit.commands import WhatIf
-from skillkit.direction import Direction
+from prehistoric_escape.engine import solver
+from prehistoric_escape.engine.board import Space, Terrain
+from prehistoric_escape.engine.escape import Flame, Outcome, Refused
+from prehistoric_escape.engine.sight import sees
+from skillkit.model.commands import WhatIf
+from skillkit.model.direction import Direction
 from tests.support.escape_ear import answer, position, spaces
 from tests.support.playing import ESCAPE, World
 

@@ -6,15 +6,15 @@ from dataclasses import replace
 
 import pytest
 
-from prehistoric_escape import hindsight
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.courses import classic_board, classic_pars
-from prehistoric_escape.dialog.report import is_fatal
+from prehistoric_escape.engine import hindsight
+from prehistoric_escape.engine.solver import can_escape
 from prehistoric_escape.game import STEPS_KEPT, Waypoint
+from prehistoric_escape.report import is_fatal
 from prehistoric_escape.sketches import LostAt
-from prehistoric_escape.solver import can_escape
-from skillkit.direction import Direction
-from skillkit.game import Unranked
+from skillkit.model.direction import Direction
+from skillkit.model.game import Unranked
 from tests.support.escape_boards import board_with
 from tests.support.escape_ear import answer, position, reply_to, spaces
 from tests.support.playing import ESCAPE, World

@@ -4,6 +4,7 @@ import pytest
 
 from prehistoric_escape import courses
 from prehistoric_escape.courses import EXPEDITION_LENGTH, Course
+from prehistoric_escape.modes import expedition
 from tests.support.playing import ESCAPE, World
 
 # Thirty seconds, at three words a second.
@@ -64,7 +65,7 @@ def test_a_game_saved_on_a_redrawn_level_plays_on_and_its_stars_are_kept(monkeyp
         player.says(f"level {level}")
         player.plays_on()
     with monkeypatch.context() as released:
-        released.setattr(courses, "expedition", lambda _: RELEASED_LEVEL_5)
+        released.setattr(expedition, "expedition", lambda _: RELEASED_LEVEL_5)
         player.says("level five")
         player.says(player.next_move, "stop")
     player.open()

@@ -1,9 +1,9 @@
 from hypothesis import given, settings
 
-from prehistoric_escape.board import Space, Terrain
-from prehistoric_escape.engine import steps_between
-from prehistoric_escape.pursuit import pursuit_of
-from prehistoric_escape.sight import sees
+from prehistoric_escape.engine.board import Space, Terrain
+from prehistoric_escape.engine.escape import steps_between
+from prehistoric_escape.engine.pursuit import pursuit_of
+from prehistoric_escape.engine.sight import sees
 from tests.support.escape_boards import board_with, boards
 
 FAR = (8, 10)

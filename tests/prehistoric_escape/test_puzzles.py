@@ -2,7 +2,7 @@
 
 import pytest
 
-from skillkit.game import Unranked
+from skillkit.model.game import Unranked
 from tests.support.playing import ESCAPE, World
 
 
@@ -23,15 +23,15 @@ def test_a_win_raises_the_grade_and_earns_nothing_else(player):
     assert said.endswith("Ready for the next puzzle?")
     assert not any(word in said for word in ("star", "medal", "best", "rank", "for fun"))
     after = player.profile
-    assert after.knack.points > before.knack.points and player.world.shared == shared
+    assert after.skill_level.points > before.skill_level.points and player.world.shared == shared
     assert (after.bests, after.progress) == (before.bests, before.progress)
 
 
 def test_a_hint_is_given_at_once_and_counts_as_a_loss(player):
-    before = player.profile.knack
+    before = player.profile.skill_level
     assert player.says("hint").startswith("Try going")
     player.plays_on()
-    assert player.profile.knack.points < before.points
+    assert player.profile.skill_level.points < before.points
 
 
 def test_a_loss_brings_one_offer_and_the_best_route_costs_nothing(player):
@@ -45,7 +45,7 @@ def test_a_loss_brings_one_offer_and_the_best_route_costs_nothing(player):
 def test_a_replay_keeps_its_grade_and_does_not_move_the_players(player):
     first = player.game
     player.says("give up", "play again")
-    knack, again = player.profile.knack, player.game
+    skill_level, again = player.profile.skill_level, player.game
     assert (again.course, again.grade) == (first.course, first.grade)
     assert again.unranked is Unranked.FOR_FUN
-    assert "par" in player.plays_on() and player.profile.knack == knack
+    assert "par" in player.plays_on() and player.profile.skill_level == skill_level

@@ -1,8 +1,8 @@
 """Corners of the rules that the reference games do not reach."""
 
-from prehistoric_escape.board import Space, Start
-from prehistoric_escape.engine import Escape, steps_between
-from prehistoric_escape.sight import seen_by
+from prehistoric_escape.engine.board import Space, Start
+from prehistoric_escape.engine.escape import Escape, steps_between
+from prehistoric_escape.engine.sight import seen_by
 from tests.support.escape_boards import board_with
 
 

@@ -8,14 +8,14 @@ import pytest
 
 from gridgames.renderer import VIEWPORTS
 from prehistoric_escape import courses, screens
-from prehistoric_escape.board import Side, Space
-from prehistoric_escape.engine import Escape, Outcome, Refused
+from prehistoric_escape.engine.board import Side, Space
+from prehistoric_escape.engine.escape import Escape, Outcome, Refused
+from prehistoric_escape.engine.solver import best_route
 from prehistoric_escape.screens import paths, slides, tableau
 from prehistoric_escape.screens.measures import MARGIN
 from prehistoric_escape.sketches import Moved
-from prehistoric_escape.solver import best_route
-from skillkit.commands import Level
-from skillkit.direction import Direction, to_letters
+from skillkit.model.commands import Level
+from skillkit.model.direction import Direction, to_letters
 from tests.support import escape_screens as samples
 from tests.support.escape_screens import MIDWAY, SCREENS, played
 from tests.support.glass import Glass

@@ -4,9 +4,9 @@ from itertools import product
 
 from hypothesis import given, settings
 
-from prehistoric_escape.board import Space, Terrain
 from prehistoric_escape.courses import classic_board
-from prehistoric_escape.sight import seen_from, sees
+from prehistoric_escape.engine.board import Space, Terrain
+from prehistoric_escape.engine.sight import seen_from, sees
 from tests.support.escape_boards import board_with, boards
 
 HALF = Fraction(1, 2)

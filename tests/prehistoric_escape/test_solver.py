@@ -3,12 +3,12 @@ from random import Random
 
 from hypothesis import given
 
-from prehistoric_escape import solver
-from prehistoric_escape.board import Start
 from prehistoric_escape.courses import classic_board
-from prehistoric_escape.engine import Escape, Outcome
-from prehistoric_escape.solver import best_route, can_escape, moves_without_flames, par
-from skillkit.direction import from_letters
+from prehistoric_escape.engine import solver
+from prehistoric_escape.engine.board import Start
+from prehistoric_escape.engine.escape import Escape, Outcome
+from prehistoric_escape.engine.solver import best_route, can_escape, moves_without_flames, par
+from skillkit.model.direction import from_letters
 from tests.support.escape_boards import board_with, games, next_games, turns
 
 

@@ -13,7 +13,7 @@ from gridgames.alexa.household import zone_of
 from gridgames.skills import SKILLS
 from skillkit.alexa import settings
 from skillkit.alexa.settings import ask_amazon
-from skillkit.request import Device
+from skillkit.model.request import Device
 from tests.support.phases import WAYS_IN
 from tests.support.playing import ESCAPE, TREK, World
 

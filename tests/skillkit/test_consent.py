@@ -6,9 +6,9 @@ import pytest
 
 from gridgames.alexa.understanding import understanding
 from gridgames.skills import SKILLS
-from skillkit.commands import Ask
 from skillkit.hearing.consent import CHECKS
-from skillkit.language import SHARED, read_language_file
+from skillkit.model.commands import Ask
+from skillkit.speech.locales import SHARED, read_language_file
 from tests.support.languages import LOCALE, each_language
 from tests.support.phases import EVERY_PHASE, player_in
 from tests.support.playing import ESCAPE, TREK

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from prehistoric_escape.solver import best_route
+from prehistoric_escape.engine.solver import best_route
 from skillkit.alexa import skill as alexa
 from skillkit.storage.deadline import TURN_SECONDS
 from tests.support.crowd import Crowd

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from skillkit.game import Unranked
+from skillkit.model.game import Unranked
 from skillkit.storage.households import CONVERSATIONS_KEPT
 from tests.support.homes import (
     HELP,

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from gridgames.skills import SKILLS
-from prehistoric_escape.board import Side
 from prehistoric_escape.commands import ChooseStart, GoTo
+from prehistoric_escape.engine.board import Side
 from skillkit.alexa.skill import Skill
-from skillkit.commands import (
+from skillkit.model.commands import (
     LAST,
     Again,
     Ask,
@@ -24,7 +24,7 @@ from skillkit.commands import (
     Run,
     WhatIf,
 )
-from skillkit.direction import Direction
+from skillkit.model.direction import Direction
 from tests.support.phases import EVERY_PHASE, player_in
 from tests.support.playing import ESCAPE, EXAMPLE_SEED, TREK, World, check_response
 from tiletrek.commands import SetUp

@@ -10,8 +10,8 @@ import pytest
 from gridgames.models import interaction_model
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
-from skillkit.dialog.phase import Phase
-from skillkit.request import Heard, Word
+from skillkit.conversation.actions import Phase
+from skillkit.model.request import Heard, Word
 from tests.support.languages import LOCALE, each_language
 from tests.support.phases import EVERY_PHASE, WAYS_IN, player_in
 from tests.support.samples import LISTENINGS, fillings

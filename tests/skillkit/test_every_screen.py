@@ -6,10 +6,10 @@ tests/e2e/test_every_button.py does the same for each button of the menu, in eac
 import pytest
 
 from gridgames.skills import SKILLS
-from skillkit.commands import Level, Move
-from skillkit.dialog import captions, menu
-from skillkit.direction import Direction
-from skillkit.speech import voice_of, way
+from skillkit.model.commands import Level, Move
+from skillkit.model.direction import Direction, way
+from skillkit.screens import captions, menu
+from skillkit.speech.catalogue import voice_of
 from tests.support import walk
 from tests.support.glass import Glass
 from tests.support.hands import launched

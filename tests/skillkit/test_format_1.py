@@ -1,6 +1,6 @@
 """Items as format version 1 stored them. Every later release must open them: never regenerate."""
 
-from skillkit.game import Unranked
+from skillkit.model.game import Unranked
 from tests.support.homes import TODAY
 from tests.support.playing import ESCAPE, TREK
 from tests.support.released import old_items_left, resumed, stored_in

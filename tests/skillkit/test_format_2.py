@@ -3,11 +3,11 @@
 import pytest
 
 from gridgames.alexa.household import person_id
-from skillkit.game import Unranked
+from skillkit.model.game import Unranked
 from tests.support.homes import SCORE, TABLE, TODAY, both, disabling, initials_on, told
 from tests.support.playing import ESCAPE, NOON, TREK
 from tests.support.released import old_items_left, resumed, stored_in
-from tiletrek.marathon import Marathon
+from tiletrek.game import Marathon
 
 stored = stored_in(2)
 DAILY_SCORE = {TREK: 232, ESCAPE: 12}
@@ -22,7 +22,7 @@ def check_what_both_games_store(world):
     assert (profile.played, profile.won, veteran.streak, profile.levels_won) == (4, 4, 1, 1)
     assert (profile.brief, profile.pace, profile.sounds) == (True, -1, True)
     assert profile.initials == "ABC" and veteran.household.devices[0].zone == "Europe/London"
-    assert (profile.knack.grade, veteran.game.corrections) == (2, 1)
+    assert (profile.skill_level.grade, veteran.game.corrections) == (2, 1)
     assert profile.try_on("2027-03-01").score == DAILY_SCORE[world.name]
     veteran.say("daily challenge")
     assert veteran.game.unranked is Unranked.SPENT

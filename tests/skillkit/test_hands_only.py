@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import pytest
 
+from prehistoric_escape.modes.expedition import stars
 from tests.support.hands import launched
 from tests.support.playing import ESCAPE, NOON, TREK, World
 from tests.tiletrek.test_twists import climber
@@ -196,7 +197,7 @@ class TestPrehistoricEscape:
         escape.plays_to_win()
         escape.picks("Play", "Map", "Level 1: 1 star")
         escape.plays_to_win()
-        assert escape.game.stars == 3
+        assert stars(escape.game) == 3
 
     def test_a_loss_can_be_taken_back(self, escape):
         escape.presses("No")

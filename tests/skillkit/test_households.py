@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from gridgames.skills import SKILLS
-from skillkit.dialog import recording, runner
+from skillkit.features import scores as recording
+from skillkit.runner import one_turn as runner
 from skillkit.storage import scores, transaction
 from tests.support.households import run_households
 from tests.support.memory import InMemory
@@ -20,13 +21,13 @@ MUST_REACH = {
 
 @pytest.mark.parametrize("skill", SKILLS)
 def test_alexa_keeps_her_word(skill):
-    assert run_households(skill, InMemory, range(6)).keys() >= MUST_REACH
+    assert run_households(skill, InMemory, range(8)).keys() >= MUST_REACH
 
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("skill", SKILLS)
 def test_alexa_keeps_her_word_for_longer(skill):
-    reached = run_households(skill, InMemory, range(6, 26), steps=60)
+    reached = run_households(skill, InMemory, range(8, 28), steps=60)
     assert reached.keys() >= {*MUST_REACH, "landed late", "disabling", "deleted.all", "match.back"}
 
 
@@ -52,7 +53,7 @@ def _post_elsewhere(turn, entry, initials="", post=recording.post):
         ("back", scores, "unlinked", lambda lines, _: lines),
         ("miscounted", scores.Scores, "count", _count_twice),
         ("untrue", transaction.Transaction, "commit", _commit_in_name_only),
-        ("untrue", "skillkit.dialog.signing", "post", _post_elsewhere),
+        ("untrue", "skillkit.features.initials", "post", _post_elsewhere),
     ],
 )
 def test_each_invariant_can_fail(monkeypatch, complaint, owner, name, fault):

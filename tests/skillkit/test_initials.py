@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from skillkit import initials
-from skillkit.initials import _triples, is_offensive
+from skillkit.speech import offensive
+from skillkit.speech.offensive import _triples, is_offensive
 
 
 @pytest.mark.parametrize("triple", ["ASS", "AZS", "FCK", "FKC", "FVK", "KNT", "NGR", "SHT", "TYT"])
@@ -17,12 +17,12 @@ def test_ordinary_initials_pass(triple):
 
 
 def test_one_languages_refusals_apply_to_all(tmp_path, monkeypatch):
-    shutil.copytree(initials.SHARED / "languages", tmp_path / "languages")
+    shutil.copytree(offensive.SHARED / "languages", tmp_path / "languages")
     (tmp_path / "languages/zz").mkdir()
     listed = 'vowels = "O"\nalike = ["BP"]\nwords = "BLOB"\ntriples = ""'
     (tmp_path / "languages/zz/refused.toml").write_text(listed)
-    monkeypatch.setattr(initials, "SHARED", tmp_path)
-    monkeypatch.setattr(initials, "_refused", initials._refused.__wrapped__)
+    monkeypatch.setattr(offensive, "SHARED", tmp_path)
+    monkeypatch.setattr(offensive, "_refused", offensive._refused.__wrapped__)
     assert is_offensive("PLB") and is_offensive("ASS") and not is_offensive("BLO")
 
 

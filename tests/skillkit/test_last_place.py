@@ -3,7 +3,7 @@
 import pytest
 
 from gridgames.skills import SKILLS
-from skillkit.tables import Line
+from skillkit.model.tables import Line
 from tests.support.playing import ESCAPE, NOON, TREK, World
 
 

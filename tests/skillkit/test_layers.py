@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from gridgames.skills import SKILLS
-from skillkit.dialog.phase import Phase
+from skillkit.conversation.actions import Phase
 from tests.support.memory import Patchy
 from tests.support.phases import WAYS_IN, player_in
 from tests.support.playing import Player, World
@@ -85,10 +85,13 @@ def test_the_manual_draws_the_phases_as_they_play(skill):
 
 BINDINGS = """
 import importlib, pkgutil, sys
+import skillkit.alexa.skill
+from skillkit.conversation.actions import EVERYWHERE
 dialog = importlib.import_module(sys.argv[1] + ".dialog").DIALOG
-bound = lambda: [list(each.by_kind) for each in (*dialog.phases, *dialog.anywhere)]
+owners = (*dialog.phases, *dialog.modes.values(), dialog.anywhere, EVERYWHERE)
+bound = lambda: [list(each.by_kind) for each in owners]
 at_first = bound()
-for name in ("skillkit.dialog", sys.argv[1]):
+for name in ("skillkit", sys.argv[1]):
     for module in pkgutil.walk_packages(importlib.import_module(name).__path__, name + "."):
         importlib.import_module(module.name)
 print(bound() == at_first)
@@ -96,7 +99,7 @@ print(bound() == at_first)
 
 
 @pytest.mark.parametrize("skill", SKILLS)
-def test_a_dialog_alone_has_every_action_bound(skill):
+def test_a_skill_has_every_action_bound(skill):
     """On Lambda, nothing else is there to import a module that was left out."""
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
     command = [sys.executable, "-c", BINDINGS, SKILLS[skill].package.name]

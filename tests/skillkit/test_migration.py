@@ -4,15 +4,15 @@ import json
 
 import pytest
 
-from skillkit.digest import digest
-from skillkit.game import Unranked
-from skillkit.player import Entry
-from skillkit.profile import Profile, Try
+from skillkit.model.digest import digest
+from skillkit.model.game import Unranked
+from skillkit.model.player import Entry
+from skillkit.model.profile import Profile, Try
+from skillkit.model.streaks import Streak
 from skillkit.storage.database import Damaged
-from skillkit.streaks import Streak
 from tests.support.homes import TODAY, disabling
 from tests.support.playing import ESCAPE, TREK, World
-from tiletrek.modes import Settings
+from tiletrek.engine import Settings
 from tiletrek.progress import Progress
 
 DAY = "2027-03-01"

@@ -10,9 +10,9 @@ from gridgames.alexa.household import person_id
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from prehistoric_escape import courses
-from skillkit.commands import Ask
-from skillkit.household import MOST_PLAYERS
-from skillkit.speech import voice_of
+from skillkit.model.commands import Ask
+from skillkit.model.household import MOST_PLAYERS
+from skillkit.speech.catalogue import voice_of
 from tests.support.glass import Glass
 from tests.support.homes import (
     TODAY,

@@ -5,9 +5,9 @@ from datetime import date, timedelta
 
 import pytest
 
-from skillkit.profile import Best, Profile, Result, Try
-from skillkit.streaks import Streak
-from skillkit.tables import DAILY_TABLE_LIFE
+from skillkit.model.profile import Best, Profile, Result, Try
+from skillkit.model.streaks import Streak
+from skillkit.model.tables import DAILY_TABLE_LIFE
 from tiletrek.progress import Progress
 
 DAY = "2027-03-01"

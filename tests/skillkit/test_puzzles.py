@@ -5,30 +5,38 @@ from functools import reduce
 import pytest
 
 from gridgames.skills import SKILLS
-from skillkit.grading import GRADES, Knack
+from skillkit.model.skill_level import GRADES, SkillLevel
 from tests.support.playing import TREK, World
 
 both = pytest.mark.parametrize("skill", SKILLS)
 
 
-def after(knack, results):
-    return reduce(Knack.after, (result == "W" for result in results), knack)
+def after(skill_level, results):
+    return reduce(SkillLevel.after, (result == "W" for result in results), skill_level)
 
 
 def test_a_grade_climbs_fast_until_the_first_loss_and_then_rests_at_seven_wins_in_ten():
-    assert after(Knack(0), "WWWW").grade == 5
-    settled = after(Knack(0), "WWWWWWL")
+    assert after(SkillLevel(0), "WWWW").grade == 5
+    settled = after(SkillLevel(0), "WWWWWWL")
     assert after(settled, "WWLWWLWWLW" * 5).points == settled.points
     assert after(settled, "WL" * 5).grade < settled.grade < after(settled, "WWWWWWWWWL").grade
 
 
 def test_a_grade_stays_within_its_bounds_and_leaves_them_at_once():
-    assert after(Knack(0), "L" * 30).grade == GRADES[0] < after(Knack(0), "L" * 30 + "WWWW").grade
-    assert after(Knack(0), "W" * 30).grade == GRADES[-1] > after(Knack(0), "W" * 30 + "LL").grade
+    assert (
+        after(SkillLevel(0), "L" * 30).grade
+        == GRADES[0]
+        < after(SkillLevel(0), "L" * 30 + "WWWW").grade
+    )
+    assert (
+        after(SkillLevel(0), "W" * 30).grade
+        == GRADES[-1]
+        > after(SkillLevel(0), "W" * 30 + "LL").grade
+    )
 
 
 def test_levels_won_give_a_head_start():
-    assert [Knack.at_first(won, 36).grade for won in (0, 18, 36)] == [1, 5, 9]
+    assert [SkillLevel.at_first(won, 36).grade for won in (0, 18, 36)] == [1, 5, 9]
 
 
 @both
@@ -48,7 +56,7 @@ def test_easier_and_harder_move_the_grade_and_say_when_they_cannot(skill):
     assert "as easy as they come" in player.says("easier")
     assert player.says("harder", "make it harder").startswith("Difficulty 5 of 16.")
     player.says("stop", "something easier")
-    assert player.game.grade == player.profile.knack.grade == 3
+    assert player.game.grade == player.profile.skill_level.grade == 3
 
 
 @both
@@ -59,7 +67,7 @@ def test_harder_asks_before_it_ends_a_game_and_a_no_moves_nothing(skill):
     game = player.game
     assert "Are you sure?" in player.says("harder")
     player.say("no")
-    assert (player.game, player.profile.knack) == (game, None)
+    assert (player.game, player.profile.skill_level) == (game, None)
 
 
 @both
@@ -70,7 +78,7 @@ def test_help_is_free_of_questions_but_the_win_does_not_raise_the_grade(skill):
     player.say("recap" if skill == TREK else "hint")
     assert player.phase == "moving"
     player.wins()
-    assert player.profile.won == 1 and player.profile.knack.grade == 2
+    assert player.profile.won == 1 and player.profile.skill_level.grade == 2
 
 
 @both

@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 from gridgames.skills import SKILLS
-from prehistoric_escape.board import Side
 from prehistoric_escape.commands import ChooseStart, Describe, EscapeAsk, GoTo
-from skillkit.commands import (
+from prehistoric_escape.engine.board import Side
+from skillkit.hearing.lexicon import lexicon
+from skillkit.hearing.reader import MOST_WORDS
+from skillkit.model.commands import (
     LAST,
     MIDDLE,
     Again,
@@ -31,10 +33,8 @@ from skillkit.commands import (
     ThisIs,
     WhatIf,
 )
-from skillkit.direction import Direction
-from skillkit.hearing.lexicon import lexicon
-from skillkit.hearing.reader import MOST_WORDS
-from skillkit.request import Heard, Word
+from skillkit.model.direction import Direction
+from skillkit.model.request import Heard, Word
 from tests.support.playing import ESCAPE, TREK
 from tests.support.samples import LISTENINGS
 from tiletrek.commands import SetUp

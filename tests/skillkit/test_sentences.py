@@ -10,9 +10,10 @@ import pytest
 
 from gridgames.models import locales
 from gridgames.skills import SKILLS
-from skillkit.dialog import captions, voicing
-from skillkit.dialog.phase import Aside, Part
-from skillkit.speech import Family, Joint, Phrase, catalogue, voice_of
+from skillkit.conversation import voicing
+from skillkit.conversation.actions import Aside, Part
+from skillkit.screens import captions
+from skillkit.speech.catalogue import Family, Joint, Phrase, catalogue, voice_of
 from tests.support.catalogues import forms, tables_in
 from tests.support.phases import WAYS_IN, player_in
 
@@ -20,8 +21,8 @@ both = pytest.mark.parametrize("skill", SKILLS)
 
 TAKE_A_KEY = {"phrase", "say", "text", "fragment", "Phrase"}
 # These pass a key on, or build one from another: `phase_words` and `note_words` list those.
-BUILD_KEYS = {"skillkit.speech", "skillkit.dialog.turn", "skillkit.dialog.view:Phrase"}
-BUILD_KEYS |= {"skillkit.dialog.captions:Phrase"}
+BUILD_KEYS = {"skillkit.speech.catalogue", "skillkit.conversation.turn"}
+BUILD_KEYS |= {"skillkit.screens.captions:Phrase", "skillkit.screens.view:Phrase"}
 
 
 def keys_of(node):

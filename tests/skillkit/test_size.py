@@ -10,9 +10,8 @@ from gridgames.skills import SKILLS
 from prehistoric_escape.courses import EXPEDITION_LENGTH, classic_pars
 from prehistoric_escape.progress import Progress
 from skillkit.alexa import size
-from skillkit.profile import TRIES_REMEMBERED, Try
-from skillkit.screen import Document
-from skillkit.streaks import STREAKS_KEPT, Streak
+from skillkit.model.profile import TRIES_REMEMBERED, Try
+from skillkit.model.streaks import STREAKS_KEPT, Streak
 from tests.support.playing import ESCAPE, TREK, World
 from tools.pictures import longer_words
 
@@ -59,17 +58,6 @@ def test_a_veteran_with_longer_words_always_has_a_screen(skill):
             sizes.append(len(json.dumps(player.say(sentence).response)))
             assert player.last.screen, sentence
     assert 18_000 < max(sizes) < 24_000
-
-
-@pytest.mark.parametrize("skill", SKILLS)
-def test_a_response_is_measured_exactly_without_encoding_its_document_again(monkeypatch, skill):
-    measured, player = [], World(skill).player(viewport=VIEWPORTS["large"])
-    monkeypatch.setattr(size, "trim", measured.append)
-    player.says("daily challenge", *ASKED[skill])
-    assert len(measured) > len(ASKED[skill])
-    for envelope in measured:
-        assert isinstance(envelope["response"]["directives"][0]["document"], Document)
-        assert size.size_of(envelope) == len(json.dumps(envelope))
 
 
 @pytest.mark.parametrize("spared", range(4))

@@ -3,7 +3,7 @@
 import pytest
 
 from gridgames.skills import SKILLS
-from skillkit.commands import Ask
+from skillkit.model.commands import Ask
 from tests.support.phases import player_in
 
 pytestmark = pytest.mark.parametrize("skill", SKILLS)

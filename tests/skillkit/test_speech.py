@@ -3,8 +3,8 @@ import re
 import pytest
 
 from gridgames.skills import SKILLS
-from skillkit.grammar import Grammar
-from skillkit.speech import Listing, Voice, phrase, plain
+from skillkit.speech.catalogue import Listing, Voice, phrase, plain
+from skillkit.speech.grammar import Grammar
 from tests.support.catalogues import wordings
 from tests.support.languages import each_locale
 from tests.support.playing import parsed

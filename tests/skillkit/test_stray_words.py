@@ -6,8 +6,8 @@ import pytest
 
 from gridgames.models import interaction_model
 from gridgames.skills import SKILLS
-from skillkit.commands import ThisIs
-from skillkit.dialog.phase import Phase
+from skillkit.conversation.actions import Phase
+from skillkit.model.commands import ThisIs
 from tests.support.languages import LOCALE, each_language
 from tests.support.phases import EVERY_PHASE, player_in
 from tests.support.playing import ESCAPE, NOON, TREK, World

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skillkit.streaks import Streak, streak_on, with_day
+from skillkit.model.streaks import Streak, streak_on, with_day
 
 LONDON, TOKYO, HONOLULU = "Europe/London", "Asia/Tokyo", "Pacific/Honolulu"
 

@@ -5,10 +5,10 @@ from datetime import date
 
 import pytest
 
-from prehistoric_escape.modes import TABLES as ESCAPE
-from skillkit.tables import NO_SCORE, Line, Tally, place_of, unlinked
-from tiletrek.modes import TABLES as TREK
+from gridgames.skills import SKILLS
+from skillkit.model.tables import NO_SCORE, Line, Tally, place_of, unlinked
 
+TREK, ESCAPE = (dialog.tables for dialog in SKILLS.values())
 DAY = date(2027, 3, 1)
 RECORD, CROSSING = TREK.named("3x3"), ESCAPE.named("long")
 

@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridgames.skills import SKILLS
-from skillkit.tables import HOLDERS_KEPT, LINES_KEPT, Line, unlinked
+from skillkit.model.tables import HOLDERS_KEPT, LINES_KEPT, Line, unlinked
 
 RECORD, DAILY = map(SKILLS["tiletrek"].tables.named, ("3x3", "daily-2027-03-01"))
 CROSSING = SKILLS["prehistoric-escape"].tables.named("long")

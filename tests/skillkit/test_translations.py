@@ -8,11 +8,11 @@ from babel import Locale
 
 from gridgames.models import RAW_INTENT, RAW_SLOT, locales
 from gridgames.skills import SKILLS
-from skillkit.commands import Ask, Listen, Listening
-from skillkit.grammar import grammar
-from skillkit.language import DEFAULT_LANGUAGE, SHARED, language_of, read_language_file
-from skillkit.request import Heard, Word
-from skillkit.speech import catalogue
+from skillkit.model.commands import Ask, Listen, Listening
+from skillkit.model.request import Heard, Word
+from skillkit.speech.catalogue import catalogue
+from skillkit.speech.grammar import grammar
+from skillkit.speech.locales import DEFAULT_LANGUAGE, SHARED, language_of, read_language_file
 from tests.support.catalogues import forms, tables_in
 from tests.support.languages import LANGUAGES, LOCALE
 from tests.support.playing import ESCAPE, TREK, World

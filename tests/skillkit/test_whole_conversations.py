@@ -11,11 +11,11 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from prehistoric_escape.board import Start
 from prehistoric_escape.courses import classic_board, classic_pars
-from prehistoric_escape.engine import Escape, Outcome, Refused
-from prehistoric_escape.solver import best_route
-from skillkit.direction import Direction
+from prehistoric_escape.engine.board import Start
+from prehistoric_escape.engine.escape import Escape, Outcome, Refused
+from prehistoric_escape.engine.solver import best_route
+from skillkit.model.direction import Direction
 from tests.support.playing import ESCAPE, TREK, World
 from tiletrek.engine import Grid, IllegalMove, Trek
 

@@ -6,11 +6,11 @@ import pytest
 from num2words import num2words
 
 from gridgames.skills import SKILLS
-from skillkit.commands import Listen
 from skillkit.hearing.lexicon import lexicon, phrases
 from skillkit.hearing.marks import Mark
 from skillkit.hearing.sentence import LONGEST_ENDING, LONGEST_PHRASE, parse
-from skillkit.language import SHARED, read_language_file, unaccented
+from skillkit.model.commands import Listen
+from skillkit.speech.locales import SHARED, read_language_file, unaccented
 from tests.support.languages import LANGUAGES, case, each_language
 
 PACKAGES = [dialog.package for dialog in SKILLS.values()]

@@ -1,5 +1,5 @@
 from gridgames.skills import SKILLS
-from skillkit.speech import catalogue
+from skillkit.speech.catalogue import catalogue
 
 
 def _parts(entry):

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from hypothesis import strategies as st
 
-from prehistoric_escape.board import Board
-from prehistoric_escape.engine import Escape, Outcome, Refused
-from skillkit.direction import Direction
+from prehistoric_escape.engine.board import Board
+from prehistoric_escape.engine.escape import Escape, Outcome, Refused
+from skillkit.model.direction import Direction
 
 MIDDLE = {(4, 5): "#", (4, 6): "F", (5, 5): "F", (5, 6): "#"}
 INLAND = [(r, c) for r in range(2, 8) for c in range(2, 10) if (r, c) not in MIDDLE]

@@ -1,19 +1,18 @@
 """Asks Prehistoric Escape about any position, and checks what is heard."""
 
-from prehistoric_escape.board import Space, Start
 from prehistoric_escape.courses import Course
 from prehistoric_escape.dialog import DIALOG
-from prehistoric_escape.game import Game
-from prehistoric_escape.modes import Mode
-from skillkit.dialog.routing import carry_out
-from skillkit.dialog.talk import Session, Talk
-from skillkit.dialog.turn import Turn
-from skillkit.dialog.voicing import voiced
-from skillkit.game import Deal
-from skillkit.household import Household
-from skillkit.player import Player
-from skillkit.request import Device, Heard, Request, Word
-from skillkit.speech import Voice, catalogue, plain
+from prehistoric_escape.engine.board import Space, Start
+from prehistoric_escape.modes import classic
+from skillkit.conversation.routing import carry_out
+from skillkit.conversation.talk import Session, Talk
+from skillkit.conversation.turn import Turn
+from skillkit.conversation.voicing import voiced
+from skillkit.model.game import Deal
+from skillkit.model.household import Household
+from skillkit.model.player import Player
+from skillkit.model.request import Device, Heard, Request, Word
+from skillkit.speech.catalogue import Voice, catalogue, plain
 from skillkit.storage.scores import Scores
 from tests.support.playing import NOON
 from tools.players.escape_ear import pages, places, shapes, terrain
@@ -25,7 +24,7 @@ def spaces(speech):
 
 def position(board, start):
     """A game on any board, whatever its par."""
-    return Game.new(Deal("game", 0), Mode.CLASSIC, Course(board, Start.parse(start), par=1))
+    return classic.MODE.new(Deal("game", 0), Course(board, Start.parse(start), par=1))
 
 
 def _turn(game, words="", talk=None):
@@ -38,7 +37,7 @@ def _turn(game, words="", talk=None):
     if talk:
         turn.talk = talk
     else:
-        DIALOG.enter(turn)
+        turn.enter()
     return turn
 
 

@@ -1,16 +1,16 @@
 """Prehistoric Escape's own screens, with as much on each as it is meant to hold."""
 
 from prehistoric_escape import screens
-from prehistoric_escape.board import Side, Space, Start
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.courses import classic_board
-from prehistoric_escape.engine import Escape
+from prehistoric_escape.engine.board import Side, Space, Start
+from prehistoric_escape.engine.escape import Escape
 from prehistoric_escape.screens import Award, Stop, tableau
 from prehistoric_escape.sketches import BestRoute, Foretold, Hinted, LostAt, Moved, PointedOut
-from skillkit.commands import Ask
-from skillkit.direction import Direction, from_letters
-from skillkit.page import Button, Panel
-from skillkit.screen import Browse
+from skillkit.model.commands import Ask
+from skillkit.model.direction import Direction, from_letters
+from skillkit.model.screen import Browse
+from skillkit.screens.page import Button, Panel
 
 BUTTONS = (
     Button("Play again", Ask.PLAY_AGAIN, is_main=True),

@@ -2,8 +2,8 @@
 
 from gridgames.alexa.envelopes import Setting
 from gridgames.renderer import VIEWPORTS
+from prehistoric_escape.engine.solver import best_route
 from prehistoric_escape.game import Game as EscapeGame
-from prehistoric_escape.solver import best_route
 from tests.support.glass import Glass
 from tests.support.playing import NOON, Player, World
 

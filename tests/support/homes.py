@@ -8,8 +8,8 @@ import pytest
 from gridgames.alexa.envelopes import envelope
 from gridgames.skills import SKILLS
 from gridgames.sqlite import Sqlite
-from skillkit.commands import Ask, ForPlayer, ThisIs
-from skillkit.speech import catalogue, plain
+from skillkit.model.commands import Ask, ForPlayer, ThisIs
+from skillkit.speech.catalogue import catalogue, plain
 from tests.support.catalogues import forms
 from tests.support.dynamodb import empty_storage
 from tests.support.memory import InMemory

@@ -16,9 +16,9 @@ from gridgames.alexa import envelopes
 from gridgames.alexa.household import person_id
 from gridgames.inspecting import Stored
 from gridgames.renderer import VIEWPORTS
-from prehistoric_escape.solver import best_route
-from skillkit.commands import Ask, Move, to_arguments
-from skillkit.dialog import voicing
+from prehistoric_escape.engine.solver import best_route
+from skillkit.conversation import voicing
+from skillkit.model.commands import Ask, Move, to_arguments
 from skillkit.storage.database import StorageError
 from tests.support.ledger import FAULTS, PEOPLE, Act, Ledger, owner
 from tests.support.playing import ESCAPE, NOON, TREK, World
@@ -144,7 +144,9 @@ class Home(World):
             )
             assert line in places, "untrue: that line is not in that place"
         if ranked := said.get("escaped.rank") or said.get("daily.rank"):
-            first, *_, last = (scores.counts(turn.game.table).total() for scores in tables)
+            first, *_, last = (
+                scores.counts(turn.mode.table(turn.game)).total() for scores in tables
+            )
             assert first < ranked["count"] <= last, "untrue: that many have not played"
 
     def _daily_tables(self):

@@ -4,7 +4,7 @@ import pytest
 
 from gridgames.models import locales
 from skillkit.hearing.lexicon import phrases
-from skillkit.language import DEFAULT_LANGUAGE, SHARED, language_of, read_language_file
+from skillkit.speech.locales import DEFAULT_LANGUAGE, SHARED, language_of, read_language_file
 
 # By language: its first locale.
 LOCALE = {language_of(locale): locale for locale in reversed(locales())}

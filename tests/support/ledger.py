@@ -8,14 +8,20 @@ from typing import NamedTuple
 
 from gridgames.alexa.household import person_id
 from gridgames.inspecting import Stored
-from skillkit.game import Unranked
-from skillkit.household import Household
+from gridgames.skills import SKILLS
+from skillkit.model.game import Unranked
+from skillkit.model.household import Household
 from skillkit.storage.database import SAVES, Unavailable
 from skillkit.storage.transaction import Transaction
 from tools.in_memory import InMemory
 
 FAULTS = ("refusal", "lost reply", "late write")
 PEOPLE = ("Emma", "Bob", "Ben")
+
+
+def table_of(game):
+    dialog = next(each for each in SKILLS.values() if isinstance(game, each.game))
+    return dialog.modes[game.mode].table(game)
 
 
 class Act(NamedTuple):
@@ -134,9 +140,9 @@ class Ledger:
                 assert first == game.id, "twice: two ranked tries in a day"
             if is_try and not game.in_progress:
                 score = player.profile.try_on(game.day).score
-                self._counted[game.id] = game.table.name, score
-            elif getattr(game, "is_won", False) and game.table and not game.unranked:
-                self._counted[game.id] = game.table.name, game.escape.moves
+                self._counted[game.id] = table_of(game).name, score
+            elif getattr(game, "is_won", False) and table_of(game) and not game.unranked:
+                self._counted[game.id] = table_of(game).name, game.escape.moves
         assert player.profile.played == len(ended), "miscounted: games played"
 
     def _check_counts(self):

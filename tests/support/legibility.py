@@ -6,8 +6,8 @@ import math
 
 from gridgames.models import locales
 from prehistoric_escape.dialog import DIALOG
-from skillkit.direction import Direction
-from skillkit.speech import voice_of
+from skillkit.model.direction import Direction
+from skillkit.speech.catalogue import voice_of
 
 # In dp. The numbers of a 10 by 10 grid on a round screen are smaller, and are exempt.
 _SMALLEST_LETTERS = 12

@@ -12,18 +12,18 @@ from gridgames.alexa.household import zone_of
 from gridgames.inspecting import Stored
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
+from prehistoric_escape.engine.solver import best_route
 from prehistoric_escape.game import Game as EscapeGame
-from prehistoric_escape.solver import best_route
 from skillkit.alexa.envelope import dig
 from skillkit.alexa.skill import Skill
-from skillkit.commands import to_arguments
-from skillkit.digest import digest
-from skillkit.player import Player as StoredPlayer
-from skillkit.request import Device
-from skillkit.speech import catalogue, plain
+from skillkit.model.commands import to_arguments
+from skillkit.model.digest import digest
+from skillkit.model.player import Player as StoredPlayer
+from skillkit.model.request import Device
+from skillkit.model.streaks import streak_on
+from skillkit.model.zones import date_in
+from skillkit.speech.catalogue import catalogue, plain
 from skillkit.storage.database import SAVES
-from skillkit.streaks import streak_on
-from skillkit.zones import date_in
 from tests.support.catalogues import forms
 from tests.support.memory import InMemory
 from tools.peeking import Peeker

@@ -1,9 +1,9 @@
 """The shared screens and TileTrek's own, with as much on each as it is meant to hold."""
 
 from prehistoric_escape import screens as escape
-from skillkit.commands import Ask, Letters, Number
-from skillkit.direction import Direction, from_letters
-from skillkit.page import Button, Check, Choices, Keypad, Reading, ScoreRow, Scores, Title
+from skillkit.model.commands import Ask, Letters, Number
+from skillkit.model.direction import Direction, from_letters
+from skillkit.screens.page import Button, Check, Choices, Keypad, Reading, ScoreRow, Scores, Title
 from tests.support import escape_screens
 from tiletrek import screens as trek
 from tiletrek.engine import Grid

@@ -5,8 +5,8 @@ from itertools import cycle
 from gridgames.alexa.understanding import understanding
 from gridgames.models import RAW_INTENT, RAW_SLOT, SLOT, interaction_model
 from gridgames.skills import SKILLS
-from skillkit.commands import Listen, Listening
-from skillkit.request import Heard, Word
+from skillkit.model.commands import Listen, Listening
+from skillkit.model.request import Heard, Word
 from tests.support.languages import word_for
 from tests.support.playing import ESCAPE, TREK
 

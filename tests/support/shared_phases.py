@@ -1,6 +1,6 @@
 """A way into each phase and side question that both games have."""
 
-from skillkit.commands import Ask
+from skillkit.model.commands import Ask
 from tests.support.playing import NOON, Player
 
 

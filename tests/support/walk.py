@@ -7,10 +7,10 @@ from dataclasses import is_dataclass, replace
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from prehistoric_escape.commands import CanGo
-from skillkit.commands import Ask, Listening, Move, from_arguments, to_arguments
-from skillkit.request import Heard, Word
-from skillkit.screen import Browse
-from skillkit.speech import plain
+from skillkit.model.commands import Ask, Listening, Move, from_arguments, to_arguments
+from skillkit.model.request import Heard, Word
+from skillkit.model.screen import Browse
+from skillkit.speech.catalogue import plain
 from tests.support.hands import Finger
 from tests.support.phases import player_in
 from tests.support.playing import World

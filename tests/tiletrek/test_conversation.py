@@ -7,7 +7,7 @@ import pytest
 
 from gridgames.renderer import VIEWPORTS
 from tests.support.playing import TREK, World
-from tiletrek.modes import LADDER
+from tiletrek.modes.ladder import CHAPTERS
 
 EXAMPLE = ("three by three with five moves", "right", "left", "right")
 
@@ -206,8 +206,9 @@ def test_nothing_gives_away_the_score_until_it_is_guessed(world):
 
 
 def test_the_first_chapter_runs_from_the_easiest_game_to_the_hardest(player):
-    assert (LADDER[0], LADDER[-1]) == ((3, 5), (10, 50)) and list(LADDER) == sorted(LADDER)
-    for settings in LADDER:
+    ladder = [(grid.size, length) for grid, length in CHAPTERS[0]]
+    assert (ladder[0], ladder[-1]) == ((3, 5), (10, 50)) and list(ladder) == sorted(ladder)
+    for settings in ladder:
         player.say("ask tile trek for the next level")
         assert (player.game.size, player.game.length) == settings
         player.wins()

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillkit.direction import Direction, from_letters
+from skillkit.model.direction import Direction, from_letters
 from tiletrek.engine import (
     LENGTHS,
     SIZES,

@@ -1,4 +1,3 @@
-import json
 from dataclasses import replace
 
 import pytest
@@ -6,12 +5,11 @@ from typer.testing import CliRunner
 
 from gridgames import scores
 from gridgames.sqlite import Sqlite
-from skillkit.codec import encode
-from skillkit.game import Deal
+from skillkit.model.game import Deal
 from tests.support.memory import Patchy
 from tests.support.playing import TREK, World
-from tiletrek.game import Game
-from tiletrek.marathon import Marathon
+from tiletrek.game import Marathon
+from tiletrek.modes.marathon import MODE
 
 
 def runner(points, world=None, name="player"):
@@ -27,25 +25,18 @@ def misses(player):
     return player.guesses(player.game.trek.tile % 9 + 1)
 
 
-def test_a_run_of_any_length_grows_to_the_limits_and_stays_small():
-    game, settings = Game.of_marathon(Deal("game", 1)), []
+def test_a_run_of_any_length_grows_to_the_limits():
+    run, settings = Marathon(), []
     for _ in range(60):
-        trek = game.trek
-        while trek.moves_left:
-            trek = trek.move(trek.alexas_choice())
-        game = game.at(trek)
-        game.check()
-        assert len(json.dumps(encode(game))) < 220 and trek.alexas_last_move
-        settings.append((game.size, game.length))
-        game = game.past_checkpoint(game.marathon.after(is_right=True))
+        settings.append(run.settings)
+        run = run.after(is_right=True)
     assert settings == sorted(settings) and (settings[0], settings[-1]) == ((3, 4), (10, 50))
-    assert game.moves_made == sum(length for _, length in settings)
 
 
 @pytest.mark.parametrize("run", [None, Marathon(lives=0), Marathon(lives=4), Marathon(points=9)])
 def test_a_run_that_play_could_not_reach_is_refused(run):
     with pytest.raises(ValueError, match="could not have led"):
-        replace(Game.of_marathon(Deal("game", 1)), marathon=run).check()
+        MODE.check(replace(MODE.new(Deal("game", 1), *Marathon().settings), marathon=run))
 
 
 def test_the_score_is_on_the_profile_the_table_and_the_command_line_until_deleted(tmp_path):

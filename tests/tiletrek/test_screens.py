@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from skillkit.commands import Letters
-from skillkit.direction import Direction
-from skillkit.page import Button, Check, Choices, Panel, Reading, ScoreRow, Scores, Title
+from skillkit.model.commands import Letters
+from skillkit.model.direction import Direction
+from skillkit.screens.page import Button, Check, Choices, Panel, Reading, ScoreRow, Scores, Title
 from tests.support import sample_screens as samples
 from tiletrek import screens
 from tiletrek.engine import Grid

@@ -2,7 +2,7 @@
 
 import pytest
 
-from skillkit.direction import Direction, from_letters
+from skillkit.model.direction import Direction, from_letters
 from tiletrek.engine import Grid, ReversesLastMove, Trek
 
 

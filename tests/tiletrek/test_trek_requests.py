@@ -3,9 +3,9 @@
 import pytest
 
 from gridgames.models import RAW_INTENT, RAW_SLOT
-from skillkit.commands import Ask, Listen, Listening, Move, Number, WhatIf
-from skillkit.direction import Direction
-from skillkit.request import Heard, Word
+from skillkit.model.commands import Ask, Listen, Listening, Move, Number, WhatIf
+from skillkit.model.direction import Direction
+from skillkit.model.request import Heard, Word
 from tests.support.playing import TREK, World
 from tiletrek.commands import TrekAsk
 from tiletrek.hearing import hear

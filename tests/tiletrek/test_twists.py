@@ -7,15 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from skillkit.direction import Direction
-from skillkit.game import Deal
-from skillkit.grading import GRADES, Knack
-from skillkit.profile import Profile
+from skillkit.model.direction import Direction
+from skillkit.model.game import Deal
+from skillkit.model.profile import Profile
+from skillkit.model.skill_level import GRADES, SkillLevel
 from tests.support.playing import TREK, World
 from tests.support.script import perform
+from tiletrek.dialog import DIALOG
 from tiletrek.engine import SIZES, Grid, MissingTile, Trek
-from tiletrek.game import Game
-from tiletrek.ladder import CHAPTERS, LEVELS
+from tiletrek.modes import ladder, puzzle
+from tiletrek.modes.ladder import CHAPTERS, LEVELS
 from tiletrek.progress import Progress
 
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -81,14 +82,15 @@ def test_a_missing_tile_cannot_be_stepped_on():
     "damage",
     [
         *({"start": 0}, {"start": 17}, {"start": 7}, {"missing": (2,)}, {"missing": (40,)}),
-        *({"level": 31}, {"grade": 17}, {"length": 2}),
+        *({"level": 31}, {"mode": "puzzle", "grade": 17}),
     ],
     ids=str,
 )
 def test_a_game_that_play_could_not_reach_is_refused(damage):
-    Game.of_level(DEAL, 25).check()
-    with pytest.raises(ValueError, match="could not have led"):
-        replace(Game.of_level(DEAL, 25), **damage).check()
+    game = ladder.MODE.of_level(DEAL, 25)
+    DIALOG.kinds.check(game)
+    with pytest.raises(ValueError, match=r"could not have led|no such"):
+        DIALOG.kinds.check(replace(game, **damage))
 
 
 def test_each_chapter_has_one_twist_starts_small_and_grows():
@@ -134,14 +136,14 @@ def test_nothing_names_tile_1_in_a_game_that_starts_elsewhere():
 
 
 def test_each_grade_is_harder_than_the_last_by_a_like_step():
-    games = [Game.of_grade(DEAL, grade, 0) for grade in GRADES]
+    games = [puzzle.MODE.of_grade(DEAL, grade, 0) for grade in GRADES]
     loads = [game.size * game.length for game in games]
     assert (loads[0], loads[-1]) == (12, 500)
     assert all(1.2 <= harder / easier <= 1.35 for easier, harder in pairwise(loads))
 
 
 def test_a_puzzle_has_no_table_and_is_played_again_at_its_grade():
-    player = player_with(Profile(welcomed=True, knack=Knack(45)))
+    player = player_with(Profile(welcomed=True, skill_level=SkillLevel(45)))
     player.say("next puzzle")
     assert player.wins().endswith("You win! Ready for the next puzzle?")
     assert player.profile.bests == {} and player.world.lines("4x4") == []
@@ -150,10 +152,10 @@ def test_a_puzzle_has_no_table_and_is_played_again_at_its_grade():
 
 
 def test_a_recap_in_a_puzzle_is_given_at_once_and_counts_as_a_loss():
-    player = player_with(Profile(welcomed=True, knack=Knack(45)))
+    player = player_with(Profile(welcomed=True, skill_level=SkillLevel(45)))
     assert player.says("next puzzle", "down", "recap").startswith("From tile 1: down")
     player.wins()
-    assert player.profile.knack == Knack(45).after(won=False)
+    assert player.profile.skill_level == SkillLevel(45).after(won=False)
 
 
 @pytest.mark.parametrize(

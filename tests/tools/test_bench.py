@@ -7,8 +7,8 @@ import boto3
 import pytest
 
 from prehistoric_escape import courses
-from prehistoric_escape.engine import Escape, Outcome, Refused
-from skillkit.direction import Direction
+from prehistoric_escape.engine.escape import Escape, Outcome, Refused
+from skillkit.model.direction import Direction
 from tests.support.dynamodb import empty_storage
 from tests.support.playing import ESCAPE, TREK, World
 from tools.bench import boards, turns, year

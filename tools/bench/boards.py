@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from prehistoric_escape import courses
 from prehistoric_escape.courses import Course
-from prehistoric_escape.engine import Escape, flames_after
-from prehistoric_escape.pursuit import pursuit_of
-from prehistoric_escape.solver import Position, Route, best_route, strides_on
+from prehistoric_escape.engine.escape import Escape, flames_after
+from prehistoric_escape.engine.pursuit import pursuit_of
+from prehistoric_escape.engine.solver import Position, Route, best_route, strides_on
 from tools.boards.fast import Trial
 
 # The worst that a search of every position has found. A sample can miss them.

@@ -4,13 +4,13 @@ from math import inf
 from random import Random
 
 from gridgames.skills import SKILLS
-from prehistoric_escape.board import Crossing
-from skillkit.digest import digest
+from prehistoric_escape.engine.board import Crossing
+from skillkit.model.digest import digest
+from skillkit.model.tables import Line, Table, Tally, daily_table_name
 from skillkit.storage.database import Item
 from skillkit.storage.deadline import Deadline
 from skillkit.storage.scores import Scores
 from skillkit.storage.transaction import Store, Transaction
-from skillkit.tables import Line, Table, Tally, daily_table_name
 from tools.bench.games import ESCAPE, NOON
 from tools.in_memory import InMemory
 

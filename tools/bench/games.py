@@ -10,11 +10,11 @@ from gridgames.alexa.envelopes import Json, Setting
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from prehistoric_escape.courses import classic_pars
-from prehistoric_escape.solver import best_route
+from prehistoric_escape.engine.solver import best_route
 from skillkit.alexa.skill import Skill
 from skillkit.storage.database import Database, Item
 from tiletrek.engine import Trek
-from tiletrek.modes import LADDER
+from tiletrek.modes.ladder import CHAPTERS
 from tools.bench.function import Broken, check_log
 from tools.in_memory import InMemory
 from tools.peeking import Peeker
@@ -25,7 +25,7 @@ DAILY = "daily challenge"
 # Ten moves by the player, and seventeen.
 TYPICAL = {TREK: "5 by 5 with 20 moves", ESCAPE: "start on the left, row 3"}
 EVERY_KIND = {
-    TREK: [f"{size} by {size} with {length} moves" for size, length in LADDER],
+    TREK: [f"{grid.size} by {grid.size} with {length} moves" for grid, length in CHAPTERS[0]],
     ESCAPE: [str(start) for start in classic_pars()],
 }
 _LONGEST_ENDING = 10

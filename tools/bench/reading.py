@@ -11,8 +11,8 @@ from ask_sdk_core.skill_builder import SkillBuilder
 from gridgames.models import RAW_INTENT, RAW_SLOT
 from gridgames.skills import SKILLS
 from gridgames.wordings.corpus import read_wordings, tuned_parts
-from skillkit.commands import Listen, Listening
-from skillkit.request import Heard, Word
+from skillkit.model.commands import Listen, Listening
+from skillkit.model.request import Heard, Word
 from tools.bench.games import Player
 from tools.bench.report import Figure, ratio
 

@@ -5,12 +5,11 @@ from dataclasses import replace
 from random import Random
 from statistics import median
 
+from prehistoric_escape.engine.solver import Route
 from prehistoric_escape.game import Game
-from prehistoric_escape.modes import Mode
-from prehistoric_escape.solver import Route
-from skillkit.direction import to_letters
-from skillkit.game import Unranked
-from skillkit.household import Household
+from skillkit.model.direction import to_letters
+from skillkit.model.game import Unranked
+from skillkit.model.household import Household
 from tools.bench import boards
 from tools.bench.function import Broken, Function, Timing
 from tools.bench.games import ESCAPE, EVERY_KIND, Recording, Rehearsal
@@ -88,7 +87,7 @@ def saying(sentence: str, spot: boards.Spot, route: Route) -> Recording:
     board, start, par = spot.course
     # Unranked, so that a hint is given without a question first.
     game = Game(
-        "hard", Mode.CLASSIC, board.picture, str(start), par, Unranked.HELPED, to_letters(route)
+        "hard", "classic", board.picture, str(start), par, Unranked.HELPED, to_letters(route)
     )
 
     def with_the_game(household: Household) -> Household:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from gridgames.alexa.household import LONGEST_NAME, person_id
 from gridgames.skills import SKILLS
 from prehistoric_escape.courses import classic_pars
-from skillkit.household import Household, new_player_id
+from skillkit.features.levels import Levels
+from skillkit.model.household import Household, new_player_id
 from skillkit.storage.database import SAVES, Item
 from tools.bench.billing import item_bytes
 from tools.bench.function import Broken
@@ -45,7 +46,7 @@ def play(skill: str) -> Year:
     Eight such years would take too long. So the player is copied eight times on the eve of the
     last day, and then each copy plays that day.
     """
-    levels = [f"level {number}" for number in range(1, SKILLS[skill].levels + 1)]
+    levels = [f"level {number}" for number in range(1, SKILLS[skill].mode(Levels).count + 1)]
     others = cycle([*levels, *EVERY_KIND[skill], *["next puzzle"] * 10])
     alone, days = Rehearsal(skill), range(-DAYS, -1)
     most = max(_plays_a_day(alone, 0, day, next(others)) for day in days)
@@ -106,7 +107,12 @@ def _check(rehearsal: Rehearsal, players: int, days: int) -> None:
     """A year in which play was refused would leave a small item."""
     skill, player = rehearsal.skill, as_veteran(rehearsal.player())
     profiles = [each.profile for each in player.stored.household(player).players]
-    wanted = 2 * days, days, SKILLS[skill].levels, len(classic_pars()) if skill == ESCAPE else 0
+    wanted = (
+        2 * days,
+        days,
+        SKILLS[skill].mode(Levels).count,
+        len(classic_pars()) if skill == ESCAPE else 0,
+    )
     found = [
         (each.won, each.longest_streak, each.levels_won, len(getattr(each.progress, "medals", ())))
         for each in profiles

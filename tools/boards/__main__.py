@@ -7,11 +7,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
-from prehistoric_escape.board import COLUMNS
 from prehistoric_escape.courses import BOARDS, EXPEDITION_LENGTH, Course, parse_at
-from prehistoric_escape.engine import Escape
-from prehistoric_escape.solver import best_route
-from skillkit.grading import GRADES
+from prehistoric_escape.engine.escape import Escape
+from prehistoric_escape.engine.picture import COLUMNS
+from prehistoric_escape.engine.solver import best_route
+from skillkit.model.skill_level import GRADES
 from tools.boards import orders
 from tools.boards.climb import LEGS, NotFound, Order, find
 from tools.boards.fast import NoCompiler

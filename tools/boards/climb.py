@@ -4,9 +4,9 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from prehistoric_escape.board import Board, Crossing, Terrain
 from prehistoric_escape.courses import Course
-from prehistoric_escape.engine import steps_between
+from prehistoric_escape.engine.board import Board, Crossing, Terrain
+from prehistoric_escape.engine.escape import steps_between
 from tools.boards.fast import Trial, Without
 from tools.boards.shapes import Kind, Layout, pick
 

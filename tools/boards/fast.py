@@ -8,7 +8,8 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from prehistoric_escape.board import COLUMNS, Space, Start
+from prehistoric_escape.engine.board import Space, Start
+from prehistoric_escape.engine.picture import COLUMNS
 from tools.players.escape_plan import BOREDOM, LAPSES, MINDS, PATIENCE, WHIM
 
 

@@ -5,14 +5,14 @@ from functools import lru_cache
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from prehistoric_escape.board import Board, Space, Terrain
 from prehistoric_escape.courses import Course, Idea
-from prehistoric_escape.engine import Escape, Outcome, Refused, flames_after, steps_between
-from prehistoric_escape.picture import FLAME, GROUND, MIDDLE, STONE
-from prehistoric_escape.pursuit import Flames, Pursuit
-from prehistoric_escape.sight import sees
-from prehistoric_escape.solver import strides_on
-from skillkit.direction import Direction
+from prehistoric_escape.engine.board import Board, Space, Terrain
+from prehistoric_escape.engine.escape import Escape, Outcome, Refused, flames_after, steps_between
+from prehistoric_escape.engine.picture import FLAME, GROUND, MIDDLE, STONE
+from prehistoric_escape.engine.pursuit import Flames, Pursuit
+from prehistoric_escape.engine.sight import sees
+from prehistoric_escape.engine.solver import strides_on
+from skillkit.model.direction import Direction
 
 # A lured flame is this many spaces from its start, and blind for this many steps before the last.
 LED_AWAY, LEFT_BEHIND = 2, 3

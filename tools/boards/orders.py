@@ -1,8 +1,8 @@
 """What each daily, puzzle and level should be like."""
 
-from prehistoric_escape.board import Crossing
 from prehistoric_escape.courses import EXPEDITION_LENGTH, Idea
-from skillkit.grading import GRADES
+from prehistoric_escape.engine.board import Crossing
+from skillkit.model.skill_level import GRADES
 from tools.boards.climb import LEGS, Order
 from tools.boards.fast import Without
 from tools.boards.shapes import Kind

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from prehistoric_escape import courses
 from prehistoric_escape.courses import DAILIES, EXPEDITION_LENGTH, PUZZLES, Course, Idea
-from prehistoric_escape.solver import moves_without_flames, par
+from prehistoric_escape.engine.solver import moves_without_flames, par
 from tools.boards import orders
 from tools.boards.climb import LEGS
 from tools.boards.ideas import falls_to, needs

@@ -7,8 +7,8 @@ from itertools import product
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from prehistoric_escape.board import COLUMNS, ROWS, Crossing, Start, edge_starts
-from prehistoric_escape.picture import FLAME, GROUND, PIT, STONE, WATER
+from prehistoric_escape.engine.board import Crossing, Start, edge_starts
+from prehistoric_escape.engine.picture import COLUMNS, FLAME, GROUND, PIT, ROWS, STONE, WATER
 
 Item = TypeVar("Item")
 Spaces = frozenset[tuple[int, int]]

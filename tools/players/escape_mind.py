@@ -6,9 +6,9 @@ from functools import partial
 from random import Random
 from typing import Protocol
 
-from prehistoric_escape.board import Board, Space
-from prehistoric_escape.picture import FLAME, GROUND, MIDDLE
-from prehistoric_escape.solver import Position
+from prehistoric_escape.engine.board import Board, Space
+from prehistoric_escape.engine.picture import FLAME, GROUND, MIDDLE
+from prehistoric_escape.engine.solver import Position
 from tools.players.escape_ear import Place, flame_in, moved, pages, places, terrain
 from tools.players.escape_guess import Guesser
 from tools.players.escape_plan import MINDS, PATIENCE, Mind, choose

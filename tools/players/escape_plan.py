@@ -5,10 +5,10 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from prehistoric_escape.board import Board, Space
-from prehistoric_escape.engine import flames_after
-from prehistoric_escape.solver import Position, moves_to_go, strides_on
-from skillkit.direction import Direction
+from prehistoric_escape.engine.board import Board, Space
+from prehistoric_escape.engine.escape import flames_after
+from prehistoric_escape.engine.solver import Position, moves_to_go, strides_on
+from skillkit.model.direction import Direction
 
 # After this many steps they give up.
 PATIENCE = 50

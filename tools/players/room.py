@@ -10,10 +10,10 @@ from gridgames.alexa.envelopes import Json, Setting
 from gridgames.inspecting import Stored
 from gridgames.skills import SKILLS
 from skillkit.alexa.skill import Skill
-from skillkit.game import Progress
-from skillkit.household import Household
-from skillkit.player import Player
-from skillkit.profile import Profile
+from skillkit.model.game import Progress
+from skillkit.model.household import Household
+from skillkit.model.player import Player
+from skillkit.model.profile import Profile
 from tools.in_memory import InMemory
 
 _DAY, _NOON = date(2027, 3, 1), time(12, tzinfo=UTC)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from gridgames.skills import SkillName
-from tiletrek.ladder import LEVELS
+from tiletrek.modes.ladder import LEVELS
 from tiletrek.progress import Progress
 from tools.players.figures import heading, row, share
 from tools.players.puzzles import Puzzle, once_settled

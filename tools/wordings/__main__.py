@@ -10,7 +10,7 @@ from gridgames.files import FileError
 from gridgames.models import RAW_INTENT, locales
 from gridgames.wordings.corpus import read_wordings, unseen_parts
 from gridgames.wordings.trial import Stage, StandIn, Trial, Verdict
-from skillkit.language import language_of
+from skillkit.speech.locales import language_of
 
 STAND_INS: dict[str, StandIn] = {"word for word": understanding, "by likeness": likeness}
 

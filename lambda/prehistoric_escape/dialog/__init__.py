@@ -2,27 +2,22 @@
 
 from pathlib import Path
 
-from prehistoric_escape import modes, view
-from prehistoric_escape.courses import EXPEDITION_LENGTH
+from prehistoric_escape import view
 from prehistoric_escape.dialog import (
     choosing,
     correcting,
     describing,
-    ending,
     foreseeing,
     helping,
     high_scores,
+    looking,
     moving,
-    rules,
-    starting,
 )
 from prehistoric_escape.game import Game
 from prehistoric_escape.hearing import hear
-from prehistoric_escape.phases import ANYWHERE, PHASES
+from prehistoric_escape.phases import ANYWHERE, PHASES, START
 from prehistoric_escape.progress import Progress
-from skillkit.dialog.phases import EVERYWHERE
-from skillkit.dialog.turn import Dialog
-from skillkit.game import Kinds
+from skillkit import Dialog, modes_in
 
 # Importing a module binds its actions to their phases.
 __all__ = [
@@ -33,23 +28,19 @@ __all__ = [
     "foreseeing",
     "helping",
     "high_scores",
-    "rules",
+    "looking",
+    "moving",
 ]
 
 DIALOG = Dialog[Game](
     name="prehistoric-escape",
     package=Path(__file__).parents[1],
-    kinds=Kinds(Game, Progress),
+    game=Game,
+    progress=Progress,
+    modes=modes_in("prehistoric_escape.modes"),
     phases=PHASES,
-    anywhere=(ANYWHERE, EVERYWHERE),
+    set_up=START,
+    anywhere=ANYWHERE,
     hear=hear,
     show=view.show,
-    tables=modes.TABLES,
-    levels=EXPEDITION_LENGTH,
-    is_ready_for_daily=starting.is_ready_for_daily,
-    enter=moving.enter,
-    introduce=starting.introduce,
-    remind=moving.remind,
-    what_next=ending.what_next,
-    suggest_more=starting.suggest_medal,
 )

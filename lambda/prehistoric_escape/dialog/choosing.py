@@ -1,19 +1,29 @@
 """Choosing a start on the classic board, whole or a piece at a time."""
 
-from prehistoric_escape import courses, modes
-from prehistoric_escape.board import COLUMNS, ROWS, Crossing, Space, Start, edge_starts
+from prehistoric_escape import courses
 from prehistoric_escape.commands import SIDES, ChooseStart, EscapeAsk
-from prehistoric_escape.dialog.words import numbered, place, side_name, start_name
-from prehistoric_escape.game import Game
+from prehistoric_escape.engine.board import Crossing, Space, Start, edge_starts
+from prehistoric_escape.engine.picture import COLUMNS, ROWS
+from prehistoric_escape.modes import classic
 from prehistoric_escape.phases import ANYWHERE, COLUMN, MOVING, ROW, SIDE, START, EscapeTurn
+from prehistoric_escape.phrases import numbered, place, side_name, start_name
 from prehistoric_escape.progress import Progress
-from skillkit.commands import Ask, Either, Extreme, Move, Number, Place, Run
-from skillkit.dialog.echoing import ask_which
-from skillkit.dialog.leaving import may_leave
-from skillkit.dialog.phase import Blanks
-from skillkit.dialog.routing import carry_out, out_of_turn
-from skillkit.dialog.starting import begin
-from skillkit.speech import Family, phrase
+from skillkit import (
+    Ask,
+    Blanks,
+    Either,
+    Extreme,
+    Family,
+    Move,
+    Number,
+    Place,
+    Run,
+    ask_which,
+    carry_out,
+    may_leave,
+    out_of_turn,
+    phrase,
+)
 
 _numbered = Family("start.numbered", Crossing)
 _sides_of = Family("start.sides", Crossing)
@@ -51,7 +61,7 @@ def _settle(turn: EscapeTurn, chosen: ChooseStart, given: ChooseStart) -> None:
         turn.miss(phrase("start.on_stone", place=place(Start(side, number).space)))
         number = None
     if side and number:
-        begin(turn, Game.classic(turn.deal, Start(side, number)))
+        classic.MODE.begin(turn, classic.MODE.from_start(turn.deal, Start(side, number)))
         turn.talk.played = ChooseStart(side, number)
         return
     turn.turn_to(None)
@@ -88,11 +98,11 @@ def _choose_for_player(turn: EscapeTurn) -> None:
     crossing = chosen.side.crossing if chosen.side else chosen.crossing
     start = next(
         start
-        for start in (*Progress.of(turn.profile).open_starts, *modes.gentlest_first())
+        for start in (*Progress.of(turn.profile).open_starts, *courses.gentlest_first())
         if chosen.side in (None, start.side) and crossing in (None, start.side.crossing)
     )
     turn.say("start.chosen", start=start_name(start))
-    begin(turn, Game.classic(turn.deal, start))
+    classic.MODE.begin(turn, classic.MODE.from_start(turn.deal, start))
 
 
 @MOVING.on(ChooseStart)

@@ -1,23 +1,31 @@
 """ "No, I said...": which move or start that replaces."""
 
-from prehistoric_escape.board import Crossing, Start
 from prehistoric_escape.commands import SIDES, ChooseStart, GoTo
 from prehistoric_escape.dialog.choosing import change_start
-from prehistoric_escape.dialog.words import side_name, start_name
-from prehistoric_escape.engine import Outcome
+from prehistoric_escape.engine.board import Crossing, Start
+from prehistoric_escape.engine.escape import Outcome
 from prehistoric_escape.phases import ANYWHERE, EscapeTurn
-from skillkit.commands import Ask, Command, Correction, Move, Number, Place, Route, Run
-from skillkit.dialog.echoing import correct_move, in_words, take_as_new
-from skillkit.speech import Phrase
+from prehistoric_escape.phrases import side_name, start_name
+from skillkit import (
+    Command,
+    Correction,
+    Move,
+    Number,
+    Phrase,
+    Place,
+    Route,
+    Run,
+    correct_move,
+    in_words,
+    take_as_new,
+)
 
 
 @ANYWHERE.on(Correction)
 def _correct(turn: EscapeTurn, correction: Correction) -> None:
     meant, game = correction.command, turn.current
     can_reopen = game and not game.given_up and game.escape.outcome is not Outcome.ESCAPED
-    if game and game.match and turn.talk.played is Ask.SKIP:
-        turn.say("match.stands")
-    elif can_reopen and isinstance(turn.talk.played, ChooseStart) and (start := _as_start(meant)):
+    if can_reopen and isinstance(turn.talk.played, ChooseStart) and (start := _as_start(meant)):
         change_start(turn, start)
     elif can_reopen and isinstance(meant, Move | Run | Route | GoTo):
         correct_move(turn, meant)

@@ -1,19 +1,14 @@
 """The lie of the land: its shapes in words, and its map on a card."""
 
-from enum import StrEnum, auto
-
-from prehistoric_escape.board import COLUMNS, ROWS, Board, Space, Terrain
 from prehistoric_escape.commands import DescribeBoard, EscapeAsk, Nearest, Wall
 from prehistoric_escape.courses import classic_board
-from prehistoric_escape.dialog.words import offset, place
-from prehistoric_escape.engine import Escape, Flame
+from prehistoric_escape.engine.board import Board, Terrain
+from prehistoric_escape.engine.shapes import Shape, apart, nearest_first, shapes_on, walk_from
 from prehistoric_escape.phases import ANYWHERE, MORE_BOARD, EscapeTurn
-from prehistoric_escape.shapes import Shape, apart, nearest_first, shapes_on, walk_from
+from prehistoric_escape.phrases import offset, place
+from prehistoric_escape.report import map_of
 from prehistoric_escape.sketches import PointedOut
-from skillkit.commands import Ask
-from skillkit.dialog.reply import Card
-from skillkit.dialog.routing import decline
-from skillkit.speech import Family, Listing, Phrase, phrase, voice_of, way
+from skillkit import Ask, Card, Family, Listing, Phrase, decline, phrase, voice_of, way
 
 # With her question, that makes 50 words: about twenty seconds.
 _WORDS_AT_A_TIME = 46
@@ -25,15 +20,6 @@ _down = Family("shape.down", _OBSTACLES)
 _filling = Family("shape.filling", _OBSTACLES)
 _none = Family("shape.none", _OBSTACLES)
 _nearest = Family("shape.nearest", _OBSTACLES)
-
-
-class _Piece(StrEnum):
-    YOU = auto()
-    GOAL = auto()
-
-
-_mark = Family("map.marks", (*Terrain, *Flame, *_Piece))
-_number = Family("map.numbers", range(1, max(ROWS, COLUMNS) + 1))
 
 
 def _board(turn: EscapeTurn) -> Board:
@@ -58,11 +44,7 @@ def _sentence(shape: Shape) -> Phrase:
 
 @ANYWHERE.on(DescribeBoard)
 def _describe_board(turn: EscapeTurn, asked: DescribeBoard) -> None:
-    shapes = [
-        shape
-        for shape in shapes_on(_board(turn))
-        if asked.terrain in (None, shape.terrain) and shape.last.row >= asked.from_row
-    ]
+    shapes = [each for each in shapes_on(_board(turn)) if asked.terrain in (None, each.terrain)]
     if turn.current:
         shapes = nearest_first(shapes, turn.game.escape.dinosaur)
     else:
@@ -76,7 +58,7 @@ def _describe_board(turn: EscapeTurn, asked: DescribeBoard) -> None:
     if told:
         turn.reply.sketch = PointedOut(tuple(space for shape in told for space in shape.spaces))
     if asked.told + len(told) < len(shapes):
-        turn.ask(MORE_BOARD, DescribeBoard(asked.told + len(told), asked.terrain, asked.from_row))
+        turn.ask(MORE_BOARD, DescribeBoard(asked.told + len(told), asked.terrain))
     elif turn.aside is MORE_BOARD:
         turn.drop_aside()
 
@@ -162,18 +144,3 @@ def _map_card(turn: EscapeTurn) -> Card:
     shapes = [_sentence(shape) for shape in sorted(shapes_on(board), key=lambda s: s.first)]
     picture = map_of(board, turn.game.escape if turn.current else None)
     return Card(phrase("map.title"), [*picture, *shapes])
-
-
-def map_of(board: Board, escape: Escape | None) -> list[Phrase]:
-    """Every mark is an emoji, since those have one width even in a proportional font."""
-    marks: dict[Space, Terrain | Flame | _Piece] = {space: board[space] for space in board.spaces}
-    if escape:
-        marks |= {escape.goal: _Piece.GOAL, escape.dinosaur: _Piece.YOU}
-    marks |= zip((escape or board).flames, Flame, strict=True)
-    columns = range(1, COLUMNS + 1)
-    lines = [[phrase("map.corner"), *map(_number, columns)]] + [
-        [_number(row), *(_mark(marks[Space(row, column)]) for column in columns)]
-        for row in range(1, ROWS + 1)
-    ]
-    rows = [phrase("map.line", marks=Listing(line, "space")) for line in lines]
-    return [*rows, phrase("map.key")]

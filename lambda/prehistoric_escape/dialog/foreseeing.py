@@ -3,17 +3,16 @@
 These answers are free, so they come from the engine alone and never from the solver.
 """
 
-from prehistoric_escape.board import Space, Terrain
 from prehistoric_escape.commands import CanGo, EscapeAsk
 from prehistoric_escape.dialog.looking import in_play
-from prehistoric_escape.dialog.words import flame_name, offset, place, refusal, way_to
-from prehistoric_escape.engine import Escape, Flame, Outcome, Refused
+from prehistoric_escape.engine.board import Space, Terrain
+from prehistoric_escape.engine.escape import Escape, Flame, Outcome, Refused
+from prehistoric_escape.engine.shapes import walk_from
+from prehistoric_escape.engine.sight import seen_by, sees
 from prehistoric_escape.phases import ANYWHERE, MOVING, EscapeTurn
-from prehistoric_escape.shapes import walk_from
-from prehistoric_escape.sight import seen_by, sees
+from prehistoric_escape.phrases import flame_name, offset, place, refusal, way_to
 from prehistoric_escape.sketches import Foretold, PointedOut
-from skillkit.commands import WhatIf
-from skillkit.speech import Phrase, phrase, way
+from skillkit import Phrase, WhatIf, phrase, way
 
 
 @MOVING.on(CanGo)

@@ -1,29 +1,30 @@
 """Hints, going back and the best route. Help costs a game its ranking, and she says so first."""
 
-from prehistoric_escape.board import Terrain
 from prehistoric_escape.commands import EscapeAsk
-from prehistoric_escape.dialog.explaining import explain_loss, slip_of
-from prehistoric_escape.dialog.report import danger, tell_no_escape, warn_if_trapped
-from prehistoric_escape.dialog.words import flame_places, moves, place, start_name
-from prehistoric_escape.engine import Escape
+from prehistoric_escape.dialog.news import warn_if_trapped
+from prehistoric_escape.engine.board import Terrain
+from prehistoric_escape.engine.escape import Escape
+from prehistoric_escape.engine.solver import Route, best_route, can_escape
 from prehistoric_escape.game import Game
-from prehistoric_escape.modes import Mode
+from prehistoric_escape.losing import explain_loss, slip_of
+from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import ANYWHERE, BEST_ROUTE, GO_BACK, HINT, MOVING, UNDO, EscapeTurn
+from prehistoric_escape.phrases import flame_places, moves, place, start_name
+from prehistoric_escape.report import danger
 from prehistoric_escape.sketches import BestRoute, Hinted, Moved
-from prehistoric_escape.solver import Route, best_route, can_escape
-from skillkit import ranking
-from skillkit.commands import Ask
-from skillkit.dialog.phase import Blanks
-from skillkit.dialog.phases import AGAIN
-from skillkit.dialog.recording import accepts_help
-from skillkit.dialog.routing import agree, decline
-from skillkit.direction import Direction
-from skillkit.player import Spent
-from skillkit.speech import Family, Listing, phrase, way
-
-_RANKED = Mode.CLASSIC, Mode.EXPEDITION, Mode.DAILY
-_cost = Family("cost", _RANKED)
-_go_back_at_a_cost = Family("go_back", _RANKED)
+from skillkit import (
+    AGAIN,
+    Ask,
+    Blanks,
+    Direction,
+    Listing,
+    Spent,
+    Unranked,
+    agree,
+    decline,
+    phrase,
+    way,
+)
 
 
 @ANYWHERE.on(Ask.HINT)
@@ -35,10 +36,10 @@ def _hint(turn: EscapeTurn) -> None:
     route = best_route(escape)
     if route is None:
         # Alexa tells every player this unasked, so it costs nothing.
-        tell_no_escape(turn)
-    elif accepts_help(turn, HINT, Ask.HINT):
+        mode(turn).tell_no_escape(turn)
+    elif turn.mode.accepts_help(turn, HINT, Ask.HINT):
         turn.say("hint.step", way=way(route[0]))
-        turn.reply.sketch = Hinted(route[0])
+        turn.reply.sketch, turn.reply.as_if_asked = Hinted(route[0]), Ask.HINT
 
 
 @ANYWHERE.on(Ask.UNDO)
@@ -46,22 +47,24 @@ def _undo(turn: EscapeTurn) -> None:
     game = turn.latest_game
     if game is None or not game.route:
         turn.say("undo.nothing")
-    elif game.given_up or game.is_won or game.match or turn.talk.signing:
+    elif game.given_up or game.is_won or turn.talk.signing:
         turn.say("undo.too_late")
     else:
         _turn_to(turn, game)
-        if accepts_help(turn, UNDO, Ask.UNDO):
+        if turn.mode.accepts_help(turn, UNDO, Ask.UNDO):
             _take_back(turn, steps=1)
 
 
 def _take_back(turn: EscapeTurn, steps: int) -> None:
-    turn.reply.sketch = Moved(turn.game.escape)
+    before = turn.game.escape
     turn.game = turn.game.taken_back(turn.game.moves_made - steps)
     turn.go(MOVING)
     escape = turn.game.escape
     turn.say("undo.done", place=place(escape.dinosaur))
     turn.tell(flame_places(escape.flames), *danger(escape))
     warn_if_trapped(turn)
+    # Even with no escape left, the board shows the place that she has just named.
+    turn.reply.sketch, turn.reply.as_if_asked = Moved(before), None
 
 
 def _lost_game(turn: EscapeTurn) -> Game | None:
@@ -69,8 +72,6 @@ def _lost_game(turn: EscapeTurn) -> Game | None:
     game = turn.latest_game
     if game is None:
         turn.say("lost.no_game")
-    elif game.match:
-        turn.say("match.no_help")
     elif game.is_won:
         turn.say("lost.won", moves=moves(game.escape.moves))
     elif can_escape(game.escape):
@@ -84,7 +85,7 @@ def _lost_game(turn: EscapeTurn) -> Game | None:
 @ANYWHERE.on(EscapeAsk.WHY_LOST)
 def _tell_why(turn: EscapeTurn) -> None:
     if game := _lost_game(turn):
-        (tell_no_escape if game.in_progress else explain_loss)(turn)
+        (mode(turn).tell_no_escape if game.in_progress else explain_loss)(turn)
 
 
 @ANYWHERE.on(EscapeAsk.GO_BACK)
@@ -95,7 +96,7 @@ def _go_back(turn: EscapeTurn) -> None:
         turn.say("undo.too_late")
     elif (slip := slip_of(game)) is None:
         turn.say("lost.long_ago")
-    elif accepts_help(turn, GO_BACK, EscapeAsk.GO_BACK):
+    elif turn.mode.accepts_help(turn, GO_BACK, EscapeAsk.GO_BACK):
         _take_back(turn, steps=len(game.route) - len(slip.before.route))
 
 
@@ -121,13 +122,13 @@ def _turn_to(turn: EscapeTurn, game: Game) -> None:
 
 def _may_tell_route(turn: EscapeTurn, game: Game) -> bool:
     """Knowing the route spends the course for the day."""
-    if game.puzzle and not ranking.is_spent(game, turn.player, lambda: turn.today):
+    if (puzzle := mode(turn).puzzle(game)) and not turn.mode.is_spent(turn, game):
         if not turn.confirms(BEST_ROUTE, EscapeAsk.BEST_ROUTE):
             return False
-        turn.player = turn.player.spending(Spent(str(turn.today), game.puzzle))
+        turn.player = turn.player.spending(Spent(str(turn.today), puzzle))
     if not game.is_won:
         # Its fatal step could still be corrected.
-        turn.game = ranking.after_help(game)
+        turn.game = game.unranking(Unranked.HELPED)
     return True
 
 
@@ -136,9 +137,6 @@ def _show_best_route(turn: EscapeTurn) -> None:
     game = turn.latest_game
     if game is None or game.in_progress:
         turn.say("best_route.later")
-        return
-    if game.match:
-        turn.say("match.no_help")
         return
     _turn_to(turn, game)
     if not _may_tell_route(turn, game):
@@ -149,6 +147,7 @@ def _show_best_route(turn: EscapeTurn) -> None:
     first = Escape.begin(board, start)
     route = best_route(first) or ()
     turn.reply.sketch = BestRoute(Escape.replay(board, start, route))
+    turn.reply.as_if_asked = EscapeAsk.BEST_ROUTE
     legs = [phrase("best_route.leg", way=way(d), count=n) for d, n in _runs(first, route)]
     turn.say("best_route.is", start=start_name(start), legs=Listing(legs, "then"), moves=moves(par))
 
@@ -168,18 +167,16 @@ def _runs(escape: Escape, route: Route) -> list[tuple[Direction, int]]:
 @HINT.fills
 @UNDO.fills
 def _what_help_costs(turn: EscapeTurn, _: Ask) -> Blanks:
-    return {"cost": _cost(turn.game.mode)}
+    return {"cost": mode(turn).cost_of_help()}
 
 
 @GO_BACK.fills
 def _what_going_back_costs(turn: EscapeTurn, _: EscapeAsk) -> Blanks:
-    game = turn.game
-    is_free = game.unranked or game.grade
-    return {"offer": phrase("go_back.free") if is_free else _go_back_at_a_cost(game.mode)}
+    is_free = turn.mode.help_is_free(turn.game)
+    return {"offer": phrase("go_back.free") if is_free else mode(turn).offer_to_go_back()}
 
 
 @BEST_ROUTE.fills
 def _what_the_route_costs(turn: EscapeTurn, _: EscapeAsk) -> Blanks:
-    return {
-        "cost": phrase("best_route.costs_stars" if turn.game.level else "best_route.costs_rank")
-    }
+    has_table = turn.mode.table(turn.game) is not None
+    return {"cost": phrase("best_route.costs_rank" if has_table else "best_route.costs_stars")}

@@ -1,11 +1,13 @@
-"""Questions about the board. They cost no move, and work before, during and after a game."""
+"""Questions about the board and the rules. They cost no move, and work at any time."""
 
-from prehistoric_escape.board import COLUMNS, ROWS, Space, Terrain
-from prehistoric_escape.commands import Axis, Describe, EscapeAsk
+from prehistoric_escape.commands import Axis, Describe, EscapeAsk, Rule
 from prehistoric_escape.courses import classic_board
-from prehistoric_escape.dialog.ending import verdict
-from prehistoric_escape.dialog.report import danger
-from prehistoric_escape.dialog.words import (
+from prehistoric_escape.engine.board import Space, Terrain
+from prehistoric_escape.engine.escape import Escape, Flame
+from prehistoric_escape.engine.picture import COLUMNS, ROWS
+from prehistoric_escape.engine.sight import sees
+from prehistoric_escape.phases import ANYWHERE, EscapeTurn
+from prehistoric_escape.phrases import (
     flame_name,
     flame_places,
     moves,
@@ -14,14 +16,10 @@ from prehistoric_escape.dialog.words import (
     place,
     terrain_name,
 )
-from prehistoric_escape.engine import Escape, Flame
-from prehistoric_escape.phases import ANYWHERE, EscapeTurn
-from prehistoric_escape.sight import sees
-from skillkit.commands import Ask, Place
-from skillkit.dialog.routing import carry_out
-from skillkit.direction import Direction
-from skillkit.speech import Family, Listing, Phrase, phrase, way
+from prehistoric_escape.report import danger, position, verdict
+from skillkit import Ask, Direction, Family, Listing, Phrase, Place, phrase, way
 
+_rule = Family("rule", [each.value for each in Rule])
 _the_flame = Family("things", Flame)
 _line = Family("look.axis", Axis)
 _along = Family("look.along", Axis)
@@ -40,17 +38,15 @@ def in_play(turn: EscapeTurn) -> Escape | None:
 
 
 @ANYWHERE.on(Ask.WHERE_AM_I, Ask.LOST)
-def tell_position(turn: EscapeTurn) -> None:
+def _tell_position(turn: EscapeTurn) -> None:
     if escape := in_play(turn):
-        is_wet = escape.board[escape.dinosaur] is Terrain.WATER
-        turn.say("look.in_water" if is_wet else "look.position", place=place(escape.dinosaur))
-        _tell_goal(turn)
+        turn.tell(*position(escape))
 
 
 @ANYWHERE.on(EscapeAsk.GOAL)
 def _tell_goal(turn: EscapeTurn) -> None:
     if escape := in_play(turn):
-        turn.say("look.goal", place=place(escape.goal), offset=offset(escape.dinosaur, escape.goal))
+        turn.tell(position(escape)[-1])
 
 
 @ANYWHERE.on(Ask.MOVE_COUNT)
@@ -58,13 +54,17 @@ def _tell_moves(turn: EscapeTurn) -> None:
     game = turn.current
     if game is None:
         turn.say("look.not_started")
-        return
-    if game.match and game.match.results:
-        carry_out(turn, Ask.WHO_LEADS)
-    if game.in_progress:
+    elif game.in_progress:
         turn.say("look.moves_and_par", moves=moves(game.escape.moves), par=game.par)
-    elif not game.match:
-        turn.tell(verdict(turn))
+    else:
+        turn.tell(verdict(game))
+
+
+@ANYWHERE.on(Rule)
+def _tell_rule(turn: EscapeTurn, rule: Rule) -> None:
+    if rule is Rule.RANKING and turn.playing:
+        turn.say("this_game.for_fun" if turn.mode.help_is_free(turn.game) else "this_game.counts")
+    turn.tell(_rule(rule.value))
 
 
 @ANYWHERE.on(EscapeAsk.FLAMES)

@@ -2,27 +2,34 @@
 
 from dataclasses import replace
 
-from prehistoric_escape.board import COLUMNS, Space, Terrain
 from prehistoric_escape.commands import EscapeAsk, GoTo
-from prehistoric_escape.dialog.ending import finish
-from prehistoric_escape.dialog.looking import tell_position
-from prehistoric_escape.dialog.report import danger, is_fatal, tell_move, terrain_beside
-from prehistoric_escape.dialog.words import (
-    flame_places,
+from prehistoric_escape.dialog.news import tell_move
+from prehistoric_escape.engine.board import Space, Terrain
+from prehistoric_escape.engine.escape import Escape, Outcome, Refused
+from prehistoric_escape.engine.picture import COLUMNS
+from prehistoric_escape.modes.base import mode
+from prehistoric_escape.phases import MOVING, EscapeTurn
+from prehistoric_escape.phrases import (
     in_the_way,
     legs_between,
-    moves,
     numbered,
     refusal,
 )
-from prehistoric_escape.engine import Escape, Outcome, Refused
-from prehistoric_escape.phases import MATCH_MOVING, MOVING, START, EscapeTurn
+from prehistoric_escape.report import is_fatal
 from prehistoric_escape.sketches import Moved
-from skillkit.commands import Again, Ask, Command, Move, Route, Run
-from skillkit.dialog.echoing import in_words, note_move
-from skillkit.dialog.recording import means_to_give_up
-from skillkit.direction import Direction
-from skillkit.speech import Phrase, phrase
+from skillkit import (
+    Again,
+    Ask,
+    Command,
+    Direction,
+    Move,
+    Phrase,
+    Route,
+    Run,
+    in_words,
+    note_move,
+    phrase,
+)
 
 
 @MOVING.on(Move)
@@ -40,7 +47,7 @@ def _step(turn: EscapeTurn, move: Move) -> None:
     if turn.playing:
         tell_move(turn, before, with_position=False)
     else:
-        finish(turn)
+        mode(turn).finish(turn)
 
 
 @MOVING.on(Run)
@@ -103,7 +110,7 @@ def _travel(turn: EscapeTurn, said: Command, legs: tuple[Run, ...]) -> None:
     if escape != before:
         turn.reply.sketch = Moved(before)
     if not turn.playing:
-        finish(turn)
+        mode(turn).finish(turn)
         return
     if reason:
         taken = len(escape.route) - len(before.route)
@@ -142,17 +149,6 @@ def _refuse_to_pass(turn: EscapeTurn) -> None:
 
 @MOVING.on(Ask.GIVE_UP)
 def _give_up(turn: EscapeTurn) -> None:
-    if means_to_give_up(turn):
+    if turn.mode.means_to_give_up(turn):
         turn.game = replace(turn.game, given_up=True)
-        finish(turn)
-
-
-def enter(turn: EscapeTurn) -> None:
-    turn.go((MATCH_MOVING if turn.game.match else MOVING) if turn.playing else START)
-
-
-def remind(turn: EscapeTurn) -> None:
-    escape = turn.game.escape
-    turn.say("look.moves", moves=moves(escape.moves), par=turn.game.par)
-    tell_position(turn)
-    turn.tell(flame_places(escape.flames), *danger(escape), *terrain_beside(escape))
+        mode(turn).finish(turn)

@@ -2,12 +2,17 @@
 
 from prehistoric_escape.commands import GoTo
 from prehistoric_escape.hearing.starts import read_choice, read_start
-from skillkit.commands import Command, Listen, Listening
-from skillkit.hearing.amounts import read_amount
-from skillkit.hearing.marks import LINES, WAYS, Mark, without
-from skillkit.hearing.places import read_place
-from skillkit.hearing.statement import Statement
-from skillkit.hearing.steps import read_steps
+from skillkit import Command, Listen, Listening
+from skillkit.hearing import (
+    LINES,
+    WAYS,
+    Mark,
+    Statement,
+    read_amount,
+    read_place,
+    read_steps,
+    without,
+)
 
 _CHOOSING = (Listen.START, Listen.ROW, Listen.COLUMN)
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from prehistoric_escape.board import Crossing, Terrain
 from prehistoric_escape.commands import (
     ChooseStart,
     Describe,
@@ -12,24 +11,29 @@ from prehistoric_escape.commands import (
     Nearest,
     Rule,
 )
+from prehistoric_escape.engine.board import Crossing, Terrain
 from prehistoric_escape.hearing import questions
 from prehistoric_escape.hearing.answers import read_answer
-from skillkit.commands import Again, Command, Listen, Listening
-from skillkit.hearing.intents import (
+from skillkit import Again, Command, Listen, Listening
+from skillkit.hearing import (
     ANSWER,
     CHANGES,
     HARMLESS,
     INTENTS,
+    LINES,
     PLACE,
     SLOTS,
+    VALUES,
     Intent,
+    Mark,
+    Reader,
+    Sentence,
+    Statement,
+    only,
     play_or_say_again,
+    read_place,
+    without,
 )
-from skillkit.hearing.marks import LINES, VALUES, Mark, only, without
-from skillkit.hearing.places import read_place
-from skillkit.hearing.reader import Reader
-from skillkit.hearing.sentence import Sentence
-from skillkit.hearing.statement import Statement
 
 
 def _crossing(sentence: Sentence) -> Crossing | None:

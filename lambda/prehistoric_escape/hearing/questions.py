@@ -3,11 +3,10 @@
 Each narrower question has an intent of its own too, which needs none of this.
 """
 
-from prehistoric_escape.board import Terrain
 from prehistoric_escape.commands import CanGo, DescribeBoard, EscapeAsk, Nearest, Rule, Wall
-from skillkit.commands import Ask, Command, Listen, Listening
-from skillkit.hearing.intents import what_if
-from skillkit.hearing.sentence import Sentence
+from prehistoric_escape.engine.board import Terrain
+from skillkit import Ask, Command, Listen, Listening
+from skillkit.hearing import Sentence, what_if
 
 
 def can_go(sentence: Sentence, listening: Listening) -> CanGo | None:

@@ -1,12 +1,24 @@
 """Reads any part of a start: "top two", "the third row on the left", "the bottom one"."""
 
-from prehistoric_escape.board import Crossing, Side
 from prehistoric_escape.commands import SIDES, ChooseStart
-from skillkit.commands import Command, Listen, Number
-from skillkit.hearing.amounts import read_amount
-from skillkit.hearing.marks import COUNTS, LINES, VALUES, WAYS, Mark, Token, Tokens, mark_at, only
-from skillkit.hearing.places import labelled, read_place, without_counting_from
-from skillkit.hearing.statement import Statement
+from prehistoric_escape.engine.board import Crossing, Side
+from skillkit import Command, Listen, Number
+from skillkit.hearing import (
+    COUNTS,
+    LINES,
+    VALUES,
+    WAYS,
+    Mark,
+    Statement,
+    Token,
+    Tokens,
+    labelled,
+    mark_at,
+    only,
+    read_amount,
+    read_place,
+    without_counting_from,
+)
 
 _CROSSINGS = {Mark.ROW: Crossing.LONG, Mark.COLUMN: Crossing.SHORT}
 _ASKED_FOR = {Listen.ROW: Mark.ROW, Listen.COLUMN: Mark.COLUMN}

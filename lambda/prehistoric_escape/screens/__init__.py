@@ -4,7 +4,7 @@ from prehistoric_escape.screens import art
 from prehistoric_escape.screens.awards import Award
 from prehistoric_escape.screens.crossing import LABELS, board
 from prehistoric_escape.screens.expedition import Stop, expedition
-from skillkit.apl.pages import Pages
+from skillkit.screens import Pages
 
 __all__ = ["LABELS", "PAGES", "Award", "Stop", "board", "expedition"]
 

@@ -1,8 +1,7 @@
 """Prehistoric Escape's look: a jungle at dusk, under a volcano."""
 
 from prehistoric_escape.screens import pieces
-from skillkit.apl.frame import Theme
-from skillkit.apl.vector import Json, circle, fade, glow, graphic, group, line, shape
+from skillkit.screens import Json, Theme, circle, fade, glow, graphic, group, line, shape
 
 AMBER = "#FFB83D"
 

@@ -3,9 +3,7 @@
 from typing import Literal, NamedTuple
 
 from prehistoric_escape.screens.slides import appearing
-from skillkit.apl.parts import box, picture, square
-from skillkit.apl.text import literal
-from skillkit.apl.vector import Json
+from skillkit.screens import Json, box, literal, picture, square
 
 MOST = 7
 HEIGHT = 12

@@ -2,20 +2,14 @@
 
 from collections.abc import Collection, Mapping
 
-from prehistoric_escape.board import COLUMNS, ROWS, Side, Start
+from prehistoric_escape.engine.board import Side, Start
+from prehistoric_escape.engine.picture import COLUMNS, ROWS
 from prehistoric_escape.screens import awards, edges, layout, paths, slides, steps
 from prehistoric_escape.screens.awards import Award
 from prehistoric_escape.screens.measures import MARGIN, around
 from prehistoric_escape.screens.tableau import Ink, Sprite, Tableau
-from skillkit.apl import frame
-from skillkit.apl.fitting import Room
-from skillkit.apl.text import literal, shown
-from skillkit.apl.touch import FIRST_BUTTON
-from skillkit.apl.vector import Json
-from skillkit.commands import Ask
-from skillkit.direction import Direction
-from skillkit.page import Panel
-from skillkit.screen import Screen
+from skillkit import Ask, Direction, Screen
+from skillkit.screens import FIRST_BUTTON, Json, Panel, Room, frame, literal, shown
 
 _TERRAIN = {"#": ("stone", 0), "~": ("water", 100), "O": ("pit", 200)}
 _PIECES = "dinosaur", "red_flame", "blue_flame", "goal"

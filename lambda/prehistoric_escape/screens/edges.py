@@ -6,14 +6,12 @@ then one of its numbers, which are set out large in two lanes.
 
 from collections.abc import Collection, Mapping
 
-from prehistoric_escape.board import Crossing, Side, Start
 from prehistoric_escape.commands import ChooseStart
+from prehistoric_escape.engine.board import Crossing, Side, Start
 from prehistoric_escape.screens.marks import CREAM
 from prehistoric_escape.screens.measures import MARGIN, PLACED, Point, area, around, spaces
 from prehistoric_escape.screens.tableau import Ink
-from skillkit.apl.parts import FULL, OVERLAY, box, each, plate, text
-from skillkit.apl.touch import ACTIVE, touchable
-from skillkit.apl.vector import Json
+from skillkit.screens import ACTIVE, FULL, OVERLAY, Json, box, each, plate, text, touchable
 
 STYLE = {"values": [{"borderRadius": 8}, {"when": ACTIVE, "backgroundColor": "#FFFFFF88"}]}
 # In spaces: a large number's target, and how far in its lane is, for even and odd numbers.

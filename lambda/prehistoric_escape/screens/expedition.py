@@ -4,17 +4,30 @@ from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
-from prehistoric_escape.modes import MOST_STARS
+from prehistoric_escape.progress import MOST_STARS
 from prehistoric_escape.screens import art, layout, marks, pieces
 from prehistoric_escape.screens.measures import HEIGHT, WIDTH, area, spaces
-from skillkit.apl import frame
-from skillkit.apl.parts import FULL, OVERLAY, box, picture, plate, text
-from skillkit.apl.text import literal, shown
-from skillkit.apl.touch import ACTIVE, touchable
-from skillkit.apl.vector import Json, fade, graphic, group, line, shape
-from skillkit.commands import Level
-from skillkit.page import Panel
-from skillkit.screen import Screen
+from skillkit import Level, Screen
+from skillkit.screens import (
+    ACTIVE,
+    FULL,
+    OVERLAY,
+    Json,
+    Panel,
+    box,
+    fade,
+    frame,
+    graphic,
+    group,
+    line,
+    literal,
+    picture,
+    plate,
+    shape,
+    shown,
+    text,
+    touchable,
+)
 
 _ACROSS, _CHAPTERS = 6, 3
 _LEVELS = 2 * _ACROSS * _CHAPTERS

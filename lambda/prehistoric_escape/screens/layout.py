@@ -7,11 +7,25 @@ from typing import Literal, NamedTuple
 from prehistoric_escape.screens import art, awards, edges, marks, pieces, steps
 from prehistoric_escape.screens.measures import HEIGHT, MARGIN, PLACED, WIDTH, area, spaces
 from prehistoric_escape.screens.slides import appearing, sliding
-from skillkit.apl import frame
-from skillkit.apl.parts import FULL, OVERLAY, box, each, picture, plate, text, units
-from skillkit.apl.vector import TURNS, Json, graphic, group, line, shape
-from skillkit.apl.words import Column
-from skillkit.screen import Document
+from skillkit import Document
+from skillkit.screens import (
+    FULL,
+    OVERLAY,
+    TURNS,
+    Column,
+    Json,
+    box,
+    each,
+    frame,
+    graphic,
+    group,
+    line,
+    picture,
+    plate,
+    shape,
+    text,
+    units,
+)
 
 Touch = Literal["start", "move", "none"]
 

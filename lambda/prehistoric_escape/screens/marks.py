@@ -1,7 +1,7 @@
 """What is drawn on the board besides the pieces, and what is won. Each is 100 across."""
 
 from prehistoric_escape.screens.pieces import OUTLINE, solid
-from skillkit.apl.vector import Json, circle, fade, glow, group, line, shape
+from skillkit.screens import Json, circle, fade, glow, group, line, shape
 
 CREAM, GOLD, RED, BLUE, GREEN = "#FFF6E3", "#FFE45E", "#FF5A47", "#6DB8FF", "#A6F06B"
 STAR = "M50 5l14 29 32 4-23 22 6 32-29-15-29 15 6-32L4 38l32-4z"

@@ -1,7 +1,6 @@
 """Lengths on the board. `@s` is the width of a space, and the numbers round it count as board."""
 
-from skillkit.apl.parts import at
-from skillkit.apl.vector import Json
+from skillkit.screens import Json, at
 
 # The band that holds the row and column numbers, in spaces.
 MARGIN = 0.8

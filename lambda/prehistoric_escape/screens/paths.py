@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
-from prehistoric_escape.board import COLUMNS, ROWS, Space
+from prehistoric_escape.engine.board import Space
+from prehistoric_escape.engine.picture import COLUMNS, ROWS
 
 # An empty clip path would clip nothing.
 NOTHING = "M0 0"

@@ -1,6 +1,6 @@
 """What stands on the board. Each is 100 across, and can be told by its outline alone."""
 
-from skillkit.apl.vector import Json, circle, group, line, shape
+from skillkit.screens import Json, circle, group, line, shape
 
 OUTLINE = "#1B0F14"
 

@@ -7,10 +7,10 @@ journey. So the position is right where animation is off, and if a slide is cut 
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from prehistoric_escape.board import Space
-from prehistoric_escape.engine import Escape, flames_after
+from prehistoric_escape.engine.board import Space
+from prehistoric_escape.engine.escape import Escape, flames_after
 from prehistoric_escape.screens.measures import Point, spaces
-from skillkit.apl.vector import Json
+from skillkit.screens import Json
 
 # A route may have any length, but a response may not. A longer one slides only at its end.
 MOST_BEATS = 64

@@ -2,16 +2,32 @@
 
 from collections.abc import Mapping
 
-from prehistoric_escape.engine import Escape, Outcome, Refused
+from prehistoric_escape.engine.escape import Escape, Outcome, Refused
 from prehistoric_escape.screens.marks import CREAM
 from prehistoric_escape.screens.measures import HEIGHT, WIDTH, area, around, spaces
 from prehistoric_escape.screens.pieces import OUTLINE
 from prehistoric_escape.screens.slides import appearing
-from skillkit.apl.parts import FULL, OVERLAY, box, each, picture, plate
-from skillkit.apl.touch import ACTIVE, BY_KEY, assign, pressable, sending, steering
-from skillkit.apl.vector import TURNS, Json, graphic, group, line, shape
-from skillkit.commands import Move
-from skillkit.direction import Direction
+from skillkit import Direction, Move
+from skillkit.screens import (
+    ACTIVE,
+    BY_KEY,
+    FULL,
+    OVERLAY,
+    TURNS,
+    Json,
+    assign,
+    box,
+    each,
+    graphic,
+    group,
+    line,
+    picture,
+    plate,
+    pressable,
+    sending,
+    shape,
+    steering,
+)
 
 # In spaces: what a safe step's target gains on a narrow board. That makes it 39 dp on a round
 # screen, enough for a near miss, and leaves it well short of the middle of any other space.

@@ -4,13 +4,13 @@ from collections.abc import Collection, Sequence
 from itertools import compress
 from typing import NamedTuple
 
-from prehistoric_escape.board import Board, Space
-from prehistoric_escape.engine import Escape, Outcome
+from prehistoric_escape.engine.board import Board, Space
+from prehistoric_escape.engine.escape import Escape, Outcome
+from prehistoric_escape.engine.sight import seen_by
 from prehistoric_escape.screens import paths, slides
 from prehistoric_escape.screens.marks import BLUE, CREAM, GOLD, GREEN, RED
 from prehistoric_escape.screens.measures import Point
 from prehistoric_escape.screens.slides import Beat
-from prehistoric_escape.sight import seen_by
 from prehistoric_escape.sketches import BestRoute, Foretold, Hinted, LostAt, Moved, PointedOut
 
 # In milliseconds. A long run hurries, and the best route keeps pace with her reading of it.

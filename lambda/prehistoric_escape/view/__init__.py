@@ -1,8 +1,7 @@
 """The screen for a turn."""
 
 from prehistoric_escape.phases import EscapeTurn
-from skillkit.screen import Screen
-from skillkit.speech import Voice
+from skillkit import Screen, Voice
 
 
 def show(turn: EscapeTurn, voice: Voice) -> Screen:

@@ -1,19 +1,24 @@
 """The buttons that Prehistoric Escape adds to the shared ones."""
 
-from prehistoric_escape.board import Crossing
 from prehistoric_escape.commands import ChooseStart, DescribeBoard, EscapeAsk, HighScores
+from prehistoric_escape.engine.board import Crossing
 from prehistoric_escape.game import Game
-from prehistoric_escape.modes import crossing_name
+from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import GO_BACK, EscapeTurn
+from prehistoric_escape.phrases import crossing_name
 from prehistoric_escape.sketches import BestRoute, LostAt
-from skillkit.commands import Ask
-from skillkit.dialog import menu
-from skillkit.dialog.menu import Choice, Menu
-from skillkit.dialog.phases import AGAIN
-from skillkit.dialog.view import View
-from skillkit.page import MOST_BUTTONS, Panel
-from skillkit.screen import Scene
-from skillkit.speech import phrase
+from skillkit import AGAIN, Ask, Choice, Menu, Scene, phrase
+from skillkit.screens import (
+    BACK,
+    GIVE_UP,
+    MOST_BUTTONS,
+    NEW_GAME,
+    NEXT_LEVEL,
+    PLAY_AGAIN,
+    START_OVER,
+    Panel,
+    View,
+)
 
 _HINT: Choice = phrase("screen.hint"), Ask.HINT
 _UNDO: Choice = phrase("screen.undo"), Ask.UNDO
@@ -34,13 +39,11 @@ def menu_of(turn: EscapeTurn) -> Menu:
     if turn.scene is Scene.SET_UP:
         own = [_YOU_CHOOSE, _DESCRIBE, _SEND_MAP]
     elif game and game.in_progress:
-        helps = _help_with(game) if game.match or game.told_no_escape else [_HINT, _UNDO]
-        own = [*helps, _LOOK, _HIDE, _DESCRIBE, _SEND_MAP]
+        own = [*_help_with(turn, game), _LOOK, _HIDE, _DESCRIBE, _SEND_MAP]
     else:
-        own = [_WHY_LOST, _UNDO, _BEST_ROUTE] if game and not game.match else []
+        own = _looking_back_on(turn, game) if game else []
     return {
         "game": own,
-        "play": [_MAP],
         "scores": [
             (phrase("screen.high_scores"), HighScores()),
             *((crossing_name(each), HighScores(each)) for each in Crossing),
@@ -49,21 +52,23 @@ def menu_of(turn: EscapeTurn) -> Menu:
 
 
 def in_set_up(chosen: ChooseStart) -> list[Choice]:
-    return [_YOU_CHOOSE, _CHOOSE_AGAIN if chosen != ChooseStart() else menu.NEXT_LEVEL]
+    return [_YOU_CHOOSE, _CHOOSE_AGAIN if chosen != ChooseStart() else NEXT_LEVEL]
 
 
-def _help_with(game: Game) -> list[Choice]:
-    if game.match:
+def _help_with(turn: EscapeTurn, game: Game) -> list[Choice]:
+    if not mode(turn, game).gives_help:
         return []
     if game.told_no_escape:
         return [_GO_BACK, _UNDO, _WHY_LOST]
     return [_HINT, _UNDO] if game.route else [_HINT]
 
 
-def _looking_back_on(game: Game) -> list[Choice]:
-    if game.match:
+def _looking_back_on(turn: EscapeTurn, game: Game) -> list[Choice]:
+    if not mode(turn, game).gives_help:
         return []
-    return [_BEST_ROUTE] if game.is_won or game.given_up else [_WHY_LOST, _UNDO, _BEST_ROUTE]
+    if game.is_won:
+        return [_BEST_ROUTE]
+    return [_WHY_LOST, *[_UNDO] * (not game.given_up), _BEST_ROUTE]
 
 
 def with_buttons(turn: EscapeTurn, view: View, panel: Panel, game: Game) -> Panel:
@@ -72,22 +77,22 @@ def with_buttons(turn: EscapeTurn, view: View, panel: Panel, game: Game) -> Pane
     if turn.talk.signing:
         return panel
     if turn.aside:
-        own = [_MAP, menu.PLAY_AGAIN] if game.is_won and game.level else []
+        own = [_MAP, PLAY_AGAIN] if game.is_won and game.level else []
         if turn.aside is GO_BACK:
-            own = [menu.START_OVER] if game.in_progress else [menu.PLAY_AGAIN, _BEST_ROUTE]
+            own = [START_OVER] if game.in_progress else [PLAY_AGAIN, _BEST_ROUTE]
         buttons = [*answers, *view.buttons(*own)]
     elif turn.phase is AGAIN:
-        own = [menu.PLAY_AGAIN, *_looking_back_on(game), menu.NEW_GAME]
+        own = [PLAY_AGAIN, *_looking_back_on(turn, game), NEW_GAME]
         drawn: dict[type, Choice] = {BestRoute: _BEST_ROUTE, LostAt: _WHY_LOST}
         own = [each for each in own if each is not drawn.get(type(sketch))]
         buttons = [*view.buttons(*own, leads=True), *answers]
     elif game.in_progress and game.told_no_escape:
-        own = [menu.GIVE_UP] if game.match else [menu.START_OVER, _GO_BACK, _UNDO]
+        own = [START_OVER, _GO_BACK, _UNDO] if mode(turn).gives_help else [GIVE_UP]
         # The board shows an earlier position, so there must be a way to the present one.
-        own += [menu.BACK] * isinstance(sketch, LostAt)
+        own += [BACK] * isinstance(sketch, LostAt)
         buttons = [*view.buttons(*own, leads=True), *answers]
     else:
-        buttons = [*view.buttons(*_help_with(game) if game.in_progress else ()), *answers]
+        buttons = [*view.buttons(*_help_with(turn, game) if game.in_progress else ()), *answers]
     once = {button.command: button for button in reversed(buttons)}
     order = dict.fromkeys(button.command for button in buttons)
     return panel._replace(buttons=[once[command] for command in order][:MOST_BUTTONS])

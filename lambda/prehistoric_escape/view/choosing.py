@@ -1,25 +1,28 @@
 """Chooses the screen for a turn."""
 
 from prehistoric_escape import screens
-from prehistoric_escape.board import Start
 from prehistoric_escape.commands import ChooseStart
 from prehistoric_escape.courses import EXPEDITION_LENGTH, Idea, classic_board
-from prehistoric_escape.game import Game
-from prehistoric_escape.match import Match
-from prehistoric_escape.modes import MOST_STARS
+from prehistoric_escape.engine.board import Start
+from prehistoric_escape.game import Game, Match
+from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import EscapeTurn
+from prehistoric_escape.progress import MOST_STARS
 from prehistoric_escape.screens import tableau
-from prehistoric_escape.sketches import ExpeditionMap
+from prehistoric_escape.sketches import BestRoute, ExpeditionMap, LostAt
 from prehistoric_escape.view import choices, standing
-from skillkit.commands import Level
-from skillkit.dialog import menu
-from skillkit.dialog.names import numbered
-from skillkit.dialog.reply import Event
-from skillkit.dialog.suggesting import next_level
-from skillkit.dialog.view import View
-from skillkit.page import ScoreRow, Scores
-from skillkit.screen import Scene, Screen
-from skillkit.speech import Family, Voice, phrase
+from skillkit import (
+    Event,
+    Family,
+    Level,
+    Levels,
+    Scene,
+    Screen,
+    Voice,
+    phrase,
+    player_number,
+)
+from skillkit.screens import BACK, NEW_GAME, PLAY_AGAIN, ScoreRow, Scores, View
 
 _label = Family("labels", screens.LABELS)
 # A beginner is told what the orange ground is, as a crossing begins.
@@ -75,11 +78,17 @@ def _crossing(turn: EscapeTurn, view: View, game: Game) -> Screen:
         is_trapped=game.told_no_escape,
         is_given_up=game.given_up,
     )
-    heading, *facts = map(voice.shown, standing.summary(game, sketch))
-    mark, award = standing.mark(game), standing.award(game, sketch, turn.profile, voice)
-    if award and game.day:
-        # Only a week of a streak is drawn.
-        facts[-1] = award.label
+    its_mode = mode(turn, game)
+    heading, *facts = map(voice.shown, standing.summary(game, its_mode.heading(game), sketch))
+    mark, award = its_mode.mark(game), None
+    is_shown_ending = not (
+        game.in_progress or game.given_up or isinstance(sketch, BestRoute | LostAt)
+    )
+    if is_shown_ending and (prize := its_mode.prize(game, turn.profile)):
+        award = screens.Award(*prize[:-1], voice.shown(prize.label))
+        if prize.picture == "footprint":
+            # Only a week of a streak is drawn.
+            facts[-1] = award.label
     panel = view.panel(heading, *facts)
     is_learning = game.level in _LEVELS_WITH_A_KEY or not turn.profile.played
     is_early = len(game.escape.route) < _STEPS_WITH_A_KEY and not game.told_no_escape
@@ -101,7 +110,7 @@ def _results(view: View, match: Match) -> Scores:
     voice = view.voice
     rows = [
         ScoreRow(
-            voice.shown(numbered(player + 1)),
+            voice.shown(player_number(player + 1)),
             score=voice.shown(standing.result(over_par)),
             is_player=player in match.leaders,
         )
@@ -109,18 +118,18 @@ def _results(view: View, match: Match) -> Scores:
     ]
     panel = view.panel(voice.text("screen.results"))
     if not view.turn.aside:
-        panel = panel._replace(buttons=view.buttons(menu.PLAY_AGAIN, menu.NEW_GAME, leads=True))
+        panel = panel._replace(buttons=view.buttons(PLAY_AGAIN, NEW_GAME, leads=True))
     # The table tells all but her last sentence, which names the winner.
     return Scores(panel._replace(notes=panel.notes[-1:]), rows, "")
 
 
 def _map(turn: EscapeTurn, view: View, stars: tuple[int, ...]) -> Screen:
-    voice, level = view.voice, next_level(turn)
+    voice, level = view.voice, turn.dialog.mode(Levels).next_level(turn)
     total = voice.text("screen.map_stars", count=sum(stars), most=MOST_STARS * EXPEDITION_LENGTH)
     panel = view.aside_from(voice.text("screen.next_level"))._replace(facts=[total])
     if not (turn.aside or turn.talk.signing):
         play = phrase("screen.agree.offer_level", level=level), Level(level)
-        first, second = (menu.BACK, play) if turn.playing else (play, menu.BACK)
+        first, second = (BACK, play) if turn.playing else (play, BACK)
         panel = panel._replace(buttons=view.buttons(first, second, leads=True))
     return screens.expedition(
         panel,

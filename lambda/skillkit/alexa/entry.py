@@ -8,8 +8,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from skillkit.dialog.turn import Dialog
-    from skillkit.game import Game
+    from skillkit.conversation.turn import Dialog
+    from skillkit.model.game import Game
     from skillkit.storage.database import Database
 
 _SETTINGS = ("SKILL_ID", "SAVES_TABLE", "RECORDS_TABLE")

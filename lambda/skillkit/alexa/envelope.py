@@ -4,13 +4,12 @@ import json
 import re
 from collections.abc import Mapping
 from datetime import UTC, datetime
-from functools import lru_cache
 from typing import Any
 
-from skillkit.commands import from_arguments
-from skillkit.digest import digest, roll
-from skillkit.request import AccountKey, Device, Heard, Launch, PersonId, Request, Touch, Word
-from skillkit.screen import APL_VERSION
+from skillkit.model.commands import from_arguments
+from skillkit.model.digest import digest, roll
+from skillkit.model.request import AccountKey, Device, Heard, Launch, PersonId, Request, Touch, Word
+from skillkit.model.screen import APL_VERSION
 
 LAUNCH = "LaunchRequest"
 INTENT = "IntentRequest"
@@ -39,25 +38,20 @@ def dig(data: Any, *path: str, kind: type = str) -> Any:
 
 
 def outline(event: Any) -> str:
-    """What the SDK needs to check the skill id and choose a handler, and no more, as JSON.
+    """The skill id, the kind of request and the session attributes, as JSON for the SDK.
 
     It raises on any request type, end reason or viewport mode that it has never heard of, before
     an exception handler can run. So whatever wants no answer becomes the end of a session.
     """
     kind, user = dig(event, "request", "type"), _either(event, "user", "userId")
-    skill_id = _either(event, "application", "applicationId")
-    if user and kind in _OF_A_SESSION and dig(event, "session", kind=dict):
-        return _outline(skill_id, kind, has_session=True)
+    application = {"applicationId": _either(event, "application", "applicationId")}
+    kept: dict[str, Any] = {"context": {"System": {"application": application}}}
     status = dig(event, "request", "body", "userInformationPersistenceStatus")
-    is_for_good = user and kind == DISABLED and status == "NOT_PERSISTED"
-    return _outline(skill_id, kind if is_for_good else ENDED, has_session=False)
-
-
-@lru_cache(maxsize=16)
-def _outline(skill_id: str, kind: str, has_session: bool) -> str:
-    context = {"System": {"application": {"applicationId": skill_id}}}
-    session: dict[str, Any] = {"session": {}} if has_session else {}
-    return json.dumps({"context": context, "request": {"type": kind}, **session})
+    if user and kind in _OF_A_SESSION and dig(event, "session", kind=dict):
+        kept["session"] = {"attributes": dig(event, "session", "attributes", kind=dict)}
+    elif not (user and kind == DISABLED and status == "NOT_PERSISTED"):
+        kind = ENDED
+    return json.dumps(kept | {"request": {"type": kind}})
 
 
 def read_request(event: Any, commands: Mapping[str, type], seed: int | None = None) -> Request:

@@ -1,80 +1,133 @@
-"""The SDK's request handlers: each hands the turn to the dialog, and builds the response."""
+"""The SDK's handlers, one for each kind of request."""
 
+from dataclasses import dataclass, field
 from typing import Any, cast
 
+from ask_sdk_core.dispatch_components import AbstractExceptionHandler, AbstractRequestHandler
 from ask_sdk_core.handler_input import HandlerInput
+from ask_sdk_core.utils import is_request_type
 from ask_sdk_model import Response
 from ask_sdk_model.ui import SimpleCard
 
-from skillkit.dialog import attributes, voicing
-from skillkit.dialog.reply import Event, Reply
-from skillkit.dialog.runner import Runner
+from skillkit.alexa import envelope
+from skillkit.conversation import voicing
+from skillkit.conversation.reply import Event, Reply
+from skillkit.model.screen import Document
+from skillkit.runner import attributes
+from skillkit.runner.one_turn import Runner
 from skillkit.storage.database import StorageError
-from skillkit.value import mutable
 
 
-@mutable
+@dataclass
 class Visit:
-    """One request's way through the SDK, which hands it to each handler as the context."""
+    """The context that the SDK hands to each handler, and what the log is told afterwards."""
 
     runner: Runner
-    # As they came, until a handler has finished. After a bug the player can try the turn again.
-    attributes: dict[str, Any]
-    reply: Reply
-    directive: dict[str, Any] | None = None
+    reply: Reply = field(default_factory=Reply)
     error: Exception | None = None
-    is_ignored: bool = False
 
 
-def converse(handler_input: HandlerInput) -> Response:
-    visit = cast(Visit, handler_input.context)
-    turn = visit.runner.answer(visit.attributes)
-    voiced, visit.reply = voicing.voiced(turn), turn.reply
-    response = handler_input.response_builder.speak(voiced.speech)
-    if voiced.card:
-        response.set_card(SimpleCard(*voiced.card))
-    if voiced.reprompt is None:
-        visit.attributes = {}
-        return response.set_should_end_session(True).response
-    if voiced.screen:
-        visit.directive = {
-            "type": "Alexa.Presentation.APL.RenderDocument",
-            "token": turn.screen_token,
-            **voiced.screen._asdict(),
-        }
-    visit.attributes = attributes.packed(turn)
-    return response.ask(voiced.reprompt).response
+class Handler(AbstractRequestHandler):
+    request_type = ""
+
+    def can_handle(self, handler_input: HandlerInput) -> bool:
+        return bool(is_request_type(self.request_type)(handler_input))
 
 
-def end(handler_input: HandlerInput) -> Response:
+class IntentHandler(Handler):
+    """Alexa picks an intent without knowing the phase, so one handler takes them all."""
+
+    request_type = envelope.INTENT
+
+    def handle(self, handler_input: HandlerInput) -> Response:
+        visit, manager = cast(Visit, handler_input.context), handler_input.attributes_manager
+        turn = visit.runner.answer(self.conversation(handler_input))
+        voiced, visit.reply = voicing.voiced(turn), turn.reply
+        response = handler_input.response_builder.speak(voiced.speech)
+        if voiced.card:
+            response.set_card(SimpleCard(*voiced.card))
+        if voiced.reprompt is None:
+            manager.session_attributes = {}
+            return response.set_should_end_session(True).response
+        if voiced.screen:
+            # Most devices have no screen, and should not wait for its models to load.
+            from ask_sdk_model.interfaces.alexa.presentation.apl import RenderDocumentDirective
+
+            document, datasources = voiced.screen
+            directive = RenderDocumentDirective(turn.screen_token, document, Document(datasources))
+            response.add_directive(directive)
+        manager.session_attributes = attributes.packed(turn)
+        return response.ask(voiced.reprompt).response
+
+    def conversation(self, handler_input: HandlerInput) -> dict[str, Any]:
+        return handler_input.attributes_manager.session_attributes or {}
+
+
+class LaunchHandler(IntentHandler):
+    request_type = envelope.LAUNCH
+
+    def conversation(self, handler_input: HandlerInput) -> dict[str, Any]:
+        """A launch starts a new one, whatever attributes come with it."""
+        return {}
+
+
+class TouchHandler(IntentHandler):
+    """A touch carries its command, and is otherwise answered as words are."""
+
+    request_type = envelope.TOUCH
+
+
+class SessionEndedHandler(Handler):
     """Every turn was stored as it happened, so nothing is left to do."""
-    visit = cast(Visit, handler_input.context)
-    visit.is_ignored, visit.reply.ends = not handler_input.request_envelope.session, True
-    visit.attributes = {}
-    return Response()
+
+    request_type = envelope.ENDED
+
+    def handle(self, handler_input: HandlerInput) -> Response:
+        if handler_input.request_envelope.session:
+            cast(Visit, handler_input.context).reply.ends = True
+            handler_input.attributes_manager.session_attributes = {}
+        return handler_input.response_builder.response
 
 
-def carry_on(handler_input: HandlerInput) -> Response:
-    """A screen failed, and the conversation goes on as it was."""
-    return Response()
+class ScreenErrorHandler(Handler):
+    """The log notes the fault, and the conversation goes on as it was."""
+
+    request_type = envelope.SCREEN_FAULT
+
+    def handle(self, handler_input: HandlerInput) -> Response:
+        return handler_input.response_builder.response
 
 
-def forget_household(handler_input: HandlerInput) -> Response:
-    """The skill was disabled, and this account's id will never come back."""
-    visit = cast(Visit, handler_input.context)
-    if visit.runner.store:
-        visit.runner.erase()
-    visit.reply.events.append(Event.ERASED)
-    return Response()
+class SkillDisabledHandler(Handler):
+    """This account's id will never come back, so all that it has is deleted."""
+
+    request_type = envelope.DISABLED
+
+    def handle(self, handler_input: HandlerInput) -> Response:
+        visit = cast(Visit, handler_input.context)
+        if visit.runner.store:
+            visit.runner.erase()
+        visit.reply.events.append(Event.ERASED)
+        return handler_input.response_builder.response
 
 
-def apologise(handler_input: HandlerInput, error: Exception) -> Response:
-    visit = cast(Visit, handler_input.context)
-    visit.error, visit.directive = error, None
-    if isinstance(error, StorageError):
-        # Only a disabled skill's deletion gets here. A request that fails may be sent again.
-        raise error
-    if visit.runner.request.input is None:
-        return Response()
-    sorry = voicing.apology(visit.runner.dialog, visit.runner.request.locale)
-    return handler_input.response_builder.speak(sorry).ask(sorry).response
+class ApologyHandler(AbstractExceptionHandler):
+    """The session attributes are left as they came, so the player can try the turn again."""
+
+    def can_handle(self, handler_input: HandlerInput, exception: Exception) -> bool:
+        # Only a disabled skill's deletion raises one of these. If it fails, it may be sent again.
+        return not isinstance(exception, StorageError)
+
+    def handle(self, handler_input: HandlerInput, exception: Exception) -> Response:
+        visit = cast(Visit, handler_input.context)
+        visit.error, request = exception, visit.runner.request
+        if request.input is None:
+            return Response()
+        sorry = voicing.apology(visit.runner.dialog, request.locale)
+        return handler_input.response_builder.speak(sorry).ask(sorry).response
+
+
+HANDLERS = (
+    *(IntentHandler, LaunchHandler, TouchHandler),
+    *(SessionEndedHandler, ScreenErrorHandler, SkillDisabledHandler),
+)

@@ -14,7 +14,7 @@ from typing import Any
 from skillkit.alexa import envelope
 from skillkit.alexa.envelope import dig
 from skillkit.alexa.handlers import Visit
-from skillkit.dialog.reply import Event, Reply
+from skillkit.conversation.reply import Event, Reply
 
 NAMESPACE = "GridGames"
 _METRIC_OF_EVENT = {
@@ -37,7 +37,7 @@ _FAULT_TYPES = (
 )
 
 
-def log_line(visit: Visit, event: Any, milliseconds: float, cold: bool) -> str:
+def log_line(visit: Visit, event: Any, response: Any, milliseconds: float, cold: bool) -> str:
     runner, error, request = visit.runner, visit.error, dig(event, "request", kind=dict)
     reply, reported, locale = visit.reply, _reported_fault(request), runner.request.locale
     faults = runner.store.faults if runner.store else []
@@ -46,8 +46,8 @@ def log_line(visit: Visit, event: Any, milliseconds: float, cold: bool) -> str:
         "skill": runner.dialog.name,
         "intent": _intent(request),
         "locale": locale if _LOCALE.fullmatch(locale) else _OTHER,
-        "phase": _phase(visit, event),
-        "outcome": "error" if error or reported else _outcome(reply, visit.is_ignored),
+        "phase": _phase(visit, event, response),
+        "outcome": "error" if error or reported else _outcome(reply, response),
         "ms": round(milliseconds, 1),
         "cold": cold,
     }
@@ -67,9 +67,10 @@ def log_line(visit: Visit, event: Any, milliseconds: float, cold: bool) -> str:
     return json.dumps(line | _counted(dict.fromkeys(metrics, 1)) if metrics else line)
 
 
-def _phase(visit: Visit, event: Any) -> str:
+def _phase(visit: Visit, event: Any, response: Any) -> str:
     """Where the conversation stands, or where it ended."""
-    attributes = visit.attributes or dig(event, "session", "attributes", kind=dict)
+    attributes = dig(response, "sessionAttributes", kind=dict)
+    attributes = attributes or dig(event, "session", "attributes", kind=dict)
     names = (dig(attributes, "talk", part) for part in ("aside", "phase"))
     return next((name for name in names if name in visit.runner.dialog.named), "")
 
@@ -91,11 +92,11 @@ def _reported_fault(request: dict[str, Any]) -> str | None:
     return next((name for each in errors if (name := dig(each, "type")) in _FAULT_TYPES), _OTHER)
 
 
-def _outcome(reply: Reply, is_ignored: bool) -> str:
-    if is_ignored:
-        return "ignored"
+def _outcome(reply: Reply, response: Any) -> str:
     if reply.events:
         return reply.events[-1]
+    if "sessionAttributes" not in response:
+        return "ignored"
     return "missed" if reply.missed else "ended" if reply.ends else "answered"
 
 

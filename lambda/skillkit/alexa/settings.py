@@ -7,7 +7,7 @@ from contextlib import closing
 from http.client import HTTPConnection, HTTPException, HTTPSConnection
 from urllib.parse import quote
 
-from skillkit.request import Device
+from skillkit.model.request import Device
 from skillkit.storage.deadline import ZONE_SECONDS
 
 # The request's token goes to these and nowhere else, whatever the envelope names.

@@ -3,8 +3,6 @@
 import json
 from typing import Any
 
-from skillkit.screen import Document
-
 # In bytes, of JSON at its loosest: with spaces, and with accents escaped.
 MOST_BYTES = 24_000
 
@@ -22,15 +20,7 @@ def trim(envelope: dict[str, Any]) -> None:
 
 
 def _is_too_large(envelope: dict[str, Any]) -> bool:
-    return size_of(envelope) >= MOST_BYTES
-
-
-def size_of(envelope: dict[str, Any]) -> int:
-    match envelope["response"]:
-        case {"directives": [{"document": Document() as document} as directive]} as response:
-            rest = response | {"directives": [directive | {"document": {}}]}
-            return len(json.dumps(envelope | {"response": rest})) - len("{}") + document.size
-    return len(json.dumps(envelope))
+    return len(json.dumps(envelope)) >= MOST_BYTES
 
 
 def _without_animation(directive: dict[str, Any]) -> dict[str, Any]:

@@ -1,25 +1,30 @@
 """Wires a game's dialog and its storage into an ask-sdk skill."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from time import perf_counter
 from typing import Any
 
+from ask_sdk_core.serialize import DefaultSerializer
 from ask_sdk_core.skill_builder import SkillBuilder
 from ask_sdk_model import RequestEnvelope
 
 from skillkit.alexa import envelope, handlers, size
-from skillkit.alexa.envelope import dig
 from skillkit.alexa.log import log_line
-from skillkit.dialog.reply import Reply
-from skillkit.dialog.runner import Runner
-from skillkit.dialog.turn import Dialog
-from skillkit.game import Game
-from skillkit.request import Device
+from skillkit.conversation.turn import Dialog
+from skillkit.model.game import Game
+from skillkit.model.request import Device
+from skillkit.model.screen import Document
+from skillkit.model.zones import zone_named
+from skillkit.runner.one_turn import Runner
 from skillkit.storage.database import Database, Unavailable
 from skillkit.storage.deadline import TURN_SECONDS, ZONE_SECONDS, Deadline
 from skillkit.storage.transaction import Store
-from skillkit.zones import zone_named
+
+
+class _Serializer(DefaultSerializer):
+    def serialize(self, obj: Any) -> Any:
+        """A screen is plain JSON already, and the SDK would copy each of its thousand parts."""
+        return obj if isinstance(obj, Document) else super().serialize(obj)
 
 
 class Skill:
@@ -41,16 +46,10 @@ class Skill:
         self._is_cold = True
         builder: Any = SkillBuilder()
         builder.skill_id = skill_id
-        builder.request_handler(_is(envelope.INTENT, envelope.LAUNCH, envelope.TOUCH))(
-            handlers.converse
-        )
-        builder.request_handler(_is(envelope.ENDED))(handlers.end)
-        builder.request_handler(_is(envelope.SCREEN_FAULT))(handlers.carry_on)
-        builder.request_handler(_is(envelope.DISABLED))(handlers.forget_household)
-        builder.exception_handler(lambda handler_input, error: True)(handlers.apologise)
-        self._sdk = builder.create()
-        # Outlines differ only by the kind of request, and neither the SDK nor we change one.
-        self._parsed = lru_cache(maxsize=16)(self._sdk.serializer.deserialize)
+        for handler in handlers.HANDLERS:
+            builder.add_request_handler(handler())
+        builder.add_exception_handler(handlers.ApologyHandler())
+        self._sdk, self._serializer = builder.create(), _Serializer()
 
     def __call__(self, event: Any, context: object = None) -> dict[str, Any]:
         """Raises only for another skill's request, or a deletion that Amazon must send again."""
@@ -59,21 +58,18 @@ class Skill:
         deadline = Deadline(self._turn_seconds)
         store = Store(self._storage, deadline, request.id) if self._storage else None
         runner = Runner(dialog, request, store, lambda: self._zone_of(request.device, deadline))
-        visit = handlers.Visit(runner, dig(event, "session", "attributes", kind=dict), Reply())
+        visit = handlers.Visit(runner)
+        response: dict[str, Any] = {}
         try:
-            parsed = self._parsed(envelope.outline(event), RequestEnvelope)
-            answer = self._sdk.invoke(parsed, visit)
-            response: dict[str, Any] = self._sdk.serializer.serialize(answer)
+            parsed = self._serializer.deserialize(envelope.outline(event), RequestEnvelope)
+            response |= self._serializer.serialize(self._sdk.invoke(parsed, visit))
         except Exception as error:
             visit.error = error
             raise
         finally:
-            self._write_log(event, visit, began)
-        # Added last: these are plain JSON already, and the SDK would copy every node.
-        if parsed.session:
-            response["sessionAttributes"] = visit.attributes
-        if visit.directive:
-            response["response"]["directives"] = [visit.directive]
+            cold, self._is_cold = self._is_cold, False
+            if self._log:
+                self._log(log_line(visit, event, response, (perf_counter() - began) * 1000, cold))
         size.trim(response)
         return response
 
@@ -83,12 +79,3 @@ class Skill:
         except Unavailable:
             return ""
         return name if name and zone_named(name) else ""
-
-    def _write_log(self, event: Any, visit: handlers.Visit, began: float) -> None:
-        cold, self._is_cold = self._is_cold, False
-        if self._log:
-            self._log(log_line(visit, event, (perf_counter() - began) * 1000, cold))
-
-
-def _is(*request_types: str) -> Callable[[Any], bool]:
-    return lambda handler_input: handler_input.request_envelope.request.object_type in request_types

@@ -1,1 +1,35 @@
-"""Turns what Alexa heard into a command. Nothing behind this sees an intent, a slot or a word."""
+"""Turns what Alexa heard into a command. This is all of it that a game may import."""
+
+from skillkit.hearing.amounts import read_amount
+from skillkit.hearing.intents import (
+    ANSWER,
+    CHANGES,
+    HARMLESS,
+    INTENTS,
+    NUMBERS,
+    PLACE,
+    SLOTS,
+    Frame,
+    Intent,
+    play_or_say_again,
+    what_if,
+)
+from skillkit.hearing.marks import (
+    COUNTS,
+    IDLE,
+    LINES,
+    VALUES,
+    WAYS,
+    Mark,
+    Token,
+    Tokens,
+    has,
+    mark_at,
+    only,
+    without,
+)
+from skillkit.hearing.places import labelled, read_place, without_counting_from
+from skillkit.hearing.reader import Reader
+from skillkit.hearing.sentence import Sentence
+from skillkit.hearing.statement import Statement
+from skillkit.hearing.steps import read_steps

@@ -7,8 +7,8 @@ elsewhere can turn a no into a yes.
 import re
 from functools import cache
 
-from skillkit.commands import Ask, Listen, Listening
-from skillkit.language import SHARED, read_language_file, unaccented
+from skillkit.model.commands import Ask, Listen, Listening
+from skillkit.speech.locales import SHARED, read_language_file, unaccented
 
 CHECKS = Listen.CONSENT, Listen.READ_BACK
 

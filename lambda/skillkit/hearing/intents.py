@@ -4,7 +4,10 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from skillkit.commands import (
+from skillkit.hearing.discourse import without_discourse
+from skillkit.hearing.marks import Mark
+from skillkit.hearing.sentence import Sentence
+from skillkit.model.commands import (
     Again,
     Ask,
     Cannot,
@@ -18,9 +21,6 @@ from skillkit.commands import (
     ThisIs,
     WhatIf,
 )
-from skillkit.hearing.discourse import without_discourse
-from skillkit.hearing.marks import Mark
-from skillkit.hearing.sentence import Sentence
 
 # Works a command out from a whole sentence, or from an intent's slots alone.
 Meaning = Callable[[Sentence, Listening], Command | None]

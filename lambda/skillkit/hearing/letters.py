@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from skillkit.commands import Command, Correction, Either, Letters
 from skillkit.hearing.marks import RETRACTIONS, VALUES, Mark, has, only
 from skillkit.hearing.sentence import Sentence
 from skillkit.hearing.spelling import is_latin, runs_in
-from skillkit.initials import LENGTH
+from skillkit.model.commands import Command, Correction, Either, Letters
+from skillkit.speech.offensive import LENGTH
 
 
 def only_letters(sentence: Sentence) -> Command | None:

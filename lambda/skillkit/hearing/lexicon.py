@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from skillkit.hearing.marks import BY_ID, IDLE, Mark, Token
-from skillkit.language import SHARED, read_language_file, unaccented
+from skillkit.speech.locales import SHARED, read_language_file, unaccented
 
 # "-3" and "2.5" stay whole, and so are no numbers. "5x5" is three words.
 _WORD = re.compile(r"(?<!\w)-\d[\d.]*|\d+\.\d+|\d+(?=[^\W\d]\d)|[^\W\d](?=\d)|\w+(?:'\w*)?")

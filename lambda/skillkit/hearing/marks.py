@@ -4,7 +4,7 @@ from collections.abc import Container
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from skillkit.direction import Direction
+from skillkit.model.direction import Direction
 
 
 class Mark(StrEnum):

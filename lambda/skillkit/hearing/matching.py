@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from skillkit.commands import Listening
 from skillkit.hearing.lexicon import Rule
 from skillkit.hearing.sentence import Sentence
+from skillkit.model.commands import Listening
 
 
 class Match(NamedTuple):

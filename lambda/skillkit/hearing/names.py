@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from skillkit.commands import Command, Remove, Rename, ThisIs
 from skillkit.hearing.marks import IDLE, RETRACTIONS, VALUES, Mark, Token, Tokens
 from skillkit.hearing.sentence import Sentence
-from skillkit.language import unaccented
+from skillkit.model.commands import Command, Remove, Rename, ThisIs
+from skillkit.speech.locales import unaccented
 
 _AROUND = IDLE - {Mark.ASIDE} | RETRACTIONS
 _CARRIERS = {"@renaming": Rename, "@naming": ThisIs, "@introducing": ThisIs, "@removing": Remove}

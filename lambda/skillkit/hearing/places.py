@@ -1,7 +1,5 @@
 """Reads a place on a grid: "row two column three", "the top left corner", "the middle"."""
 
-from skillkit.commands import LAST, MIDDLE, Place
-from skillkit.direction import Direction
 from skillkit.hearing.marks import (
     COUNTS,
     LINES,
@@ -16,6 +14,8 @@ from skillkit.hearing.marks import (
     without,
 )
 from skillkit.hearing.statement import Statement
+from skillkit.model.commands import LAST, MIDDLE, Place
+from skillkit.model.direction import Direction
 
 _EDGES = {
     Direction.UP: (Mark.ROW, 1),

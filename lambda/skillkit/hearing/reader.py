@@ -10,7 +10,6 @@ from enum import Enum
 from functools import lru_cache
 from pathlib import Path
 
-from skillkit.commands import Again, Ask, Command, Correction, Either, Listen, Listening
 from skillkit.hearing.consent import CHECKS, read_consent
 from skillkit.hearing.discourse import with_sides, without_idle_right
 from skillkit.hearing.intents import HARMLESS, Intent, misheard
@@ -22,8 +21,9 @@ from skillkit.hearing.requests import CHAT, NO, WAIT, YES, guesses_at, requests_
 from skillkit.hearing.sentence import Sentence
 from skillkit.hearing.slots import is_misfilled, sentence_of
 from skillkit.hearing.statement import Statement, statement_of
-from skillkit.initials import LENGTH
-from skillkit.request import Heard, Word
+from skillkit.model.commands import Again, Ask, Command, Correction, Either, Listen, Listening
+from skillkit.model.request import Heard, Word
+from skillkit.speech.offensive import LENGTH
 
 MOST_WORDS = 30
 # In characters. A slot is cut here, so one that is this long has lost its end.

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from skillkit.commands import Listen, Listening
 from skillkit.hearing.intents import HARMLESS, Intent, Risk
 from skillkit.hearing.marks import RETRACTIONS, VALUES, Mark, has, only
 from skillkit.hearing.matching import Match, matches_in
 from skillkit.hearing.sentence import Sentence
+from skillkit.model.commands import Listen, Listening
 
 YES, NO, WAIT, CHAT = "AMAZON.YesIntent", "AMAZON.NoIntent", "WaitIntent", "ChatIntent"
 # These move, answer or end something, so they must account for every word.

@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from skillkit.hearing.asides import with_asides
 from skillkit.hearing.lexicon import Lexicon
 from skillkit.hearing.marks import COUNTS, Mark, Token, Tokens, only, without
 from skillkit.hearing.numbers import with_numbers
-from skillkit.language import unaccented
-from skillkit.value import Value
+from skillkit.speech.locales import unaccented
 
 LONGEST_PHRASE, LONGEST_ENDING = 6, 3
 # An idiom's words mean nothing apart: "stop giggling" stops no game.
@@ -16,7 +16,8 @@ _OPAQUE = (Mark.OTHER, Mark.HUSH)
 _ASIDES = (Mark.PERSON, Mark.HUSH)
 
 
-class Sentence(Value):
+@dataclass(frozen=True)
+class Sentence:
     lexicon: Lexicon
     words: list[str]
     tokens: Tokens

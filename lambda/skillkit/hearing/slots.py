@@ -6,8 +6,8 @@ from skillkit.hearing.intents import Frame
 from skillkit.hearing.lexicon import Lexicon
 from skillkit.hearing.marks import BY_ID, Mark, Token
 from skillkit.hearing.sentence import Sentence, parse
-from skillkit.initials import LENGTH
-from skillkit.request import Heard, Word
+from skillkit.model.request import Heard, Word
+from skillkit.speech.offensive import LENGTH
 
 
 def sentence_of(heard: Heard, frame: Frame, lexicon: Lexicon, is_spelling: bool) -> Sentence:

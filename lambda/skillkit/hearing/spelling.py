@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from skillkit.hearing.marks import REPEATS, Mark
 from skillkit.hearing.sentence import Sentence
-from skillkit.initials import LENGTH
+from skillkit.speech.offensive import LENGTH
 
 # A letter's name of any other class is also an everyday word, such as "you" or "oh".
 _NO_OTHER_MEANING = (Mark.OTHER, Mark.ASIDE, Mark.BY)

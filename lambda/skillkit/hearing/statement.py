@@ -1,10 +1,9 @@
 """What a sentence asserts, once what it denies and what it takes back are set aside."""
 
 from collections.abc import Callable
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
-from skillkit.direction import Direction
 from skillkit.hearing.discourse import without_discourse
 from skillkit.hearing.marks import (
     CONTENT,
@@ -20,7 +19,7 @@ from skillkit.hearing.marks import (
     has,
 )
 from skillkit.hearing.sentence import Sentence
-from skillkit.value import mutable
+from skillkit.model.direction import Direction
 
 _CORRECTING = (Mark.NO, Mark.WRONG, Mark.MEANT)
 _WITHDRAWING = (Mark.NO, Mark.WAIT, Mark.WRONG)
@@ -28,7 +27,7 @@ _JOINS = (Mark.AND, Mark.THEN, Mark.OR, Mark.BY)
 _LABELS = LINES | {Mark.STEPS, Mark.MOVES, Mark.SIZE, Mark.EDGE}
 
 
-@mutable
+@dataclass
 class Statement:
     # Each try at saying it: "seven, no, eight" has two. A later one amends the one before.
     tries: list[Tokens] = field(default_factory=list)

@@ -1,15 +1,16 @@
 """Reads steps: "left", "down two then right", "all the way up", "two more"."""
 
-from skillkit.commands import Again, Command, Either, Move, Route, Run
-from skillkit.direction import Direction
+from dataclasses import dataclass
+
 from skillkit.hearing.marks import LINES, WAYS, Mark, Tokens, has, mark_at, only
 from skillkit.hearing.statement import Statement
-from skillkit.value import mutable
+from skillkit.model.commands import Again, Command, Either, Move, Route, Run
+from skillkit.model.direction import Direction
 
 _NO_STEPS = (Mark.TALLY, Mark.MIDDLE, Mark.LEAST, Mark.CORNER, Mark.SIZE, Mark.START)
 
 
-@mutable
+@dataclass
 class _Leg:
     direction: Direction | None = None
     steps: int | None = None

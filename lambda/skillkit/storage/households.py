@@ -3,14 +3,14 @@
 from dataclasses import replace
 from datetime import date, timedelta
 
-from skillkit.codec import decode
-from skillkit.digest import digest
-from skillkit.game import Kinds
-from skillkit.household import Household, is_player_of
+from skillkit.model.codec import decode
+from skillkit.model.digest import digest
+from skillkit.model.game import Kinds
+from skillkit.model.household import Household, is_player_of
+from skillkit.model.tables import Tables
 from skillkit.storage.database import SAVES, Damaged
 from skillkit.storage.scores import Scores
 from skillkit.storage.transaction import FORMAT, Transaction, body_of, item_of, reading
-from skillkit.tables import Tables
 
 # An emptied household stays this long. With no item at all, an account's very first write would
 # meet its condition again if it landed late.
@@ -38,7 +38,7 @@ class Account:
 
                 return migration.household_of(self)
             household = decode(Household, body_of(item), self.kinds.classes)
-            household.check()
+            household.check(self.kinds)
             return household
 
     def save(self, household: Household, conversation: str = "") -> None:

@@ -5,23 +5,22 @@ players. A save could hold results and scores that were still owed. Reading sett
 transaction and deletes the old items, so the commit that stores the household does all of it.
 """
 
-from dataclasses import field, replace
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Any, Protocol, TypeVar
 
-from skillkit.codec import decode, encode
-from skillkit.digest import digest
-from skillkit.game import Game, Kinds, Progress, Unranked
-from skillkit.grading import Knack
-from skillkit.household import MOST_PLAYERS, Echo, Household
-from skillkit.player import Entry, Player, Spent
-from skillkit.profile import Best, Profile, Result, Try
+from skillkit.model.codec import decode, encode
+from skillkit.model.digest import digest
+from skillkit.model.game import Game, Kinds, Progress, Unranked
+from skillkit.model.household import MOST_PLAYERS, Household, KnownDevice
+from skillkit.model.player import Entry, Player, Spent
+from skillkit.model.profile import Best, Profile, Result, Try
+from skillkit.model.skill_level import SkillLevel
+from skillkit.model.streaks import Streak
+from skillkit.model.tables import Line, Tally, unlinked
 from skillkit.storage.database import SAVES, Item
 from skillkit.storage.scores import Scores
 from skillkit.storage.transaction import Transaction, body_of, reading
-from skillkit.streaks import Streak
-from skillkit.tables import Line, Tally, unlinked
-from skillkit.value import Value
 
 T = TypeVar("T")
 
@@ -39,13 +38,15 @@ class Account(Protocol):
 # Format 2
 
 
-class _Try(Value):
+@dataclass(frozen=True)
+class _Try:
     day: str
     game_id: str = ""
     score: int = 0
 
 
-class _Result(Value):
+@dataclass(frozen=True)
+class _Result:
     game_id: str
     ending: str
     won: bool = False
@@ -56,10 +57,11 @@ class _Result(Value):
     adds_to_streak: bool = False
     zone: str = "UTC"
     tally: Tally | None = None
-    knack: Knack | None = None
+    knack: SkillLevel | None = None
 
 
-class _Entry(Value):
+@dataclass(frozen=True)
+class _Entry:
     game_id: str
     table: str
     score: int
@@ -68,7 +70,8 @@ class _Entry(Value):
     initials: str = ""
 
 
-class _Save(Value):
+@dataclass(frozen=True)
+class _Save:
     games: tuple[Game, ...] = ()
     results: tuple[_Result, ...] = ()
     entries: tuple[_Entry, ...] = ()
@@ -78,7 +81,8 @@ class _Save(Value):
     turns: tuple[str, ...] = ()
 
 
-class _Profile(Value):
+@dataclass(frozen=True)
+class _Profile:
     """Today's profile, and what only format 2 kept."""
 
     profile: Profile = field(default_factory=Profile)
@@ -86,33 +90,38 @@ class _Profile(Value):
     endings: tuple[str, ...] = ()
 
 
-class _Player(Value):
+@dataclass(frozen=True)
+class _Player:
     number: int = 1
     name: str = ""
     voice: str = ""
 
 
-class _Device(Value):
+@dataclass(frozen=True)
+class _Device:
     id: str
     zone: str = ""
     player: int = 1
 
 
-class _Erasure(Value):
+@dataclass(frozen=True)
+class _Erasure:
     id: str
     players: tuple[str, ...]
     tables: tuple[str, ...]
     day: str
 
 
-class _Account(Value):
+@dataclass(frozen=True)
+class _Account:
     players: tuple[_Player, ...] = (_Player(),)
     devices: tuple[_Device, ...] = ()
     match_host: int | None = None
     erasure: _Erasure | None = None
 
 
-class Deletions(Value):
+@dataclass(frozen=True)
+class Deletions:
     """The deletions that an hourly call had still to finish."""
 
     accounts: tuple[str, ...] = ()
@@ -140,10 +149,10 @@ def household_of(account: Account) -> Household:
         unlink(account.scores, old.erasure)
     drop_items(account)
     players = [each for each in players if not each.is_blank] or players[:1]
-    devices = (Echo(each.id, each.zone, _id(account, each.player)) for each in old.devices)
+    devices = (KnownDevice(each.id, each.zone, _id(account, each.player)) for each in old.devices)
     players.sort(key=lambda each: each.number)
     household = Household(tuple(players), tuple(devices), tuple(matches))
-    household.check()
+    household.check(account.kinds)
     return household if players else Household()
 
 
@@ -242,7 +251,7 @@ def _settled(
     if tried := owed.daily:
         daily = Try(tried.day, tried.score if holders[tried.day] == tried.game_id else 0)
     result = Result(owed.won, is_sequel, owed.best, owed.gain, daily, owed.adds_to_streak)
-    return replace(profile.after(result, owed.zone), knack=owed.knack or profile.knack)
+    return replace(profile.after(result, owed.zone), skill_level=owed.knack or profile.skill_level)
 
 
 def _save(account: Account, item: Item | None) -> _Save:
@@ -262,6 +271,7 @@ def _profile(account: Account, item: Item | None) -> _Profile:
     if item["format"] == 1:
         return _profile_of_format_1(account, decode(_Profile1, body_of(item, 1)))
     fields = dict(decode(dict[str, Any], body_of(item, 2)))
+    fields["skill_level"] = fields.pop("knack", None)
     own = {name: fields.pop(name, []) for name in ("tries", "endings")}
     return decode(_Profile, {"profile": fields, **own}, account.kinds.classes)
 
@@ -269,7 +279,8 @@ def _profile(account: Account, item: Item | None) -> _Profile:
 # Format 1
 
 
-class _Result1(Value):
+@dataclass(frozen=True)
+class _Result1:
     game_id: str
     won: bool
     score: int = 0
@@ -283,14 +294,16 @@ class _Result1(Value):
     credited: bool = False
 
 
-class _Save1(Value):
+@dataclass(frozen=True)
+class _Save1:
     game: dict[str, Any] | None = None
     signing: _Result1 | None = None
     owed: tuple[_Result1, ...] = ()
     request: str = ""
 
 
-class _Profile1(Value):
+@dataclass(frozen=True)
+class _Profile1:
     welcomed: bool = False
     brief: bool = False
     initials: str = ""

@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from datetime import date, timedelta
 
-from skillkit.codec import decode
+from skillkit.model.codec import decode
+from skillkit.model.tables import Line, Lines, Rank, Table, Tables, Tally, unlinked
 from skillkit.storage.database import Item, Unreadable
 from skillkit.storage.transaction import FORMAT, Transaction, body_of, item_of, reading
-from skillkit.tables import Line, Lines, Rank, Table, Tables, Tally, unlinked
-from skillkit.value import Value
 
 # Score tables have not changed, so every release can share them.
 _TABLE_FORMAT = 1
@@ -18,7 +18,8 @@ COUNT_PARTS = 8
 _DAYS_TO_SEARCH = 16
 
 
-class _Sheet(Value):
+@dataclass(frozen=True)
+class _Sheet:
     lines: Lines = ()
 
 
@@ -71,7 +72,7 @@ class Scores:
         """Take deleted players off every table. False if one could not be read."""
         # Somewhere it is already tomorrow.
         recent = (str(today - timedelta(ago)) for ago in range(-1, _DAYS_TO_SEARCH))
-        tables = [*map(self.tables.named, self.tables.permanent)]
+        tables = [*self.tables.permanent.values()]
         tables += map(self.tables.of_day, sorted({*recent, *days}))
         self.read_ahead(*tables)
         if self._transaction:

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from datetime import date
 from typing import TypeVar
 
-from skillkit.codec import UnknownField, encode
-from skillkit.digest import roll
+from skillkit.model.codec import UnknownField, encode
+from skillkit.model.digest import roll
 from skillkit.storage.database import (
     Damaged,
     Database,

@@ -2,29 +2,15 @@
 
 from pathlib import Path
 
-from skillkit.dialog.phases import EVERYWHERE
-from skillkit.dialog.turn import Dialog
-from skillkit.game import Kinds
-from skillkit.screen import Screen
-from skillkit.speech import Voice
-from tiletrek import ladder, modes
-from tiletrek.dialog import (
-    correcting,
-    ending,
-    guessing,
-    high_scores,
-    marathons,
-    moving,
-    reminding,
-    set_up,
-)
+from skillkit import Dialog, Screen, Voice, modes_in
+from tiletrek.dialog import correcting, guessing, high_scores, moving, questions, set_up
 from tiletrek.game import Game
 from tiletrek.hearing import hear
-from tiletrek.phases import ANYWHERE, PHASES, TrekTurn
+from tiletrek.phases import ANYWHERE, PHASES, SIZE, TrekTurn
 from tiletrek.progress import Progress
 
 # Importing a module binds its actions to their phases.
-__all__ = ["DIALOG", "correcting", "guessing", "high_scores"]
+__all__ = ["DIALOG", "correcting", "guessing", "high_scores", "moving", "questions", "set_up"]
 
 
 def _show(turn: TrekTurn, voice: Voice) -> Screen:
@@ -37,17 +23,12 @@ def _show(turn: TrekTurn, voice: Voice) -> Screen:
 DIALOG = Dialog[Game](
     name="tiletrek",
     package=Path(__file__).parents[1],
-    kinds=Kinds(Game, Progress),
+    game=Game,
+    progress=Progress,
+    modes=modes_in("tiletrek.modes"),
     phases=PHASES,
-    anywhere=(ANYWHERE, EVERYWHERE),
+    set_up=SIZE,
+    anywhere=ANYWHERE,
     hear=hear,
     show=_show,
-    tables=modes.TABLES,
-    levels=len(ladder.LEVELS),
-    is_ready_for_daily=lambda profile: profile.won > 0,
-    enter=moving.enter,
-    introduce=set_up.introduce,
-    remind=reminding.remind,
-    what_next=ending.what_next,
-    on_leaving=marathons.keep_score,
 )

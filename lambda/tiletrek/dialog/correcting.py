@@ -1,16 +1,25 @@
 """ "No, I said...": which move, setting or guess that replaces."""
 
-from skillkit.commands import Command, Correction, Move, Number, Place, Run
-from skillkit.dialog.echoing import correct_move, in_words
-from skillkit.dialog.routing import carry_out
-from skillkit.speech import Listing, Phrase, phrase
+from skillkit import (
+    Command,
+    Correction,
+    Listing,
+    Move,
+    Number,
+    Phrase,
+    Place,
+    Run,
+    carry_out,
+    correct_move,
+    in_words,
+    phrase,
+)
 from tiletrek.commands import SetUp
-from tiletrek.dialog.matches import correct_guess
 from tiletrek.dialog.set_up import change_settings
-from tiletrek.dialog.words import grid
 from tiletrek.engine import LENGTHS, SIZES
 from tiletrek.game import Stage
 from tiletrek.phases import ANYWHERE, SCORE, TrekTurn
+from tiletrek.phrases import grid
 
 
 @ANYWHERE.on(Correction)
@@ -18,9 +27,7 @@ def _correct(turn: TrekTurn, correction: Correction) -> None:
     meant, played, game = correction.command, turn.talk.played, turn.current
     if isinstance(meant, Run) and meant.steps == 1:
         meant = Move(meant.direction)
-    if game and game.match and game.match.guesses:
-        correct_guess(turn, game.match, meant)
-    elif isinstance(played, SetUp) and isinstance(meant, SetUp | Number):
+    if isinstance(played, SetUp) and isinstance(meant, SetUp | Number):
         change_settings(turn, _setting(played, meant))
     elif isinstance(meant, Move) and game and game.stage is Stage.TREKKING:
         correct_move(turn, meant)

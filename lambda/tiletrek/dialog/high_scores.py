@@ -2,78 +2,74 @@
 
 from typing import cast
 
-from skillkit.commands import Ask
-from skillkit.dialog.reply import Scoreboard
-from skillkit.dialog.standings import row, scored, tell_daily_scores, tell_games_played, tell_list
-from skillkit.speech import Listing, phrase
-from skillkit.tables import Line
-from tiletrek import modes
-from tiletrek.commands import HighScore, SetUp, TrekAsk
-from tiletrek.dialog.words import grid, points, why_not_a_grid
-from tiletrek.engine import SIZES
-from tiletrek.game import Game
-from tiletrek.ladder import LEVELS
+from skillkit import (
+    GRADES,
+    Ask,
+    Levels,
+    Listing,
+    Scoreboard,
+    phrase,
+    row,
+    scored,
+    tell_games_played,
+)
+from tiletrek.commands import HighScore, SetUp
+from tiletrek.game import Game, Stage
+from tiletrek.modes import marathon
+from tiletrek.modes.base import TrekMode
+from tiletrek.modes.classic import RECORDS
 from tiletrek.phases import ANYWHERE, TrekTurn
+from tiletrek.phrases import grid, points, why_not_a_grid
 
 _SUMMARY_LENGTH = 3
 
 
 @ANYWHERE.on(HighScore)
 def _tell_high_score(turn: TrekTurn, asked: HighScore) -> None:
-    game, chosen = turn.current, turn.draft(SetUp()).size
-    if asked.size is not None:
-        if why_not_a_grid(asked.size, asked.width):
-            turn.say("high_score.no_such_grid")
-        else:
-            _tell_records(turn, [asked.size])
-    elif game and game.day:
-        tell_daily_scores(turn)
-    elif game and game.marathon:
-        _tell_marathons(turn)
-    elif game and not (game.grade or game.grid.is_twisted):
-        _tell_records(turn, [game.size])
+    table = turn.mode.table(turn.game) if turn.current else None
+    if asked.size is not None and why_not_a_grid(asked.size, asked.width):
+        turn.say("high_score.no_such_grid")
+    elif asked.size is None and table and not table.is_record:
+        turn.mode.tell_high_scores(turn)
+    elif size := asked.size or (turn.game.size if table else turn.draft(SetUp()).size):
+        _tell_record(turn, size)
     else:
-        _tell_records(turn, [chosen] if chosen else [*SIZES])
+        _tell_summary(turn)
 
 
-@ANYWHERE.on(TrekAsk.MARATHON_SCORES)
-def _tell_marathons(turn: TrekTurn) -> None:
-    tell_list(turn, modes.table(modes.MARATHONS), phrase("marathon.best_five"))
-
-
-def _tell_records(turn: TrekTurn, sizes: list[int]) -> None:
-    held: list[tuple[int, Line]] = []
-    tables = {size: modes.table(modes.record_name(size)) for size in sizes}
-    marathons = modes.table(modes.MARATHONS)
-    if len(sizes) > 1:
-        turn.scores.read_ahead(*tables.values(), marathons)
-    for size, table in tables.items():
-        lines = turn.scores.lines(table)
-        if lines is None:
-            turn.say("scores.out_of_reach")
-            return
-        held += [(size, line) for line in lines[:1]]
-    rows = [row(turn, phrase("screen.grid", size=size), line) for size, line in held]
-    if len(sizes) > 1:
-        told = [phrase("high_score.item", grid=grid(n), best=scored(line)) for n, line in held]
-        del told[_SUMMARY_LENGTH:]
-        runs = turn.scores.lines(marathons)
-        if runs is None:
-            turn.say("scores.out_of_reach")
-            return
-        for line in runs[:1]:
-            told.append(phrase("high_score.marathon", best=scored(line)))
-            rows.append(row(turn, phrase("marathon.table"), line))
-        summary = Listing(told, "semicolon")
-        turn.say("high_score.summary" if told else "high_score.none_at_all", records=summary)
-        if len(held) > _SUMMARY_LENGTH:
-            turn.say("high_score.more")
-    elif held:
-        turn.say("high_score.is", grid=grid(sizes[0]), best=scored(held[0][1]))
+def _tell_record(turn: TrekTurn, size: int) -> None:
+    if (lines := turn.scores.lines(RECORDS[size])) is None:
+        turn.say("scores.out_of_reach")
+        return
+    if lines:
+        turn.say("high_score.is", grid=grid(size), best=scored(lines[0]))
     else:
-        turn.say("high_score.none", grid=grid(sizes[0]))
-    name = phrase("screen.high_scores") if sizes[1:] else phrase("screen.record", size=sizes[0])
-    turn.reply.scoreboards.append(Scoreboard(name, rows))
+        turn.say("high_score.none", grid=grid(size))
+    rows = [row(turn, phrase("screen.grid", size=size), line) for line in lines[:1]]
+    turn.reply.scoreboards.append(Scoreboard(RECORDS[size].heading, rows))
+
+
+def _tell_summary(turn: TrekTurn) -> None:
+    """The first few records, and the best line of every other mode's table."""
+    turn.scores.read_ahead(*turn.dialog.tables.permanent.values())
+    tables = {name: turn.scores.lines(each) for name, each in turn.dialog.tables.permanent.items()}
+    if None in tables.values():
+        turn.say("scores.out_of_reach")
+        return
+    best = {name: lines[0] for name, lines in tables.items() if lines}
+    held = {size: best.pop(each.name) for size, each in RECORDS.items() if each.name in best}
+    rows = [row(turn, phrase("screen.grid", size=size), line) for size, line in held.items()]
+    told = [phrase("high_score.item", grid=grid(n), best=scored(held[n])) for n in held]
+    del told[_SUMMARY_LENGTH:]
+    for owner in turn.dialog.modes.values():
+        for table in (each for each in owner.tables if each.name in best):
+            told.append(cast(TrekMode, owner).in_summary(table, scored(best[table.name])))
+            rows.append(row(turn, table.heading, best[table.name]))
+    summary = Listing(told, "semicolon")
+    turn.say("high_score.summary" if told else "high_score.none_at_all", records=summary)
+    if len(held) > _SUMMARY_LENGTH:
+        turn.say("high_score.more")
+    turn.reply.scoreboards.append(Scoreboard(phrase("screen.high_scores"), rows))
 
 
 @ANYWHERE.on(Ask.STATS)
@@ -82,19 +78,19 @@ def _tell_stats(turn: TrekTurn) -> None:
         return
     profile = turn.profile
     if profile.levels_won:
-        turn.say("stats.rung", level=profile.levels_won, levels=len(LEVELS))
-    if profile.knack:
-        turn.say("stats.grade", grade=profile.knack.grade, grades=len(modes.PUZZLES))
-    if best := profile.bests.get(modes.MARATHONS):
+        turn.say("stats.rung", level=profile.levels_won, levels=turn.dialog.mode(Levels).count)
+    if profile.skill_level:
+        turn.say("stats.grade", grade=profile.skill_level.grade, grades=len(GRADES))
+    if best := profile.bests.get(marathon.TABLE.name):
         turn.say("stats.marathon", points=points(best))
     bests = [
-        phrase("stats.best", grid=grid(size), score=profile.bests[modes.record_name(size)])
-        for size in SIZES
-        if modes.record_name(size) in profile.bests
+        phrase("stats.best", grid=grid(size), score=profile.bests[table.name])
+        for size, table in RECORDS.items()
+        if table.name in profile.bests
     ]
     # The win is already on the profile, so a personal best could be the very answer.
     games = cast(tuple[Game, ...], turn.player.games)
-    if any(game.has_score_waiting and not game.marathon for game in games):
+    if any(game.stage is Stage.SCORING and not game.unranked for game in games):
         turn.say("secret.bests")
     elif bests:
         turn.say("stats.bests", count=len(bests), bests=Listing(bests))

@@ -1,7 +1,6 @@
 """Turns what Alexa heard into one of this game's commands."""
 
-from skillkit.commands import Command, Listening
-from skillkit.request import Heard
+from skillkit import Command, Heard, Listening
 
 
 def hear(heard: Heard, listening: Listening, language: str) -> Command:

@@ -1,12 +1,20 @@
 """Reads an answer to one of TileTrek's questions: a move, settings or a guess."""
 
-from skillkit.commands import Command, Listen, Listening, Number
-from skillkit.direction import Direction
-from skillkit.hearing.amounts import read_amount
-from skillkit.hearing.marks import LINES, VALUES, WAYS, Mark, Tokens, has, only, without
-from skillkit.hearing.places import read_place
-from skillkit.hearing.statement import Statement
-from skillkit.hearing.steps import read_steps
+from skillkit import Command, Direction, Listen, Listening, Number
+from skillkit.hearing import (
+    LINES,
+    VALUES,
+    WAYS,
+    Mark,
+    Statement,
+    Tokens,
+    has,
+    only,
+    read_amount,
+    read_place,
+    read_steps,
+    without,
+)
 from tiletrek.hearing.settings import read_settings
 
 _GUESSES = (Listen.TILE, Listen.SCORE)

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from pathlib import Path
 
-from skillkit.commands import Ask, Command, Listening
-from skillkit.hearing.intents import (
+from skillkit import Ask, Command, Listening
+from skillkit.hearing import (
     ANSWER,
     CHANGES,
     HARMLESS,
@@ -13,11 +13,13 @@ from skillkit.hearing.intents import (
     SLOTS,
     Frame,
     Intent,
+    Mark,
+    Reader,
+    Sentence,
+    only,
     what_if,
+    without,
 )
-from skillkit.hearing.marks import Mark, only, without
-from skillkit.hearing.reader import Reader
-from skillkit.hearing.sentence import Sentence
 from tiletrek.commands import HighScore, Rule, SetUp, TrekAsk
 from tiletrek.hearing.answers import read_answer
 from tiletrek.hearing.settings import read_settings

@@ -1,6 +1,6 @@
 """Reads a grid size and a number of moves, in either order."""
 
-from skillkit.hearing.marks import COUNTS, IDLE, Mark, Token, Tokens, mark_at, without
+from skillkit.hearing import COUNTS, IDLE, Mark, Token, Tokens, mark_at, without
 from tiletrek.commands import SetUp
 from tiletrek.engine import LENGTHS, SIZES
 

@@ -1,6 +1,6 @@
 """TileTrek's screens: each a pure function of plain values."""
 
-from skillkit.apl.pages import Pages
+from skillkit.screens import Pages
 from tiletrek.screens import art
 from tiletrek.screens.playing import play
 from tiletrek.screens.results import result

@@ -1,7 +1,6 @@
 """TileTrek's look: tiles adrift in a night sky, crossed by a line of light."""
 
-from skillkit.apl.frame import Theme
-from skillkit.apl.vector import Json, circle, fade, glow, graphic, group, line, shape
+from skillkit.screens import Json, Theme, circle, fade, glow, graphic, group, line, shape
 
 MINT = "#4DF0CE"
 GOLD = "#FFD35C"

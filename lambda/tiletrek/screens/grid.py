@@ -5,9 +5,22 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
-from skillkit.apl.parts import FULL, OVERLAY, at, box, each, picture, plate, text
-from skillkit.apl.vector import Json, graphic, group, line, shape
-from skillkit.direction import Direction
+from skillkit import Direction
+from skillkit.screens import (
+    FULL,
+    OVERLAY,
+    Json,
+    at,
+    box,
+    each,
+    graphic,
+    group,
+    line,
+    picture,
+    plate,
+    shape,
+    text,
+)
 from tiletrek.engine import SIZES, Grid
 from tiletrek.screens.art import GOLD, MINT, NIGHT, PINK, TILE
 

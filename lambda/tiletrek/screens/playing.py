@@ -3,27 +3,29 @@
 from collections.abc import Mapping
 from functools import cache
 
-from skillkit.apl import frame, touch, words
-from skillkit.apl.fitting import Room
-from skillkit.apl.parts import (
+from skillkit import Direction, Move, Screen
+from skillkit.screens import (
     CENTRED,
     FULL,
     OVERLAY,
+    TURNS,
+    Json,
+    Panel,
+    Room,
     at,
     box,
     each,
+    frame,
+    literal,
     picture,
     plate,
+    shown,
     square,
     text,
+    touch,
     units,
+    words,
 )
-from skillkit.apl.text import literal, shown
-from skillkit.apl.vector import TURNS, Json
-from skillkit.commands import Move
-from skillkit.direction import Direction
-from skillkit.page import Panel
-from skillkit.screen import Screen
 from tiletrek.engine import Grid
 from tiletrek.screens import art, grid
 

@@ -3,11 +3,8 @@
 from collections.abc import Sequence
 from functools import cache
 
-from skillkit.apl import frame
-from skillkit.apl.text import literal
-from skillkit.apl.vector import Json
-from skillkit.page import Panel
-from skillkit.screen import Screen
+from skillkit import Screen
+from skillkit.screens import Json, Panel, frame, literal
 from tiletrek.engine import Grid
 from tiletrek.screens import art, grid
 

@@ -1,0 +1,1 @@
+"""What an action works with: the turn, its phases and its reply."""

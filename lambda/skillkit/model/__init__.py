@@ -1,0 +1,1 @@
+"""Values with no I/O: a household, its players and games, the tables, and the commands."""

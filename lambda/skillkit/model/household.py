@@ -1,0 +1,124 @@
+"""All that an Amazon account has: its players, its devices and its match. No I/O."""
+
+from dataclasses import dataclass, field, replace
+
+from skillkit.model.digest import digest
+from skillkit.model.game import Game, Kinds
+from skillkit.model.player import Player
+from skillkit.speech.sound_alike import ALIKE, likeness, spelling
+
+MOST_PLAYERS = 8
+DEVICES_KEPT = 12
+_ACCOUNT_DIGITS = 16
+
+
+def new_player_id(account: str, request_id: str) -> str:
+    """It begins as the account does, so its lines can be found even if the household is damaged."""
+    return account[:_ACCOUNT_DIGITS] + digest(request_id, length=8)
+
+
+def is_player_of(account: str, player_id: str) -> bool:
+    return player_id.startswith(account[:_ACCOUNT_DIGITS])
+
+
+@dataclass(frozen=True)
+class KnownDevice:
+    """What is remembered of one device."""
+
+    id: str
+    zone: str = ""
+    # The ids of the player who was on it last, and of the game that was last played on it.
+    player: str = ""
+    game: str = ""
+
+
+@dataclass(frozen=True)
+class Household:
+    players: tuple[Player, ...] = ()
+    devices: tuple[KnownDevice, ...] = ()
+    # The latest first. A match is everyone's, and counts toward nobody's progress. Only a
+    # household from format 2, where each player could host one, has more than one.
+    matches: tuple[Game, ...] = ()
+    # For each of the last few conversations, the revision that it wrote last. A conversation that
+    # does not know its own receipt has missed a reply, or is sending an old request again.
+    receipts: dict[str, str] = field(default_factory=dict)
+
+    def player(self, player_id: str) -> Player | None:
+        return next((each for each in self.players if each.id == player_id), None)
+
+    def numbered(self, number: int | None) -> Player | None:
+        return next((each for each in self.players if each.number == number), None)
+
+    def named(self, name: str) -> Player | None:
+        return next((p for p in self.players if name and spelling(p.name) == spelling(name)), None)
+
+    def named_like(self, name: str) -> Player | None:
+        """As "Sarah" is to "Sara" and "Uncle Bob" to "Bob", but not to "Uncle Joe"."""
+        nearest = max(self.players, key=lambda each: likeness(name, each.name))
+        return nearest if likeness(name, nearest.name) >= ALIKE else None
+
+    def with_voice(self, voice: str | None) -> Player | None:
+        return next((each for each in self.players if voice and each.voice == voice), None)
+
+    def game(self, player_id: str, game_id: str) -> Game | None:
+        """One of that player's games, or the match."""
+        player = self.player(player_id)
+        games = (*(player.games if player else ()), *self.matches)
+        return next((game for game in games if game.id == game_id), None)
+
+    @property
+    def unfinished_match(self) -> Game | None:
+        return next((match for match in self.matches if match.in_progress), None)
+
+    def with_match(self, match: Game) -> "Household":
+        others = (old for old in self.matches if old.in_progress and old.id != match.id)
+        return replace(self, matches=(match, *others))
+
+    def without_match(self, match: Game) -> "Household":
+        return replace(self, matches=tuple(old for old in self.matches if old.id != match.id))
+
+    def device(self, device_id: str) -> KnownDevice:
+        return next((each for each in self.devices if each.id == device_id), KnownDevice(device_id))
+
+    def last_zone(self, device_id: str) -> str:
+        """The device's own, or else one from elsewhere in the home."""
+        zones = (each.zone for each in (self.device(device_id), *reversed(self.devices)))
+        return next(filter(None, zones), "")
+
+    def place_for(self, player_id: str) -> Player | None:
+        """A newcomer takes a blank player's place, with its settings. None if there is no room."""
+        blank = next((each for each in self.players if each.is_blank), None)
+        free = (Player(player_id, n) for n in range(1, MOST_PLAYERS + 1) if not self.numbered(n))
+        return blank or next(free, None)
+
+    def with_player(self, player: Player) -> "Household":
+        """A voice belongs to one player, and one who is left blank without it is dropped."""
+        others = (
+            replace(each, voice="") if each.voice and each.voice == player.voice else each
+            for each in self.players
+            if each.id != player.id
+        )
+        players = [*(each for each in others if not each.is_blank), player]
+        return replace(self, players=tuple(sorted(players, key=lambda each: each.number)))
+
+    def without_player(self, player_id: str) -> "Household":
+        players = tuple(each for each in self.players if each.id != player_id)
+        devices = tuple(
+            KnownDevice(each.id, each.zone) if each.player == player_id else each
+            for each in self.devices
+        )
+        return replace(self, players=players, devices=devices) if players else self.emptied()
+
+    def emptied(self) -> "Household":
+        return Household(receipts=self.receipts)
+
+    def with_device(self, device: KnownDevice) -> "Household":
+        if device == self.device(device.id):
+            return self
+        others = (each for each in self.devices if each.id != device.id)
+        return replace(self, devices=(*others, device)[-DEVICES_KEPT:])
+
+    def check(self, kinds: Kinds) -> None:
+        """Raise ValueError unless play could have led here."""
+        for game in (*self.matches, *(game for player in self.players for game in player.games)):
+            kinds.check(game)

@@ -1,0 +1,95 @@
+"""One member of a household, and all that is theirs. No I/O."""
+
+from dataclasses import dataclass, field, replace
+
+from skillkit.model.game import Game, Unranked
+from skillkit.model.profile import Profile
+from skillkit.model.tables import day_of_table
+from skillkit.model.zones import check_day
+
+DAYS_SPENT_KEPT = 3
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A score that is waiting for its initials."""
+
+    game_id: str
+    table: str
+    score: int
+
+    def __post_init__(self) -> None:
+        if day := day_of_table(self.table):
+            check_day(day)
+
+
+@dataclass(frozen=True)
+class Spent:
+    """A puzzle whose answer was told, and so cannot be ranked again that day."""
+
+    day: str
+    puzzle: str = ""
+
+
+@dataclass(frozen=True)
+class Player:
+    # Links the player to their lines on the score tables. It is never used again.
+    id: str
+    # What she calls a player who has no name. A removed player's number is free again.
+    number: int = 1
+    name: str = ""
+    # Amazon's id for a voice. Alexa can say its name, which the skill never learns.
+    voice: str = ""
+    profile: Profile = field(default_factory=Profile)
+    # The latest first: a daily challenge and one other game, finished or not.
+    games: tuple[Game, ...] = ()
+    entries: tuple[Entry, ...] = ()
+    spent: tuple[Spent, ...] = ()
+    was_asked_name: bool = False
+    # The match that the player said no to, which is not offered to them again.
+    declined_match: str = ""
+
+    @property
+    def has_played(self) -> bool:
+        profile = self.profile
+        return bool(self.games or profile.played or profile.tries or profile.progress)
+
+    @property
+    def is_blank(self) -> bool:
+        """Nothing tells such a player from the next person to arrive."""
+        return not (self.name or self.voice or self.has_played)
+
+    def unfinished(self, daily: bool | None = None) -> Game | None:
+        """The latest game in progress: of the daily's place, of the other, or of either."""
+        games = (game for game in self.games if daily in (None, is_daily(game)))
+        return next((game for game in games if game.in_progress), None)
+
+    def with_game(self, game: Game) -> "Player":
+        """A finished game gives up its place to a new one."""
+        others = (
+            old
+            for old in self.games
+            if old.id != game.id and (old.in_progress or is_daily(old) != is_daily(game))
+        )
+        return replace(self, games=(game, *others))
+
+    def without_game(self, game_id: str) -> "Player":
+        return replace(self, games=tuple(game for game in self.games if game.id != game_id))
+
+    def with_entry(self, entry: Entry) -> "Player":
+        """A player has one line on a table, so one score at most waits for each."""
+        others = (old for old in self.entries if old.table != entry.table)
+        return replace(self, entries=(*others, entry))
+
+    def without_entry(self, entry: Entry) -> "Player":
+        return replace(self, entries=tuple(old for old in self.entries if old != entry))
+
+    def spending(self, puzzle: Spent) -> "Player":
+        spent = [*dict.fromkeys((*self.spent, puzzle))]
+        days = [*dict.fromkeys(each.day for each in reversed(spent))][:DAYS_SPENT_KEPT]
+        return replace(self, spent=tuple(each for each in spent if each.day in days))
+
+
+def is_daily(game: Game) -> bool:
+    """Whether the game takes the daily's place."""
+    return bool(game.day) and game.unranked is not Unranked.PAST

@@ -1,0 +1,65 @@
+"""All that a turn knows of the outside world, read from Alexa's envelope once."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import NamedTuple, NewType
+
+from skillkit.model.commands import Command
+from skillkit.model.digest import digest
+
+# A hash of Amazon's id, which is never stored itself.
+AccountKey = NewType("AccountKey", str)
+# Amazon's own id for a voice, which Alexa needs back to say its name.
+PersonId = NewType("PersonId", str)
+
+
+@dataclass(frozen=True)
+class Launch:
+    pass
+
+
+class Word(NamedTuple):
+    """A filled slot: what was said, and the ids that Alexa matched it to, in no promised order."""
+
+    raw: str
+    ids: tuple[str, ...] = ()
+
+
+class Heard(NamedTuple):
+    intent: str
+    slots: Mapping[str, Word]
+
+
+class Touch(NamedTuple):
+    command: Command
+    # Names the screen that was touched.
+    token: str
+
+
+@dataclass(frozen=True)
+class Device:
+    has_screen: bool = False
+    # What Amazon's settings service needs. None of it is stored or logged.
+    id: str = field(default="", repr=False)
+    api_endpoint: str = ""
+    api_token: str = field(default="", repr=False)
+
+    @property
+    def key(self) -> str:
+        return digest(self.id, length=8)
+
+
+@dataclass(frozen=True)
+class Request:
+    # The same for two deliveries of one request. A game that starts now takes it as its id.
+    id: str
+    seed: int
+    account: AccountKey
+    # A voice that Alexa recognised.
+    person: PersonId | None
+    locale: str
+    now: datetime
+    device: Device
+    # None for a request that wants no answer, such as the end of a conversation.
+    input: Launch | Heard | Touch | None

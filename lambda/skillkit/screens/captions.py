@@ -1,0 +1,80 @@
+"""What a screen takes from her own words: notes to show, and offers to make buttons of.
+
+A sentence is shown as it is said, unless `[notes]` has an entry for its key or for a group that
+the key is in. The entry has the same blanks, and an empty one shows nothing.
+"""
+
+from collections.abc import Iterator, Mapping
+
+from skillkit.conversation.phases import AnyTurn
+from skillkit.model.commands import Ask, Command, Listening
+from skillkit.model.request import Heard, Word
+from skillkit.speech.catalogue import Phrase, Voice, plain, quoted
+
+# In letters.
+_ROOM_FOR_NOTES = 130
+# These get the whole stage, as does a phase's help.
+_READ = {
+    *("rules", "rule", "modes", "stats", "recap.moves", "trick.asked", "trick.any_grid"),
+    *("twist.moving", "twist.moving_within", "household.today", "household.yet_to_play"),
+    *("household.yesterday", "household.own_today", "household.own_yesterday"),
+    *("household.no_score", "scores.none_yesterday"),
+}
+# What a player must know to go on, or has played in order to hear.
+_VITAL = {
+    *("start", "twist", "lesson", "idea", "illegal", "marathon.back", "marathon.grows"),
+    *("match.begins", "match.won", "match.drawn"),
+}
+
+
+def _groups(key: str) -> Iterator[str]:
+    while key:
+        yield key
+        key = key.rpartition(".")[0]
+
+
+def _entry(said: Phrase, voice: Voice) -> Phrase | None:
+    keys = (f"notes.{group}" for group in _groups(said.key))
+    return next((Phrase(key, said.values) for key in keys if key in voice.catalogue), None)
+
+
+def notes(turn: AnyTurn, voice: Voice, shorter: Mapping[str, Phrase]) -> dict[str, bool]:
+    """In the order said, each with whether it is vital. `shorter` has more entries, by key.
+
+    Where there is not room for all, the vital come first, and then those with an entry.
+    """
+    ranked = []
+    for number, said in enumerate(turn.reply.lines):
+        entry = shorter.get(said.key) or _entry(said, voice)
+        is_lesser = _VITAL.isdisjoint(_groups(said.key))
+        ranked.append((is_lesser, not entry, number, voice.shown(entry or said)))
+    kept, room = {}, _ROOM_FOR_NOTES
+    for is_lesser, _, number, note in sorted(ranked):
+        if 0 < len(note) <= room:
+            kept[number], room = (note, not is_lesser), room - len(note) - 1
+    return dict(kept[number] for number in sorted(kept))
+
+
+def reading(turn: AnyTurn, voice: Voice) -> str:
+    """All that she says, if it is the kind of answer that is read rather than glanced at."""
+    is_read = any(
+        not _entry(said, voice) and (said.key.endswith(".help") or set(_groups(said.key)) & _READ)
+        for said in turn.reply.lines
+    )
+    return " ".join(filter(None, map(voice.shown, turn.reply.lines))) if is_read else ""
+
+
+def offers(turn: AnyTurn, voice: Voice) -> list[tuple[str, Command]]:
+    """Whatever she tells the player to say, with what it would mean."""
+    said = voice.ssml(*turn.reply.lines, turn.reply.question or turn.words("question"))
+    listening = Listening(turn.phase.listens, turn.aside.listens if turn.aside else None)
+    meant = [
+        (
+            words,
+            turn.dialog.hear(
+                Heard("WordsIntent", {"words": Word(words)}), listening, turn.language
+            ),
+        )
+        for words in quoted(plain(said))
+    ]
+    return [(words, command) for words, command in meant if command is not Ask.UNCLEAR]

@@ -1,0 +1,1 @@
+"""What she says, in each language, and how words are compared."""

@@ -1,0 +1,1 @@
+"""The ways to play. Each file has one, and `base.py` has what they share."""

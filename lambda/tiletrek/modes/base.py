@@ -1,0 +1,262 @@
+"""How a game of TileTrek goes, unless its mode says otherwise."""
+
+from dataclasses import replace
+from itertools import accumulate
+from typing import cast
+
+from skillkit import (
+    Best,
+    Card,
+    Deal,
+    Direction,
+    Entry,
+    Event,
+    Line,
+    Mode,
+    Phrase,
+    Rank,
+    Result,
+    Sound,
+    Table,
+    Unranked,
+    ask_for_initials,
+    at_finish,
+    phrase,
+    scored,
+    way,
+    would_be_shown,
+)
+from tiletrek.engine import SIZES, IllegalMove
+from tiletrek.game import Game, Stage
+from tiletrek.phases import MOVING, SCORE, TILE, TrekTurn
+from tiletrek.phrases import grid, her_move
+from tiletrek.progress import Progress
+
+
+class TrekMode(Mode[Game]):
+    """Take turns and name the tile. Where there is a table to get on, name the score too."""
+
+    # Alexa says each tile and the running sum.
+    is_narrated = False
+
+    def heading(self, game: Game) -> Phrase:
+        raise NotImplementedError
+
+    def facts(self, game: Game) -> list[Phrase]:
+        """How the game stands, for the screen."""
+        return [phrase("screen.for_fun")] if game.unranked and self.table(game) else []
+
+    # Starting
+
+    def new(self, deal: Deal, size: int, length: int) -> Game:
+        return Game(deal.id, self.name, size, length, deal.seed)
+
+    def again(self, turn: TrekTurn, game: Game) -> Game:
+        return replace(self.new(turn.deal, game.size, game.length), grade=game.grade)
+
+    def introduce(self, turn: TrekTurn) -> None:
+        game, known = turn.game, Progress.of(turn.profile).sizes
+        self.tell_settings(turn)
+        # In full on a player's first larger grid, and in three words on each size that is new.
+        if game.size > SIZES.start and game.size not in known and not game.wraps:
+            turn.say("trick.again" if known else "trick.first", size=game.size)
+        self.tell_start(turn)
+
+    def tell_settings(self, turn: TrekTurn) -> None:
+        turn.say("start.settings", grid=grid(turn.game.size), length=turn.game.length)
+
+    def tell_start(self, turn: TrekTurn) -> None:
+        turn.tell(self.first_tile(turn.game) if turn.profile.played else phrase("start.first_game"))
+
+    def first_tile(self, game: Game) -> Phrase:
+        return phrase("start.tile", tile=game.start)
+
+    def check(self, game: Game) -> None:
+        try:
+            is_sound = len(game.trek.path) > 0 and not game.trek.is_alexas_turn
+        except IllegalMove:
+            is_sound = False
+        if not (is_sound and game.grid.is_playable):
+            raise ValueError("play could not have led to this game")
+
+    # Moving
+
+    def enter(self, turn: TrekTurn) -> None:
+        if turn.game.stage is Stage.SCORING:
+            turn.go(SCORE)
+        else:
+            turn.go(MOVING if turn.game.trek.moves_left else TILE)
+
+    def tell_move(self, turn: TrekTurn, theirs: Direction) -> None:
+        """Answer a move that the player has just made."""
+        if hers := turn.game.trek.alexas_last_move:
+            turn.tell(her_move(hers, theirs))
+        if not turn.game.trek.moves_left:
+            self.tell_last_move_made(turn)
+
+    def tell_last_move_made(self, turn: TrekTurn) -> None:
+        turn.say("move.last")
+
+    def shows_the_tile(self, game: Game) -> bool:
+        """Narration stops short of the last move, which leaves the player something to answer."""
+        return self.is_narrated and game.trek.moves_left > 0
+
+    def remind(self, turn: TrekTurn) -> None:
+        if turn.game.stage is Stage.SCORING:
+            turn.say("resume.scoring", grid=grid(turn.game.size))
+            return
+        self.tell_grid(turn)
+        self.tell_moves_left(turn)
+        self.tell_last_move(turn)
+
+    def repeat(self, turn: TrekTurn) -> None:
+        self.tell_last_move(turn)
+
+    def tell_grid(self, turn: TrekTurn) -> None:
+        turn.say("resume.grid", grid=grid(turn.game.size))
+
+    def tell_moves_left(self, turn: TrekTurn) -> None:
+        left = turn.game.trek.moves_left
+        turn.say("moves_left" if left else "moves_over", count=left)
+
+    def tell_last_move(self, turn: TrekTurn) -> None:
+        trek = turn.game.trek
+        if not trek.moves:
+            turn.tell(self.first_tile(turn.game))
+        elif trek.alexas_last_move:
+            turn.say("move.hers_again", way=way(trek.alexas_last_move))
+        else:
+            turn.say("move.theirs_again", way=way(trek.moves[-1]))
+
+    def tell_where(self, turn: TrekTurn) -> None:
+        game = turn.game
+        if game.stage is Stage.TREKKING:
+            turn.tell(phrase("secret.tile") if game.moves else self.first_tile(game))
+        else:
+            turn.say("ended_on", tile=game.trek.tile)
+
+    # Guessing
+
+    def take_guess(self, turn: TrekTurn, tile: int) -> None:
+        if tile != turn.game.trek.tile:
+            self.lose(turn, phrase("tile.wrong", tile=turn.game.trek.tile))
+            return
+        self._end(turn, Stage.SCORING if self.has_a_sum(turn.game) else Stage.WON)
+        self.record(turn, self.result(turn.game))
+        turn.reply.events.append(Event.WON)
+        turn.sound(Sound.WIN)
+        turn.say("tile.right", tile=tile)
+        if turn.playing:
+            self.ask_for_score(turn)
+        else:
+            self.sum_up(turn)
+            self.what_next(turn)
+
+    def encourage(self, turn: TrekTurn) -> None:
+        turn.say("tile.unsure")
+
+    def give_up(self, turn: TrekTurn) -> None:
+        if self.means_to_give_up(turn):
+            self.lose(turn, phrase("tile.given_up", tile=turn.game.trek.tile))
+
+    def lose(self, turn: TrekTurn, verdict: Phrase) -> None:
+        turn.game = replace(turn.game, stage=Stage.LOST)
+        rank = self.record(turn, self.result(turn.game))
+        turn.reply.events.append(Event.LOST)
+        turn.sound(Sound.LOSS)
+        turn.tell(verdict, *[phrase("tile.explain")] * bool(turn.game.moves))
+        self.sum_up(turn, rank)
+        self.what_next(turn)
+
+    def has_a_sum(self, game: Game) -> bool:
+        """Whether the sum of the path is part of the game."""
+        return self.table(game) is not None
+
+    def ask_for_score(self, turn: TrekTurn) -> None:
+        """Only for a score that would be heard on its table."""
+        game, table = turn.game, self.table(turn.game)
+        assert table
+        lines = turn.scores.lines(table)
+        if not game.unranked and would_be_shown(turn, table, game.trek.score):
+            turn.say("score.record" if table.is_record else "score.wanted")
+            turn.go(SCORE)
+        else:
+            best = lines[0] if lines and table.is_record else None
+            self.tell_score(turn, phrase("score.told", score=game.trek.score), best)
+
+    def take_score(self, turn: TrekTurn, score: int) -> None:
+        if score != turn.game.trek.score:
+            self.tell_score(turn, phrase("score.wrong", score=turn.game.trek.score))
+            return
+        game = self._end(turn, Stage.WON)
+        turn.say("score.right", score=score)
+        self.sum_up(turn, is_scored=True)
+        if (table := self.table(game)) and not game.unranked:
+            self.sign(turn, Entry(game.id, table.name, score))
+            return
+        if game.unranked is Unranked.CLOSED:
+            turn.say("post.closed")
+        self.what_next(turn)
+
+    def sign(self, turn: TrekTurn, entry: Entry) -> None:
+        """The table was checked at the win. Whoever beats it since is found when it is posted."""
+        ask_for_initials(turn, entry)
+
+    def tell_score(self, turn: TrekTurn, verdict: Phrase, record: Line | None = None) -> None:
+        """The player has won, but is posting no score."""
+        turn.game = game = replace(turn.game, stage=Stage.WON)
+        table, score = self.table(game), game.trek.score
+        turn.tell(verdict)
+        if table and turn.profile.bests.get(table.name) == score:
+            turn.say("score.personal_best")
+        if record and record.score == score:
+            turn.say("score.equals_record", best=scored(record))
+        elif record:
+            turn.say("high_score.is", grid=grid(game.size), best=scored(record))
+        self.sum_up(turn)
+        self.what_next(turn)
+
+    # Ending
+
+    def may_drop(self, game: Game) -> bool:
+        return game.unranked is not None or game.stage is not Stage.SCORING
+
+    def _end(self, turn: TrekTurn, stage: Stage) -> Game:
+        turn.game = at_finish(replace(turn.game, stage=stage), self.table(turn.game), turn.utc_day)
+        return turn.game
+
+    def result(self, game: Game) -> Result:
+        """From the moment that the tile is guessed."""
+        won, table = game.stage is not Stage.LOST, self.table(game)
+        best = Best(table.name, game.trek.score) if won and table else None
+        return Result(won, best=best, gain=self.gain(game))
+
+    def gain(self, game: Game) -> Progress:
+        return Progress(sizes=(game.size,) * (game.size > SIZES.start))
+
+    def sum_up(self, turn: TrekTurn, rank: Rank | None = None, is_scored: bool = False) -> None:
+        turn.reply.card = self.card(turn.game)
+
+    def tell_outcome(self, turn: TrekTurn) -> None:
+        is_won = turn.game.stage is Stage.WON
+        turn.say("tile.right" if is_won else "tile.wrong", tile=turn.game.trek.tile)
+
+    def card(self, game: Game) -> Card:
+        trek, is_won = game.trek, game.stage is Stage.WON
+        title = phrase("card.won" if is_won else "card.lost", grid=grid(game.size))
+        walk = zip(trek.moves, trek.path[1:], [*accumulate(trek.path)][1:], strict=True)
+        if not self.has_a_sum(game):
+            steps = [phrase("card.move", way=way(move), tile=tile) for move, tile, _ in walk]
+            return Card(title, [phrase("card.first", tile=game.start), *steps])
+        steps = [phrase("card.step", way=way(move), tile=tile, sum=n) for move, tile, n in walk]
+        total = phrase("card.total", tile=trek.tile, score=trek.score)
+        return Card(title, [phrase("card.start", tile=game.start), *steps, total])
+
+    def in_summary(self, table: Table, best: Phrase) -> Phrase:
+        """Its table's best line, as one of several."""
+        return phrase("high_score.item", grid=table.heading, best=best)
+
+
+def mode(turn: TrekTurn) -> TrekMode:
+    """That of the conversation's game."""
+    return cast(TrekMode, turn.mode)

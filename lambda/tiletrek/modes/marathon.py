@@ -1,0 +1,271 @@
+"""A game with no set length: stretches of moves, each ending at a checkpoint, on three lives."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from skillkit import (
+    Ask,
+    Best,
+    Blanks,
+    Card,
+    Entry,
+    Event,
+    Menu,
+    Phrase,
+    Result,
+    Sound,
+    Table,
+    ask_for_initials,
+    is_listed,
+    may_leave,
+    out_of_turn,
+    phrase,
+    resume,
+    roll,
+    tell_list,
+)
+from tiletrek.commands import Rule, TrekAsk
+from tiletrek.engine import FIRST_TILE, SIZES
+from tiletrek.game import LIVES, Game, Marathon, Stage
+from tiletrek.modes.base import TrekMode
+from tiletrek.phases import ANYWHERE, END_MARATHON, MOVING, TILE, TrekTurn
+from tiletrek.phrases import grid, points
+from tiletrek.progress import Progress
+
+TABLE = Table("marathon", phrase("marathon.table"), shown=5)
+
+
+class MarathonMode(TrekMode):
+    name = "marathon"
+    tables = (TABLE,)
+    menu: ClassVar[Menu] = {
+        "play": [(phrase("screen.marathon"), TrekAsk.MARATHON)],
+        "scores": [(phrase("screen.marathons"), TrekAsk.MARATHON_SCORES)],
+    }
+
+    def heading(self, game: Game) -> Phrase:
+        return phrase("screen.heading.marathon", size=game.size)
+
+    def facts(self, game: Game) -> list[Phrase]:
+        facts = [phrase("screen.points", count=_run(game).points)]
+        if game.in_progress and not game.trek.moves_left:
+            facts.append(phrase("screen.lives", count=_run(game).lives))
+        return facts + super().facts(game)
+
+    def again(self, turn: TrekTurn, game: Game | None = None) -> Game:
+        return replace(self.new(turn.deal, *Marathon().settings), marathon=Marathon())
+
+    def introduce(self, turn: TrekTurn) -> None:
+        best = turn.profile.bests.get(TABLE.name)
+        turn.say("marathon.again" if best else "marathon.first", best=points(best or 0))
+        super().introduce(turn)
+
+    def check(self, game: Game) -> None:
+        super().check(game)
+        run = game.marathon
+        is_counted = run and min(run) >= 0 and game.in_progress <= run.lives <= LIVES
+        if not (run and is_counted and run.settings == (game.size, game.length)):
+            raise ValueError("play could not have led to this marathon")
+
+    def tell_last_move_made(self, turn: TrekTurn) -> None:
+        turn.say("marathon.checkpoint")
+
+    def remind(self, turn: TrekTurn) -> None:
+        turn.say("marathon.resumed")
+        _tell_standing(turn)
+        super().remind(turn)
+
+    def repeat(self, turn: TrekTurn) -> None:
+        if turn.game.moves_made and not turn.game.moves:
+            _tell_standing(turn)
+            self.tell_settings(turn)
+        super().repeat(turn)
+
+    def tell_grid(self, turn: TrekTurn) -> None:
+        super().tell_grid(turn)
+        if turn.game.moves and turn.game.start != FIRST_TILE:
+            _tell_first_tile(turn)
+
+    def tell_moves_left(self, turn: TrekTurn) -> None:
+        left = turn.game.trek.moves_left
+        turn.say("marathon.moves_left" if left else "marathon.at_checkpoint", count=left)
+
+    def encourage(self, turn: TrekTurn) -> None:
+        turn.say("marathon.unsure")
+
+    def has_a_sum(self, game: Game) -> bool:
+        return False
+
+    def take_guess(self, turn: TrekTurn, tile: int) -> None:
+        game, right_tile = turn.game, turn.game.trek.tile
+        run = _run(game).after(tile == right_tile)
+        # The stretch has gone, so no correction can reach back into it.
+        turn.talk.moves_before = None
+        if not run.lives:
+            turn.game = replace(game, marathon=_run(game)._replace(lives=0))
+            self._finish(turn, phrase("tile.wrong", tile=right_tile), phrase("marathon.last_life"))
+            return
+        # It goes on from the tile that was named, if the grid is the same.
+        size, length = run.settings
+        start = right_tile if (tile, size) == (right_tile, game.size) else FIRST_TILE
+        stretch = replace(game, size=size, length=length, start=start, moves="")
+        turn.game = replace(stretch, marathon=run, seed=roll(game.seed, game.moves))
+        turn.go(MOVING)
+        if tile == right_tile:
+            turn.sound(Sound.WIN)
+            turn.say("marathon.right", tile=tile, points=points(run.points))
+            _tell_next_stretch(turn, game.size)
+        else:
+            turn.sound(Sound.LOSS)
+            turn.say("marathon.wrong", tile=right_tile)
+            turn.say("marathon.lives", count=run.lives)
+            turn.say("marathon.back", length=length)
+            turn.reply.card = self.card(game)
+
+    def give_up(self, turn: TrekTurn) -> None:
+        """It may be only this tile that the player gives up on, so she asks."""
+        has_points = _run(turn.game).points > 0
+        if turn.confirms(END_MARATHON, Ask.GIVE_UP) if has_points else self.means_to_give_up(turn):
+            self._finish(turn, phrase("tile.given_up", tile=turn.game.trek.tile))
+
+    def _finish(self, turn: TrekTurn, *verdict: Phrase) -> None:
+        turn.game = game = replace(turn.game, stage=Stage.LOST)
+        best, result, entry = turn.profile.bests.get(TABLE.name, 0), self.result(game), _entry(game)
+        self.record(turn, result)
+        turn.reply.events.append(Event.WON if result.won else Event.LOST)
+        turn.sound(Sound.LOSS)
+        turn.tell(*verdict)
+        self.tell_outcome(turn)
+        if entry and entry.score > best:
+            turn.say("score.personal_best")
+        elif game.unranked and result.won:
+            turn.say("marathon.for_fun")
+        self.sum_up(turn)
+        if entry and is_listed(turn, entry):
+            turn.say("marathon.listed")
+            ask_for_initials(turn, entry)
+        else:
+            self.what_next(turn)
+
+    def may_drop(self, game: Game) -> bool:
+        return _entry(game) is None
+
+    def on_leaving(self, turn: TrekTurn, game: Game) -> None:
+        """The run ends as it stands. Its initials wait for a launch."""
+        if entry := _entry(game):
+            self.record(turn, self.result(game))
+            if is_listed(turn, entry):
+                turn.player = turn.player.with_entry(entry)
+            turn.say("marathon.kept", points=points(entry.score))
+
+    def result(self, game: Game) -> Result:
+        entry, sizes = _entry(game), tuple(range(SIZES.start + 1, game.size + 1))
+        best = Best(TABLE.name, entry.score) if entry else None
+        return Result(_run(game).points > 0, best=best, gain=Progress(sizes=sizes))
+
+    def tell_outcome(self, turn: TrekTurn) -> None:
+        turn.say("marathon.scored", points=points(_run(turn.game).points))
+
+    def card(self, game: Game) -> Card:
+        title = phrase("card.marathon", points=points(_run(game).points))
+        return super().card(game)._replace(title=title)
+
+    def tell_high_scores(self, turn: TrekTurn) -> bool:
+        tell_list(turn, TABLE, phrase("marathon.best_five"))
+        return True
+
+    def in_summary(self, table: Table, best: Phrase) -> Phrase:
+        return phrase("high_score.marathon", best=best)
+
+
+MODE = MarathonMode()
+
+
+def _run(game: Game) -> Marathon:
+    assert game.marathon
+    return game.marathon
+
+
+def _entry(game: Game) -> Entry | None:
+    score = _run(game).points
+    return Entry(game.id, TABLE.name, score) if score and not game.unranked else None
+
+
+def _tell_standing(turn: TrekTurn) -> None:
+    run = _run(turn.game)
+    turn.say("marathon.standing", count=run.lives, points=points(run.points))
+
+
+def _tell_next_stretch(turn: TrekTurn, last_size: int) -> None:
+    game, best = turn.game, turn.profile.bests.get(TABLE.name)
+    if best and _run(game).points == best + 1 and not game.unranked:
+        turn.say("marathon.past_best")
+    if game.size == last_size:
+        turn.say("marathon.on", length=game.length)
+        return
+    turn.say("marathon.grows", grid=grid(game.size))
+    is_news = last_size == SIZES.start and not Progress.of(turn.profile).sizes
+    turn.say("trick.first" if is_news else "trick.again", size=game.size)
+    turn.say("marathon.back", length=game.length)
+
+
+@END_MARATHON.fills
+def _points_so_far(turn: TrekTurn, _: Ask) -> Blanks:
+    return {"points": points(_run(turn.game).points)}
+
+
+@ANYWHERE.on(TrekAsk.MARATHON)
+def _start_or_resume(turn: TrekTurn) -> None:
+    saved = turn.player.unfinished(daily=False)
+    if saved and saved.mode == MODE.name and not turn.talk.signing:
+        resume(turn, saved)
+    else:
+        _start(turn)
+
+
+@ANYWHERE.on(TrekAsk.NEW_MARATHON)
+def _start(turn: TrekTurn) -> None:
+    if may_leave(turn, TrekAsk.NEW_MARATHON):
+        MODE.begin(turn, MODE.again(turn))
+
+
+@ANYWHERE.on(TrekAsk.MARATHON_RULES)
+@MODE.on(TrekAsk.TWIST, Rule.SCORING)
+def _explain(turn: TrekTurn) -> None:
+    turn.say("marathon.rules")
+
+
+@MODE.on(Ask.RULES)
+def _tell_rules(turn: TrekTurn) -> None:
+    turn.say("twist.moving_within")
+    _explain(turn)
+
+
+@ANYWHERE.on(TrekAsk.MARATHON_SCORES)
+@MODE.on(Ask.WHO_LEADS)
+def _tell_the_best(turn: TrekTurn) -> None:
+    MODE.tell_high_scores(turn)
+
+
+ANYWHERE.on(TrekAsk.LIVES)(lambda turn: turn.say("marathon.no_lives"))
+
+
+@MODE.on(TrekAsk.LIVES)
+def _tell_lives(turn: TrekTurn) -> None:
+    turn.say("marathon.lives" if turn.playing else "marathon.over", count=_run(turn.game).lives)
+
+
+@MODE.on(TrekAsk.SCORE_SO_FAR)
+def _tell_points(turn: TrekTurn) -> None:
+    so_far = points(_run(turn.game).points)
+    turn.say("marathon.so_far" if turn.playing else "marathon.scored", points=so_far)
+
+
+@MODE.on(TrekAsk.FIRST_TILE)
+def _tell_first_tile(turn: TrekTurn) -> None:
+    turn.say("start.stretch" if turn.game.moves else "start.tile", tile=turn.game.start)
+
+
+@MODE.on(Ask.SKIP)
+def _refuse_to_skip(turn: TrekTurn) -> None:
+    (MODE.encourage if turn.phase is TILE else out_of_turn)(turn)

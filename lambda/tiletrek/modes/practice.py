@@ -1,0 +1,88 @@
+"""The original game, with Alexa saying each tile and the running sum."""
+
+from typing import ClassVar
+
+from skillkit import Deal, Direction, Menu, Phrase, Table, Unranked, phrase, way
+from tiletrek.commands import SetUp
+from tiletrek.engine import Trek
+from tiletrek.game import Game, Stage
+from tiletrek.modes.base import TrekMode
+from tiletrek.modes.classic import RECORDS
+from tiletrek.phases import SCORE, TrekTurn
+from tiletrek.phrases import her_move
+
+
+class Practice(TrekMode):
+    name = "practice"
+    is_narrated = True
+    menu: ClassVar[Menu] = {"play": [(phrase("screen.practice"), SetUp(practice=True))]}
+
+    def heading(self, game: Game) -> Phrase:
+        return phrase("screen.heading.practice", size=game.size)
+
+    def facts(self, game: Game) -> list[Phrase]:
+        is_moving, told = game.trek.moves_left > 0, _sum_told(game)
+        return [phrase("screen.sum" if is_moving else "screen.sum_so_far", sum=told)] * (
+            game.in_progress
+        )
+
+    def new(self, deal: Deal, size: int, length: int) -> Game:
+        return super().new(deal, size, length).unranking(Unranked.FOR_FUN)
+
+    def table(self, game: Game) -> Table:
+        """Never posted on, but it is the record that a player here would ask about."""
+        return RECORDS[game.size]
+
+    def introduce(self, turn: TrekTurn) -> None:
+        turn.say("start.practice")
+        super().introduce(turn)
+
+    def tell_move(self, turn: TrekTurn, theirs: Direction) -> None:
+        if hers := turn.game.trek.alexas_last_move:
+            self.narrate(turn, turn.game.trek, hers)
+        if not turn.game.trek.moves_left:
+            turn.say("move.last_narrated")
+
+    def narrate(self, turn: TrekTurn, trek: Trek, hers: Direction) -> None:
+        theirs, ours = trek.path[-2:]
+        turn.say("practice.theirs", tile=theirs, sum=trek.score - ours)
+        if trek.moves_left:
+            turn.say("practice.hers", way=way(hers), tile=ours, sum=trek.score)
+        else:
+            turn.tell(her_move(hers, trek.moves[-2]))
+
+    def remind(self, turn: TrekTurn) -> None:
+        super().remind(turn)
+        if turn.game.stage is Stage.SCORING:
+            self.tell_where(turn)
+
+    def tell_last_move(self, turn: TrekTurn) -> None:
+        super().tell_last_move(turn)
+        if turn.game.moves and self.shows_the_tile(turn.game):
+            self.tell_where(turn)
+
+    def tell_where(self, turn: TrekTurn) -> None:
+        game, trek = turn.game, turn.game.trek
+        if self.shows_the_tile(game):
+            turn.say("practice.where", tile=trek.tile, sum=trek.score)
+        elif game.stage is Stage.TREKKING:
+            turn.say("practice.before_last", tile=trek.path[-2], sum=_sum_told(game))
+        elif game.stage is Stage.SCORING:
+            turn.say("practice.to_add", tile=trek.tile, sum=_sum_told(game))
+        else:
+            super().tell_where(turn)
+
+    def has_a_sum(self, game: Game) -> bool:
+        return True
+
+    def ask_for_score(self, turn: TrekTurn) -> None:
+        turn.say("lesson.add_last", sum=_sum_told(turn.game))
+        turn.go(SCORE)
+
+
+def _sum_told(game: Game) -> int:
+    """The running sum as far as she has given it."""
+    return game.trek.score - (0 if game.trek.moves_left else game.trek.tile)
+
+
+MODE = Practice()
