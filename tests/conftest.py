@@ -23,3 +23,19 @@ def dynamodb_url():
 
     with atomic_server() as url:
         yield url
+
+
+def pytest_addoption(parser):
+    parser.addoption("--reworded", action="store_true", help="respell all that Alexa says")
+
+
+def pytest_configure(config):
+    if config.getoption("reworded"):
+        from tests.support.rewording import reword
+
+        reword()
+
+
+def pytest_runtest_setup(item):
+    if item.config.getoption("reworded") and item.get_closest_marker("wording"):
+        pytest.skip("it is about her words")

@@ -11,6 +11,7 @@ from tests.support.languages import case, each_language
 from tests.support.playing import ESCAPE, TREK, World
 from tests.support.script import perform
 
+pytestmark = pytest.mark.wording
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 # A translated dialogue is in a folder named for its language, inside its game's.
