@@ -4,15 +4,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
+import skillkit
 from prehistoric_escape.courses import Course
 from prehistoric_escape.engine.board import Board, Space, Start
 from prehistoric_escape.engine.escape import Escape, Outcome
-from skillkit import (
-    Direction,
-    Unranked,
-    from_letters,
-    to_letters,
-)
+from skillkit import Direction, from_letters, to_letters
 
 # A game has no longest length, but a save and a response do. So a route that reaches twice this
 # many steps keeps only the later half, and where the earlier half led.
@@ -59,32 +55,21 @@ class Match:
 
 
 @dataclass(frozen=True)
-class Game:
-    id: str
-    mode: str
+class Game(skillkit.Game):
     # The whole picture, so that a saved game outlives a change to the shipped boards.
     board: str
     start: str
     par: int
-    # On an expedition: out of the running for more than one star.
-    unranked: Unranked | None = None
     route: str = ""
     # Where `route` begins, if not at the start.
     waypoint: Waypoint | None = None
-    level: int = 0
-    grade: int = 0
-    day: str = ""
     told_no_escape: bool = False
     # She has said what "2 down, 1 left" means.
     told_offsets: bool = False
     given_up: bool = False
-    corrections: int = 0
     # A fatal step has been taken back.
     reopened: bool = False
     match: Match | None = None
-
-    def unranking(self, why: Unranked) -> "Game":
-        return replace(self, unranked=self.unranked or why)
 
     def at(self, escape: Escape) -> "Game":
         return replace(self, route=to_letters(escape.route))

@@ -2,17 +2,7 @@
 
 from prehistoric_escape.commands import ChooseStart, DescribeBoard, EscapeAsk
 from prehistoric_escape.game import Game
-from skillkit import (
-    Actions,
-    Aside,
-    Ask,
-    Listen,
-    Needs,
-    Phase,
-    Scene,
-    Turn,
-    phases_with,
-)
+from skillkit import Actions, Aside, Ask, Listen, Needs, Phase, Scene, Turn, phases_with
 
 EscapeTurn = Turn[Game]
 

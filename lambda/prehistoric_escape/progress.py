@@ -4,25 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import zip_longest
 
+import skillkit
 from prehistoric_escape.courses import gentlest_first
 from prehistoric_escape.engine.board import Start
-from skillkit import Profile
 
 MOST_STARS = 3
 
 
 @dataclass(frozen=True)
-class Progress:
+class Progress(skillkit.Progress):
     # The most won at each expedition level, from the first.
     stars: tuple[int, ...] = ()
     # The classic starts won at par.
     medals: tuple[Start, ...] = ()
     # Of the last classic game.
     start: Start | None = None
-
-    @classmethod
-    def of(cls, profile: Profile) -> "Progress":
-        return profile.progress if isinstance(profile.progress, cls) else cls()
 
     @classmethod
     def of_level(cls, level: int, stars: int) -> "Progress":

@@ -45,10 +45,9 @@ from skillkit.model.commands import (
 )
 from skillkit.model.digest import roll
 from skillkit.model.direction import Direction, from_letters, to_letters, way
-from skillkit.model.game import Deal, Unranked
-from skillkit.model.player import Entry, Spent, is_daily
+from skillkit.model.game import Deal, Game, Progress, Unranked
+from skillkit.model.player import Entry, Spent
 from skillkit.model.profile import Best, Profile, Result, Try
-from skillkit.model.ranking import at_finish
 from skillkit.model.request import Heard
 from skillkit.model.screen import Browse, Choice, Document, Menu, Scene, Screen
 from skillkit.model.skill_level import GRADES

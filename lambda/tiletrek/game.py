@@ -6,7 +6,8 @@ from functools import cached_property
 from math import ceil
 from typing import NamedTuple
 
-from skillkit import Direction, Unranked, from_letters, to_letters
+import skillkit
+from skillkit import Direction, from_letters, to_letters
 from tiletrek.engine import FIRST_TILE, LENGTHS, SIZES, Grid, Settings, Trek
 
 LIVES = 3
@@ -89,28 +90,18 @@ class Stage(StrEnum):
 
 
 @dataclass(frozen=True)
-class Game:
-    id: str
-    mode: str
+class Game(skillkit.Game):
     size: int
     length: int
     seed: int
-    unranked: Unranked | None = None
     moves: str = ""
     stage: Stage = Stage.TREKKING
-    level: int = 0
-    grade: int = 0
-    day: str = ""
-    corrections: int = 0
     match: Match | None = None
     # With a marathon, the size, length, seed, start and moves are those of the stretch in play.
     marathon: Marathon | None = None
     start: int = FIRST_TILE
     wraps: bool = False
     missing: tuple[int, ...] = ()
-
-    def unranking(self, why: Unranked) -> "Game":
-        return replace(self, unranked=self.unranked or why)
 
     def corrected(self, moves_made: int) -> "Game":
         kept = max(0, len(self.moves) - (self.moves_made - moves_made))

@@ -1,17 +1,6 @@
 """The map of TileTrek's conversation. Greetings, initials and "play again" are skillkit's."""
 
-from skillkit import (
-    Actions,
-    Aside,
-    Ask,
-    Listen,
-    Needs,
-    Number,
-    Phase,
-    Scene,
-    Turn,
-    phases_with,
-)
+from skillkit import Actions, Aside, Ask, Listen, Needs, Number, Phase, Scene, Turn, phases_with
 from tiletrek.commands import TrekAsk
 from tiletrek.game import Game
 

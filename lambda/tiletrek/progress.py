@@ -3,22 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from skillkit import Profile
+import skillkit
 from tiletrek.engine import Settings
 
 
 @dataclass(frozen=True)
-class Progress:
+class Progress(skillkit.Progress):
     # The highest level won.
     rung: int = 0
     # Of the last classic game.
     settings: Settings | None = None
     # Of the grids above the smallest, those played to an end. The others need their trick told.
     sizes: tuple[int, ...] = ()
-
-    @classmethod
-    def of(cls, profile: Profile) -> "Progress":
-        return profile.progress if isinstance(profile.progress, cls) else cls()
 
     @classmethod
     def from_format_1(cls, progress: Mapping[str, int], settings: str) -> "Progress":

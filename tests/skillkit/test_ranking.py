@@ -9,7 +9,6 @@ import pytest
 from prehistoric_escape.dialog import DIALOG
 from prehistoric_escape.engine.board import Start
 from prehistoric_escape.modes import classic, daily
-from skillkit.model import ranking
 from skillkit.model.game import Deal, Unranked
 from skillkit.model.player import Player, Spent
 from skillkit.model.profile import Profile, Try
@@ -22,7 +21,7 @@ CLASSIC = classic.MODE.from_start(Deal("classic", 0), Start.parse("top 2"))
 
 def test_a_game_has_two_corrections():
     games = [replace(CLASSIC, corrections=used) for used in range(4)]
-    assert list(map(ranking.may_correct, games)) == [True, True, False, False]
+    assert [game.may_correct for game in games] == [True, True, False, False]
 
 
 @pytest.mark.parametrize(
@@ -46,19 +45,18 @@ def test_the_date_is_not_asked_for_unless_the_puzzle_was_once_spent():
 
 
 def test_a_helped_daily_is_unranked_but_is_still_the_days_try():
-    tries = [why for why in Unranked if ranking.is_days_try(DAILY.unranking(why))]
+    tries = [why for why in Unranked if DAILY.unranking(why).is_days_try]
     assert tries == [Unranked.HELPED]
-    assert ranking.is_days_try(DAILY) and not ranking.is_days_try(CLASSIC)
+    assert DAILY.is_days_try and not CLASSIC.is_days_try
 
 
 @pytest.mark.parametrize(
-    ("table", "today", "expected"),
+    ("game", "today", "expected"),
     [
-        (DIALOG.tables.of_day(DAY), date(2027, 3, 8), None),
-        (DIALOG.tables.of_day(DAY), date(2027, 3, 9), Unranked.CLOSED),
-        (DIALOG.tables.named("short"), date.max, None),
-        (None, date.max, None),
+        (DAILY, date(2027, 3, 8), None),
+        (DAILY, date(2027, 3, 9), Unranked.CLOSED),
+        (CLASSIC, date.max, None),
     ],
 )
-def test_a_game_finished_after_its_table_closed_is_unranked(table, today, expected):
-    assert ranking.at_finish(DAILY, table, today).unranked is expected
+def test_a_game_finished_after_its_table_closed_is_unranked(game, today, expected):
+    assert DIALOG.modes[game.mode].end(SimpleNamespace(utc_day=today), game).unranked is expected

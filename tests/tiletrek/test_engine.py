@@ -5,15 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skillkit.model.direction import Direction, from_letters
-from tiletrek.engine import (
-    LENGTHS,
-    SIZES,
-    Grid,
-    LeavesGrid,
-    NoMovesLeft,
-    ReversesLastMove,
-    Trek,
-)
+from tiletrek.engine import LENGTHS, SIZES, Grid, LeavesGrid, NoMovesLeft, ReversesLastMove, Trek
 
 UP, DOWN, LEFT, RIGHT = Direction
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}

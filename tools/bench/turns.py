@@ -87,7 +87,13 @@ def saying(sentence: str, spot: boards.Spot, route: Route) -> Recording:
     board, start, par = spot.course
     # Unranked, so that a hint is given without a question first.
     game = Game(
-        "hard", "classic", board.picture, str(start), par, Unranked.HELPED, to_letters(route)
+        "hard",
+        "classic",
+        board.picture,
+        str(start),
+        par,
+        to_letters(route),
+        unranked=Unranked.HELPED,
     )
 
     def with_the_game(household: Household) -> Household:

@@ -9,12 +9,7 @@ from prehistoric_escape.engine.escape import Escape, Outcome, Refused
 from prehistoric_escape.engine.picture import COLUMNS
 from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import MOVING, EscapeTurn
-from prehistoric_escape.phrases import (
-    in_the_way,
-    legs_between,
-    numbered,
-    refusal,
-)
+from prehistoric_escape.phrases import in_the_way, legs_between, numbered, refusal
 from prehistoric_escape.report import is_fatal
 from prehistoric_escape.sketches import Moved
 from skillkit import (

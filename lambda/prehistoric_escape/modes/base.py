@@ -28,7 +28,6 @@ from skillkit import (
     Tally,
     Unranked,
     ask_for_initials,
-    at_finish,
     is_listed,
     phrase,
 )
@@ -116,7 +115,7 @@ class EscapeMode(Mode[Game]):
     # Ending
 
     def finish(self, turn: EscapeTurn) -> None:
-        turn.game = game = at_finish(turn.game, self.table(turn.game), turn.utc_day)
+        game = self.end(turn, turn.game)
         before, result = turn.profile, self.result(game)
         rank = self.record(turn, result)
         turn.reply.events.append(Event.WON if game.is_won else Event.LOST)

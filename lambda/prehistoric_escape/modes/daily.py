@@ -21,7 +21,6 @@ from skillkit import (
     Result,
     Try,
     Unranked,
-    is_daily,
     phrase,
 )
 
@@ -30,7 +29,7 @@ class DailyEscape(Daily[Game], EscapeMode):
     lower_wins = True
 
     def heading(self, game: Game) -> Phrase:
-        return phrase("screen.heading.daily" if is_daily(game) else "screen.past_challenge")
+        return phrase("screen.heading.daily" if game.is_daily else "screen.past_challenge")
 
     def mark(self, game: Game) -> Phrase | None:
         is_again = game.unranked is Unranked.SPENT
@@ -39,7 +38,7 @@ class DailyEscape(Daily[Game], EscapeMode):
     def prize(self, game: Game, profile: Profile) -> Prize | None:
         days = max((s.days for s in profile.streaks if s.first <= game.day <= s.last), default=0)
         label = phrase("screen.streak", count=days)
-        return Prize("footprint", days, days, label) if days and is_daily(game) else None
+        return Prize("footprint", days, days, label) if days and game.is_daily else None
 
     def of_the_day(self, deal: Deal, day: date) -> Game:
         return replace(self.new(deal, daily(day)), day=str(day))
@@ -60,7 +59,7 @@ class DailyEscape(Daily[Game], EscapeMode):
         if tally and game.reopened:
             # It was counted when it was lost, and counts again only if a correction has won it.
             tally = replace(tally, mends_a_miss=True) if score else None
-        adds_to_streak = is_daily(game) and not game.given_up
+        adds_to_streak = game.is_daily and not game.given_up
         result = Result(game.is_won, game.reopened, adds_to_streak=adds_to_streak, tally=tally)
         return replace(result, daily=Try(game.day, score))
 

@@ -97,7 +97,7 @@ def _correct(turn: EscapeTurn, correction: Correction) -> None:
     if turn.talk.played is Ask.SKIP:
         turn.say("match.stands")
     else:
-        ANYWHERE.by_kind[Correction](turn, correction)
+        ANYWHERE.do(turn, correction)
 
 
 @MODE.on(Ask.MOVE_COUNT)

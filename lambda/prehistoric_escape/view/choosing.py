@@ -11,17 +11,7 @@ from prehistoric_escape.progress import MOST_STARS
 from prehistoric_escape.screens import tableau
 from prehistoric_escape.sketches import BestRoute, ExpeditionMap, LostAt
 from prehistoric_escape.view import choices, standing
-from skillkit import (
-    Event,
-    Family,
-    Level,
-    Levels,
-    Scene,
-    Screen,
-    Voice,
-    phrase,
-    player_number,
-)
+from skillkit import Event, Family, Level, Levels, Scene, Screen, Voice, phrase, player_number
 from skillkit.screens import BACK, NEW_GAME, PLAY_AGAIN, ScoreRow, Scores, View
 
 _label = Family("labels", screens.LABELS)

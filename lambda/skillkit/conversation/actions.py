@@ -1,6 +1,7 @@
 """Phases and side questions, and how an action is bound to a command in one."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import is_dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, overload
 
@@ -48,6 +49,10 @@ class Actions(Generic[T]):
 
     def action_for(self, command: Command) -> Callable[[T, Any], None] | None:
         return self.by_kind.get(command) or self.by_kind.get(type(command))
+
+    def do(self, turn: T, command: Command) -> None:
+        """For a mode that wants the usual action after all."""
+        (self.by_kind.get(command) or self.by_kind[type(command)])(turn, command)
 
 
 # Commands that work in every phase of any game.
@@ -99,8 +104,13 @@ class Aside(Actions[T], Generic[T, C]):
         """With no `scene`, the phase's stays."""
         super().__init__()
         self.name, self.listens, self.about, self.scene = name, listens, about, scene
-        self.blanks: Callable[[T, C], Blanks] = lambda turn, command: {}
+        self.blanks: Callable[[T, C], Blanks] = lambda turn, command: _fields(command)
 
     def fills(self, blanks: Callable[[T, C], Blanks]) -> Callable[[T, C], Blanks]:
+        """Without this, the blanks are the fields of the command."""
         self.blanks = blanks
         return blanks
+
+
+def _fields(command: Command) -> Blanks:
+    return vars(command) if is_dataclass(command) else {}

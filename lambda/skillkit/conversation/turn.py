@@ -1,7 +1,7 @@
 """One turn, as an action sees it, and what makes one game's dialog differ from the other's."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum
 from functools import cached_property
@@ -18,7 +18,6 @@ from skillkit.model.game import Deal, Game, Kinds, Progress
 from skillkit.model.household import Household
 from skillkit.model.player import Player
 from skillkit.model.profile import Profile, Try
-from skillkit.model.ranking import is_untouched
 from skillkit.model.request import Heard, Request, Touch
 from skillkit.model.screen import Scene, Screen
 from skillkit.model.tables import Tables
@@ -90,34 +89,33 @@ class Dialog(Generic[G]):
         return {each.__name__: each for each in classes}
 
 
+@dataclass(eq=False)
 class Turn(Generic[G]):
     """An action reads `request`, changes `talk`, `household` and `scores`, and adds to `reply`.
 
-    It never sees a write, a fault or a revision: `runner.py` commits what it leaves.
+    It never sees a write, a fault or a revision: the runner commits what it leaves.
     """
 
-    def __init__(
-        self,
-        dialog: Dialog[G],
-        request: Request,
-        session: Session,
-        talk: Talk,
-        household: Household,
-        scores: Scores,
-        look_up_zone: ZoneLookup,
-    ) -> None:
-        self.dialog, self.request, self.session, self.talk = dialog, request, session, talk
-        self.household, self.scores, self.reply = household, scores, Reply()
-        self._look_up_zone, self.zone_told = look_up_zone, ""
-        if request.person and request.person not in session.voices:
-            session.voices += (request.person,)
-        # The side question that the player has just said yes to.
-        self.agreed: Aside[Any, Any] | None = None
-        # This conversation has stored a turn whose reply it never heard.
-        self.is_repeat = False
-        self.erases_all = False
-        # See `attributes.Carried`.
-        self.interrupted: dict[str, Any] | None = None
+    dialog: Dialog[G]
+    request: Request
+    session: Session
+    talk: Talk
+    household: Household
+    scores: Scores
+    look_up_zone: ZoneLookup
+    reply: Reply = field(default_factory=Reply)
+    zone_told: str = ""
+    # The side question that the player has just said yes to.
+    agreed: Aside[Any, Any] | None = None
+    # This conversation has stored a turn whose reply it never heard.
+    is_repeat: bool = False
+    erases_all: bool = False
+    # See `attributes.Carried`.
+    interrupted: dict[str, Any] | None = None
+
+    def __post_init__(self) -> None:
+        if self.request.person not in (None, *self.session.voices):
+            self.session.voices += (str(self.request.person),)
 
     # The request
 
@@ -125,7 +123,7 @@ class Turn(Generic[G]):
     def zone(self) -> str:
         """Amazon is asked once a conversation, when a date is first needed."""
         if not self.session.zone:
-            self.zone_told = self._look_up_zone()
+            self.zone_told = self.look_up_zone()
             known = self.zone_told or self.household.last_zone(self.request.device.key)
             self.session.zone = known or usual_zone(self.request.locale)
         return self.session.zone
@@ -193,7 +191,6 @@ class Turn(Generic[G]):
 
     def saved(self, game_id: str) -> G | None:
         """One of the player's games, or the household's match."""
-        # Quoted, or the union would be built anew each of the twenty times that a move asks.
         return cast("G | None", self.household.game(self.session.player, game_id))
 
     @property
@@ -228,7 +225,7 @@ class Turn(Generic[G]):
             self.household = self.household.with_match(game)
         else:
             self.player = self.player.with_game(game)
-        if game.day and not is_untouched(game):
+        if game.day and not game.is_untouched:
             self.profile = self.profile.with_try(Try(game.day))
         self.turn_to(game)
 

@@ -21,7 +21,6 @@ from skillkit.model.commands import (
     Run,
 )
 from skillkit.model.direction import Direction, way
-from skillkit.model.ranking import may_correct
 from skillkit.speech.catalogue import Family, Listing, Phrase, phrase
 
 _NAMED = Ask.YES, Ask.NO, Ask.SKIP, Ask.GIVE_UP, Ask.UNDO, Ask.NEW_GAME, Ask.START_OVER, Ask.DAILY
@@ -125,7 +124,7 @@ def correct_move(turn: AnyTurn, move: Command) -> None:
         # Saying it again, louder, must not move twice.
         turn.say("heard.already")
         carry_out(turn, Ask.REPEAT)
-    elif not may_correct(game):
+    elif not game.may_correct:
         turn.say("heard.no_more_corrections")
     else:
         turn.game = game.corrected(talk.moves_before)

@@ -14,9 +14,8 @@ from skillkit.features.saved_games import go_back_to, may_leave
 from skillkit.features.scores import tell_list
 from skillkit.model.commands import Ask, Command
 from skillkit.model.game import Deal, Game, Unranked
-from skillkit.model.player import Player, is_daily
+from skillkit.model.player import Player
 from skillkit.model.profile import Profile, Try
-from skillkit.model.ranking import is_days_try, is_untouched
 from skillkit.model.streaks import streak_on
 from skillkit.model.tables import Rank, Table, Tally, daily_table_name
 from skillkit.model.zones import end_of
@@ -47,9 +46,9 @@ class Daily(Mode[G]):
         return self.of_the_day(turn.deal, day).unranking(Unranked.PAST)
 
     def play_again(self, turn: Turn[G], game: G, command: Command) -> None:
-        if not may_leave(turn, command, is_daily(game)):
+        if not may_leave(turn, command, game.is_daily):
             return
-        if is_daily(game):
+        if game.is_daily:
             self.begin(turn, self.of_the_day(turn.deal, turn.today))
         else:
             self.begin(turn, self.of_an_earlier_day(turn, date.fromisoformat(game.day)))
@@ -65,7 +64,7 @@ class Daily(Mode[G]):
         return turn.profile.try_on(game.day) is not None
 
     def introduce(self, turn: Turn[G]) -> None:
-        if not is_daily(turn.game):
+        if not turn.game.is_daily:
             turn.say("daily.yesterdays")
         else:
             if turn.has_company:
@@ -75,13 +74,13 @@ class Daily(Mode[G]):
 
     def name_the_game(self, turn: Turn[G], game: G) -> None:
         """Its one try is too dear to be played in the belief that it is another game."""
-        if turn.has_company and is_untouched(game):
+        if turn.has_company and game.is_untouched:
             name_the_player(turn)
-        if is_daily(game):
+        if game.is_daily:
             turn.say("daily.resumed")
 
     def means_to_give_up(self, turn: Turn[G]) -> bool:
-        if is_untouched(turn.game):
+        if turn.game.is_untouched:
             turn.drop(turn.game)
             turn.say("daily.unspent")
             turn.enter()
@@ -93,13 +92,13 @@ class Daily(Mode[G]):
     def question_before_leaving(self, game: G) -> Aside[Any, Any] | None:
         if game.unranked:
             return super().question_before_leaving(game)
-        return None if is_untouched(game) else ABANDON_DAILY
+        return None if game.is_untouched else ABANDON_DAILY
 
     def may_drop(self, game: G) -> bool:
         return game.unranked is not None
 
     def tell_kept(self, turn: Turn[G], game: G) -> None:
-        turn.say("kept.daily" if is_daily(game) else "kept.other")
+        turn.say("kept.daily" if game.is_daily else "kept.other")
 
     def table_named(self, name: str) -> Table:
         return Table(name, phrase("screen.daily"), _SHOWN, self.lower_wins, counted=True)
@@ -109,7 +108,7 @@ class Daily(Mode[G]):
 
     def tally(self, game: G, score: int) -> Tally | None:
         """Only a player's first try makes them one of the day's players."""
-        return Tally(self.table(game).name, score) if is_days_try(game) else None
+        return Tally(self.table(game).name, score) if game.is_days_try else None
 
     def close(self, turn: Turn[G], outcome: Phrase, rank: Rank | None, played_out: bool) -> None:
         """Standing, streak and the next challenge, and a card that spoils nothing."""
@@ -117,10 +116,10 @@ class Daily(Mode[G]):
         day, lines = date.fromisoformat(game.day), [_standing(rank)] if rank else []
         days = streak_on(turn.profile.streaks, str(today), zone)
         is_in_streak = days and days == streak_on(turn.profile.streaks, game.day, zone)
-        if is_daily(game) and played_out and is_in_streak:
+        if game.is_daily and played_out and is_in_streak:
             lines.append(phrase("daily.streak", count=days))
         turn.tell(*lines)
-        if is_daily(game) and day >= today:
+        if game.is_daily and day >= today:
             hours = round((end_of(day, zone) - turn.request.now).total_seconds() / 3600)
             turn.say("daily.next" if hours else "daily.next_soon", count=hours)
         unranked = [phrase("daily.card_unranked")] if game.unranked else []
@@ -220,7 +219,7 @@ def _tries_on(turn: AnyTurn, day: date) -> Tries:
 
 def _finished_try(player: Player, day: str) -> Try | None:
     game = player.unfinished(daily=True)
-    return None if game and game.day == day and is_days_try(game) else player.profile.try_on(day)
+    return None if game and game.day == day and game.is_days_try else player.profile.try_on(day)
 
 
 def _best_first(turn: AnyTurn, tries: Tries) -> Listing | None:

@@ -16,7 +16,6 @@ from skillkit.features.saved_games import carry_on, may_end, may_leave, waiting
 from skillkit.features.scores import tell_list
 from skillkit.model.commands import Ask, Command
 from skillkit.model.game import Game, Unranked
-from skillkit.model.player import is_daily
 from skillkit.model.profile import Result
 from skillkit.model.screen import Menu
 from skillkit.model.tables import Rank, Table
@@ -124,6 +123,12 @@ class Mode(Actions[Turn[G]]):
         """The one that the game competes on."""
         return next(iter(self.tables), None)
 
+    def end(self, turn: Turn[G], game: G) -> G:
+        """Keep the game as it ended. One whose table has closed since it began is not ranked."""
+        is_late = (table := self.table(game)) and table.is_closed(turn.utc_day)
+        turn.game = game.unranking(Unranked.CLOSED) if is_late else game
+        return turn.game
+
     def record(self, turn: Turn[G], result: Result) -> Rank | None:
         """Add an ending to the profile. Returns its rank among all, if it is counted."""
         turn.profile = turn.profile.after(result, turn.zone if result.adds_to_streak else "")
@@ -174,7 +179,7 @@ def _decline_resume(turn: AnyTurn) -> None:
     decline(turn)
     if game and turn.mode_of(game).may_drop(game) and not turn.is_touch:
         turn.drop(game)
-    if game and is_daily(game):
+    if game and game.is_daily:
         # It has a place of its own, so a new game need not end it.
         if turn.saved(game.id):
             turn.mode_of(game).tell_kept(turn, game)

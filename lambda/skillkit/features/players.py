@@ -235,12 +235,7 @@ def _meant_a_newcomer(turn: AnyTurn) -> None:
     names = turn.talk.pending
     assert isinstance(names, Namesake)
     turn.drop_aside()
-    _find(turn, names.said, is_sure=True)
-
-
-@NAMESAKE.fills
-def _both_names(turn: AnyTurn, names: Namesake) -> Blanks:
-    return {"name": names.said, "known": names.known}
+    _find(turn, names.name, is_sure=True)
 
 
 def _could_have(turn: AnyTurn, voice: str, named: Player | None) -> bool:
@@ -264,16 +259,6 @@ def _meant_another(turn: AnyTurn) -> None:
     assert isinstance(said, ThisIs | Rename)
     turn.drop_aside()
     _find(turn, said.name, may_be_speaker=False, is_sure=True)
-
-
-@IS_IT_YOU.fills
-def _name_said(turn: AnyTurn, said: ThisIs) -> Blanks:
-    return {"name": said.name}
-
-
-@ADD_PLAYER.fills
-def _name_to_add(turn: AnyTurn, wanted: AddPlayer) -> Blanks:
-    return {"name": wanted.name}
 
 
 @EVERYWHERE.on(Rename)

@@ -14,7 +14,7 @@ from typing import Any, TypeVar, cast, get_args, get_origin
 
 T = TypeVar("T")
 Decoder = Callable[[Any], Any]
-# The class that stands for each protocol among the fields.
+# The class that stands for each base class among the fields.
 Classes = tuple[tuple[type, type], ...]
 
 _PLAIN = {NoneType, str, int, bool}
@@ -34,12 +34,8 @@ def encode(value: Any) -> Any:
         return {key: encode(item) for key, item in value.items()}
     if isinstance(value, Enum):
         return value.value
-    state = vars(value)
-    return {
-        name: item if type(item) in _PLAIN else encode(item)
-        for name, default in _defaults(kind).items()
-        if (item := state[name]) is not default and item != default
-    }
+    state, defaults = vars(value), _defaults(kind)
+    return {name: encode(state[name]) for name in defaults if state[name] != defaults[name]}
 
 
 def decode(kind: type[T], data: Any, classes: Classes = ()) -> T:
@@ -85,17 +81,12 @@ def _decoder(kind: Any, classes: Classes) -> Decoder:
 
 
 def _dataclass_decoder(kind: type, classes: Classes) -> Decoder:
-    types = {field.name: field.type for field in fields(kind)}
-    decoders = {name: _decoder(cast(Any, each), classes) for name, each in types.items()}
-    plain = {name: each for name, each in types.items() if each in _PLAIN}
+    decoders = {field.name: _decoder(cast(Any, field.type), classes) for field in fields(kind)}
 
     def decode_fields(data: Any) -> Any:
         try:
-            given = {
-                name: item if type(item) is plain.get(name) else decoders[name](item)
-                for name, item in _exactly(dict, data).items()
-            }
-            return kind(**given)
+            given = _exactly(dict, data).items()
+            return kind(**{name: decoders[name](item) for name, item in given})
         except KeyError as error:
             raise UnknownField(f"not a field of a {kind.__name__}") from error
         except TypeError as error:

@@ -217,7 +217,7 @@ class ThisIs:
 class Namesake:
     """A new name that may be a known one, said or spelled in another way."""
 
-    said: str
+    name: str
     known: str
 
 

@@ -1,14 +1,21 @@
 """What the shared code needs of a game, and of a player's progress in it."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum, auto
-from typing import Any, NamedTuple, Protocol, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from skillkit.model.direction import Direction
 
+if TYPE_CHECKING:
+    from skillkit.model.profile import Profile
+
+# A correction keeps the ranking, so more would be a way to search the board.
+MOST_CORRECTIONS = 2
+
 
 class Unranked(StrEnum):
-    """Why a game does not count. `ranking.py` decides."""
+    """Why a game does not count."""
 
     # A kind of game that has no table, or one that format 1 stored without its reason.
     FOR_FUN = auto()
@@ -29,67 +36,88 @@ class Deal(NamedTuple):
     seed: int
 
 
-class Progress(Protocol):
-    """Levels, medals and the last settings: a frozen dataclass that only ever gains."""
+@dataclass(frozen=True)
+class Progress:
+    """Each game adds its levels, medals and last settings. They only ever gain."""
 
     @classmethod
-    def from_format_1(cls, progress: Mapping[str, int], settings: str) -> Self: ...
+    def of(cls, profile: "Profile") -> Self:
+        return profile.progress if isinstance(profile.progress, cls) else cls()
 
-    def plus(self, gain: Any) -> Self: ...
+    @classmethod
+    def from_format_1(cls, progress: Mapping[str, int], settings: str) -> Self:
+        raise NotImplementedError
 
-    @property
-    def levels_won(self) -> int: ...
-
-
-class Game(Protocol):
-    """A game as it is saved: a frozen dataclass."""
-
-    def unranking(self, why: Unranked) -> Self: ...
-
-    def corrected(self, moves_made: int) -> Self:
-        """Taken back to that many moves, with one more correction spent."""
-
-    def steps_since(self, moves_made: int) -> tuple[Direction, ...]:
-        """The player's own moves after that many, as far as the game still has them."""
+    def plus(self, gain: Self) -> Self:
+        raise NotImplementedError
 
     @property
-    def id(self) -> str: ...
+    def levels_won(self) -> int:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class Game:
+    """A game as it is saved. Each game adds its board and its moves."""
+
+    id: str
+    # The name of its `Mode`.
+    mode: str
+    _: KW_ONLY
+    unranked: Unranked | None = None
+    corrections: int = 0
+    # Which level, puzzle or daily challenge it is, if any.
+    level: int = 0
+    grade: int = 0
+    day: str = ""
+
+    def unranking(self, why: Unranked) -> Self:
+        return replace(self, unranked=self.unranked or why)
 
     @property
-    def mode(self) -> str:
-        """The name of its `Mode`."""
+    def may_correct(self) -> bool:
+        return self.corrections < MOST_CORRECTIONS
 
     @property
-    def in_progress(self) -> bool: ...
+    def is_daily(self) -> bool:
+        """Whether it takes the daily's place among a player's games."""
+        return bool(self.day) and self.unranked is not Unranked.PAST
 
     @property
-    def moves_made(self) -> int: ...
+    def is_days_try(self) -> bool:
+        """Whether it makes its player one of the day's players, helped or not."""
+        return bool(self.day) and self.unranked in (None, Unranked.HELPED)
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether it is a day's ranked try with no move made, which can be left at no cost."""
+        is_begun = self.moves_made or self.corrections or not self.in_progress
+        return bool(self.day) and not (self.unranked or is_begun)
+
+    @property
+    def in_progress(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def moves_made(self) -> int:
+        raise NotImplementedError
 
     @property
     def players(self) -> int:
         """More than one in a match."""
+        raise NotImplementedError
 
-    @property
-    def unranked(self) -> Unranked | None: ...
+    def corrected(self, moves_made: int) -> Self:
+        """Taken back to that many moves, with one more correction spent."""
+        raise NotImplementedError
 
-    @property
-    def corrections(self) -> int: ...
-
-    @property
-    def level(self) -> int:
-        """Nought for a game that is no level."""
-
-    @property
-    def grade(self) -> int:
-        """Nought for a game that is no puzzle."""
-
-    @property
-    def day(self) -> str:
-        """The day of a daily challenge, and nothing for any other game."""
+    def steps_since(self, moves_made: int) -> tuple[Direction, ...]:
+        """The player's own moves after that many, as far as the game still has them."""
+        raise NotImplementedError
 
 
 class Kinds(NamedTuple):
-    """One skill's classes for the two protocols above, and its check of a stored game."""
+    """One skill's classes for the two above, and its check of a stored game."""
 
     game: type[Game]
     progress: type[Progress]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from skillkit.model.game import Game, Unranked
+from skillkit.model.game import Game
 from skillkit.model.profile import Profile
 from skillkit.model.tables import day_of_table
 from skillkit.model.zones import check_day
@@ -61,7 +61,7 @@ class Player:
 
     def unfinished(self, daily: bool | None = None) -> Game | None:
         """The latest game in progress: of the daily's place, of the other, or of either."""
-        games = (game for game in self.games if daily in (None, is_daily(game)))
+        games = (game for game in self.games if daily in (None, game.is_daily))
         return next((game for game in games if game.in_progress), None)
 
     def with_game(self, game: Game) -> "Player":
@@ -69,7 +69,7 @@ class Player:
         others = (
             old
             for old in self.games
-            if old.id != game.id and (old.in_progress or is_daily(old) != is_daily(game))
+            if old.id != game.id and (old.in_progress or old.is_daily != game.is_daily)
         )
         return replace(self, games=(game, *others))
 
@@ -88,8 +88,3 @@ class Player:
         spent = [*dict.fromkeys((*self.spent, puzzle))]
         days = [*dict.fromkeys(each.day for each in reversed(spent))][:DAYS_SPENT_KEPT]
         return replace(self, spent=tuple(each for each in spent if each.day in days))
-
-
-def is_daily(game: Game) -> bool:
-    """Whether the game takes the daily's place."""
-    return bool(game.day) and game.unranked is not Unranked.PAST

@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from skillkit.conversation.phases import OFFER_GUEST, AnyTurn
@@ -34,8 +35,8 @@ class Runner:
         self, dialog: Dialog[Game], request: Request, store: Store | None, zone: ZoneLookup
     ) -> None:
         self.dialog, self.request, self.store = dialog, request, store
-        self._look_up = zone
-        self._zone_told: str | None = None
+        # Amazon is asked once, however often the turn starts again.
+        self._zone = cache(zone)
 
     def answer(self, session_attributes: dict[str, Any]) -> AnyTurn:
         carried = self._unpacked(session_attributes)
@@ -108,12 +109,6 @@ class Runner:
             outcome = outcome or phrase("trouble.not_done")
         guests.tell_trouble(turn, command, outcome, is_again or not carried.talk.phase)
         return turn
-
-    def _zone(self) -> str:
-        """Amazon is asked once, however often the turn starts again."""
-        if self._zone_told is None:
-            self._zone_told = self._look_up()
-        return self._zone_told
 
     def _unpacked(self, session_attributes: dict[str, Any]) -> Carried:
         carried = attributes.unpack(self.dialog, session_attributes)

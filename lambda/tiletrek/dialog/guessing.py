@@ -1,17 +1,6 @@
 """Naming the tile, and then the score."""
 
-from skillkit import (
-    Ask,
-    Blanks,
-    Extreme,
-    Family,
-    Listing,
-    Number,
-    Place,
-    along,
-    grammar,
-    phrase,
-)
+from skillkit import Ask, Blanks, Extreme, Family, Listing, Number, Place, along, grammar, phrase
 from tiletrek.modes.base import mode
 from tiletrek.phases import MOVING, SCORE, SKIP_SCORE, SOUND_ALIKE, TILE, TrekTurn
 

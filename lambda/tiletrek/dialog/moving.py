@@ -15,11 +15,7 @@ from skillkit import (
 )
 from tiletrek.engine import LeavesGrid, MissingTile, ReversesLastMove
 from tiletrek.modes.base import mode
-from tiletrek.phases import (
-    ANYWHERE,
-    MOVING,
-    TrekTurn,
-)
+from tiletrek.phases import ANYWHERE, MOVING, TrekTurn
 
 
 @MOVING.on(Move)

@@ -91,9 +91,7 @@ def _help_the_lost(turn: TrekTurn) -> None:
 @ANYWHERE.on(TrekAsk.EXPLAIN)
 def _explain(turn: TrekTurn) -> None:
     game = turn.latest_game
-    if game and game.marathon and game.in_progress:
-        turn.say("marathon.no_explaining")
-    elif game is None or not game.moves:
+    if game is None or not game.moves:
         turn.say("recap.nothing")
     elif game.in_progress:
         turn.say("secret.path")

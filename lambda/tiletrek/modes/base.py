@@ -20,7 +20,6 @@ from skillkit import (
     Table,
     Unranked,
     ask_for_initials,
-    at_finish,
     phrase,
     scored,
     way,
@@ -141,8 +140,8 @@ class TrekMode(Mode[Game]):
         if tile != turn.game.trek.tile:
             self.lose(turn, phrase("tile.wrong", tile=turn.game.trek.tile))
             return
-        self._end(turn, Stage.SCORING if self.has_a_sum(turn.game) else Stage.WON)
-        self.record(turn, self.result(turn.game))
+        stage = Stage.SCORING if self.has_a_sum(turn.game) else Stage.WON
+        self.record(turn, self.result(self.end(turn, replace(turn.game, stage=stage))))
         turn.reply.events.append(Event.WON)
         turn.sound(Sound.WIN)
         turn.say("tile.right", tile=tile)
@@ -188,7 +187,7 @@ class TrekMode(Mode[Game]):
         if score != turn.game.trek.score:
             self.tell_score(turn, phrase("score.wrong", score=turn.game.trek.score))
             return
-        game = self._end(turn, Stage.WON)
+        game = self.end(turn, replace(turn.game, stage=Stage.WON))
         turn.say("score.right", score=score)
         self.sum_up(turn, is_scored=True)
         if (table := self.table(game)) and not game.unranked:
@@ -220,10 +219,6 @@ class TrekMode(Mode[Game]):
 
     def may_drop(self, game: Game) -> bool:
         return game.unranked is not None or game.stage is not Stage.SCORING
-
-    def _end(self, turn: TrekTurn, stage: Stage) -> Game:
-        turn.game = at_finish(replace(turn.game, stage=stage), self.table(turn.game), turn.utc_day)
-        return turn.game
 
     def result(self, game: Game) -> Result:
         """From the moment that the tile is guessed."""

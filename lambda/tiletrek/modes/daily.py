@@ -12,7 +12,6 @@ from skillkit import (
     Rank,
     Result,
     Try,
-    is_daily,
     phrase,
     post,
     roll,
@@ -51,7 +50,7 @@ class DailyTrek(Daily[Game], TrekMode):
             won,
             gain=self.gain(game),
             daily=Try(game.day),
-            adds_to_streak=is_daily(game) and not game.trek.moves_left,
+            adds_to_streak=game.is_daily and not game.trek.moves_left,
             tally=None if won else self.tally(game, NO_SCORE),
         )
 

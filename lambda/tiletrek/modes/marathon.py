@@ -266,6 +266,14 @@ def _tell_first_tile(turn: TrekTurn) -> None:
     turn.say("start.stretch" if turn.game.moves else "start.tile", tile=turn.game.start)
 
 
+@MODE.on(TrekAsk.EXPLAIN)
+def _explain_the_path(turn: TrekTurn) -> None:
+    if turn.playing:
+        turn.say("marathon.no_explaining")
+    else:
+        ANYWHERE.do(turn, TrekAsk.EXPLAIN)
+
+
 @MODE.on(Ask.SKIP)
 def _refuse_to_skip(turn: TrekTurn) -> None:
     (MODE.encourage if turn.phase is TILE else out_of_turn)(turn)

@@ -129,7 +129,7 @@ def _correct_guess(turn: TrekTurn, correction: Correction) -> None:
     """Nothing has been told yet, so the last guess can still change."""
     game, match, meant = turn.game, _match(turn.game), correction.command
     if not match.guesses:
-        ANYWHERE.by_kind[Correction](turn, correction)
+        ANYWHERE.do(turn, correction)
     elif isinstance(meant, Number) and meant.value in game.grid.tiles:
         turn.game = replace(game, match=replace(match, guesses=match.guesses[:-1]))
         turn.say("heard.corrected")
