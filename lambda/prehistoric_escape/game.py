@@ -7,17 +7,11 @@ from typing import NamedTuple
 from prehistoric_escape.courses import Course
 from prehistoric_escape.engine.board import Board, Space, Start
 from prehistoric_escape.engine.escape import Escape, Outcome
-from skillkit import (
-    Direction,
-    Unranked,
-    from_letters,
-    to_letters,
-)
+from skillkit import Direction, Unranked, from_letters, to_letters
 
 # A game has no longest length, but a save and a response do. So a route that reaches twice this
 # many steps keeps only the later half, and where the earlier half led.
 STEPS_KEPT = 90
-_STEPS_BETWEEN_MILESTONES = 4
 
 
 class Waypoint(NamedTuple):
@@ -137,14 +131,6 @@ class Game:
 # A turn looks at the position before the move and after it, each several times.
 @lru_cache(maxsize=8)
 def _replayed(board: str, start: str, waypoint: Waypoint | None, route: str) -> Escape:
-    # Those two nearly always share a milestone, so the way to it is replayed once.
-    reached = len(route) - len(route) % _STEPS_BETWEEN_MILESTONES
-    escape = _milestone(board, start, waypoint, route[:reached])
-    return reduce(Escape.step, from_letters(route[reached:]), escape)
-
-
-@lru_cache(maxsize=2)
-def _milestone(board: str, start: str, waypoint: Waypoint | None, route: str) -> Escape:
     escape = Escape.begin(Board.parse(board), Start.parse(start))
     if waypoint:
         _, moves, dinosaur, red, blue = waypoint

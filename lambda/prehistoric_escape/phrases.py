@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from prehistoric_escape.engine.board import Crossing, Side, Space, Start, Terrain
-from prehistoric_escape.engine.escape import FallsIntoPit, Flame, HitsStone, LeavesBoard, Refused
+from prehistoric_escape.engine.escape import Flame, Refusal
 from prehistoric_escape.engine.picture import COLUMNS, ROWS
 from prehistoric_escape.engine.pursuit import Flames
 from skillkit import Direction, Family, Joint, Listing, Phrase, along, phrase, way
@@ -13,18 +13,9 @@ flame_name = Family("flames", Flame)
 side_name = Family("sides", Side)
 terrain_name = Family("terrain", Terrain)
 _beside = Family("beside", Direction)
-_REFUSALS = {LeavesBoard: "edge", HitsStone: "stone", FallsIntoPit: "pit"}
-_refused = Family("refused", _REFUSALS.values())
-_blocked = Family("run", _REFUSALS.values())
+_BARRIERS = Refusal.EDGE, Refusal.STONE, Refusal.PIT
+cannot_go, in_the_way = Family("refused", _BARRIERS), Family("run", _BARRIERS)
 _WAYS = {direction.offset: direction for direction in Direction}
-
-
-def refusal(refused: Refused, direction: Direction) -> Phrase:
-    return _refused(_REFUSALS[type(refused)], way=way(direction))
-
-
-def in_the_way(refused: Refused) -> Phrase:
-    return _blocked(_REFUSALS[type(refused)])
 
 
 def way_to(here: Space, there: Space) -> Direction | None:

@@ -12,12 +12,12 @@ from prehistoric_escape import courses
 from prehistoric_escape.courses import BOARDS, DAILIES, EXPEDITION_LENGTH, PUZZLES, Course, Idea
 from prehistoric_escape.engine.board import Board
 from prehistoric_escape.engine.escape import Escape, Outcome
-from prehistoric_escape.engine.solver import moves_without_flames, par
 from skillkit.model.skill_level import GRADES
 from tools.boards import orders, proof
 from tools.boards.__main__ import main
 from tools.boards.fast import Trial, Without
 from tools.boards.ideas import can_escape_in_plain_sight, falls_to, par_without
+from tools.boards.proof import moves_without_flames, par
 from tools.boards.shapes import Kind, Layout
 from tools.players.escape_plan import MINDS, PATIENCE, choose
 

@@ -52,8 +52,7 @@ def test_a_picture_gives_terrain_and_flames():
     ],
 )
 def test_however_it_is_typed_it_is_one_board(picture):
-    Board.parse.cache_clear()
-    assert Board.parse(picture) is Board.parse(DRAWN)
+    assert Board.parse(picture) == Board.parse(DRAWN)
 
 
 def test_a_board_read_again_after_the_cache_has_moved_on_is_equal():
@@ -90,10 +89,8 @@ def test_the_red_flame_is_the_first_in_reading_order():
     ],
 )
 def test_a_malformed_board_is_refused_with_its_row_column_and_cause(picture, row, column, cause):
-    with pytest.raises(MalformedBoard, match=f"^row {row}, column {column}: .*{cause}") as refusal:
+    with pytest.raises(MalformedBoard, match=f"^row {row}, column {column}: .*{cause}"):
         Board.parse(picture)
-    assert (refusal.value.row, refusal.value.column) == (row, column)
-    assert cause in refusal.value.cause
 
 
 def test_the_board_ends_at_its_edges():

@@ -6,21 +6,10 @@ from hypothesis import given
 
 from prehistoric_escape.courses import classic_board, classic_pars
 from prehistoric_escape.engine.board import Space, Start, Terrain
-from prehistoric_escape.engine.escape import (
-    AlreadyOver,
-    Escape,
-    FallsIntoPit,
-    Flame,
-    HitsStone,
-    LeavesBoard,
-    Outcome,
-    Refused,
-    StartOffBoard,
-    StartOnStone,
-)
-from prehistoric_escape.engine.solver import par
+from prehistoric_escape.engine.escape import Escape, Flame, Outcome, Refusal, Refused
 from skillkit.model.direction import Direction, from_letters
 from tests.support.escape_boards import games
+from tools.boards.proof import par
 
 VECTORS = json.loads(Path(__file__).with_name("classic_vectors.json").read_text())
 
@@ -58,20 +47,20 @@ def test_the_reference_games_play_out_step_by_step(game):
 @pytest.mark.parametrize(
     ("start", "letters", "refusal"),
     [
-        ("left 0", "", StartOffBoard),
-        ("right 9", "", StartOffBoard),
-        ("top 11", "", StartOffBoard),
-        ("bottom -1", "", StartOffBoard),
-        ("left 7", "", StartOnStone),
-        ("left 5", "L", LeavesBoard),
-        ("top 4", "D", HitsStone),
-        ("right 4", "DLLL", FallsIntoPit),
-        ("top 2", "DDDDDDDU", AlreadyOver),
-        ("bottom 5", "UD", AlreadyOver),
+        ("left 0", "", Refusal.EDGE),
+        ("right 9", "", Refusal.EDGE),
+        ("top 11", "", Refusal.EDGE),
+        ("bottom -1", "", Refusal.EDGE),
+        ("left 7", "", Refusal.STONE),
+        ("left 5", "L", Refusal.EDGE),
+        ("top 4", "D", Refusal.STONE),
+        ("right 4", "DLLL", Refusal.PIT),
+        ("top 2", "DDDDDDDU", Refusal.GAME_OVER),
+        ("bottom 5", "UD", Refusal.GAME_OVER),
     ],
 )
 def test_each_refusal_has_its_own_name(start, letters, refusal):
-    with pytest.raises(refusal):
+    with pytest.raises(Refused, match=refusal):
         play(start, letters)
 
 

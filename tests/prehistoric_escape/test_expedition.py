@@ -6,10 +6,11 @@ from prehistoric_escape.courses import BOARDS, EXPEDITION_LENGTH, Idea, expediti
 from prehistoric_escape.engine.board import Board, Terrain
 from prehistoric_escape.engine.escape import Escape, Outcome
 from prehistoric_escape.engine.sight import sees
-from prehistoric_escape.engine.solver import best_route, par
+from prehistoric_escape.engine.solver import best_route
 from tests.support.escape_boards import MIDDLE, next_games, turns
 from tools.boards.__main__ import read
 from tools.boards.ideas import falls_to, needs, par_without
+from tools.boards.proof import par
 
 LEVELS = range(1, EXPEDITION_LENGTH + 1)
 

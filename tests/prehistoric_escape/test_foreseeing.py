@@ -101,7 +101,7 @@ def test_can_they_see_me_begins_with_yes_or_no_and_names_the_flame(games):
 def test_questions_are_free_and_never_reach_the_solver(monkeypatch):
     player = World(ESCAPE).player()
     game = player.says("daily challenge") and player.game
-    monkeypatch.setattr(solver, "_solver", None)
+    monkeypatch.setattr(solver, "_search", None)
     for way in Direction:
         assert re.match("(Yes|No)[,.]", player.says(f"would it be safe to go {way}"))
         player.says(f"is it safe to go {way}", f"what happens if I go {way}")

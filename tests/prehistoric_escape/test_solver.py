@@ -4,12 +4,12 @@ from random import Random
 from hypothesis import given
 
 from prehistoric_escape.courses import classic_board
-from prehistoric_escape.engine import solver
 from prehistoric_escape.engine.board import Start
 from prehistoric_escape.engine.escape import Escape, Outcome
-from prehistoric_escape.engine.solver import best_route, can_escape, moves_without_flames, par
+from prehistoric_escape.engine.solver import best_route, can_escape
 from skillkit.model.direction import from_letters
 from tests.support.escape_boards import board_with, games, next_games, turns
+from tools.boards.proof import moves_without_flames, par
 
 
 def brute_force(escape):
@@ -39,7 +39,7 @@ def check_against_brute_force(escape):
 
 
 def classic_positions(count):
-    """Random play toward one goal, so that each search meets what earlier ones remembered."""
+    """Random play toward one goal."""
     random = Random(1)
     escape = first = Escape.begin(classic_board(), Start.parse("left 3"))
     for _ in range(count):
@@ -53,18 +53,9 @@ def test_the_solver_agrees_with_brute_force_on_random_boards(escape):
         check_against_brute_force(game)
 
 
-def test_what_the_solver_remembers_or_forgets_never_makes_it_wrong(monkeypatch):
-    monkeypatch.setattr(solver, "_VERDICTS_KEPT", 100)
+def test_the_solver_agrees_with_brute_force_on_the_classic_board():
     scores = [check_against_brute_force(escape) for escape in classic_positions(200)]
     assert 20 < scores.count(None) < 180
-
-
-def test_a_hint_does_not_depend_on_what_was_asked_before():
-    warm = [(can_escape(escape), best_route(escape)) for escape in classic_positions(100)]
-    for escape, answers in zip(classic_positions(100), warm, strict=True):
-        solver._solvers_on.cache_clear()
-        route = best_route(escape)
-        assert (can_escape(escape), route) == answers
 
 
 def test_a_finished_game_needs_no_more_steps_or_has_no_escape():

@@ -79,7 +79,7 @@ def par_without(course: Course, ideas: Collection[Idea]) -> int | None:
 def can_escape_in_plain_sight(course: Course) -> bool:
     """With a rule taken away: stone still stops a flame, but no longer blocks its view."""
     board, start = course.board, course.start
-    glass = _Glass(tuple(board.picture.split("/")))
+    glass = _Glass(board.picture)
     pursuits = {space: Pursuit(glass, space) for space in board.spaces}
     queue = [(start.space, pursuits[start.space].act(board.flames))]
     seen = set(queue)

@@ -5,10 +5,23 @@ from collections.abc import Iterator
 
 from prehistoric_escape import courses
 from prehistoric_escape.courses import DAILIES, EXPEDITION_LENGTH, PUZZLES, Course, Idea
-from prehistoric_escape.engine.solver import moves_without_flames, par
+from prehistoric_escape.engine.board import Board, Start
+from prehistoric_escape.engine.escape import Escape
+from prehistoric_escape.engine.solver import best_route, moves_to_go
 from tools.boards import orders
 from tools.boards.climb import LEGS
 from tools.boards.ideas import falls_to, needs
+
+
+def par(board: Board, start: Start) -> int | None:
+    route = best_route(Escape.begin(board, start))
+    return None if route is None else Escape.replay(board, start, route).moves
+
+
+def moves_without_flames(board: Board, start: Start) -> int | None:
+    """What par would be with only the terrain in the way."""
+    to_go = moves_to_go(board, start.goal).get(start.space)
+    return None if to_go is None else 1 + to_go
 
 
 def faults(course: Course, legs: int, idea: Idea | None = None) -> list[str]:

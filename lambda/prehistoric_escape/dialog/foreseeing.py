@@ -10,7 +10,7 @@ from prehistoric_escape.engine.escape import Escape, Flame, Outcome, Refused
 from prehistoric_escape.engine.shapes import walk_from
 from prehistoric_escape.engine.sight import seen_by, sees
 from prehistoric_escape.phases import ANYWHERE, MOVING, EscapeTurn
-from prehistoric_escape.phrases import flame_name, offset, place, refusal, way_to
+from prehistoric_escape.phrases import cannot_go, flame_name, offset, place, way_to
 from prehistoric_escape.sketches import Foretold, PointedOut
 from skillkit import Phrase, WhatIf, phrase, way
 
@@ -22,7 +22,7 @@ def _say_yes_or_no(turn: EscapeTurn, step: CanGo) -> None:
         ahead = turn.game.escape.step(step.direction)
     except Refused as refused:
         turn.say("can_go.no")
-        turn.tell(refusal(refused, step.direction))
+        turn.tell(cannot_go(refused.why, way=going))
         return
     turn.reply.sketch = Foretold(ahead)
     if ahead.caught_by:
@@ -42,7 +42,7 @@ def _foretell(turn: EscapeTurn, step: WhatIf) -> None:
     try:
         ahead = escape.step(step.direction)
     except Refused as refused:
-        turn.tell(refusal(refused, step.direction))
+        turn.tell(cannot_go(refused.why, way=going))
         return
     turn.reply.sketch = Foretold(ahead)
     if ahead.outcome is Outcome.ESCAPED:

@@ -9,12 +9,7 @@ from prehistoric_escape.engine.escape import Escape, Outcome, Refused
 from prehistoric_escape.engine.picture import COLUMNS
 from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import MOVING, EscapeTurn
-from prehistoric_escape.phrases import (
-    in_the_way,
-    legs_between,
-    numbered,
-    refusal,
-)
+from prehistoric_escape.phrases import cannot_go, in_the_way, legs_between, numbered
 from prehistoric_escape.report import is_fatal
 from prehistoric_escape.sketches import Moved
 from skillkit import (
@@ -29,6 +24,7 @@ from skillkit import (
     in_words,
     note_move,
     phrase,
+    way,
 )
 
 
@@ -41,7 +37,7 @@ def _step(turn: EscapeTurn, move: Move) -> None:
     try:
         turn.game = turn.game.at(before.step(move.direction))
     except Refused as refused:
-        turn.tell(refusal(refused, move.direction))
+        turn.tell(cannot_go(refused.why, way=way(move.direction)))
         return
     turn.reply.sketch = Moved(before)
     if turn.playing:
@@ -135,7 +131,7 @@ def _reason_to_stop(escape: Escape, direction: Direction, is_first_step: bool) -
     try:
         ahead = escape.step(direction)
     except Refused as refused:
-        return in_the_way(refused)
+        return in_the_way(refused.why)
     if ahead.outcome is Outcome.CAUGHT:
         return phrase("run.fatal")
     is_wet = escape.board[ahead.dinosaur] is Terrain.WATER

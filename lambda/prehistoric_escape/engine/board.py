@@ -1,25 +1,12 @@
 """The board: its spaces, its terrain and the starts round its edge."""
 
+from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache, cached_property, lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from prehistoric_escape.engine.picture import COLUMNS, FLAME, ROWS, MalformedBoard, read_picture
+from prehistoric_escape.engine.picture import COLUMNS, FLAME, GROUND, ROWS, read_picture
 from skillkit import Direction
-
-__all__ = [
-    "BOARDS_KEPT",
-    "COLUMNS",
-    "ROWS",
-    "Board",
-    "Crossing",
-    "MalformedBoard",
-    "Side",
-    "Space",
-    "Start",
-    "Terrain",
-    "edge_starts",
-]
 
 # Every cache is sized by this, so a warm function's memory does not grow with the boards played.
 BOARDS_KEPT = 8
@@ -32,14 +19,8 @@ class Space(NamedTuple):
     column: int
 
     def step(self, direction: Direction) -> "Space":
-        return _beside(self, direction)
-
-
-# Building a Space is slow, and a move takes some forty steps in thought.
-@lru_cache(maxsize=(ROWS + 2) * (COLUMNS + 2) * len(Direction))
-def _beside(space: Space, direction: Direction) -> Space:
-    rows, columns = direction.offset
-    return Space(space.row + rows, space.column + columns)
+        rows, columns = direction.offset
+        return Space(self.row + rows, self.column + columns)
 
 
 class Terrain(StrEnum):
@@ -49,7 +30,7 @@ class Terrain(StrEnum):
     PIT = "pit"
 
 
-_TERRAINS = {".": Terrain.GROUND, "#": Terrain.STONE, "~": Terrain.WATER, "O": Terrain.PIT}
+_TERRAINS = {"#": Terrain.STONE, "~": Terrain.WATER, "O": Terrain.PIT}
 
 
 class Crossing(StrEnum):
@@ -124,66 +105,49 @@ def edge_starts() -> list[Start]:
     return [Start(side, number + 1) for side in Side for number in range(side.length)]
 
 
+@dataclass(frozen=True)
 class Board:
     """Terrain, and where the flames start. Make one with `Board.parse`."""
 
-    def __init__(self, lines: tuple[str, ...]) -> None:
-        self._picture = "/".join(lines)
-        self._rows = tuple(line.replace(FLAME, ".") for line in lines)
-        self._terrain = {s: _TERRAINS[self._rows[s.row - 1][s.column - 1]] for s in _spaces()}
-        red, blue = (s for s, mark in zip(_spaces(), "".join(lines), strict=True) if mark == FLAME)
-        self._flames = red, blue
+    # The whole board on one line, for saved games. `parse` reads it back.
+    picture: str
 
     @staticmethod
     @lru_cache(maxsize=BOARDS_KEPT)
     def parse(picture: str) -> "Board":
         """Read a picture like the one in docs/boards.md, or raise `MalformedBoard`."""
-        return _shared_board(read_picture(picture))
+        return Board("/".join(read_picture(picture)))
 
-    @property
-    def picture(self) -> str:
-        """The whole board on one line, for saved games. `parse` reads it back."""
-        return self._picture
-
-    @property
+    @cached_property
     def rows(self) -> tuple[str, ...]:
         """The terrain's marks, with the flames' spaces as plain ground."""
-        return self._rows
+        return tuple(self.picture.replace(FLAME, GROUND).split("/"))
 
-    @property
+    @cached_property
     def flames(self) -> tuple[Space, Space]:
         """Where the red flame and the blue flame start."""
-        return self._flames
+        red, blue = (space for space, mark in self._marks.items() if mark == FLAME)
+        return red, blue
 
     @property
     def spaces(self) -> tuple[Space, ...]:
         """Every space, in reading order."""
-        return _spaces()
+        return tuple(self._marks)
 
-    @cached_property
+    @property
     def starts(self) -> tuple[Start, ...]:
         return tuple(start for start in edge_starts() if self[start.space] is not Terrain.STONE)
 
+    @cached_property
+    def _marks(self) -> dict[Space, str]:
+        return {
+            Space(row, column): mark
+            for row, marks in enumerate(self.picture.split("/"), 1)
+            for column, mark in enumerate(marks, 1)
+        }
+
     def __getitem__(self, space: Space) -> Terrain:
-        return self._terrain[space]
+        return _TERRAINS.get(self._marks[space], Terrain.GROUND)
 
     def __contains__(self, space: Space) -> bool:
-        return space in self._terrain
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Board) and self._picture == other._picture
-
-    def __hash__(self) -> int:
-        return hash(self._picture)
-
-    def __repr__(self) -> str:
-        return f"Board.parse({self._picture!r})"
-
-
-# However a board is drawn, it is one object, which the caches then recognise at a glance.
-_shared_board = lru_cache(maxsize=BOARDS_KEPT)(Board)
-
-
-@cache
-def _spaces() -> tuple[Space, ...]:
-    return tuple(Space(row + 1, column + 1) for row in range(ROWS) for column in range(COLUMNS))
+        return space in self._marks

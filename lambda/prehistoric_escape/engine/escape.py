@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from functools import reduce
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -21,26 +22,18 @@ class Outcome(StrEnum):
     CAUGHT = "caught"
 
 
+class Refusal(StrEnum):
+    EDGE = "edge"
+    STONE = "stone"
+    PIT = "pit"
+    GAME_OVER = "game over"
+
+
 class Refused(Exception):
     """The rules do not allow this. No move is counted and the flames do not act."""
 
-
-class StartOffBoard(Refused): ...
-
-
-class StartOnStone(Refused): ...
-
-
-class LeavesBoard(Refused): ...
-
-
-class HitsStone(Refused): ...
-
-
-class FallsIntoPit(Refused): ...
-
-
-class AlreadyOver(Refused): ...
+    def __init__(self, why: Refusal) -> None:
+        self.why = why
 
 
 class Escape(NamedTuple):
@@ -60,23 +53,20 @@ class Escape(NamedTuple):
         """Stepping onto the start space is move 1, and the flames act after it."""
         space = start.space
         if space not in board:
-            raise StartOffBoard(start)
+            raise Refused(Refusal.EDGE)
         if board[space] is Terrain.STONE:
-            raise StartOnStone(start)
+            raise Refused(Refusal.STONE)
         flames = flames_after(board, start.goal, space, 1, board.flames)
         return cls(board, start, start.goal, (), space, flames, moves=1, ran_into_flame=False)
 
     @classmethod
     def replay(cls, board: Board, start: Start, route: Iterable[Direction]) -> "Escape":
-        escape = cls.begin(board, start)
-        for direction in route:
-            escape = escape.step(direction)
-        return escape
+        return reduce(cls.step, route, cls.begin(board, start))
 
     def step(self, direction: Direction) -> "Escape":
         board, start, goal, route, dinosaur, flames, moves, _ = self
         if dinosaur in flames or dinosaur == goal:
-            raise AlreadyOver(direction)
+            raise Refused(Refusal.GAME_OVER)
         space, cost = stride(board, dinosaur, direction)
         hunters = flames_after(board, goal, space, cost, flames)
         route = (*route, direction)
@@ -87,6 +77,10 @@ class Escape(NamedTuple):
         if self.dinosaur in self.flames:
             return Outcome.CAUGHT
         return Outcome.ESCAPED if self.dinosaur == self.goal else Outcome.PLAYING
+
+    @property
+    def is_in_water(self) -> bool:
+        return self.board[self.dinosaur] is Terrain.WATER
 
     @property
     def caught_by(self) -> Flame | None:
@@ -104,13 +98,13 @@ def stride(board: Board, dinosaur: Space, direction: Direction) -> tuple[Space, 
     """Where a step leads, and how many moves it counts."""
     space = dinosaur.step(direction)
     if space not in board:
-        raise LeavesBoard(direction)
+        raise Refused(Refusal.EDGE)
     terrain = board[space]
     if terrain is Terrain.GROUND:
         return space, 1
     if terrain is Terrain.WATER:
         return space, 2
-    raise HitsStone(direction) if terrain is Terrain.STONE else FallsIntoPit(direction)
+    raise Refused(Refusal.STONE if terrain is Terrain.STONE else Refusal.PIT)
 
 
 def flames_after(board: Board, goal: Space, dinosaur: Space, moves: int, flames: Flames) -> Flames:
@@ -125,4 +119,4 @@ def flames_after(board: Board, goal: Space, dinosaur: Space, moves: int, flames:
 
 def steps_between(board: Board, flame_space: Space, dinosaur_space: Space) -> int | None:
     """How far a flame has to go, around stone and water. None if it has no path."""
-    return pursuit_of(board, dinosaur_space).distance(flame_space)
+    return pursuit_of(board, dinosaur_space).distances.get(flame_space)

@@ -13,13 +13,7 @@ class MalformedBoard(ValueError):
     """The row and column are the board's own, not the text's."""
 
     def __init__(self, row: int, column: int, cause: str) -> None:
-        super().__init__(row, column, cause)
-        self.row = row
-        self.column = column
-        self.cause = cause
-
-    def __str__(self) -> str:
-        return f"row {self.row}, column {self.column}: {self.cause}"
+        super().__init__(f"row {row}, column {column}: {cause}")
 
 
 def read_picture(picture: str) -> tuple[str, ...]:

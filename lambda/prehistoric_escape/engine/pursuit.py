@@ -1,6 +1,6 @@
 """How the flames act."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from prehistoric_escape.engine.board import BOARDS_KEPT, Board, Space, Terrain
 from prehistoric_escape.engine.picture import COLUMNS, ROWS
@@ -11,7 +11,6 @@ Flames = tuple[Space, Space]  # Red, then blue.
 
 _ROWS_FIRST = Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT
 _COLUMNS_FIRST = Direction.LEFT, Direction.RIGHT, Direction.UP, Direction.DOWN
-_NO_PATH = 255
 
 
 class Pursuit:
@@ -21,8 +20,6 @@ class Pursuit:
         self._board = board
         self._dinosaur = dinosaur
         self._exits = _flame_exits(board)
-        # A byte for each space, in reading order: a twentieth of a dictionary's size.
-        self._distances = b""
         self._choices: dict[Space, tuple[Space, ...]] = {}
 
     def act(self, flames: Flames) -> Flames:
@@ -32,12 +29,6 @@ class Pursuit:
         if red != self._dinosaur:
             blue = self._step(blue, red)
         return red, blue
-
-    def distance(self, flame: Space) -> int | None:
-        """The steps of a shortest path to the dinosaur, which may end in water."""
-        self._distances = self._distances or self._measure()
-        steps = self._distances[(flame.row - 1) * COLUMNS + flame.column - 1]
-        return None if steps == _NO_PATH else steps
 
     def _step(self, flame: Space, other: Space) -> Space:
         choices = self._choices.get(flame)
@@ -51,13 +42,15 @@ class Pursuit:
     def _choose(self, flame: Space) -> tuple[Space, ...]:
         """The first steps of every shortest path, in the order that the flame tries them."""
         dinosaur = self._dinosaur
-        if not sees(self._board, flame, dinosaur) or not (distance := self.distance(flame)):
+        if not sees(self._board, flame, dinosaur) or not (distance := self.distances.get(flame)):
             return ()
         more_rows = abs(dinosaur.row - flame.row) > abs(dinosaur.column - flame.column)
         tried = map(self._exits[flame].get, _ROWS_FIRST if more_rows else _COLUMNS_FIRST)
-        return tuple([space for space in tried if space and self.distance(space) == distance - 1])
+        return tuple(space for space in tried if space and self.distances[space] == distance - 1)
 
-    def _measure(self) -> bytes:
+    @cached_property
+    def distances(self) -> dict[Space, int]:
+        """The steps of each shortest path to the dinosaur, which may end in water."""
         distances = {self._dinosaur: 0}
         queue = [self._dinosaur]
         for space in queue:
@@ -65,7 +58,7 @@ class Pursuit:
                 if neighbour not in distances:
                     distances[neighbour] = distances[space] + 1
                     queue.append(neighbour)
-        return bytes([distances.get(space, _NO_PATH) for space in self._board.spaces])
+        return distances
 
 
 # Two whole boards.
