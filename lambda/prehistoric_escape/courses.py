@@ -2,16 +2,16 @@
 
 from datetime import date
 from enum import StrEnum
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from prehistoric_escape.engine.board import Board, Crossing, Side, Start
-from prehistoric_escape.lines import Lines
 from skillkit import GRADES, roll
 
 BOARDS = Path(__file__).with_name("boards")
-DAILIES, PUZZLES = Lines(BOARDS / "daily.txt"), Lines(BOARDS / "puzzles.txt")
+# These files hold one course a line.
+DAILIES, PUZZLES = "daily.txt", "puzzles.txt"
 EXPEDITION_LENGTH, CHAPTER_LENGTH = 36, 12
 # The date of the first daily course.
 FIRST_MONDAY = date(2026, 1, 5)
@@ -52,12 +52,13 @@ class Course(NamedTuple):
 
 
 def classic_board() -> Board:
-    return Board.parse(_read("classic.txt"))
+    return Board.parse("\n".join(lines_of("classic.txt")))
 
 
 def classic_pars() -> dict[Start, int]:
     """The par of each of the classic board's starts."""
-    return dict(_classic_pars())
+    pairs = (line.split(" par ") for line in lines_of("classic_pars.txt") if line.strip())
+    return {Start.parse(start): int(par) for start, par in pairs}
 
 
 def gentlest_first() -> list[Start]:
@@ -99,18 +100,18 @@ def puzzle(grade: int, number: int) -> Course:
     """The file holds one of each grade in turn, so each grade's come round again."""
     if grade not in GRADES:
         raise ValueError(f"puzzles have grades 1 to {len(GRADES)}, not {grade}")
-    rounds = len(PUZZLES) // len(GRADES)
+    rounds = len(lines_of(PUZZLES)) // len(GRADES)
     return on_line(PUZZLES, number % rounds * len(GRADES) + GRADES.index(grade))
 
 
-@lru_cache(maxsize=2)
 def numbered(number: int) -> Course:
     """The daily course this many days after the first."""
-    return on_line(DAILIES, number if 0 <= number < len(DAILIES) else number % _DAYS_REUSED)
+    is_in_the_file = 0 <= number < len(lines_of(DAILIES))
+    return on_line(DAILIES, number if is_in_the_file else number % _DAYS_REUSED)
 
 
-def on_line(lines: Lines, number: int) -> Course:
-    return parse_at(f"{lines.path.name}, line {number + 1}", lines[number])
+def on_line(name: str, number: int) -> Course:
+    return parse_at(f"{name}, line {number + 1}", lines_of(name)[number])
 
 
 def parse_at(place: str, text: str) -> Course:
@@ -128,7 +129,7 @@ def equally_hard(count: int, seed: int, near: date) -> tuple[int, ...]:
     while mondays:
         number = mondays.pop(roll(seed, len(mondays)) % len(mondays))
         if (number - today + _DAYS_APART) % _DAYS_REUSED > 2 * _DAYS_APART:
-            side, _, _, par, _ = DAILIES[number].split()
+            side, _, _, par, _ = lines_of(DAILIES)[number].split()
             group = alike.setdefault((Side(side).crossing, par), [])
             group.append(number)
             if len(group) == count:
@@ -140,7 +141,7 @@ def _level(level: int) -> tuple[str, str]:
     """The rest of the level's heading, and its course."""
     if not 1 <= level <= EXPEDITION_LENGTH:
         raise ValueError(f"the expedition has levels 1 to {EXPEDITION_LENGTH}, not {level}")
-    _, found, onward = _read("expedition.txt").partition(f"level {level}:")
+    _, found, onward = "\n".join(lines_of("expedition.txt")).partition(f"level {level}:")
     if not found:
         raise ValueError(f"expedition.txt has no heading 'level {level}:'")
     heading, _, course = onward.partition("level")[0].partition("\n")
@@ -148,13 +149,7 @@ def _level(level: int) -> tuple[str, str]:
 
 
 @cache
-def _classic_pars() -> dict[Start, int]:
-    lines = (line.split(" par ") for line in _read("classic_pars.txt").splitlines() if line.strip())
-    return {Start.parse(start): int(par) for start, par in lines}
-
-
-@cache
-def _read(name: str) -> str:
-    if not (text := (BOARDS / name).read_text(encoding="utf-8-sig")).strip():
+def lines_of(name: str) -> list[str]:
+    if not (text := (BOARDS / name).read_text(encoding="utf-8-sig").rstrip()):
         raise ValueError(f"{name} is empty")
-    return text
+    return text.splitlines()

@@ -108,9 +108,9 @@ def make(folder, weeks, puzzles=0):
 
 def test_the_generator_makes_the_shipped_boards_again_and_only_ever_adds(folder):
     first_week = make(folder, 1, puzzles=1)
-    assert (folder / "puzzles.txt").read_text().splitlines() == [PUZZLES[n] for n in range(16)]
+    assert (folder / "puzzles.txt").read_text().splitlines() == courses.lines_of(PUZZLES)[:16]
     (folder / "daily.txt").write_bytes("\r\n".join(first_week).encode())
-    assert make(folder, 2) == make(folder, 1) == [DAILIES[day] for day in range(14)]
+    assert make(folder, 2) == make(folder, 1) == courses.lines_of(DAILIES)[:14]
 
 
 @pytest.mark.parametrize(("weeks", "message"), [(-1, "0 or more"), (1, "daily.txt, line 1")])

@@ -7,9 +7,7 @@ import pytest
 
 from prehistoric_escape import courses
 from prehistoric_escape.courses import (
-    DAILIES,
     FIRST_MONDAY,
-    PUZZLES,
     Course,
     classic_board,
     classic_pars,
@@ -17,17 +15,17 @@ from prehistoric_escape.courses import (
     equally_hard,
     puzzle,
 )
-from prehistoric_escape.lines import Lines
 from skillkit.model.skill_level import GRADES
 from tools.boards import orders
 from tools.boards.proof import faults
 
+DAILIES, PUZZLES = courses.lines_of(courses.DAILIES), courses.lines_of(courses.PUZZLES)
 # The dates that have been promised a board. After adding weeks, add a line; never change one.
 PROMISED = {date(2032, 1, 4): "86f9bb0a06aaa612"}
 
 
 def checksum(last_day):
-    lines = (courses.DAILIES[day] for day in range((last_day - FIRST_MONDAY).days + 1))
+    lines = courses.lines_of(courses.DAILIES)[: (last_day - FIRST_MONDAY).days + 1]
     return sha256("\n".join(lines).encode()).hexdigest()[:16]
 
 
@@ -35,9 +33,9 @@ def checksum(last_day):
 def dailies(tmp_path, monkeypatch):
     """A copy of the file, which the game then reads."""
     path = tmp_path / "daily.txt"
-    path.write_bytes(DAILIES.path.read_bytes())
-    monkeypatch.setattr(courses, "DAILIES", Lines(path))
-    monkeypatch.setattr(courses, "numbered", courses.numbered.__wrapped__)
+    path.write_bytes((courses.BOARDS / courses.DAILIES).read_bytes())
+    monkeypatch.setattr(courses, "BOARDS", tmp_path)
+    monkeypatch.setattr(courses, "lines_of", courses.lines_of.__wrapped__)
     return path
 
 
@@ -59,13 +57,13 @@ def test_adding_a_week_changes_no_other_date(dailies):
 
 
 def test_no_daily_or_puzzle_has_the_board_of_another():
-    lines = (DAILIES.path.read_text() + PUZZLES.path.read_text()).splitlines()
+    lines = DAILIES + PUZZLES
     assert len({line.split()[-1] for line in lines}) == len(lines)
 
 
 @pytest.mark.parametrize("day", [date.min, date(1969, 12, 31), date(2040, 2, 29), date.max])
 def test_any_date_has_a_board_for_its_weekday(day):
-    assert DAILIES.path.read_text().splitlines().index(str(daily(day))) % 7 == day.weekday()
+    assert DAILIES.index(str(daily(day))) % 7 == day.weekday()
 
 
 def test_a_sample_is_proved():
@@ -79,7 +77,7 @@ def test_each_grade_has_forty_puzzles_of_its_own_which_then_come_round_again():
     rounds = len(PUZZLES) // len(GRADES)
     assert rounds >= 40
     for grade in GRADES[0], GRADES[-1]:
-        own = PUZZLES.path.read_text().splitlines()[grade - 1 :: len(GRADES)]
+        own = PUZZLES[grade - 1 :: len(GRADES)]
         assert [str(puzzle(grade, number)) for number in range(rounds + 1)] == [*own, own[0]]
 
 
@@ -99,20 +97,9 @@ def test_a_match_has_different_courses_with_one_par(seed):
 @pytest.mark.parametrize(
     "saved", [b"ab\ncd\n", b"ab\ncd", b"ab\r\ncd\r\n", b"ab\r\ncd", b"\xef\xbb\xbfab\ncd\n\n"]
 )
-def test_lines_are_read_however_an_editor_saved_them(saved, tmp_path):
-    (path := tmp_path / "daily.txt").write_bytes(saved)
-    lines = Lines(path)
-    assert (len(lines), lines[0], lines[1]) == (2, "ab", "cd")
-
-
-@pytest.mark.parametrize(
-    ("saved", "message"),
-    [("", "is empty"), ("\nab\n", "blank line"), ("ab\nc\nde\nfg\n", "differ in length")],
-)
-def test_uneven_lines_are_refused_rather_than_misread(saved, message, tmp_path):
-    (path := tmp_path / "daily.txt").write_text(saved)
-    with pytest.raises(ValueError, match=message):
-        Lines(path)[2]
+def test_lines_are_read_however_an_editor_saved_them(saved, dailies):
+    dailies.write_bytes(saved)
+    assert courses.lines_of(courses.DAILIES) == ["ab", "cd"]
 
 
 @pytest.mark.parametrize("heading", ["", "left 3", "left 3 par", "left 3 par many"])
@@ -130,4 +117,4 @@ def test_an_empty_file_is_named(tmp_path, monkeypatch):
     (tmp_path / "empty.txt").touch()
     monkeypatch.setattr(courses, "BOARDS", tmp_path)
     with pytest.raises(ValueError, match=r"empty\.txt is empty"):
-        courses._read("empty.txt")
+        courses.lines_of("empty.txt")

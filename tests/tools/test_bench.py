@@ -120,7 +120,9 @@ def test_a_year_that_leaves_levels_unwon_is_not_a_measurement(monkeypatch):
 
 def test_every_shipped_board_is_surveyed():
     shipped = boards.shipped()
-    assert len(shipped) == 32 + 36 + len(courses.DAILIES) + len(courses.PUZZLES)
+    assert len(shipped) == 32 + 36 + sum(
+        len(courses.lines_of(name)) for name in (courses.DAILIES, courses.PUZZLES)
+    )
     assert set(boards.KNOWN_SLOW) <= set(shipped)
     assert shipped["daily 1"] == courses.daily(courses.FIRST_MONDAY)
     assert shipped["puzzle 2"] == courses.puzzle(grade=2, number=0)

@@ -41,8 +41,8 @@ def shipped() -> dict[str, Course]:
         | {f"expedition {level}": courses.expedition(level) for level in levels}
         | {
             f"{kind} {number}": Course.parse(line)
-            for kind, lines in (("daily", courses.DAILIES), ("puzzle", courses.PUZZLES))
-            for number, line in enumerate(lines.path.read_text("utf-8-sig").splitlines(), 1)
+            for kind, name in (("daily", courses.DAILIES), ("puzzle", courses.PUZZLES))
+            for number, line in enumerate(courses.lines_of(name), 1)
         }
     )
 

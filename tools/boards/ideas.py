@@ -158,4 +158,4 @@ def _walls_of(board: Board) -> Board:
     rows = [list(row) for row in board.picture.split("/")]
     for row, column in MIDDLE:
         rows[row - 1][column - 1] = GROUND if rows[row - 1][column - 1] == STONE else FLAME
-    return Board(tuple(map("".join, rows)))
+    return Board("/".join(map("".join, rows)))

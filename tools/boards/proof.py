@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterator
 
 from prehistoric_escape import courses
-from prehistoric_escape.courses import DAILIES, EXPEDITION_LENGTH, PUZZLES, Course, Idea
+from prehistoric_escape.courses import DAILIES, EXPEDITION_LENGTH, PUZZLES, Course, Idea, lines_of
 from prehistoric_escape.engine.board import Board, Start
 from prehistoric_escape.engine.escape import Escape
 from prehistoric_escape.engine.solver import best_route, moves_to_go
@@ -45,10 +45,10 @@ def in_levels() -> Iterator[str]:
 
 
 def in_lines() -> Iterator[str]:
-    for lines, order in (DAILIES, orders.for_day), (PUZZLES, orders.for_puzzle):
-        for number in range(len(lines)):
-            for fault in faults(courses.on_line(lines, number), order(number).legs):
-                yield f"{lines.path.name}, line {number + 1}: {fault}"
+    for name, order in (DAILIES, orders.for_day), (PUZZLES, orders.for_puzzle):
+        for number in range(len(lines_of(name))):
+            for fault in faults(courses.on_line(name, number), order(number).legs):
+                yield f"{name}, line {number + 1}: {fault}"
 
 
 def main() -> None:
@@ -59,7 +59,8 @@ def main() -> None:
         found = [str(error)]
     if found:
         sys.exit("\n".join(found))
-    print(f"Proved {EXPEDITION_LENGTH} levels, {len(DAILIES)} dailies and {len(PUZZLES)} puzzles.")
+    dailies, puzzles = len(lines_of(DAILIES)), len(lines_of(PUZZLES))
+    print(f"Proved {EXPEDITION_LENGTH} levels, {dailies} dailies and {puzzles} puzzles.")
 
 
 if __name__ == "__main__":
