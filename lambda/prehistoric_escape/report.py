@@ -1,11 +1,10 @@
-"""What Alexa says of a position: the flames, the danger, the ground and the verdict."""
+"""What Alexa says of a position: the danger, the ground, the verdict and the map."""
 
 from enum import StrEnum, auto
 
 from prehistoric_escape.engine.board import Board, Space, Terrain
-from prehistoric_escape.engine.escape import Escape, Flame, Outcome, Refused, steps_between
+from prehistoric_escape.engine.escape import Escape, Flame, Outcome, Refused
 from prehistoric_escape.engine.picture import COLUMNS, ROWS
-from prehistoric_escape.engine.sight import sees
 from prehistoric_escape.game import Game
 from prehistoric_escape.phrases import (
     beside,
@@ -14,14 +13,9 @@ from prehistoric_escape.phrases import (
     offset,
     place,
     terrain_name,
-    way_to,
     ways,
 )
 from skillkit import Direction, Family, Listing, Phrase, Unranked, phrase
-
-_just = Family("just", Direction)
-
-_NEAR = 3
 
 
 class _Piece(StrEnum):
@@ -31,34 +25,6 @@ class _Piece(StrEnum):
 
 _mark = Family("map.marks", (*Terrain, *Flame, *_Piece))
 _number = Family("map.numbers", range(1, max(ROWS, COLUMNS) + 1))
-
-
-def flame_news(before: Escape, escape: Escape) -> list[Phrase]:
-    """The flames that moved, are near, or have lost sight of the dinosaur."""
-    board, dinosaur = escape.board, escape.dinosaur
-    adjacent = [found for flame in escape.flames if (found := way_to(dinosaur, flame))]
-    if len(adjacent) == len(Flame):
-        return [phrase("report.flames_beside", sides=beside(adjacent))]
-    news, lost = [], []
-    for colour, was, now in zip(Flame, before.flames, escape.flames, strict=True):
-        name, distance = flame_name(colour), steps_between(board, now, dinosaur)
-        was_hunting = was != now or sees(board, was, before.dinosaur)
-        has_lost_sight = was_hunting and not sees(board, now, dinosaur)
-        if was != now or (distance is not None and distance <= _NEAR):
-            side = way_to(dinosaur, now)
-            where = _just(side) if side else offset(dinosaur, now)
-            news.append(
-                phrase(
-                    "report.flame_blind" if has_lost_sight else "report.flame",
-                    flame=name,
-                    offset=where,
-                )
-            )
-        elif has_lost_sight:
-            lost.append(name)
-    if lost:
-        news.append(phrase("report.lost_sight", count=len(lost), flame=lost[0]))
-    return news
 
 
 def is_fatal(escape: Escape, direction: Direction) -> bool | None:
@@ -103,7 +69,7 @@ def obstacles_beside(
 
 
 def position(escape: Escape) -> list[Phrase]:
-    is_wet, here = escape.board[escape.dinosaur] is Terrain.WATER, escape.dinosaur
+    is_wet, here = escape.is_in_water, escape.dinosaur
     goal = phrase("look.goal", place=place(escape.goal), offset=offset(here, escape.goal))
     return [phrase("look.in_water" if is_wet else "look.position", place=place(here)), goal]
 

@@ -8,7 +8,7 @@ import pytest
 
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.courses import classic_board, classic_pars
-from prehistoric_escape.engine import hindsight
+from prehistoric_escape.dialog import why_lost
 from prehistoric_escape.engine.solver import can_escape
 from prehistoric_escape.game import STEPS_KEPT, Waypoint
 from prehistoric_escape.report import is_fatal
@@ -66,8 +66,8 @@ def pacing(steps):
 
 def test_a_long_route_is_bisected(monkeypatch):
     asked, game = [], pacing(80)
-    monkeypatch.setattr(hindsight, "can_escape", lambda e: asked.append(e) or len(e.route) <= 37)
-    slip = hindsight.slip_in(replace(game, route="").escape, game.escape)
+    monkeypatch.setattr(why_lost, "can_escape", lambda e: asked.append(e) or len(e.route) <= 37)
+    slip = why_lost.slip_of(game)
     assert (len(slip.before.route), len(slip.after.route)) == (37, 38) and len(asked) <= 9
 
 

@@ -3,34 +3,24 @@
 from pathlib import Path
 
 from prehistoric_escape import view
-from prehistoric_escape.dialog import (
-    choosing,
-    correcting,
-    describing,
-    foreseeing,
-    helping,
+
+# Importing a module binds its actions to their phases.
+from prehistoric_escape.dialog import (  # noqa: F401
+    choose_start,
+    describe_board,
     high_scores,
-    looking,
-    moving,
+    hints,
+    look_around,
+    moves,
+    undo,
+    what_if,
+    why_lost,
 )
 from prehistoric_escape.game import Game
 from prehistoric_escape.hearing import hear
 from prehistoric_escape.phases import ANYWHERE, PHASES, START
 from prehistoric_escape.progress import Progress
 from skillkit import Dialog, modes_in
-
-# Importing a module binds its actions to their phases.
-__all__ = [
-    "DIALOG",
-    "choosing",
-    "correcting",
-    "describing",
-    "foreseeing",
-    "helping",
-    "high_scores",
-    "looking",
-    "moving",
-]
 
 DIALOG = Dialog[Game](
     name="prehistoric-escape",

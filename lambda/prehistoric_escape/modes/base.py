@@ -7,7 +7,6 @@ from prehistoric_escape.courses import Course
 from prehistoric_escape.engine.board import Board
 from prehistoric_escape.engine.escape import Refused
 from prehistoric_escape.game import Game
-from prehistoric_escape.losing import explain_loss
 from prehistoric_escape.phases import MOVING, EscapeTurn
 from prehistoric_escape.phrases import flame_places, moves, place, start_name, ways
 from prehistoric_escape.report import danger, map_of, position, terrain_beside, verdict
@@ -33,12 +32,19 @@ from skillkit import (
     phrase,
 )
 
+_GAMES_AS_A_NEWCOMER = 2
+_mark = Family("screen.mark", Unranked)
+
 
 class EscapeMode(Mode[Game]):
     """Cross one board. Where there is a table, an escape without help is counted and posted."""
 
     # Hints, going back and explanations.
     gives_help = True
+    # What she says that help costs.
+    cost_of_help = phrase("cost.classic")
+    offer_to_go_back = phrase("go_back.classic")
+    before_the_best_route: tuple[Phrase, ...] = ()
 
     def heading(self, game: Game) -> Phrase:
         raise NotImplementedError
@@ -59,12 +65,12 @@ class EscapeMode(Mode[Game]):
     def again(self, turn: EscapeTurn, game: Game) -> Game:
         return self.new(turn.deal, game.course)
 
-    def puzzle(self, game: Game) -> str:
+    def course_name(self, game: Game) -> str:
         """Names a course that is out of the ranking for the day, once its best route is told."""
         return ""
 
     def is_spent(self, turn: EscapeTurn, game: Game) -> bool:
-        days = {each.day for each in turn.player.spent if each.puzzle == self.puzzle(game)}
+        days = {each.day for each in turn.player.spent if each.puzzle == self.course_name(game)}
         return bool(days) and str(turn.today) in days
 
     def introduce(self, turn: EscapeTurn) -> None:
@@ -102,16 +108,9 @@ class EscapeMode(Mode[Game]):
         turn.tell(*position(escape), flame_places(escape.flames))
         turn.tell(*danger(escape), *terrain_beside(escape))
 
-    def tell_no_escape(self, turn: EscapeTurn) -> None:
-        turn.say("report.no_escape")
-        explain_loss(turn)
-
-    def cost_of_help(self) -> Phrase:
-        return phrase("cost.classic")
-
-    def offer_to_go_back(self) -> Phrase:
-        """With what it costs."""
-        return phrase("go_back.classic")
+    def is_learning(self, turn: EscapeTurn) -> bool:
+        """Whether the player may not yet know how she gives a flame's place."""
+        return turn.profile.played < _GAMES_AS_A_NEWCOMER
 
     # Ending
 
@@ -154,16 +153,12 @@ class EscapeMode(Mode[Game]):
             turn.say("caught.first_time")
 
 
-_mark = Family("screen.mark", Unranked)
-
-
 def _route(game: Game) -> list[Phrase]:
     route = ways(game.escape.route, "comma")
     if game.waypoint:
         return [phrase("card.last_steps", ways=route)]
-    return [phrase("card.route", start=start_name(game.escape.start), ways=route)] * bool(
-        game.route
-    )
+    start = start_name(game.escape.start)
+    return [phrase("card.route", start=start, ways=route)] if game.route else []
 
 
 def mode(turn: EscapeTurn, game: Game | None = None) -> EscapeMode:

@@ -58,7 +58,7 @@ class Classic(EscapeMode):
         for start in Progress.of(turn.profile).open_starts[:1]:
             turn.ask(OFFER_MEDAL, ChooseStart(*start))
 
-    def puzzle(self, game: Game) -> str:
+    def course_name(self, game: Game) -> str:
         return game.start
 
     def introduce(self, turn: EscapeTurn) -> None:

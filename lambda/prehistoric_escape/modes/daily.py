@@ -28,6 +28,9 @@ from skillkit import (
 
 class DailyEscape(Daily[Game], EscapeMode):
     lower_wins = True
+    cost_of_help = phrase("cost.daily")
+    offer_to_go_back = phrase("go_back.daily")
+    before_the_best_route = (phrase("best_route.daily"),)
 
     def heading(self, game: Game) -> Phrase:
         return phrase("screen.heading.daily" if is_daily(game) else "screen.past_challenge")
@@ -47,12 +50,6 @@ class DailyEscape(Daily[Game], EscapeMode):
     def is_ready(self, profile: Profile) -> bool:
         """The daily boards assume that the lessons are known, one way or another."""
         return profile.levels_won >= len(LESSONS) or bool(profile.bests)
-
-    def cost_of_help(self) -> Phrase:
-        return phrase("cost.daily")
-
-    def offer_to_go_back(self) -> Phrase:
-        return phrase("go_back.daily")
 
     def result(self, game: Game) -> Result:
         score = game.escape.moves if game.is_won and not game.unranked else NO_SCORE

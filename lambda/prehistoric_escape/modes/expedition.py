@@ -26,6 +26,7 @@ from skillkit import (
 )
 
 LESSONS = range(1, 5)
+_FIRST_LEVEL_WITH_A_HUNT = 2
 _TWO_STARS_OVER_PAR = 4
 
 _lesson = Family("lesson", LESSONS)
@@ -37,6 +38,8 @@ class Expedition(Levels[Game], EscapeMode):
     name = "expedition"
     count = EXPEDITION_LENGTH
     menu: ClassVar[Menu] = {"play": [(phrase("screen.map"), EscapeAsk.EXPEDITION_MAP)]}
+    cost_of_help = phrase("cost.expedition")
+    offer_to_go_back = phrase("go_back.expedition")
 
     def heading(self, game: Game) -> Phrase:
         return phrase("screen.heading.expedition", level=game.level)
@@ -51,7 +54,7 @@ class Expedition(Levels[Game], EscapeMode):
     def of_level(self, deal: Deal, level: int) -> Game:
         return replace(self.new(deal, expedition(level)), level=level)
 
-    def puzzle(self, game: Game) -> str:
+    def course_name(self, game: Game) -> str:
         return f"level {game.level}"
 
     def introduce(self, turn: EscapeTurn) -> None:
@@ -69,11 +72,8 @@ class Expedition(Levels[Game], EscapeMode):
         else:
             turn.tell(_named(idea) if idea in map(idea_of, range(1, level)) else _taught(idea))
 
-    def cost_of_help(self) -> Phrase:
-        return phrase("cost.expedition")
-
-    def offer_to_go_back(self) -> Phrase:
-        return phrase("go_back.expedition")
+    def is_learning(self, turn: EscapeTurn) -> bool:
+        return turn.game.level == _FIRST_LEVEL_WITH_A_HUNT or super().is_learning(turn)
 
     def result(self, game: Game) -> Result:
         gain = Progress.of_level(game.level, stars(game)) if game.is_won else None

@@ -48,8 +48,8 @@ class MatchMode(Matches[Game], EscapeMode):
     def enter(self, turn: EscapeTurn) -> None:
         turn.go(MATCH_MOVING)
 
-    def tell_no_escape(self, turn: EscapeTurn) -> None:
-        turn.say("match.no_escape")
+    def is_learning(self, turn: EscapeTurn) -> bool:
+        return False
 
     def finish(self, turn: EscapeTurn) -> None:
         game = turn.game

@@ -1,8 +1,8 @@
 """The lie of the land: its shapes in words, and its map on a card."""
 
 from prehistoric_escape.commands import DescribeBoard, EscapeAsk, Nearest, Wall
-from prehistoric_escape.courses import classic_board
-from prehistoric_escape.engine.board import Board, Terrain
+from prehistoric_escape.dialog.look_around import board_in_view
+from prehistoric_escape.engine.board import Terrain
 from prehistoric_escape.engine.shapes import Shape, apart, nearest_first, shapes_on, walk_from
 from prehistoric_escape.phases import ANYWHERE, MORE_BOARD, EscapeTurn
 from prehistoric_escape.phrases import offset, place
@@ -22,11 +22,6 @@ _none = Family("shape.none", _OBSTACLES)
 _nearest = Family("shape.nearest", _OBSTACLES)
 
 
-def _board(turn: EscapeTurn) -> Board:
-    """With no game, the one on which a start is chosen."""
-    return turn.game.escape.board if turn.current else classic_board()
-
-
 def _in_words(shape: Shape) -> Phrase:
     terrain, (top, left), (bottom, right) = shape
     if shape.first == shape.last:
@@ -44,7 +39,9 @@ def _sentence(shape: Shape) -> Phrase:
 
 @ANYWHERE.on(DescribeBoard)
 def _describe_board(turn: EscapeTurn, asked: DescribeBoard) -> None:
-    shapes = [each for each in shapes_on(_board(turn)) if asked.terrain in (None, each.terrain)]
+    shapes = [
+        each for each in shapes_on(board_in_view(turn)) if asked.terrain in (None, each.terrain)
+    ]
     if turn.current:
         shapes = nearest_first(shapes, turn.game.escape.dinosaur)
     else:
@@ -79,7 +76,7 @@ MORE_BOARD.on(Ask.CANCEL)(decline)
 
 @ANYWHERE.on(Nearest)
 def _tell_nearest(turn: EscapeTurn, asked: Nearest) -> None:
-    board, terrain = _board(turn), asked.terrain
+    board, terrain = board_in_view(turn), asked.terrain
     spaces = [space for space in board.spaces if board[space] is terrain]
     if not (turn.playing and spaces and terrain in _OBSTACLES):
         _describe_board(turn, DescribeBoard(terrain=terrain))
@@ -139,7 +136,7 @@ def _send_map(turn: EscapeTurn) -> None:
 
 
 def _map_card(turn: EscapeTurn) -> Card:
-    board = _board(turn)
+    board = board_in_view(turn)
     # A screen reader makes little of the picture, so the shapes follow in words.
     shapes = [_sentence(shape) for shape in sorted(shapes_on(board), key=lambda s: s.first)]
     picture = map_of(board, turn.game.escape if turn.current else None)

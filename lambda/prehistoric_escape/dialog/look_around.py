@@ -2,7 +2,7 @@
 
 from prehistoric_escape.commands import Axis, Describe, EscapeAsk, Rule
 from prehistoric_escape.courses import classic_board
-from prehistoric_escape.engine.board import Space, Terrain
+from prehistoric_escape.engine.board import Board, Space, Terrain
 from prehistoric_escape.engine.escape import Escape, Flame
 from prehistoric_escape.engine.picture import COLUMNS, ROWS
 from prehistoric_escape.engine.sight import sees
@@ -23,6 +23,11 @@ _rule = Family("rule", [each.value for each in Rule])
 _the_flame = Family("things", Flame)
 _line = Family("look.axis", Axis)
 _along = Family("look.along", Axis)
+
+
+def board_in_view(turn: EscapeTurn) -> Board:
+    """With no game, the one on which a start is chosen."""
+    return turn.game.escape.board if turn.current else classic_board()
 
 
 def in_play(turn: EscapeTurn) -> Escape | None:
@@ -137,8 +142,7 @@ def _describe_line(turn: EscapeTurn, axis: Axis, number: int) -> None:
 
 
 def _things_at(turn: EscapeTurn, space: Space) -> list[Phrase]:
-    escape = turn.game.escape if turn.current else None
-    board = escape.board if escape else classic_board()
+    board, escape = board_in_view(turn), turn.game.escape if turn.current else None
     pieces = list(zip([_the_flame(each) for each in Flame], (escape or board).flames, strict=True))
     if escape:
         pieces += [(phrase("things.you"), escape.dinosaur), (phrase("things.goal"), escape.goal)]

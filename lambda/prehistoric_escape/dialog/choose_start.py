@@ -1,7 +1,7 @@
-"""Choosing a start on the classic board, whole or a piece at a time."""
+"""Choosing a start on the classic board, whole or a piece at a time, and correcting one."""
 
 from prehistoric_escape import courses
-from prehistoric_escape.commands import SIDES, ChooseStart, EscapeAsk
+from prehistoric_escape.commands import SIDES, ChooseStart, EscapeAsk, GoTo
 from prehistoric_escape.engine.board import Crossing, Space, Start, edge_starts
 from prehistoric_escape.engine.picture import COLUMNS, ROWS
 from prehistoric_escape.modes import classic
@@ -11,18 +11,25 @@ from prehistoric_escape.progress import Progress
 from skillkit import (
     Ask,
     Blanks,
+    Command,
+    Correction,
     Either,
     Extreme,
     Family,
     Move,
     Number,
+    Phrase,
     Place,
+    Route,
     Run,
     ask_which,
     carry_out,
+    correct_move,
+    in_words,
     may_leave,
     out_of_turn,
     phrase,
+    take_as_new,
 )
 
 _numbered = Family("start.numbered", Crossing)
@@ -32,11 +39,6 @@ _sides_of = Family("start.sides", Crossing)
 @ANYWHERE.on(ChooseStart)
 def _choose(turn: EscapeTurn, given: ChooseStart) -> None:
     _settle(turn, turn.draft(ChooseStart()), given)
-
-
-def change_start(turn: EscapeTurn, given: ChooseStart) -> None:
-    """A game that has only just started keeps the other part of its start."""
-    _settle(turn, ChooseStart(*turn.game.escape.start), given)
 
 
 def _settle(turn: EscapeTurn, chosen: ChooseStart, given: ChooseStart) -> None:
@@ -115,15 +117,11 @@ def _start_or_step(turn: EscapeTurn, given: ChooseStart) -> None:
         _choose(turn, given)
 
 
-def _as_start(turn: EscapeTurn, run: Run) -> None:
-    _choose(turn, ChooseStart(SIDES[run.direction], run.steps))
-
-
 @ANYWHERE.on(Run)
 def _start_if_a_side(turn: EscapeTurn, run: Run) -> None:
     """Between games "left three" names a start, but "down three" is a move that came too late."""
-    if run.steps and SIDES[run.direction].crossing is Crossing.LONG:
-        _as_start(turn, run)
+    if run.steps and (start := _as_start(run)):
+        _choose(turn, start)
     else:
         out_of_turn(turn)
 
@@ -131,7 +129,7 @@ def _start_if_a_side(turn: EscapeTurn, run: Run) -> None:
 for _phase in (START, SIDE, ROW, COLUMN):
     _phase.on(Move)(lambda turn, move: _choose(turn, ChooseStart(SIDES[move.direction])))
     _phase.on(Number)(lambda turn, number: _choose(turn, ChooseStart(number=number.value)))
-    _phase.on(Run)(_as_start)
+    _phase.on(Run)(lambda turn, run: _choose(turn, ChooseStart(SIDES[run.direction], run.steps)))
     _phase.on(Place)(_choose_place)
     _phase.on(Ask.DONT_KNOW)(_choose_for_player)
 
@@ -152,3 +150,40 @@ def _side_chosen(turn: EscapeTurn) -> Blanks:
 def _sides_open(turn: EscapeTurn) -> Blanks:
     crossing = turn.draft(ChooseStart()).crossing
     return {"sides": _sides_of(crossing) if crossing else phrase("start.any_side")}
+
+
+@ANYWHERE.on(Correction)
+def _correct(turn: EscapeTurn, correction: Correction) -> None:
+    """ "No, I said..." replaces a start or a move."""
+    meant, game = correction.command, turn.current
+    can_reopen = game and not game.given_up and not game.is_won
+    if can_reopen and isinstance(turn.talk.played, ChooseStart) and (start := _as_start(meant)):
+        # A game that has only just started keeps the other part of its start.
+        _settle(turn, ChooseStart(*turn.game.escape.start), start)
+    elif can_reopen and isinstance(meant, Move | Run | Route | GoTo):
+        correct_move(turn, meant)
+    else:
+        take_as_new(turn, correction)
+
+
+def _as_start(meant: Command) -> ChooseStart | None:
+    """Just after a start, "no, left three" is another start, but "no, down three" is a move."""
+    match meant:
+        case ChooseStart():
+            return meant
+        case Number(number):
+            return ChooseStart(number=number)
+        case Place(int(row), None):
+            return ChooseStart(None, row, Crossing.LONG)
+        case Place(None, int(column)):
+            return ChooseStart(None, column, Crossing.SHORT)
+        case Run(direction, int(number)) if SIDES[direction].crossing is Crossing.LONG:
+            return ChooseStart(SIDES[direction], number)
+    return None
+
+
+@in_words.register
+def _start_in_words(start: ChooseStart) -> Phrase | None:
+    if start.side and start.number:
+        return start_name(Start(start.side, start.number))
+    return side_name(start.side) if start.side else None

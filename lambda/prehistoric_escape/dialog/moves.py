@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from prehistoric_escape.commands import EscapeAsk, GoTo
-from prehistoric_escape.dialog.news import tell_move
-from prehistoric_escape.engine.board import Space, Terrain
+from prehistoric_escape.dialog.after_a_move import tell_move
+from prehistoric_escape.engine.board import Space
 from prehistoric_escape.engine.escape import Escape, Outcome, Refused
 from prehistoric_escape.engine.picture import COLUMNS
 from prehistoric_escape.modes.base import mode
@@ -134,8 +134,7 @@ def _reason_to_stop(escape: Escape, direction: Direction, is_first_step: bool) -
         return in_the_way(refused.why)
     if ahead.outcome is Outcome.CAUGHT:
         return phrase("run.fatal")
-    is_wet = escape.board[ahead.dinosaur] is Terrain.WATER
-    return phrase("run.water") if is_wet and not is_first_step else None
+    return phrase("run.water") if ahead.is_in_water and not is_first_step else None
 
 
 @MOVING.on(EscapeAsk.PASS)

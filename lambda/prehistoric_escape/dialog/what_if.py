@@ -4,7 +4,7 @@ These answers are free, so they come from the engine alone and never from the so
 """
 
 from prehistoric_escape.commands import CanGo, EscapeAsk
-from prehistoric_escape.dialog.looking import in_play
+from prehistoric_escape.dialog.look_around import in_play
 from prehistoric_escape.engine.board import Space, Terrain
 from prehistoric_escape.engine.escape import Escape, Flame, Outcome, Refused
 from prehistoric_escape.engine.shapes import walk_from
@@ -12,19 +12,25 @@ from prehistoric_escape.engine.sight import seen_by, sees
 from prehistoric_escape.phases import ANYWHERE, MOVING, EscapeTurn
 from prehistoric_escape.phrases import cannot_go, flame_name, offset, place, way_to
 from prehistoric_escape.sketches import Foretold, PointedOut
-from skillkit import Phrase, WhatIf, phrase, way
+from skillkit import Direction, Phrase, WhatIf, phrase, way
+
+
+def _step_in_thought(turn: EscapeTurn, direction: Direction, *if_refused: Phrase) -> Escape | None:
+    """Where the step would lead. If the rules refuse it, she says why instead."""
+    try:
+        ahead = turn.game.escape.step(direction)
+    except Refused as refused:
+        turn.tell(*if_refused, cannot_go(refused.why, way=way(direction)))
+        return None
+    turn.reply.sketch = Foretold(ahead)
+    return ahead
 
 
 @MOVING.on(CanGo)
 def _say_yes_or_no(turn: EscapeTurn, step: CanGo) -> None:
-    going = way(step.direction)
-    try:
-        ahead = turn.game.escape.step(step.direction)
-    except Refused as refused:
-        turn.say("can_go.no")
-        turn.tell(cannot_go(refused.why, way=going))
+    if not (ahead := _step_in_thought(turn, step.direction, phrase("can_go.no"))):
         return
-    turn.reply.sketch = Foretold(ahead)
+    going = way(step.direction)
     if ahead.caught_by:
         flame = flame_name(ahead.caught_by)
         turn.say(
@@ -33,18 +39,14 @@ def _say_yes_or_no(turn: EscapeTurn, step: CanGo) -> None:
     elif ahead.outcome is Outcome.ESCAPED:
         turn.say("can_go.escapes", way=going)
     else:
-        turn.say("can_go.water" if _is_wet(ahead) else "can_go.safe", way=going)
+        turn.say("can_go.water" if ahead.is_in_water else "can_go.safe", way=going)
 
 
 @MOVING.on(WhatIf)
 def _foretell(turn: EscapeTurn, step: WhatIf) -> None:
-    escape, going = turn.game.escape, way(step.direction)
-    try:
-        ahead = escape.step(step.direction)
-    except Refused as refused:
-        turn.tell(cannot_go(refused.why, way=going))
+    if not (ahead := _step_in_thought(turn, step.direction)):
         return
-    turn.reply.sketch = Foretold(ahead)
+    going = way(step.direction)
     if ahead.outcome is Outcome.ESCAPED:
         turn.say("what_if.escapes", way=going)
     elif ahead.caught_by and ahead.ran_into_flame:
@@ -53,8 +55,8 @@ def _foretell(turn: EscapeTurn, step: WhatIf) -> None:
         if ahead.caught_by:
             turn.say("report.fatal", ways=going)
         else:
-            turn.say("what_if.water" if _is_wet(ahead) else "what_if.safe", way=going)
-        turn.tell(*_flame_steps(escape, ahead))
+            turn.say("what_if.water" if ahead.is_in_water else "what_if.safe", way=going)
+        turn.tell(*_flame_steps(turn.game.escape, ahead))
 
 
 def _flame_steps(escape: Escape, ahead: Escape) -> list[Phrase]:
@@ -76,20 +78,12 @@ def _flame_step(flame: Phrase, was: Space, now: Space, dinosaur: Space) -> Phras
     return phrase("what_if.steps", flame=flame, way=way(direction), place=place(now))
 
 
-def _is_wet(escape: Escape) -> bool:
-    return escape.board[escape.dinosaur] is Terrain.WATER
-
-
-def _watchers(escape: Escape) -> dict[Flame, Space]:
-    flames = zip(Flame, escape.flames, strict=True)
-    return {colour: at for colour, at in flames if sees(escape.board, at, escape.dinosaur)}
-
-
 @ANYWHERE.on(EscapeAsk.SEEN)
 def _tell_if_seen(turn: EscapeTurn) -> None:
     if not (escape := in_play(turn)):
         return
-    if watchers := _watchers(escape):
+    flames = zip(Flame, escape.flames, strict=True)
+    if watchers := {colour: at for colour, at in flames if sees(escape.board, at, escape.dinosaur)}:
         turn.say("sight.seen", count=len(watchers), flame=flame_name(next(iter(watchers))))
         turn.reply.sketch = PointedOut(tuple(watchers.values()))
     else:
@@ -101,10 +95,8 @@ def _tell_where_to_hide(turn: EscapeTurn) -> None:
     if not (escape := in_play(turn)):
         return
     board, here = escape.board, escape.dinosaur
-    seen, walk = (
-        seen_by(board, escape.flames),
-        walk_from(board, here, (*escape.flames, escape.goal)),
-    )
+    seen = seen_by(board, escape.flames)
+    walk = walk_from(board, here, (*escape.flames, escape.goal))
     hidden = [space for space in walk if space not in seen]
     water = [space for space in walk if board[space] is Terrain.WATER]
     if here not in seen:

@@ -2,17 +2,25 @@
 
 from dataclasses import replace
 
-from prehistoric_escape.engine.board import Terrain
-from prehistoric_escape.engine.escape import Escape
+from prehistoric_escape.dialog.why_lost import explain_loss
+from prehistoric_escape.engine.escape import Escape, Flame, steps_between
+from prehistoric_escape.engine.sight import sees
 from prehistoric_escape.engine.solver import can_escape
 from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import EscapeTurn
-from prehistoric_escape.phrases import offset, place, way_to
-from prehistoric_escape.report import danger, flame_news, obstacles_beside, terrain_beside
-from skillkit import Direction, Listing, way
+from prehistoric_escape.phrases import (
+    beside,
+    flame_name,
+    offset,
+    place,
+    way_to,
+)
+from prehistoric_escape.report import danger, obstacles_beside, terrain_beside
+from skillkit import Direction, Family, Listing, Phrase, phrase, way
 
-_GAMES_AS_A_NEWCOMER = 2
-_FIRST_LEVEL_WITH_A_HUNT = 2
+_just = Family("just", Direction)
+
+_NEAR = 3
 _STEPS_BETWEEN_BEARINGS = 3
 
 
@@ -22,8 +30,7 @@ def tell_move(
     """`named` is a direction that the player has just been told about."""
     escape, lines_before = turn.game.escape, len(turn.reply.lines)
     if escape.moves - before.moves > len(escape.route) - len(before.route):
-        is_wet = escape.board[escape.dinosaur] is Terrain.WATER
-        turn.say("report.wading" if is_wet else "report.waded")
+        turn.say("report.wading" if escape.is_in_water else "report.waded")
     if _is_newly_trapped(turn) and mode(turn).gives_help:
         # The explanation says what the flames did, and to call a step safe now would mislead.
         if with_position:
@@ -41,13 +48,44 @@ def tell_move(
 def _tell_flames(turn: EscapeTurn, before: Escape) -> None:
     """A newcomer is told once a game what "2 down, 1 left" means."""
     game = turn.game
-    news = flame_news(before, game.escape)
+    news = _flame_news(before, game.escape)
     turn.tell(*news)
-    is_new = turn.profile.played < _GAMES_AS_A_NEWCOMER or game.level == _FIRST_LEVEL_WITH_A_HUNT
     has_offset = any(isinstance(line.values.get("offset"), Listing) for line in news)
-    if has_offset and is_new and not (game.told_offsets or game.players > 1 or turn.profile.brief):
+    if (
+        has_offset
+        and mode(turn).is_learning(turn)
+        and not (game.told_offsets or turn.profile.brief)
+    ):
         turn.game = replace(game, told_offsets=True)
         turn.say("report.offsets")
+
+
+def _flame_news(before: Escape, escape: Escape) -> list[Phrase]:
+    """The flames that moved, are near, or have lost sight of the dinosaur."""
+    board, dinosaur = escape.board, escape.dinosaur
+    adjacent = [found for flame in escape.flames if (found := way_to(dinosaur, flame))]
+    if len(adjacent) == len(Flame):
+        return [phrase("report.flames_beside", sides=beside(adjacent))]
+    news, lost = [], []
+    for colour, was, now in zip(Flame, before.flames, escape.flames, strict=True):
+        name, distance = flame_name(colour), steps_between(board, now, dinosaur)
+        was_hunting = was != now or sees(board, was, before.dinosaur)
+        has_lost_sight = was_hunting and not sees(board, now, dinosaur)
+        if was != now or (distance is not None and distance <= _NEAR):
+            side = way_to(dinosaur, now)
+            where = _just(side) if side else offset(dinosaur, now)
+            news.append(
+                phrase(
+                    "report.flame_blind" if has_lost_sight else "report.flame",
+                    flame=name,
+                    offset=where,
+                )
+            )
+        elif has_lost_sight:
+            lost.append(name)
+    if lost:
+        news.append(phrase("report.lost_sight", count=len(lost), flame=lost[0]))
+    return news
 
 
 def _tell_bearings(turn: EscapeTurn, with_position: bool) -> None:
@@ -71,4 +109,7 @@ def _is_newly_trapped(turn: EscapeTurn) -> bool:
 def warn_if_trapped(turn: EscapeTurn) -> None:
     if _is_newly_trapped(turn):
         turn.game = replace(turn.game, told_no_escape=True)
-        mode(turn).tell_no_escape(turn)
+        if mode(turn).gives_help:
+            explain_loss(turn)
+        else:
+            turn.say("match.no_escape")
