@@ -8,13 +8,7 @@ from prehistoric_escape.engine.sight import sees
 from prehistoric_escape.engine.solver import can_escape
 from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import EscapeTurn
-from prehistoric_escape.phrases import (
-    beside,
-    flame_name,
-    offset,
-    place,
-    way_to,
-)
+from prehistoric_escape.phrases import beside, flame_name, offset, place, way_to
 from prehistoric_escape.report import danger, obstacles_beside, terrain_beside
 from skillkit import Direction, Family, Listing, Phrase, phrase, way
 
@@ -51,11 +45,8 @@ def _tell_flames(turn: EscapeTurn, before: Escape) -> None:
     news = _flame_news(before, game.escape)
     turn.tell(*news)
     has_offset = any(isinstance(line.values.get("offset"), Listing) for line in news)
-    if (
-        has_offset
-        and mode(turn).is_learning(turn)
-        and not (game.told_offsets or turn.profile.brief)
-    ):
+    is_new = mode(turn).is_learning(turn)
+    if has_offset and is_new and not (game.told_offsets or turn.profile.brief):
         turn.game = replace(game, told_offsets=True)
         turn.say("report.offsets")
 

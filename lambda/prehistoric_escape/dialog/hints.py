@@ -9,16 +9,7 @@ from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import ANYWHERE, BEST_ROUTE, HINT, UNDO, EscapeTurn
 from prehistoric_escape.phrases import moves, start_name
 from prehistoric_escape.sketches import BestRoute, Hinted
-from skillkit import (
-    Ask,
-    Blanks,
-    Direction,
-    Listing,
-    Spent,
-    Unranked,
-    phrase,
-    way,
-)
+from skillkit import Ask, Blanks, Direction, Listing, Spent, Unranked, phrase, way
 
 
 @ANYWHERE.on(Ask.HINT)

@@ -8,13 +8,7 @@ from prehistoric_escape.phases import ANYWHERE, GO_BACK, MOVING, UNDO, EscapeTur
 from prehistoric_escape.phrases import flame_places, place
 from prehistoric_escape.report import danger
 from prehistoric_escape.sketches import Moved
-from skillkit import (
-    Ask,
-    Blanks,
-    agree,
-    decline,
-    phrase,
-)
+from skillkit import Ask, Blanks, agree, decline, phrase
 
 
 @ANYWHERE.on(Ask.UNDO)

@@ -17,12 +17,7 @@ from prehistoric_escape.game import Game
 from prehistoric_escape.phases import ANYWHERE, GO_BACK, MOVING, EscapeTurn
 from prehistoric_escape.phrases import flame_name, moves, place
 from prehistoric_escape.sketches import LostAt
-from skillkit import (
-    AGAIN,
-    Phrase,
-    phrase,
-    way,
-)
+from skillkit import AGAIN, Phrase, phrase, way
 
 
 class Slip(NamedTuple):
@@ -38,11 +33,13 @@ def slip_of(game: Game) -> Slip | None:
     positions = list(accumulate(game.escape.route, Escape.step, initial=origin))
     first_lost = len(positions) - 1
     # It is usually the last step. Otherwise bisect, since an escape once lost never comes back.
-    if first_lost and not can_escape(positions[-2]):
-        first_lost = bisect_left(
-            positions, True, hi=first_lost - 1, key=lambda at: not can_escape(at)
-        )
+    if first_lost and _is_lost(positions[-2]):
+        first_lost = bisect_left(positions, True, hi=first_lost - 1, key=_is_lost)
     return Slip(*positions[first_lost - 1 : first_lost + 1]) if first_lost else None
+
+
+def _is_lost(escape: Escape) -> bool:
+    return not can_escape(escape)
 
 
 def explain_loss(turn: EscapeTurn) -> None:
