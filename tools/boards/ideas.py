@@ -79,7 +79,7 @@ def par_without(course: Course, ideas: Collection[Idea]) -> int | None:
 def can_escape_in_plain_sight(course: Course) -> bool:
     """With a rule taken away: stone still stops a flame, but no longer blocks its view."""
     board, start = course.board, course.start
-    glass = _Glass(tuple(board.picture.split("/")))
+    glass = _Glass(board.picture)
     pursuits = {space: Pursuit(glass, space) for space in board.spaces}
     queue = [(start.space, pursuits[start.space].act(board.flames))]
     seen = set(queue)
@@ -158,4 +158,4 @@ def _walls_of(board: Board) -> Board:
     rows = [list(row) for row in board.picture.split("/")]
     for row, column in MIDDLE:
         rows[row - 1][column - 1] = GROUND if rows[row - 1][column - 1] == STONE else FLAME
-    return Board(tuple(map("".join, rows)))
+    return Board("/".join(map("".join, rows)))
