@@ -44,11 +44,16 @@ def means(player, sentence):
 
 def told(player, key, /, **blanks):
     """Whether her last reply holds that entry of the catalogue, with these among its blanks."""
-    for form in forms(catalogue(SKILLS[player.skill].package, player.setting.locale)[key]):
+    return holds(player.last.speech, player, key, **blanks)
+
+
+def holds(text, player, key, /, **blanks):
+    """The same of other words of hers: a card, a screen or an earlier reply."""
+    for form in forms(catalogue(SKILLS[player.skill].package, player.setting.locale)[key], blanks):
         parts = re.split(r"\{(\w+)[^}]*\}", plain(re.sub("[“”]", '"', form)))
         parts[::2] = map(re.escape, parts[::2])
         parts[1::2] = [re.escape(str(blanks.get(name, ""))) or ".+" for name in parts[1::2]]
-        if form and re.search("".join(parts), player.last.speech, re.IGNORECASE):
+        if form and re.search("".join(parts), text, re.IGNORECASE):
             return True
     return False
 

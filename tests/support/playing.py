@@ -33,8 +33,8 @@ TREK, ESCAPE = SKILLS
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
 # With this seed Alexa plays the rules' worked example: right (down) left (down) right.
 EXAMPLE_SEED = 3
-PROMPTS = ("?", "Your move.", "your move.", "Your turn.", "Over to you.", '"you choose".')
-_CUES = tuple(prompt.strip('".') for prompt in PROMPTS[1:])
+# The only prompts that need not be questions.
+_CUES = "phases.moving.question", "phases.match_moving.question", "phases.start.question"
 
 
 def parsed(ssml):
@@ -44,18 +44,14 @@ def parsed(ssml):
 
 @cache
 def prompts(skill, locale):
-    """How a reply may end: a translation's own endings of the entries that end so in English."""
-    english, own = (catalogue(SKILLS[skill].package, each) for each in ("en", locale))
-    if english == own:
-        return PROMPTS
-    keys = [
-        key for key in english if any(f.rstrip("”.").endswith(_CUES) for f in forms(english[key]))
-    ]
-    tails = (plain(form).rpartition("}")[2][-8:] for key in keys for form in forms(own[key]))
+    """How a reply may end: with a question, or as one of the cues does."""
+    entries = catalogue(SKILLS[skill].package, locale)
+    cues = forms([entries[key] for key in _CUES if key in entries])
+    tails = (plain(cue).rpartition("}")[2] for cue in cues)
     return "?", *(tail.translate(str.maketrans("“”", '""')) for tail in tails if len(tail) > 1)
 
 
-def check_response(envelope, endings=PROMPTS):
+def check_response(envelope, endings=None):
     """What must hold for every response, whatever was asked."""
     assert len(json.dumps(envelope)) < 24_000
     response = envelope["response"]
@@ -69,7 +65,7 @@ def check_response(envelope, endings=PROMPTS):
     if response["shouldEndSession"]:
         assert "?" not in plain(ssml) and "reprompt" not in response
     else:
-        assert plain(ssml).endswith(endings), ssml
+        assert plain(ssml).endswith(endings or prompts(TREK, "en") + prompts(ESCAPE, "en")), ssml
         reprompt = response["reprompt"]["outputSpeech"]["ssml"]
         assert parsed(reprompt).tag == "speak" and plain(reprompt)
 
