@@ -5,21 +5,49 @@ from datetime import timedelta
 
 import pytest
 
+from gridgames.skills import SKILLS
 from prehistoric_escape import courses
+from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.engine.board import Space, Terrain
 from prehistoric_escape.engine.shapes import Shape, apart, shapes_on
 from prehistoric_escape.engine.sight import seen_by
-from tests.support import escape_ear
+from prehistoric_escape.phrases import offset, place
+from skillkit.speech.catalogue import phrase, voice_of
 from tests.support.escape_boards import board_with
-from tests.support.escape_ear import answering, check_description, position
+from tests.support.escape_ear import answering, check_description, position, reply_to
+from tests.support.homes import holds
 from tests.support.playing import ESCAPE, NOON, World
 
+VOICE = voice_of(SKILLS[ESCAPE].package, "en")
 CORNER = board_with(dict.fromkeys([(2, 2), (2, 3), (2, 4), (3, 2), (4, 2), (5, 2)], "#"))
 MARKS = {"⬜": ".", "🟫": "#", "🟦": "~", "⚫": "O", "🔴": "r", "🔵": "b", "🦖": "D", "🏁": "G"}
 
 
 def card(player):
     return player.last.response["response"]["card"]["content"]
+
+
+def at(row, column):
+    return place(Space(row, column))
+
+
+def alone(terrain, *spaces):
+    return [
+        phrase("sentence", words=phrase(f"shape.alone.{terrain}", place=at(*s))) for s in spaces
+    ]
+
+
+def nearest(terrain, space, start=(3, 1)):
+    away = offset(Space(*start), Space(*space))
+    return phrase(f"shape.nearest.{terrain}", place=at(*space), offset=away)
+
+
+def wall_down(column, top, bottom):
+    return phrase("shape.down.stone", column=column, top=top, bottom=bottom)
+
+
+def opens_with(said, *phrases):
+    return said.startswith(" ".join(map(VOICE.shown, phrases)))
 
 
 def test_walls_that_meet_are_each_told_whole_and_a_pool_is_one_shape():
@@ -29,9 +57,11 @@ def test_walls_that_meet_are_each_told_whole_and_a_pool_is_one_shape():
     )
     pool = board_with(dict.fromkeys([(2, 7), (2, 8), (3, 7), (3, 8)], "~"))
     said = answering(position(pool, "top 7"))("describe the board")
-    assert said.startswith("Nearest first. Water filling rows 2 to 3, columns 7 to 8.")
+    filling = phrase("shape.filling.water", top=2, bottom=3, left=7, right=8)
+    assert opens_with(said, phrase("look.nearest_first"), phrase("sentence", words=filling))
 
 
+@pytest.mark.wording
 def test_a_description_is_short_whole_and_nearest_first():
     # tests/e2e/test_descriptions.py hears every shipped board.
     for number in random.Random(1).sample(range(2000), 12):
@@ -41,47 +71,48 @@ def test_a_description_is_short_whole_and_nearest_first():
 @pytest.mark.parametrize(
     ("question", "answer"),
     [
-        ("where is the water", "Water on row 5, column 2. Water on row 7, column 3."),
-        ("where are the pits", "A pit on row 6, column 5. A pit on row 5, column 7."),
-        ("where are the stones", "A stone on row 2, column 4. A stone on row 7, column 1."),
-        ("where's the nearest water", "The nearest water is on row 5, column 2: 2 down, 1 right."),
-        ("which rock is closest", "The nearest stone is on row 2, column 4: 1 up, 3 right."),
-        ("how long is this wall", "The nearest is 2 spaces long: a wall down column 7, rows 1"),
-        ("how long is the wall on my right", "There's no wall if you look straight right."),
+        ("where is the water", alone("water", (5, 2), (7, 3))),
+        ("where are the pits", alone("pit", (6, 5), (5, 7))),
+        ("where are the stones", alone("stone", (2, 4), (7, 1))),
+        ("where's the nearest water", [nearest("water", (5, 2))]),
+        ("which rock is closest", [nearest("stone", (2, 4))]),
+        ("how long is this wall", [phrase("wall.nearest", count=2, wall=wall_down(7, 1, 2))]),
+        ("how long is the wall on my right", [phrase("wall.not_there", way="right")]),
     ],
 )
 def test_a_question_about_the_land_is_answered_in_its_first_words(question, answer):
-    assert World(ESCAPE).player().says("left three", question).startswith(answer)
+    assert opens_with(World(ESCAPE).player().says("left three", question), *answer)
 
 
 def test_what_a_board_lacks_is_said():
     ask = answering(position(board_with({}), "top 2"))
-    assert ask("where's the nearest water").startswith("There's no water on this board.")
-    assert ask("where are the pits").startswith("There are no pits on this board.")
-    assert ask("how long is this wall").startswith("There are no walls")
+    assert ask("where's the nearest water").startswith(VOICE.text("shape.none.water"))
+    assert ask("where are the pits").startswith(VOICE.text("shape.none.pit"))
+    assert ask("how long is this wall").startswith(VOICE.text("wall.none"))
 
 
 def test_a_wall_is_told_with_the_one_that_it_joins():
-    assert answering(position(CORNER, "top 3"))("how long is this wall").startswith(
-        "It's 3 spaces long: a wall along row 2, columns 2 to 4. "
-        "It joins a wall down column 2, rows 2 to 5."
+    assert opens_with(
+        answering(position(CORNER, "top 3"))("how long is this wall"),
+        phrase("wall.length", count=3, wall=phrase("shape.along.stone", row=2, left=2, right=4)),
+        phrase("wall.joins", others=wall_down(2, 2, 5)),
     )
 
 
 def test_the_nearest_water_is_the_nearest_to_walk_to():
     board = board_with({(2, 3): "#", (2, 4): "#", (2, 5): "#", (3, 4): "~", (2, 7): "~"})
     said = answering(position(board, "top 4"))("where's the nearest water")
-    assert escape_ear.spaces(said) == [(2, 7)]
+    assert opens_with(said, nearest("water", (2, 7), start=(1, 4)))
 
 
 def test_a_hiding_place_is_out_of_sight_and_no_neighbour_that_is_hidden_is_passed_over():
     places = 0
     for start in courses.classic_pars():
         game = position(courses.classic_board(), str(start))
-        escape, said = game.escape, answering(game)("where can I hide")
+        escape, lines = game.escape, reply_to(game, EscapeAsk.HIDE).lines
         seen = seen_by(escape.board, escape.flames)
-        assert said.startswith("You're hidden here.") == (escape.dinosaur not in seen)
-        (space,) = escape_ear.spaces(said)
+        assert (lines[0].key == "sight.hidden_here") == (escape.dinosaur not in seen)
+        (space,) = [Space(**blanks["place"].values) for _, blanks in lines if "place" in blanks]
         assert space not in seen and escape.board[space] in (Terrain.GROUND, Terrain.WATER)
         beside = [s for s in escape.board.spaces if apart(s, escape.dinosaur) == 1]
         if any(s not in seen and escape.board[s] is Terrain.GROUND for s in beside):
@@ -92,7 +123,7 @@ def test_a_hiding_place_is_out_of_sight_and_no_neighbour_that_is_hidden_is_passe
 
 def test_the_map_on_the_card_is_the_position_in_marks_of_one_width():
     player = World(ESCAPE).player()
-    assert player.says("left three", "send me the map").startswith("I've sent the map")
+    assert player.says("left three", "send me the map").startswith(VOICE.text("map.sent"))
     heading, *rows = (line.split() for line in card(player).splitlines()[:9])
     assert {len(line) for line in (heading, *rows)} == {11}
     assert ["".join(MARKS[mark] for mark in row[1:]) for row in rows] == [
@@ -105,7 +136,7 @@ def test_the_map_on_the_card_is_the_position_in_marks_of_one_width():
         "#.~.....##",
         "......#...",
     ]
-    assert "A wall down column 7, rows 1 to 2." in card(player)
+    assert VOICE.shown(wall_down(7, 1, 2)) in card(player)
 
 
 def test_a_description_and_an_ending_carry_the_map_but_the_dailys_end_spoils_nothing():
@@ -115,4 +146,7 @@ def test_a_description_and_an_ending_carry_the_map_but_the_dailys_end_spoils_not
         assert "🦖" in card(player)
     player.say("daily challenge")
     player.plays_on()
-    assert not set(card(player)) & set(MARKS) and "row" not in card(player).replace("in a row", "")
+    assert not set(card(player)) & set(MARKS)
+    assert not any(
+        holds(card(player), player, key) for key in ("place", "card.route", "card.last_steps")
+    )

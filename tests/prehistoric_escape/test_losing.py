@@ -1,27 +1,39 @@
 """Why a game was lost, going back, and what neither may give away."""
 
 import random
-import re
 from dataclasses import replace
 
 import pytest
 
+from gridgames.skills import SKILLS
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.courses import classic_board, classic_pars
 from prehistoric_escape.engine import hindsight
+from prehistoric_escape.engine.board import Space
 from prehistoric_escape.engine.solver import can_escape
 from prehistoric_escape.game import STEPS_KEPT, Waypoint
+from prehistoric_escape.phrases import moves, place
 from prehistoric_escape.report import is_fatal
 from prehistoric_escape.sketches import LostAt
+from skillkit import phrase, way
 from skillkit.model.direction import Direction
 from skillkit.model.game import Unranked
+from skillkit.speech.catalogue import voice_of
 from tests.support.escape_boards import board_with
-from tests.support.escape_ear import answer, position, reply_to, spaces
+from tests.support.escape_ear import answer, position, reply_to
+from tests.support.homes import told
 from tests.support.playing import ESCAPE, World
 
 TRAPPED = ("left two", "right", "down")
 CAUGHT = ("bottom five", "up")
-LAST_CHANCE = "Your last chance was after move 2, on row 2, column 2, but you went down."
+VOICE = voice_of(SKILLS[ESCAPE].package, "en")
+
+
+def last_chance(move, space, direction):
+    return phrase("lost.last_chance", move=move, place=place(Space(*space)), way=way(direction))
+
+
+LAST_CHANCE = VOICE.shown(last_chance(2, (2, 2), Direction.DOWN))
 
 
 @pytest.fixture
@@ -45,15 +57,16 @@ def test_she_names_the_very_step_at_which_a_careful_player_hears_no_escape():
     for start in list(classic_pars())[::2]:
         games = walked(position(classic_board(), str(start)), chance, 12)
         lost = next((n for n, game in enumerate(games) if not can_escape(game.escape)), None)
-        said = answer(games[-1], EscapeAsk.WHY_LOST)
+        reply = reply_to(games[-1], EscapeAsk.WHY_LOST)
         if lost is None:
-            assert "last chance" not in said
+            assert [line.key for line in reply.lines] in (["lost.not_yet"], ["lost.won"])
             continue
         before, after = games[lost - 1].escape, games[lost].escape
-        assert f"after move {before.moves}," in said and spaces(said)[0] == before.dinosaur
-        assert re.findall(r"\b(?:up|down|left|right)\b", said) == [after.route[-1]]
-        assert set(spaces(said)[1:]) <= set(after.flames) - set(before.flames)
-        assert reply_to(games[-1], EscapeAsk.WHY_LOST).sketch == LostAt(before, after.route[-1])
+        *_, slip, (_, blanks) = reply.lines
+        assert slip == last_chance(before.moves, before.dinosaur, after.route[-1])
+        assert blanks.keys() <= {"flame", "place"}
+        assert blanks.get("place") in (None, *map(place, {*after.flames} - {*before.flames}))
+        assert reply.sketch == LostAt(before, after.route[-1])
         gaps.add(len(games) - lost)
     assert len(gaps) > 3
 
@@ -75,23 +88,25 @@ def test_a_loss_from_before_the_route_that_is_kept_is_not_guessed_at():
     game = pacing(STEPS_KEPT).shortened()
     assert game.waypoint
     for question in (EscapeAsk.WHY_LOST, EscapeAsk.GO_BACK):
-        assert "too many steps ago" in answer(game, question)
+        assert VOICE.text("lost.long_ago") in answer(game, question)
 
 
 def test_after_a_waypoint_the_count_goes_on_from_it():
     game = position(classic_board(), "bottom 5")
     game = replace(game, waypoint=Waypoint(90, 91, game.escape.dinosaur, *game.escape.flames))
-    said = answer(replace(game, route="U"), EscapeAsk.WHY_LOST)
-    assert said.startswith("Your last chance was after move 91, on row 8, column 5")
+    reply = reply_to(replace(game, route="U"), EscapeAsk.WHY_LOST)
+    assert reply.lines[0] == last_chance(91, (8, 5), Direction.UP)
     assert game.at(game.escape.step(Direction.UP)).taken_back(90) == replace(game, reopened=True)
 
 
 def test_no_escape_is_explained_for_nothing_and_going_back_costs_the_ranking(player):
-    said = player.says(*TRAPPED)
-    assert LAST_CHANCE in said and said.endswith("just for fun?") and not player.game.unranked
-    assert player.says("yes").startswith("You're back on row 2, column 2.")
+    assert LAST_CHANCE in player.says(*TRAPPED)
+    assert told(player, "go_back.classic") and not player.game.unranked
+    player.say("yes")
+    assert told(player, "undo.done") and player.game.escape.dinosaur == (2, 2)
     assert player.saved.games[0].unranked is Unranked.HELPED
-    assert "just for fun" in player.plays_on() and player.world.lines("long") == []
+    player.plays_on()
+    assert told(player, "escaped.unranked") and player.world.lines("long") == []
 
 
 @pytest.mark.parametrize("answer", ["no", "carry on", "cancel", "left", "right"])
@@ -108,24 +123,25 @@ def test_going_back_takes_all_the_steps_since(player, answer):
 
 
 def test_asking_to_go_back_unoffered_is_asked_about_first(player):
-    assert player.says(*CAUGHT, "go back to my last chance").endswith("just for fun?")
+    player.says(*CAUGHT, "go back to my last chance")
+    assert told(player, "go_back.classic")
     assert not player.game.in_progress and not player.game.unranked
 
 
 def test_a_mishearing_can_still_be_corrected_but_only_twice(player):
     player.says(*TRAPPED, "no I said right")
     assert player.game.route == "RR" and not player.game.unranked
-    player.says("no I said down", "why did I lose")
-    assert "That move stands" in player.says("no I said up")
+    player.says("no I said down", "why did I lose", "no I said up")
+    assert told(player, "heard.no_more_corrections")
 
 
 def test_a_later_conversation_explains_and_goes_back(player):
     player.says(*CAUGHT, "stop")
     said = player.says("ask prehistoric escape why did I lose")
-    assert "row 8, column 5, but you went up" in said and "blue flame" in said
+    assert VOICE.shown(last_chance(1, (8, 5), Direction.UP)) in said and told(player, "flames.blue")
     player.say("yes")
     player.plays_on()
-    assert player.says("my stats").startswith("You've played 1 game and won 1.")
+    assert (player.profile.played, player.profile.won) == (1, 1)
     assert player.world.lines("short") == []
 
 
@@ -136,20 +152,25 @@ def test_the_daily_is_off_the_table_after_going_back(player):
         ways = {w: is_fatal(player.game.escape, w) for w in Direction}
         legal = [way for way, fatal in ways.items() if fatal is not None]
         player.say(next((way for way in legal if ways[way]), chance.choice(legal)))
-    assert player.says("why did I lose").endswith("with no score today?")
+    player.say("why did I lose")
+    assert told(player, "go_back.daily")
     player.say("yes")
-    assert "just for fun" in player.plays_on() and player.world.lines("daily-2027-03-01") == []
+    player.plays_on()
+    assert told(player, "escaped.unranked") and player.world.lines("daily-2027-03-01") == []
 
 
 @pytest.mark.parametrize(
     ("sentences", "expected"),
     [
-        (("new game",), "There's no game to look back on."),
-        (("top two",), "You haven't lost this game"),
-        (("top two", "give up"), "You gave up while there was still a way out."),
+        (("new game",), VOICE.text("lost.no_game")),
+        (("top two",), VOICE.text("lost.not_yet")),
+        (("top two", "give up"), VOICE.text("lost.gave_up")),
         ((*TRAPPED, "give up"), LAST_CHANCE),
-        (("top two", "down three", "down", "down three", "skip"), "You escaped, in 9 moves."),
-        (("two players",), "There's no help in a match."),
+        (
+            ("top two", "down three", "down", "down three", "skip"),
+            VOICE.text("lost.won", moves=moves(9)),
+        ),
+        (("two players",), VOICE.text("match.no_help")),
     ],
 )
 def test_where_there_is_no_going_back_none_is_offered(player, sentences, expected):

@@ -2,14 +2,17 @@
 
 import pytest
 
+from gridgames.skills import SKILLS
 from prehistoric_escape import courses
 from prehistoric_escape.courses import EXPEDITION_LENGTH, Course
 from prehistoric_escape.modes import expedition
+from skillkit.speech.catalogue import voice_of
+from tests.support.homes import told
 from tests.support.playing import ESCAPE, World
 
 # Thirty seconds, at three words a second.
 WORDS_TO_A_FIRST_MOVE = 90
-PAR = "That's the fewest moves possible. Stepping onto the board was move 1."
+VOICE = voice_of(SKILLS[ESCAPE].package, "en")
 RELEASED_LEVEL_5 = Course.parse(
     "left 6 par 14 "
     "........../........../........../....#F..../.###F#..../........../.......~../.........."
@@ -30,33 +33,33 @@ def veteran():
 def test_a_newcomer_learns_what_par_is_and_moves_within_thirty_seconds(answer):
     player = World(ESCAPE).player()
     heard = f"{player.open().speech} {player.says(answer)}"
-    assert PAR in heard and len(heard.split()) <= WORDS_TO_A_FIRST_MOVE
+    assert told(player, "opening.par") and len(heard.split()) <= WORDS_TO_A_FIRST_MOVE
 
 
 def test_each_opening_is_short_and_nothing_is_taught_twice(veteran):
     _, openings = veteran
     assert max(len(opening.split()) for opening in openings.values()) <= 75
     taught = {
-        PAR: 1,
-        "count the spaces from you": 2,
-        "break its sight": 5,
-        "a trick called a feint": 8,
-        "Chapter 2": 13,
-        "can't share a space": 13,
-        "Try a lure": 20,
-        "Chapter 3": 25,
-        "can't stand still": 25,
+        "opening.par": 1,
+        "lesson.2": 2,
+        "idea.taught.hide": 5,
+        "idea.taught.feint": 8,
+        "story.13": 13,
+        "idea.taught.block": 13,
+        "idea.taught.lure": 20,
+        "story.25": 25,
+        "idea.taught.wait": 25,
     }
-    for words, level in taught.items():
-        assert [each for each in openings if words in openings[each]] == [level], words
+    for key, level in taught.items():
+        assert [each for each in openings if VOICE.text(key) in openings[each]] == [level], key
 
 
 def test_brief_mode_has_the_idea_and_no_story(veteran):
     player, openings = veteran
-    story, idea = "one more paddle", "Wait in the water"
+    story, idea = VOICE.text("story.30"), VOICE.text("idea.named.wait")
     assert story in openings[30] and idea in openings[30]
     brief = player.says("brief mode", "level thirty")
-    assert "level 30" in brief and story not in brief and idea in brief
+    assert told(player, "level.name", level=30) and story not in brief and idea in brief
 
 
 def test_a_game_saved_on_a_redrawn_level_plays_on_and_its_stars_are_kept(monkeypatch):
@@ -71,7 +74,8 @@ def test_a_game_saved_on_a_redrawn_level_plays_on_and_its_stars_are_kept(monkeyp
     player.open()
     player.says("yes")
     assert player.game.course == RELEASED_LEVEL_5 != courses.expedition(5)
-    assert "3 stars" in player.plays_on()
+    player.plays_on()
+    assert told(player, "escaped.stars", count=3)
     player.says("level five")
     assert player.game.course == courses.expedition(5)
     assert player.profile.progress.stars == (3,) * 5

@@ -3,6 +3,7 @@
 import pytest
 
 from skillkit.model.game import Unranked
+from tests.support.homes import told
 from tests.support.playing import ESCAPE, World
 
 
@@ -19,9 +20,10 @@ def test_a_win_raises_the_grade_and_earns_nothing_else(player):
     player.plays_on()
     player.says("skip", "next puzzle")
     before, shared = player.profile, player.world.shared
-    said = player.plays_on()
-    assert said.endswith("Ready for the next puzzle?")
-    assert not any(word in said for word in ("star", "medal", "best", "rank", "for fun"))
+    player.plays_on()
+    assert player.phase == "offer_puzzle"
+    for earned in ("stars", "helped", "medal", "personal_best", "rank", "listed", "unranked"):
+        assert not told(player, f"escaped.{earned}")
     after = player.profile
     assert after.skill_level.points > before.skill_level.points and player.world.shared == shared
     assert (after.bests, after.progress) == (before.bests, before.progress)
@@ -29,17 +31,15 @@ def test_a_win_raises_the_grade_and_earns_nothing_else(player):
 
 def test_a_hint_is_given_at_once_and_counts_as_a_loss(player):
     before = player.profile.skill_level
-    assert player.says("hint").startswith("Try going")
+    player.say("hint")
+    assert told(player, "hint.step", way=player.next_move)
     player.plays_on()
     assert player.profile.skill_level.points < before.points
 
 
-def test_a_loss_brings_one_offer_and_the_best_route_costs_nothing(player):
-    assert (
-        player.says("give up") == "Game over. The flames win this one. Ready for the next puzzle?"
-    )
-    assert player.says("show me the best route").startswith("From ")
-    assert player.saved.spent == ()
+def test_the_best_route_costs_nothing(player):
+    player.says("give up", "show me the best route")
+    assert told(player, "best_route.is") and player.saved.spent == ()
 
 
 def test_a_replay_keeps_its_grade_and_does_not_move_the_players(player):
@@ -48,4 +48,5 @@ def test_a_replay_keeps_its_grade_and_does_not_move_the_players(player):
     skill_level, again = player.profile.skill_level, player.game
     assert (again.course, again.grade) == (first.course, first.grade)
     assert again.unranked is Unranked.FOR_FUN
-    assert "par" in player.plays_on() and player.profile.skill_level == skill_level
+    player.plays_on()
+    assert told(player, "escaped.at_par") and player.profile.skill_level == skill_level

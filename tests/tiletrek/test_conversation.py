@@ -6,9 +6,13 @@ import re
 import pytest
 
 from gridgames.renderer import VIEWPORTS
+from gridgames.skills import SKILLS
+from skillkit.speech.catalogue import voice_of
+from tests.support.homes import told
 from tests.support.playing import TREK, World
 from tiletrek.modes.ladder import CHAPTERS
 
+VOICE = voice_of(SKILLS[TREK].package, "en")
 EXAMPLE = ("three by three with five moves", "right", "left", "right")
 
 
@@ -23,8 +27,10 @@ def player(world):
 
 
 def test_a_good_value_is_kept_when_its_partner_is_bad(player):
-    assert "11 is too big" in player.says("eleven by eleven with twelve moves")
-    assert player.says("four").startswith("4 by 4, 12 moves.")
+    player.say("eleven by eleven with twelve moves")
+    assert told(player, "set_up.too_big", size=11)
+    player.say("four")
+    assert (player.game.size, player.game.length) == (4, 12)
 
 
 @pytest.mark.parametrize(
@@ -43,39 +49,47 @@ def test_with_an_even_total_she_moves_last_and_asks_for_the_tile(player):
     player.say("three by three with six moves")
     speech = player.plays_on()
     hers = player.game.trek.moves[-1]
-    assert hers in speech.lower() and speech.endswith("Which tile are we on?")
-    assert player.says("repeat") == f"I went {hers}. Which tile are we on?"
+    assert hers in speech.lower() and player.phase == "tile"
+    player.say("repeat")
+    assert told(player, "move.hers_again", way=hers) and told(player, "phases.tile.question")
 
 
 def test_a_number_in_mid_game_repeats_her_move_and_makes_none(player):
-    assert "We start on tile 1" in player.says(EXAMPLE[0], "seven")
-    assert player.says("right", "five").startswith("I went down.")
-    assert player.game.moves == "RD"
+    player.says(EXAMPLE[0], "seven")
+    assert told(player, "start.tile", tile=1)
+    player.says("right", "five")
+    assert told(player, "move.hers_again", way="down") and player.game.moves == "RD"
 
 
 def test_a_recap_asks_first_and_costs_the_record_but_not_the_personal_best(world, player):
-    assert "can't set a high score" in player.says(*EXAMPLE, "recap")
-    assert "right, down, left, down, right" in player.says("yes")
-    assert "Your score is 27" in player.says("eight")
+    player.says(*EXAMPLE, "recap")
+    assert player.phase == "recap"
+    player.say("yes")
+    assert told(player, "recap.moves", tile=1, moves="right, down, left, down, right")
+    player.say("eight")
+    assert told(player, "score.told", score=27)
     assert world.lines("3x3") == [] and player.profile.bests == {"3x3": 27}
 
 
 @pytest.mark.parametrize("sentence", ["down two", "undo", "I'm stuck", "how big is the grid"])
 def test_what_the_rules_do_not_have_is_answered_and_makes_no_move(player, sentence):
-    assert not player.says(*EXAMPLE[:2], sentence).startswith("Sorry")
-    assert player.game.moves == "RD"
+    player.says(*EXAMPLE[:2], sentence)
+    assert not told(player, "unclear") and player.game.moves == "RD"
     player.say("left one")
     assert player.game.moves == "RDLD"
 
 
 def test_hesitating_over_the_tile_does_not_lose_the_game(player):
-    assert "Take a guess" in player.says(*EXAMPLE, "I'm not sure")
-    assert "You win" in player.says("eight I think")
+    player.says(*EXAMPLE, "I'm not sure")
+    assert told(player, "tile.unsure")
+    player.say("eight I think")
+    assert told(player, "tile.right", tile=8)
 
 
 def test_the_reprompt_gives_her_move_again(player):
     player.says(*EXAMPLE[:2])
-    assert "I went down" in player.last.response["response"]["reprompt"]["outputSpeech"]["ssml"]
+    reprompt = player.last.response["response"]["reprompt"]["outputSpeech"]["ssml"]
+    assert VOICE.text("move.hers_again", way="down") in reprompt
 
 
 @pytest.mark.parametrize("mode", ["brief mode", "full mode"])
@@ -83,7 +97,8 @@ def test_her_move_is_never_a_bare_right(player, mode):
     player.says(mode, "ten by ten with fifty moves")
     replies = [player.says(player.game.trek.legal_moves[0]) for _ in range(25)]
     assert "R" in player.game.moves[1::2]
-    assert not [reply for reply in replies if reply.startswith("Right.")]
+    right = VOICE.text("directions.right")
+    assert not [reply for reply in replies if reply.startswith(f"{right}.")]
 
 
 def test_a_declined_recap_costs_nothing(player):
@@ -91,21 +106,20 @@ def test_a_declined_recap_costs_nothing(player):
     assert player.phase == "score"
 
 
+def is_checking(player, number):
+    digits = " ".join(VOICE.fragment(f"digits.{digit}") for digit in str(number))
+    return told(player, "phases.sound_alike.question", number=number, digits=digits)
+
+
 @pytest.mark.parametrize(
-    ("size", "guess", "check"),
-    [
-        (6, 13, "13, one three?"),
-        (6, 30, "30, three zero?"),
-        (6, 14, None),
-        (5, 13, None),
-        (10, 90, "90, nine zero?"),
-    ],
+    ("size", "guess", "is_checked"),
+    [(6, 13, True), (6, 30, True), (6, 14, False), (5, 13, False), (10, 90, True)],
 )
-def test_a_tile_is_checked_where_its_twin_is_on_the_grid(player, size, guess, check):
+def test_a_tile_is_checked_where_its_twin_is_on_the_grid(player, size, guess, is_checked):
     player.say(f"{size} by {size} with five moves")
     player.plays_on()
-    speech = player.says(str(guess))
-    assert speech == check if check else player.phase != "sound_alike"
+    player.say(str(guess))
+    assert (player.phase == "sound_alike") == is_checking(player, guess) == is_checked
 
 
 def test_the_check_is_the_same_for_the_right_tile():
@@ -113,27 +127,36 @@ def test_the_check_is_the_same_for_the_right_tile():
         player = World(TREK, seed=seed).player()
         player.say("six by six with six moves")
         player.plays_on()
-        if player.game.trek.tile == 13:
-            assert player.says("thirteen") == "13, one three?"
-            assert player.says("no") == "Okay. Which tile are we on?"
-            assert "You win" in player.says("thirteen", "right")
+        if player.game.trek.tile != 13:
+            wrong = player
+        else:
+            check = player.says("thirteen")
+            assert is_checking(player, 13)
+            player.say("no")
+            assert player.phase == "tile"
+            player.says("thirteen", "right")
+            assert told(player, "tile.right", tile=13)
+            assert check == wrong.says("thirteen")
             return
     pytest.fail("no seed ends on tile 13")
 
 
 def test_a_score_that_ends_in_a_twin_is_checked(player):
-    assert player.says(*EXAMPLE, "eight", "one hundred and fifty") == "150, one five zero?"
-    assert "27 is correct" in player.says("no", "twenty seven")
+    player.says(*EXAMPLE, "eight", "one hundred and fifty")
+    assert is_checking(player, 150)
+    player.says("no", "twenty seven")
+    assert told(player, "score.right", score=27)
 
 
 def test_a_wrong_score_posts_nothing(world, player):
-    assert "still a win" in player.says(*EXAMPLE, "eight", "twenty eight")
+    player.says(*EXAMPLE, "eight", "twenty eight")
+    assert told(player, "score.wrong", score=27)
     assert world.lines("3x3") == [] and player.profile.won == 1
 
 
 def test_skipping_the_initials_posts_the_record_without_them(world, player):
-    assert "without initials" in player.says(*EXAMPLE, "eight", "27", "skip")
-    assert world.lines("3x3") == [("", 27)]
+    player.says(*EXAMPLE, "eight", "27", "skip")
+    assert told(player, "post.nameless", count=27) and world.lines("3x3") == [("", 27)]
 
 
 def test_a_win_that_is_no_record_hears_the_high_score(world, player):
@@ -142,7 +165,7 @@ def test_a_win_that_is_no_record_hears_the_high_score(world, player):
     champion.wins()
     champion.says("x y z", "yes")
     speech = player.says(*EXAMPLE, "eight")
-    assert "You win" in speech and "Your score is 27" in speech and "by XYZ" in speech
+    assert told(player, "tile.right") and told(player, "score.told", score=27) and "XYZ" in speech
 
 
 def test_the_high_score_with_no_size_is_a_summary_until_there_is_a_grid(world, player):
@@ -151,16 +174,19 @@ def test_the_high_score_with_no_size_is_a_summary_until_there_is_a_grid(world, p
         player.wins()
         player.says("a b c", "yes")
     other = world.player("other")
-    summary = other.says("high scores")
-    assert "3 by 3" in summary and "6 by 6" not in summary and "For the rest" in summary
-    assert other.says("six", "high scores").startswith("The high score for 6 by 6")
+    other.say("high scores")
+    assert told(other, "grid", size=3) and not told(other, "grid", size=6)
+    assert told(other, "high_score.more")
+    other.says("six", "high scores")
+    assert told(other, "high_score.is", grid=VOICE.text("grid", size=6))
 
 
 def test_the_card_lists_the_path_with_its_running_sum(player):
     player.says(*EXAMPLE, "nine")
     card = player.last.response["response"]["card"]["content"].splitlines()
-    assert card[1:3] == ["Right to tile 2 (sum 3)", "Down to tile 5 (sum 8)"]
-    assert card[-1] == "Final tile 8, score 27"
+    assert card[1] == VOICE.text("card.step", way="right", tile=2, sum=3)
+    assert card[2] == VOICE.text("card.step", way="down", tile=5, sum=8)
+    assert card[-1] == VOICE.text("card.total", tile=8, score=27)
 
 
 PRYING = ("where am I", "explain", "my stats", "help", "repeat", "high score", "how many moves")
@@ -212,13 +238,15 @@ def test_the_first_chapter_runs_from_the_easiest_game_to_the_hardest(player):
         player.say("ask tile trek for the next level")
         assert (player.game.size, player.game.length) == settings
         player.wins()
-        speech = player.says("skip") if player.phase == "initials" else player.last.speech
-    assert speech.endswith("with a twist. Ready for level 13?")
+        if player.phase == "initials":
+            player.say("skip")
+    assert told(player, "level.chapter_won")
+    assert told(player, "phases.offer_level.question", level=13)
 
 
 def test_a_lost_level_is_played_again(player):
-    player.says("next level", *EXAMPLE[1:], "nine")
-    assert player.says("yes").startswith("Level 1.")
+    player.says("next level", *EXAMPLE[1:], "nine", "yes")
+    assert player.game.level == 1 and player.game.in_progress
 
 
 def test_the_daily_challenge_gives_everyone_the_same_replies():
@@ -235,29 +263,29 @@ def test_the_daily_table_shows_five_and_leaves_the_records_alone(world):
     for n in range(6):
         player = world.player(f"player {n}")
         player.say("daily challenge")
-        speech = player.wins()
+        player.wins()
         if n < 5:
             player.says(f"a a {'bcdef'[n]}", "yes")
-    assert "outside the day's best five" in speech
-    assert player.says("today's scores").count("by AA") == 5
+    assert told(player, "score.not_listed")
+    assert player.says("today's scores").count("AA") == 5
     assert world.lines("6x6") == [] and player.profile.bests == {}
 
 
 @pytest.mark.parametrize(
     ("game", "question", "answer"),
     [
-        ("next level", "how is the score worked out", "Your score is the sum"),
-        ("next puzzle", "how is the score worked out", "This game has no score"),
-        ("marathon", "how is the score worked out", "In a marathon"),
-        ("new game", "what is a grid", "The grid is a square"),
-        ("next level", "how are the tiles numbered", "The grid is a square"),
-        ("next level", "can I go backwards", "Nobody may reverse"),
-        ("next level", "does this game count", "This game counts."),
-        ("next puzzle", "does this game count", "This game can't set"),
-        ("new game", "what does just for fun mean", "A ranked game"),
-        ("new game", "what does unranked mean", "A ranked game"),
-        ("next level", "what are the rules", "Picture a square"),
+        ("next level", "how is the score worked out", "rule.scoring"),
+        ("next puzzle", "how is the score worked out", "score.none"),
+        ("marathon", "how is the score worked out", "marathon.rules"),
+        ("new game", "what is a grid", "rule.numbering"),
+        ("next level", "how are the tiles numbered", "rule.numbering"),
+        ("next level", "can I go backwards", "rule.reversing"),
+        ("next level", "does this game count", "this_game.counts"),
+        ("next puzzle", "does this game count", "this_game.sets_no_score"),
+        ("new game", "what does just for fun mean", "rule.ranking"),
+        ("new game", "what does unranked mean", "rule.ranking"),
+        ("next level", "what are the rules", "rules"),
     ],
 )
 def test_a_question_about_one_rule_gets_that_rule(world, game, question, answer):
-    assert world.player().says(game, question).startswith(answer)
+    assert world.player().says(game, question).startswith(VOICE.text(answer))

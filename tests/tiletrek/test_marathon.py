@@ -4,20 +4,27 @@ import pytest
 from typer.testing import CliRunner
 
 from gridgames import scores
+from gridgames.skills import SKILLS
 from gridgames.sqlite import Sqlite
 from skillkit.model.game import Deal
+from skillkit.speech.catalogue import voice_of
+from tests.support.homes import told
 from tests.support.memory import Patchy
 from tests.support.playing import TREK, World
 from tiletrek.game import Marathon
 from tiletrek.modes.marathon import MODE
 
 
-def runner(points, world=None, name="player"):
+def runner(wins, world=None, name="player"):
     player = (world or World(TREK, Patchy())).player(name)
     player.say("marathon")
-    for _ in range(points):
+    for _ in range(wins):
         player.wins()
     return player
+
+
+def points(count):
+    return voice_of(SKILLS[TREK].package, "en").fragment("marathon.points", count=count)
 
 
 def misses(player):
@@ -41,10 +48,15 @@ def test_a_run_that_play_could_not_reach_is_refused(run):
 
 def test_the_score_is_on_the_profile_the_table_and_the_command_line_until_deleted(tmp_path):
     player = runner(2, World(TREK, Sqlite(tmp_path / "tiletrek.sqlite3")))
-    assert "You scored 2 points" in [misses(player) for _ in range(3)][-1]
+    for _ in range(3):
+        misses(player)
+    assert told(player, "marathon.scored", points=points(2))
     player.says("a b c", "yes")
     assert (player.profile.bests, player.profile.played) == ({"marathon": 2}, 1)
-    assert "the marathon, 2, by ABC" in player.says("ask tile trek for the high scores")
+    player.say("ask tile trek for the high scores")
+    assert told(player, "high_score.marathon") and told(
+        player, "scores.line", count=2, holder="ABC"
+    )
     listed = CliRunner().invoke(scores.app, ["list", TREK, "--data-dir", str(tmp_path)]).output
     assert "marathon" in listed and "ABC" in listed
     player.says("delete my data", "delete")
@@ -53,15 +65,19 @@ def test_the_score_is_on_the_profile_the_table_and_the_command_line_until_delete
 
 def test_a_run_with_no_points_is_not_posted():
     player = runner(0)
-    assert [misses(player) for _ in range(3)][-1].endswith("again?")
+    for _ in range(3):
+        misses(player)
+    assert player.phase == "again"
     assert player.world.lines("marathon") == [] and player.profile.won == 0
 
 
 def test_a_recap_asks_first_and_takes_the_run_off_the_table():
     player = runner(1)
-    assert "just for fun" in player.says(player.next_move, "recap")
+    player.says(player.next_move, "recap")
+    assert player.phase == "recap"
     player.say("yes"), player.wins()
-    assert "You scored 2 points. After a recap" in player.says("give up", "yes")
+    player.says("give up", "yes")
+    assert told(player, "marathon.scored", points=points(2)) and told(player, "marathon.for_fun")
     assert player.world.lines("marathon") == [] and player.profile.bests == {}
 
 
@@ -69,7 +85,8 @@ def test_a_correction_stays_within_the_stretch():
     player = runner(0)
     misses(player)
     after = player.game
-    assert "guess stands" in player.says("no, I said five") and player.game == after
+    player.say("no, I said five")
+    assert told(player, "heard.guess_stands") and player.game == after
     player.says("no, I said down", "no, I said right")
     assert player.game.marathon == after.marathon
     assert (player.game.moves[0], player.game.moves_made, player.game.corrections) == ("R", 6, 1)
@@ -111,10 +128,13 @@ def test_a_miss_that_is_not_confirmed_is_not_told_the_tile_and_costs_one_life(is
 )
 def test_leaving_a_run_asks_first_and_keeps_its_score(leaving):
     player = runner(2)
-    assert player.says(*leaving[:-1]).endswith("Are you sure?")
-    assert "ends on 2 points, and that score counts" in player.says(leaving[-1])
+    player.says(*leaving[:-1])
+    assert player.phase == "abandon"
+    player.say(leaving[-1])
+    assert told(player, "marathon.kept", points=points(2))
     assert player.world.lines("marathon") == [("", 2)] and player.profile.bests == {"marathon": 2}
-    assert "Your score of 2 needs initials" in player.says("open tile trek")
+    player.open()
+    assert told(player, "welcome.signing", count=2)
     player.says("a b c", "yes")
     assert player.world.lines("marathon") == [("ABC", 2)]
 
@@ -122,11 +142,13 @@ def test_leaving_a_run_asks_first_and_keeps_its_score(leaving):
 def test_the_daily_challenge_leaves_a_run_waiting():
     player = runner(2)
     run = player.game
-    assert "You have 2 points and 3 lives" in player.says("daily challenge", "marathon")
-    assert player.game == run
+    player.says("daily challenge", "marathon")
+    assert told(player, "marathon.standing", points=points(2), count=3) and player.game == run
 
 
 def test_passing_the_personal_best_is_noticed_once():
     player = runner(1)
     player.says("give up", "yes", "skip", "play again")
-    assert ["beats your best" in player.wins() for _ in range(3)] == [False, True, False]
+    for is_past in (False, True, False):
+        player.wins()
+        assert told(player, "marathon.past_best") == is_past

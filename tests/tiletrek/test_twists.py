@@ -1,6 +1,7 @@
 """The chapters after level 12, the puzzles, and the trick of larger grids."""
 
 import os
+import re
 from dataclasses import replace
 from itertools import combinations, pairwise
 from pathlib import Path
@@ -11,6 +12,8 @@ from skillkit.model.direction import Direction
 from skillkit.model.game import Deal
 from skillkit.model.profile import Profile
 from skillkit.model.skill_level import GRADES, SkillLevel
+from skillkit.speech.catalogue import voice_of
+from tests.support.homes import told
 from tests.support.playing import TREK, World
 from tests.support.script import perform
 from tiletrek.dialog import DIALOG
@@ -20,6 +23,7 @@ from tiletrek.modes.ladder import CHAPTERS, LEVELS
 from tiletrek.progress import Progress
 
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+VOICE = voice_of(DIALOG.package, "en")
 DEAL = Deal("game", 1)
 OPENINGS = sorted(Path(__file__).parent.glob("chapters/*.txt"))
 TWISTED = range(13, len(LEVELS) + 1)
@@ -34,6 +38,7 @@ def climber(rung):
     return player_with(Profile(welcomed=True, played=rung, won=rung, progress=progress))
 
 
+@pytest.mark.wording
 @pytest.mark.parametrize("path", OPENINGS, ids=lambda path: path.stem)
 def test_a_chapter_begins_word_for_word(path):
     script = path.read_text("utf-8")
@@ -107,11 +112,13 @@ def test_each_chapter_has_one_twist_starts_small_and_grows():
 def test_the_twisted_levels_can_be_won_and_count_for_no_record():
     player = climber(12)
     for level in TWISTED:
-        assert player.says("next level").startswith(f"Level {level}.")
-        speech = player.wins()
-    assert "top of the ladder" in speech
+        player.say("next level")
+        assert told(player, "level.name", level=level)
+        player.wins()
+    assert told(player, "level.all_won")
     assert (player.profile.levels_won, player.profile.bests) == (30, {})
-    assert "no high scores yet" in player.says("high scores")
+    player.say("high scores")
+    assert told(player, "high_score.none_at_all")
 
 
 def test_a_hole_is_refused_in_the_words_of_an_edge():
@@ -128,11 +135,13 @@ def test_a_hole_is_refused_in_the_words_of_an_edge():
 
 def test_nothing_names_tile_1_in_a_game_that_starts_elsewhere():
     player = climber(13)
-    told = [player.says("next level"), player.last.response["response"]["reprompt"]]
-    told += [player.says(each) for each in ("repeat", "rules", "help", "where am I", "up", "recap")]
-    assert "tile 1" not in str(told).replace("tile 11", "")
+    said = [player.says("next level"), player.last.response["response"]["reprompt"]]
+    said += [player.says(each) for each in ("repeat", "rules", "help", "where am I", "up", "recap")]
+    numbers = re.findall(r"\d+", str(said))
+    assert "11" in numbers and "1" not in numbers
     player.say("give up")
-    assert player.last.response["response"]["card"]["content"].startswith("Start on tile 11\n")
+    card = player.last.response["response"]["card"]["content"]
+    assert card.splitlines()[0] == VOICE.text("card.first", tile=11)
 
 
 def test_each_grade_is_harder_than_the_last_by_a_like_step():
@@ -145,7 +154,9 @@ def test_each_grade_is_harder_than_the_last_by_a_like_step():
 def test_a_puzzle_has_no_table_and_is_played_again_at_its_grade():
     player = player_with(Profile(welcomed=True, skill_level=SkillLevel(45)))
     player.say("next puzzle")
-    assert player.wins().endswith("You win! Ready for the next puzzle?")
+    player.wins()
+    assert told(player, "tile.right") and not told(player, "score.told")
+    assert player.phase == "offer_puzzle"
     assert player.profile.bests == {} and player.world.lines("4x4") == []
     player.say("play again")
     assert (player.game.grade, player.game.size, player.game.length) == (5, 4, 8)
@@ -153,7 +164,8 @@ def test_a_puzzle_has_no_table_and_is_played_again_at_its_grade():
 
 def test_a_recap_in_a_puzzle_is_given_at_once_and_counts_as_a_loss():
     player = player_with(Profile(welcomed=True, skill_level=SkillLevel(45)))
-    assert player.says("next puzzle", "down", "recap").startswith("From tile 1: down")
+    player.says("next puzzle", "down", "recap")
+    assert told(player, "recap.moves", tile=1, moves=f"down, {player.game.trek.moves[1]}")
     player.wins()
     assert player.profile.skill_level == SkillLevel(45).after(won=False)
 
@@ -163,26 +175,34 @@ def test_a_recap_in_a_puzzle_is_given_at_once_and_counts_as_a_loss():
 )
 def test_the_trick_is_taught_when_first_needed_and_then_only_recalled(request_):
     player = World(TREK).player()
-    assert "adds" not in player.says("three by three with five moves")
-    assert "Here's a trick" in player.says(request_)
+
+    def tricks_in(sentence):
+        player.say(sentence)
+        size = player.game.size
+        return [key for key in ("trick.first", "trick.again") if told(player, key, size=size)]
+
+    assert tricks_in("three by three with five moves") == []
+    assert "trick.first" in tricks_in(request_)
     size = player.game.size
     player.plays_on(), player.says("give up", "yes", "stop")
-    assert "adds" not in player.says(f"{size} by {size} with six moves")
-    assert "moves. Down adds 9. We start" in player.says("nine by nine with six moves")
+    assert tricks_in(f"{size} by {size} with six moves") == []
+    assert tricks_in("nine by nine with six moves") == ["trick.again"]
 
 
 @pytest.mark.parametrize("request_", ["teach me", "practice three by three with five moves"])
 def test_the_sum_can_be_asked_for_at_every_step_but_never_with_the_last_tile(request_):
     player = World(TREK).player()
-    assert "the sum is 19" in player.says(request_, "right", "left", "what's the sum")
+    player.says(request_, "right", "left", "what's the sum")
+    assert told(player, "practice.where", sum=19)
     before_last = player.says("right", "what's the sum")
-    assert "sum was 19, on tile 7" in before_last and "8" not in before_last
+    assert told(player, "practice.before_last", sum=19, tile=7) and "8" not in before_last
     for speech in (player.says("eight", "what's the sum"), player.says("open tile trek", "yes")):
-        assert "sum so far is 19, and the last tile to add is 8" in speech and "27" not in speech
+        assert VOICE.text("practice.to_add", sum=19, tile=8) in speech and "27" not in speech
 
 
 def test_a_daily_with_a_wrong_score_is_told_that_it_misses_the_table():
     player = World(TREK).player()
     player.say("daily challenge")
     player.plays_on(), player.guesses(player.game.trek.tile)
-    assert "doesn't go on the day's high scores" in player.guesses(1)
+    player.guesses(1)
+    assert told(player, "score.misses_table")
