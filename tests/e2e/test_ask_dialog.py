@@ -6,7 +6,8 @@ import subprocess
 import pytest
 
 from gridgames.ask_home import ask_environment
-from tests.support.playing import ESCAPE, TREK
+from tests.support.homes import holds
+from tests.support.playing import ESCAPE, TREK, World
 from tests.support.server import GRIDGAMES, REPLAYS, posted, served
 
 
@@ -29,6 +30,12 @@ def captions(path):
     return [reply["content"]["caption"] for (reply,) in replies]
 
 
+def turns_with(path, skill, *keys):
+    """The numbers of the turns in which she said one of those entries of the catalogue."""
+    player, said = World(skill).player(), enumerate(captions(path))
+    return [turn for turn, words in said if any(holds(words, player, key) for key in keys)]
+
+
 def write_replay(folder, *sentences):
     (path := folder / "replay.json").write_text(json.dumps({"userInput": sentences}))
     return path
@@ -36,14 +43,14 @@ def write_replay(folder, *sentences):
 
 @pytest.mark.parametrize(
     ("skill", "verdict", "table", "score"),
-    [(TREK, "You win", "3x3", 27), (ESCAPE, "escaped", "short", 9)],
+    [(TREK, "tile.right", "3x3", 27), (ESCAPE, "escaped.at_par", "short", 9)],
 )
 def test_a_whole_game_is_replayed_to_a_posted_score(tmp_path, skill, verdict, table, score):
     replay, out = REPLAYS / f"{skill}-game.json", tmp_path / "io.json"
     done = dialog(skill, "--replay", replay, "--save-skill-io", out, "--data-dir", tmp_path)
     assert done.returncode == 0, done.stderr
-    said = " ".join(captions(out))
-    assert said.index(verdict) < said.index("Posted") < said.index("Goodbye")
+    won, ended = turns_with(out, skill, verdict), turns_with(out, skill, "goodbye.plain")
+    assert won[0] < turns_with(out, skill, "post.record", "post.listed")[0] < ended[0]
     assert posted(tmp_path, skill, table) == [("ABC", score)]
 
 
@@ -57,7 +64,8 @@ def test_a_smoke_test_runs_through_the_owners_own_profile(tmp_path, skill):
     assert done.returncode == 0, done.stderr
     said = captions(out)
     assert len(said) == len(json.loads(replay.read_text())["userInput"]) - 1
-    assert "Welcome" in said[0] and "Goodbye" in said[-1]
+    assert turns_with(out, skill, "welcome.new") == [0]
+    assert turns_with(out, skill, "goodbye.plain") == [len(said) - 1]
 
 
 def test_with_no_replay_file_it_takes_what_is_typed(tmp_path):
@@ -68,7 +76,7 @@ def test_with_no_replay_file_it_takes_what_is_typed(tmp_path):
         print("open prehistoric escape", file=ask.stdin, flush=True)
         assert any("Alexa >" in line for line in ask.stdout)
         ask.communicate(".quit\n", timeout=60)
-    assert ask.returncode == 0 and "Prehistoric Escape" in captions(out)[0]
+    assert ask.returncode == 0 and turns_with(out, ESCAPE, "welcome.new") == [0]
 
 
 def test_a_failed_turn_fails_the_command(tmp_path):

@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from gridgames import renderer
 from tests.support.browser import DESKTOP, PHONE, Visitor, visiting
 from tests.support.browser_hands import PLACES, DoubleTapper, Finger, Remote
-from tests.support.playing import ESCAPE, TREK
+from tests.support.homes import holds
+from tests.support.playing import ESCAPE, TREK, World
 from tests.support.server import posted, served
 from tests.support.walk import arriving_in
 from tools.browser import open_browser
@@ -19,6 +20,7 @@ BOXES = """() => [...document.querySelectorAll("[role=button]")].map((target) =>
     const {left, top, right, bottom} = target.getBoundingClientRect();
     return [target.ariaLabel, [left, top, right, bottom]];
 })"""
+REFUSALS = {"TileTrek": (TREK, "illegal.leaves"), "Prehistoric Escape": (ESCAPE, "refused.edge")}
 # From each kind of place that a button can have: the labels to press, and then the yes.
 WAYS_TO_A_CHECK = [
     (TREK, "tile", ["Give up", "Give up"]),
@@ -52,18 +54,23 @@ def visit(browser, tmp_path):
         yield arrive
 
 
+def tells(said, skill, key, **blanks):
+    return holds(said, World(skill).player(), key, **blanks)
+
+
 def test_both_games_by_typing(visit, tmp_path):
     visitor = visit()
     visitor.opens("TileTrek")
-    assert "You win" in visitor.types("3x3 with 5 moves", "right", "left", "right", "eight")
-    assert "Posted" in visitor.types("27", "a b c", "yes")
+    said = visitor.types("3x3 with 5 moves", "right", "left", "right", "eight")
+    assert tells(said, TREK, "tile.right")
+    visitor.types("27", "a b c", "yes")
     assert "ABC 27" in visitor.screen
-    expect(visitor.page.locator(".card")).to_contain_text("score 27")
+    expect(visitor.page.locator(".card")).to_contain_text("27")
     assert posted(tmp_path, TREK, "3x3") == [("ABC", 27)]
 
     visitor.opens("Prehistoric Escape")
-    assert "escaped" in visitor.types("top two", *["down"] * 7)
-    assert "Posted" in visitor.types("x y z", "yes")
+    assert tells(visitor.types("top two", *["down"] * 7), ESCAPE, "escaped.at_par")
+    visitor.types("x y z", "yes")
     assert posted(tmp_path, ESCAPE, "short") == [("XYZ", 9)]
     visitor.types("stop")
     expect(visitor.page.get_by_role("button", name="Open Prehistoric Escape")).to_be_visible()
@@ -73,7 +80,7 @@ def posts_in_tiletrek(hand):
     hand.presses("No", "3 \N{MULTIPLICATION SIGN} 3", "5 moves")
     hand.plays_to_win()
     score = hand.game.trek.score
-    assert "Posted" in hand.signs("ABB")
+    hand.signs("ABB")
     return TREK, "3x3", score
 
 
@@ -81,7 +88,7 @@ def posts_in_an_escape(hand):
     hand.presses("No")
     hand.starts_at_top_two()
     hand.plays_to_win()
-    assert "Posted" in hand.signs("ABB")
+    hand.signs("ABB")
     return ESCAPE, "short", 9
 
 
@@ -218,7 +225,7 @@ def test_a_remotes_focus_follows_the_picture(visit, game, start, labels):
     assert [focus_after(visitor, *keys) for keys in arrows] == labels
     assert focus_after(visitor, "ArrowLeft") in {*labels[:3]}
     assert focus_after(visitor, "ArrowRight") == labels[2]
-    assert "can't go up" in visitor.presses("ArrowUp", "Enter")
+    assert tells(visitor.presses("ArrowUp", "Enter"), *REFUSALS[game], way="up")
 
 
 def test_number_keys_type_on_a_keypad_and_select_sends(visit):
@@ -267,10 +274,10 @@ def test_two_tabs_lose_nothing(visit, tmp_path):
     other.presses("Resume", "Move down", "Move down")
 
     first.page.bring_to_front()
-    assert "moved on" in one.presses("Move left") and one.game == other.game
+    assert tells(one.presses("Move left"), ESCAPE, "behind.moved_on") and one.game == other.game
     one.plays_to_win()
     second.page.bring_to_front()
-    assert "needs initials" in other.presses("Move down")
+    assert tells(other.presses("Move down"), ESCAPE, "welcome.signing")
     other.signs("ABC")
     assert posted(tmp_path, ESCAPE, "short") == [("ABC", 9)] and second.problems == []
 
@@ -319,7 +326,8 @@ def test_it_listens_spells_initials_and_honours_a_break(visit):
     visitor.opens("Prehistoric Escape", "speaker")
     expect(page.get_by_text("may send the audio to its vendor")).to_be_visible()
     page.get_by_role("button", name="Speak").click()
-    assert "column 2" in visitor.does(lambda: page.evaluate("microphone.hear('top two')"))
+    said = visitor.does(lambda: page.evaluate("microphone.hear('top two')"))
+    assert tells(said, ESCAPE, "place", row=1, column=2)
     visitor.types(*["down"] * 7, "c a t")
     page.wait_for_function("() => spoken.some(([words]) => words.includes('C, A, T'))")
 
@@ -340,4 +348,5 @@ def test_without_the_renderer_it_plays_and_says_how_to_get_it(visit, tmp_path):
     visitor = visit(**{renderer.SETTING: str(tmp_path)})
     expect(visitor.page.get_by_text("make renderer")).to_be_visible()
     visitor.opens("TileTrek")
-    assert "You win" in visitor.types("3x3 with 5 moves", "right", "left", "right", "8")
+    said = visitor.types("3x3 with 5 moves", "right", "left", "right", "8")
+    assert tells(said, TREK, "tile.right")

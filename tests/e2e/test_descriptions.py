@@ -2,10 +2,13 @@
 
 from datetime import date, timedelta
 
+import pytest
+
 from prehistoric_escape import courses
 from skillkit.model.skill_level import GRADES
 from tests.support.escape_ear import check_description
 
+pytestmark = pytest.mark.wording
 FIVE_YEARS = range(5 * 366)
 
 

@@ -4,6 +4,8 @@ from itertools import pairwise
 from random import Random
 from statistics import median
 
+import pytest
+
 from prehistoric_escape.courses import EXPEDITION_LENGTH
 from prehistoric_escape.engine.board import Space, Start
 from prehistoric_escape.engine.escape import Escape
@@ -13,6 +15,7 @@ from tools.players.escape_mind import PLANNERS, PLAYERS, board_of, escapes
 from tools.players.figures import share
 from tools.players.room import Room
 
+pytestmark = pytest.mark.wording
 SEEDS = range(1000, 1004)
 LEVELS = range(1, EXPEDITION_LENGTH + 1)
 

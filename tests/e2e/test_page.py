@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 from gridgames.skills import SKILLS
 from gridgames.web.server import serving
 from tests.support.browser import DESKTOP, PHONE, visiting
+from tests.support.homes import holds
 from tests.support.playing import World
 from tools import outside_tools
 from tools.browser import open_browser
@@ -257,7 +258,9 @@ class TestTrouble:
         expect(page.locator("#transcript > :last-child")).to_have_text("top two")
         skills.running.set()
         visitor.waits()
-        assert "column 2" in visitor.transcript[-1] and len(skills.played) == 2
+        player = World("prehistoric-escape").player()
+        assert holds(visitor.transcript[-1], player, "place", row=1, column=2)
+        assert len(skills.played) == 2
         expect(page.get_by_role("status")).to_be_empty()
 
     def test_a_double_press_is_one_turn(self, visit, skills):

@@ -10,6 +10,7 @@ from tools.players.figures import share
 from tools.players.trek import settled_puzzles, wins_level
 from tools.players.trek_mind import MEMORIES
 
+pytestmark = pytest.mark.wording
 SEEDS = range(1000, 1012)
 
 

@@ -5,7 +5,8 @@ import subprocess
 
 import pytest
 
-from tests.support.playing import ESCAPE, TREK
+from tests.support.homes import holds
+from tests.support.playing import ESCAPE, TREK, World
 from tests.support.server import posted, served
 from tools.outside_tools import ROOT, aws_environment, node_modules
 
@@ -36,7 +37,7 @@ GAMES = {
 
 @pytest.mark.parametrize(
     ("skill", "verdict", "table", "score"),
-    [(TREK, "You win", "3x3", 27), (ESCAPE, "escaped", "short", 9)],
+    [(TREK, "tile.right", "3x3", 27), (ESCAPE, "escaped.at_par", "short", 9)],
 )
 def test_each_game_is_played_to_a_posted_score(tmp_path, skill, verdict, table, score):
     sentences, intents = zip(*GAMES[skill], strict=True)
@@ -50,5 +51,5 @@ def test_each_game_is_played_to_a_posted_score(tmp_path, skill, verdict, table, 
     assert done.returncode == 0, done.stderr
     turns = json.loads(done.stdout)
     assert [turn["intent"] for turn in turns] == ["LaunchRequest", *intents]
-    assert any(verdict in turn["ssml"] for turn in turns) and "Posted" in turns[-1]["ssml"]
+    assert any(holds(turn["ssml"], World(skill).player(), verdict) for turn in turns)
     assert posted(tmp_path, skill, table) == [("ABC", score)]

@@ -16,7 +16,8 @@ from gridgames.deploy import programs, smapi
 from gridgames.deploy.stack import Stack
 from gridgames.wordings.corpus import Wording, read_wordings, tuned_parts, unseen_parts
 from gridgames.wordings.trial import Stage
-from tests.support.playing import ESCAPE, TREK
+from tests.support.homes import holds
+from tests.support.playing import ESCAPE, TREK, World
 from tests.support.testing_services import PASSED, DeployedSkill, rule
 
 PROFILE, SIMULATE, VALIDATIONS = "profile-nlu", "simulate-skill", "get-skill-validations"
@@ -100,7 +101,8 @@ def route(ask, monkeypatch):
 def test_a_sound_stage_passes_at_an_even_pace_and_is_left_with_no_game_or_score(ask):
     output = check("--wordings=5", exit_code=0)
     assert output.count("\n    passed  ") == 6 and "5/5" in output
-    assert '"open beta prehistoric escape" > Welcome' in output
+    opening = output.partition('"open beta prehistoric escape" > ')[2]
+    assert opening.startswith(World(ESCAPE).player().open().speech[:20])
     assert min(b - a for (a, _), (b, _) in pairwise(ask.calls)) >= 1.5
     for deployed in ask.skills.values():
         assert not deployed.world.shared and not deployed.world.player().saved.games
@@ -268,7 +270,7 @@ def test_a_sentence_that_amazon_does_not_resolve_is_no_verdict(
 
 def test_a_function_that_cannot_reach_its_tables_fails_the_smoke_test(ask):
     ask.skills[TREK] = DeployedSkill(TREK, "beta", has_tables=False)
-    assert "can't reach your saved games" in check(*only("smoke"))
+    assert holds(check(*only("smoke")), World(TREK).player(), "trouble.unreachable")
 
 
 @pytest.mark.parametrize("name", ["list-skills-for-vendor", PROFILE])

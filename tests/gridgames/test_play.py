@@ -11,8 +11,9 @@ from gridgames.cli import app
 from gridgames.options import local_skill, local_storage
 from skillkit.storage.deadline import READ_SECONDS, TURN_SECONDS
 from tests.support.dynamodb import empty_storage
+from tests.support.homes import holds
 from tests.support.phases import WAYS_IN
-from tests.support.playing import ESCAPE, EXAMPLE_SEED, TREK
+from tests.support.playing import ESCAPE, EXAMPLE_SEED, TREK, World
 
 TO_A_RECORD = (*WAYS_IN[TREK]["read_back"], "yes")
 
@@ -20,6 +21,11 @@ TO_A_RECORD = (*WAYS_IN[TREK]["read_back"], "yes")
 def play(skill, *options, typed=()):
     arguments = ["play", skill, "--seed", str(EXAMPLE_SEED), *map(str, options)]
     return CliRunner().invoke(app, arguments, input="".join(f"{line}\n" for line in typed))
+
+
+def shows(result, key, skill=TREK, **blanks):
+    """Whether it printed that entry of the catalogue, wherever the lines were broken."""
+    return holds(" ".join(result.stdout.split()), World(skill).player(), key, **blanks)
 
 
 def turns(result):
@@ -31,8 +37,9 @@ def turns(result):
 def test_the_next_run_knows_the_record(kind, tmp_path, dynamodb_url):
     empty_storage(dynamodb_url, TREK)
     place = tmp_path / "new folder" if kind == "--data-dir" else dynamodb_url
-    assert "Posted!" in play(TREK, kind, place, typed=TO_A_RECORD).stdout
-    assert "27, by ABC" in play(TREK, kind, place, "--user", "other", typed=["high score"]).stdout
+    assert shows(play(TREK, kind, place, typed=TO_A_RECORD), "post.record")
+    other = play(TREK, kind, place, "--user", "other", typed=["high score"])
+    assert shows(other, "scores.line", count=27, holder="ABC")
 
 
 def test_local_play_waits_no_longer_on_dynamodb_than_lambda_does(dynamodb_url):
@@ -64,9 +71,9 @@ def test_naming_the_skill_starts_a_new_conversation(tmp_path):
 
 def test_the_board_is_drawn_unless_playing_by_ear(tmp_path):
     drawn = play(ESCAPE, "--data-dir", tmp_path / "a", typed=["top two"]).stdout
-    by_ear = play(ESCAPE, "--data-dir", tmp_path / "b", "--no-board", typed=["top two"]).stdout
+    by_ear = play(ESCAPE, "--data-dir", tmp_path / "b", "--no-board", typed=["top two"])
     assert "1  .  D  .  .  .  .  #  .  .  ." in drawn and "4  .  .  .  .  #  R  .  #  .  ." in drawn
-    assert "Par is 9" in by_ear and "#" not in by_ear
+    assert shows(by_ear, "start.at", ESCAPE, par=9) and "#" not in by_ear.stdout
 
 
 @pytest.mark.parametrize(
@@ -88,10 +95,10 @@ def test_a_file_that_is_no_database_is_reported_and_kept(tmp_path):
     path = tmp_path / "tiletrek.sqlite3"
     path.write_text("my shopping list " * 100)
     result = play(TREK, "--data-dir", tmp_path, typed=("yes", *TO_A_RECORD))
-    assert "guest game" in result.stdout
-    assert "You win" in result.stdout and "Posted" not in result.stdout
+    assert shows(result, "phases.offer_guest.question")
+    assert shows(result, "tile.right") and not shows(result, "post.record")
     assert f"{path} is damaged" in result.stderr and "move it away" in result.stderr
-    assert "delete my data" not in result.stdout and path.read_text() == "my shopping list " * 100
+    assert not shows(result, "trouble.damaged") and path.read_text() == "my shopping list " * 100
 
 
 def test_ctrl_c_leaves_quietly(tmp_path):
@@ -107,10 +114,10 @@ def test_ctrl_c_leaves_quietly(tmp_path):
     # A shell starts background jobs deaf to Ctrl-C, and children inherit that.
     listen = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
     with subprocess.Popen(command, preexec_fn=listen, **pipes) as game:
-        assert b"Welcome" in game.stdout.readline()
+        assert json.loads(game.stdout.readline())["speech"]
         game.stdin.write(b"\xff\xfe\n")
         game.stdin.flush()
-        assert b"Sorry" in game.stdout.readline()
+        assert json.loads(game.stdout.readline())["response"]["sessionAttributes"]["talk"]["misses"]
         game.send_signal(signal.SIGINT)
         assert (game.wait(30), game.stderr.read()) == (0, b"")
 
@@ -118,10 +125,10 @@ def test_ctrl_c_leaves_quietly(tmp_path):
 def test_a_speaker_is_greeted_by_name_and_plays_on_their_own_date(tmp_path):
     options = "--data-dir", tmp_path, "--now", "2027-03-02T01:00:00Z", "--speaker", "Zoë"
     west = (*options, "--time-zone", "America/Los_Angeles")
-    first = play(TREK, *west, typed=["daily challenge", "right", "give up", "yes"]).stdout
-    assert "Hello, Zoë." in first and "opens in 7 hours" in " ".join(first.split())
-    assert "just for fun" in play(TREK, *west, typed=["daily challenge"]).stdout
-    assert "this first try counts" in play(TREK, *options, typed=["no", "daily challenge"]).stdout
+    first = play(TREK, *west, typed=["daily challenge", "right", "give up", "yes"])
+    assert shows(first, "welcome.hello", name="Zoë") and shows(first, "daily.next", count=7)
+    assert shows(play(TREK, *west, typed=["daily challenge"]), "daily.tried")
+    assert shows(play(TREK, *options, typed=["no", "daily challenge"]), "daily.ranked")
 
 
 @pytest.mark.parametrize("zone", ["Mars/Olympus", "", "Europe", "../UTC"])

@@ -13,6 +13,7 @@ from gridgames.skills import SKILLS
 from gridgames.web.app import create_app
 from gridgames.web.guard import LARGEST_BODY
 from gridgames.web.server import listen, serving
+from tests.support.homes import holds
 from tests.support.playing import ESCAPE, TREK, World
 from tests.support.server import served
 
@@ -40,7 +41,7 @@ def post(url, body):
 def test_the_command_prints_its_address_and_answers_there(tmp_path):
     with served(tmp_path) as url:
         status, answer = post(url, json.dumps(LAUNCH))
-    assert status == 200 and "Tile Trek" in answer["response"]["outputSpeech"]["ssml"]
+    assert status == 200 and answer["sessionAttributes"]["talk"]["aside"] == "offer_lesson"
     assert (tmp_path / "tiletrek.sqlite3").exists()
 
 
@@ -56,10 +57,10 @@ def test_a_port_in_use_is_named(tmp_path):
     assert done.exit_code == 2 and f"Port {port} is in use" in done.output
 
 
-@pytest.mark.parametrize(("skill", "name"), [(TREK, "Tile Trek"), (ESCAPE, "Prehistoric Escape")])
-def test_each_skill_takes_any_skill_id(client, skill, name):
+@pytest.mark.parametrize("skill", SKILLS)
+def test_each_skill_takes_any_skill_id(client, skill):
     answer = client.post(f"/skills/{skill}", json=LAUNCH).json
-    assert name in answer["response"]["outputSpeech"]["ssml"]
+    assert holds(answer["response"]["outputSpeech"]["ssml"], World(skill).player(), "welcome.new")
 
 
 def test_an_unknown_skill_gets_the_real_names(client):
