@@ -8,7 +8,7 @@ import skillkit
 from prehistoric_escape.courses import Course
 from prehistoric_escape.engine.board import Board, Space, Start
 from prehistoric_escape.engine.escape import Escape, Outcome
-from skillkit import Direction, Unranked, from_letters, to_letters
+from skillkit import Direction, from_letters, to_letters
 
 # A game has no longest length, but a save and a response do. So a route that reaches twice this
 # many steps keeps only the later half, and where the earlier half led.

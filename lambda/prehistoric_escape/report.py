@@ -6,15 +6,7 @@ from prehistoric_escape.engine.board import Board, Space, Terrain
 from prehistoric_escape.engine.escape import Escape, Flame, Outcome, Refused
 from prehistoric_escape.engine.picture import COLUMNS, ROWS
 from prehistoric_escape.game import Game
-from prehistoric_escape.phrases import (
-    beside,
-    flame_name,
-    moves,
-    offset,
-    place,
-    terrain_name,
-    ways,
-)
+from prehistoric_escape.phrases import beside, flame_name, moves, offset, place, terrain_name, ways
 from skillkit import Direction, Family, Listing, Phrase, Unranked, phrase
 
 

@@ -1,14 +1,5 @@
 """Prehistoric Escape's Lambda entry point."""
 
-from typing import Any
-
 from skillkit import entry_point
 
-
-def _load_dialog() -> Any:
-    from prehistoric_escape.dialog import DIALOG
-
-    return DIALOG
-
-
-lambda_handler = entry_point(_load_dialog)
+lambda_handler = entry_point("prehistoric_escape.dialog")

@@ -12,7 +12,7 @@ from skillkit.features.daily import Daily
 from skillkit.features.initials import ask_for_initials
 from skillkit.features.levels import Levels
 from skillkit.features.matches import Matches
-from skillkit.features.modes import Mode, modes_in
+from skillkit.features.modes import Mode, import_all, modes_in
 from skillkit.features.puzzles import Puzzles
 from skillkit.features.saved_games import may_leave, resume
 from skillkit.features.scores import (

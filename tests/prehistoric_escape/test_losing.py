@@ -15,10 +15,9 @@ from prehistoric_escape.game import STEPS_KEPT, Waypoint
 from prehistoric_escape.phrases import moves, place
 from prehistoric_escape.report import is_fatal
 from prehistoric_escape.sketches import LostAt
-from skillkit import phrase, way
-from skillkit.model.direction import Direction
+from skillkit.model.direction import Direction, way
 from skillkit.model.game import Unranked
-from skillkit.speech.catalogue import voice_of
+from skillkit.speech.catalogue import phrase, voice_of
 from tests.support.escape_boards import board_with
 from tests.support.escape_ear import answer, position, reply_to
 from tests.support.homes import told

@@ -3,24 +3,13 @@
 from pathlib import Path
 
 from prehistoric_escape import view
-
-# Importing a module binds its actions to their phases.
-from prehistoric_escape.dialog import (  # noqa: F401
-    choose_start,
-    describe_board,
-    high_scores,
-    hints,
-    look_around,
-    moves,
-    undo,
-    what_if,
-    why_lost,
-)
 from prehistoric_escape.game import Game
 from prehistoric_escape.hearing import hear
 from prehistoric_escape.phases import ANYWHERE, PHASES, START
 from prehistoric_escape.progress import Progress
-from skillkit import Dialog, modes_in
+from skillkit import Dialog, import_all, modes_in
+
+import_all(__name__)
 
 DIALOG = Dialog[Game](
     name="prehistoric-escape",

@@ -16,7 +16,9 @@ _SUMMARY_LENGTH = 3
 def _tell_high_scores(turn: EscapeTurn, asked: HighScores) -> None:
     if asked.crossing:
         tell_list(turn, CROSSINGS[asked.crossing], crossing_name(asked.crossing))
-    elif not (turn.current and turn.mode.tell_high_scores(turn)):
+    elif turn.current and turn.mode.table(turn.game):
+        turn.mode.tell_high_scores(turn)
+    else:
         tables = turn.dialog.tables.permanent.values()
         turn.scores.read_ahead(*tables)
         if all(tell_list(turn, table, table.heading, _SUMMARY_LENGTH) for table in tables):

@@ -5,11 +5,10 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from skillkit.conversation.turn import Dialog
-    from skillkit.model.game import Game
     from skillkit.storage.database import Database
 
 _SETTINGS = ("SKILL_ID", "SAVES_TABLE", "RECORDS_TABLE")
@@ -17,14 +16,15 @@ _SETTINGS = ("SKILL_ID", "SAVES_TABLE", "RECORDS_TABLE")
 Handler = Callable[[Any, Any], dict[str, Any]]
 
 
-def entry_point(load_dialog: Callable[[], "Dialog[Game]"]) -> Handler:
+def entry_point(dialog_module: str) -> Handler:
     @cache
     def skill() -> Handler:
         from skillkit.alexa.settings import zone_of
         from skillkit.alexa.skill import Skill
 
         skill_id = os.environ.get("SKILL_ID") or None
-        return Skill(load_dialog(), _storage(), skill_id=skill_id, log=_print, zones=zone_of)
+        dialog = import_module(dialog_module).DIALOG
+        return Skill(dialog, _storage(), skill_id=skill_id, log=_print, zones=zone_of)
 
     def lambda_handler(event: Any, context: Any) -> dict[str, Any]:
         return skill()(event, context)

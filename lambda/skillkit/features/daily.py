@@ -129,9 +129,8 @@ class Daily(Mode[G]):
         turn.go(MENU)
         suggest(turn)
 
-    def tell_high_scores(self, turn: Turn[G]) -> bool:
+    def tell_high_scores(self, turn: Turn[G]) -> None:
         _tell_todays_scores(turn)
-        return True
 
 
 @EVERYWHERE.on(Ask.DAILY)

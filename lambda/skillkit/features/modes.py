@@ -5,6 +5,7 @@ Shared code asks a game's mode what to do, and so knows nothing of any one of th
 
 import pkgutil
 from importlib import import_module
+from types import ModuleType
 from typing import Any, ClassVar, TypeVar
 
 from skillkit.conversation.actions import EVERYWHERE, Actions, Aside
@@ -141,18 +142,22 @@ class Mode(Actions[Turn[G]]):
         """The game and its initials are done with."""
         turn.go(AGAIN)
 
-    def tell_high_scores(self, turn: Turn[G]) -> bool:
-        """Those of the table that the game competes on. False if it has none."""
-        if table := self.table(turn.game):
-            tell_list(turn, table, table.heading)
-        return table is not None
+    def tell_high_scores(self, turn: Turn[G]) -> None:
+        """Of its table, or if it has several, that of the conversation's game."""
+        table = self.table(turn.game) if len(self.tables) > 1 else self.tables[0]
+        assert table
+        tell_list(turn, table, table.heading)
+
+
+def import_all(package: str) -> list[ModuleType]:
+    """Importing a module binds its actions to their phases."""
+    found = pkgutil.iter_modules(import_module(package).__path__, f"{package}.")
+    return [import_module(each.name) for each in found]
 
 
 def modes_in(package: str) -> dict[str, Mode[Any]]:
     """The `MODE` of each of the package's modules that has one, by name."""
-    found = pkgutil.iter_modules(import_module(package).__path__, f"{package}.")
-    modules = (import_module(each.name) for each in found)
-    return {module.MODE.name: module.MODE for module in modules if hasattr(module, "MODE")}
+    return {each.MODE.name: each.MODE for each in import_all(package) if hasattr(each, "MODE")}
 
 
 @EVERYWHERE.on(Ask.NEW_GAME)

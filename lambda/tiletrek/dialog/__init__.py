@@ -2,15 +2,11 @@
 
 from pathlib import Path
 
-from skillkit import Dialog, Screen, Voice, modes_in
-from tiletrek.dialog import correcting, guessing, high_scores, moving, questions, set_up
+from skillkit import Dialog, Screen, Voice, import_all, modes_in
 from tiletrek.game import Game
 from tiletrek.hearing import hear
 from tiletrek.phases import ANYWHERE, PHASES, SIZE, TrekTurn
 from tiletrek.progress import Progress
-
-# Importing a module binds its actions to their phases.
-__all__ = ["DIALOG", "correcting", "guessing", "high_scores", "moving", "questions", "set_up"]
 
 
 def _show(turn: TrekTurn, voice: Voice) -> Screen:
@@ -19,6 +15,8 @@ def _show(turn: TrekTurn, voice: Voice) -> Screen:
 
     return show(turn, voice)
 
+
+import_all(__name__)
 
 DIALOG = Dialog[Game](
     name="tiletrek",

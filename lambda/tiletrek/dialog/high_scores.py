@@ -16,7 +16,7 @@ from skillkit import (
 from tiletrek.commands import HighScore, SetUp
 from tiletrek.game import Game, Stage
 from tiletrek.modes import marathon
-from tiletrek.modes.base import TrekMode
+from tiletrek.modes.base import TrekMode, mode
 from tiletrek.modes.classic import RECORDS
 from tiletrek.phases import ANYWHERE, TrekTurn
 from tiletrek.phrases import grid, points, why_not_a_grid
@@ -27,11 +27,12 @@ _SUMMARY_LENGTH = 3
 @ANYWHERE.on(HighScore)
 def _tell_high_score(turn: TrekTurn, asked: HighScore) -> None:
     table = turn.mode.table(turn.game) if turn.current else None
+    is_sized = turn.current and mode(turn).has_a_sum(turn.game)
     if asked.size is not None and why_not_a_grid(asked.size, asked.width):
         turn.say("high_score.no_such_grid")
     elif asked.size is None and table and not table.is_record:
         turn.mode.tell_high_scores(turn)
-    elif size := asked.size or (turn.game.size if table else turn.draft(SetUp()).size):
+    elif size := asked.size or (turn.game.size if is_sized else turn.draft(SetUp()).size):
         _tell_record(turn, size)
     else:
         _tell_summary(turn)

@@ -170,9 +170,8 @@ class MarathonMode(TrekMode):
         title = phrase("card.marathon", points=points(_run(game).points))
         return super().card(game)._replace(title=title)
 
-    def tell_high_scores(self, turn: TrekTurn) -> bool:
+    def tell_high_scores(self, turn: TrekTurn) -> None:
         tell_list(turn, TABLE, phrase("marathon.best_five"))
-        return True
 
     def in_summary(self, table: Table, best: Phrase) -> Phrase:
         return phrase("high_score.marathon", best=best)

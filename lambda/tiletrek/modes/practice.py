@@ -2,12 +2,11 @@
 
 from typing import ClassVar
 
-from skillkit import Deal, Direction, Menu, Phrase, Table, Unranked, phrase, way
+from skillkit import Deal, Direction, Menu, Phrase, Unranked, phrase, way
 from tiletrek.commands import SetUp
 from tiletrek.engine import Trek
 from tiletrek.game import Game, Stage
 from tiletrek.modes.base import TrekMode
-from tiletrek.modes.classic import RECORDS
 from tiletrek.phases import SCORE, TrekTurn
 from tiletrek.phrases import her_move
 
@@ -28,10 +27,6 @@ class Practice(TrekMode):
 
     def new(self, deal: Deal, size: int, length: int) -> Game:
         return super().new(deal, size, length).unranking(Unranked.FOR_FUN)
-
-    def table(self, game: Game) -> Table:
-        """Never posted on, but it is the record that a player here would ask about."""
-        return RECORDS[game.size]
 
     def introduce(self, turn: TrekTurn) -> None:
         turn.say("start.practice")
