@@ -14,6 +14,7 @@ from gridgames.skills import SKILLS
 from skillkit.alexa import settings
 from skillkit.alexa.settings import ask_amazon
 from skillkit.model.request import Device
+from tests.support.homes import holds, told
 from tests.support.phases import WAYS_IN
 from tests.support.playing import ESCAPE, TREK, World
 
@@ -66,7 +67,7 @@ def test_the_challenge_is_that_of_the_devices_date(moment, zone, day):
 )
 def test_an_honest_streak_holds(skill, days):
     player = World(skill).player()
-    assert "2 days in a row" in [plays(player, *day) for day in days][-1]
+    assert holds([plays(player, *day) for day in days][-1], player, "daily.streak", count=2)
 
 
 @pytest.mark.parametrize(
@@ -79,7 +80,7 @@ def test_an_honest_streak_holds(skill, days):
 )
 def test_a_day_that_was_really_missed_ends_it(days):
     player = World(TREK).player()
-    assert "starts a streak" in [plays(player, *day) for day in days][-1]
+    assert holds([plays(player, *day) for day in days][-1], player, "daily.streak", count=1)
 
 
 @pytest.mark.parametrize(
@@ -89,7 +90,7 @@ def test_a_streak_stored_in_utc_goes_on(moment, zone):
     player = World(TREK).player()
     old = {"streak": 5, "longest_streak": 5, "last_daily": "2027-03-01"}
     player.world.storage.items[f"profile/{player.key}"] = {"format": 1, "body": json.dumps(old)}
-    assert "6 days in a row" in plays(player, moment, zone)
+    assert holds(plays(player, moment, zone), player, "daily.streak", count=6)
 
 
 @both
@@ -97,32 +98,40 @@ def test_flying_back_gives_no_second_try_and_keeps_the_streak(skill):
     player = World(skill).player()
     for day in (1, 2):
         plays(player, f"2027-03-0{day}T09:00+11:00", SYDNEY)
-    assert "just for fun" in starts(player, "2027-03-01T20:00-08:00", CALIFORNIA)
+    starts(player, "2027-03-01T20:00-08:00", CALIFORNIA)
+    assert told(player, "daily.tried") and player.game.unranked
     player.says("give up")
-    assert "3 days in a row" in plays(player, "2027-03-03T09:00-08:00", CALIFORNIA)
+    said = plays(player, "2027-03-03T09:00-08:00", CALIFORNIA)
+    assert holds(said, player, "daily.streak", count=3)
 
 
 @pytest.mark.parametrize(
-    ("moment", "words"),
+    ("moment", "key", "hours"),
     [
-        ("2027-03-14T00:00-08:00", "in 23 hours"),
-        ("2027-11-07T00:00-07:00", "in 25 hours"),
-        ("2027-03-01T23:00-08:00", "in an hour"),
-        ("2027-03-01T23:45-08:00", "at midnight"),
+        ("2027-03-14T00:00-08:00", "daily.next", 23),
+        ("2027-11-07T00:00-07:00", "daily.next", 25),
+        ("2027-03-01T23:00-08:00", "daily.next", 1),
+        ("2027-03-01T23:45-08:00", "daily.next_soon", 0),
     ],
 )
-def test_she_says_when_the_next_opens(moment, words):
-    assert f"The next opens {words}." in plays(World(ESCAPE).player(), moment, CALIFORNIA)
+def test_she_says_when_the_next_opens(moment, key, hours):
+    player = World(ESCAPE).player()
+    assert holds(plays(player, moment, CALIFORNIA), player, key, count=hours)
 
 
 @both
 def test_a_game_across_midnight_belongs_to_the_day_it_began(skill):
     player = World(skill).player()
     starts(player, "2027-03-01T23:59-08:00", CALIFORNIA)
-    speech = player.at(datetime.fromisoformat("2027-03-02T00:01-08:00")).wins()
-    assert "next opens" not in speech and "day on which you started" in player.says("a b c", "yes")
-    assert len(player.world.lines("daily-2027-03-01")) == 1
-    assert "this first try counts" in player.says("daily challenge")
+    player.at(datetime.fromisoformat("2027-03-02T00:01-08:00")).wins()
+    assert not told(player, "daily.next") and not told(player, "daily.next_soon")
+    player.says("a b c", "yes")
+    assert told(player, "post.earlier_day")
+    assert [len(player.world.lines(f"daily-2027-03-0{day}")) for day in (1, 2)] == [1, 0]
+    player.say("daily challenge")
+    assert told(player, "daily.ranked")
+    player.wins()
+    assert player.phase == "last_initials" and player.streak == 2
 
 
 @both
@@ -131,7 +140,7 @@ def test_the_card_can_be_shared_without_spoiling(skill):
     player.say("daily challenge")
     player.wins()
     card = player.last.response["response"]["card"]
-    assert "2027-03-01" in card["title"] and "streak" in card["content"]
+    assert "2027-03-01" in card["title"] and holds(card["content"], player, "daily.streak", count=1)
     words = set(card["content"].lower().replace(",", " ").replace(".", " ").split())
     assert not words & {"up", "down", "left", "right", "row", "14"}
 
@@ -144,24 +153,27 @@ def test_the_days_players_include_those_who_lost_each_counted_once(skill):
     )
     winner = world.player("winner")
     winner.say("daily challenge")
-    assert "number 1 of 2 players" in winner.wins()
-    assert "Of 3 players so far, 1 made it" in world.player().says(
-        "daily challenge", "right", "give up", "yes"
-    )
+    winner.wins()
+    assert told(winner, "daily.rank", rank=1, count=2)
+    (last := world.player()).says("daily challenge", "right", "give up", "yes")
+    assert told(last, "daily.solved_by", count=3, solved=1)
 
 
 def test_a_corrected_catch_is_still_one_player():
     player = World(ESCAPE).player()
-    assert "Game over" in player.says("daily challenge", "down", "down")
+    player.says("daily challenge", "down", "down")
+    assert not player.game.in_progress
     player.say("no I said left")
-    assert "first to finish" in player.wins()
+    player.wins()
+    assert told(player, "daily.rank", count=1)
 
 
 @both
 def test_yesterdays_challenge_is_unranked_and_leaves_todays_alone(skill):
     player = World(skill).player()
     player.says("daily challenge", "yesterday's challenge")
-    assert player.game.day == "2027-02-28" and "streak" not in player.wins()
+    player.wins()
+    assert player.game.day == "2027-02-28" and not told(player, "daily.streak")
     assert player.world.shared == {}
     player.say("daily challenge")
     assert not player.game.unranked
@@ -173,8 +185,8 @@ def test_the_zone_is_asked_for_once_and_only_when_the_date_matters(skill):
     player = World(skill, zones=lambda device: asked.append(device) or zone_of(device)).player()
     player.open(), player.says(*WAYS_IN[skill]["read_back"], "yes"), player.open()
     assert not asked
-    posted = plays(player, "2027-03-01T12:00Z", LONDON)
-    assert len(asked) == 1 and "streak" in posted
+    plays(player, "2027-03-01T12:00Z", LONDON)
+    assert len(asked) == 1 and player.streak == 1
 
 
 class Settings(BaseHTTPRequestHandler):

@@ -9,6 +9,7 @@ from gridgames.skills import SKILLS
 from skillkit.hearing.consent import CHECKS
 from skillkit.model.commands import Ask
 from skillkit.speech.locales import SHARED, read_language_file
+from tests.support.homes import told
 from tests.support.languages import LOCALE, each_language
 from tests.support.phases import EVERY_PHASE, player_in
 from tests.support.playing import ESCAPE, TREK
@@ -101,7 +102,11 @@ def test_a_refusal_to_delete_has_an_intent_of_its_own(language):
 
 @pytest.mark.parametrize("phase", DELETIONS)
 def test_the_screens_button_deletes(phase):
-    assert asked(ESCAPE, phase).touches(Ask.YES).startswith("Done")
+    player = asked(ESCAPE, phase)
+    before = player.household.players
+    player.touches(Ask.YES)
+    assert told(player, "deleted.player" if phase == "remove" else "deleted.all")
+    assert len(player.household.players) == len(before) - 1
 
 
 @pytest.mark.parametrize("phase", ["moving", "abandon", "read_back"])

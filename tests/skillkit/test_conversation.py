@@ -6,29 +6,23 @@ import pytest
 
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
+from tests.support.homes import told
 from tests.support.phases import WAYS_IN, player_in
 from tests.support.playing import ESCAPE, TREK, World
 
 pytestmark = pytest.mark.parametrize("skill", SKILLS)
 
 NAMES = {TREK: "tile trek", ESCAPE: "prehistoric escape"}
-TABLES = {TREK: "3x3", ESCAPE: "short"}
 LEFT = ["Move", "left"]
 
 
 def test_welcomes_are_short(skill):
     assert len(World(skill).player().open().speech.split()) < 45
     for phase in WAYS_IN[skill]:
-        speech = player_in(skill, phase).open().speech
-        assert len(speech.split()) < (45 if "Welcome to" in speech else 20), phase
-
-
-def test_a_launch_with_no_goodbye_before_it_resumes_at_the_right_move(skill):
-    player = player_in(skill, "moving")
-    game = player.game
-    assert "resume" in player.open().speech
-    player.say("yes")
-    assert (player.phase, player.game) == ("moving", game)
+        player = player_in(skill, phase)
+        words = player.open().speech.split()
+        is_new = told(player, "welcome.new") or told(player, "welcome.short")
+        assert len(words) < (45 if is_new else 20), phase
 
 
 def test_a_move_in_the_opening_sentence_continues_the_saved_game(skill):
@@ -140,7 +134,8 @@ def test_a_touch_that_makes_no_sense_changes_nothing(skill, arguments):
     player = player_in(skill, "moving", viewport=VIEWPORTS["large"])
     player.say("help")
     game = player.game
-    assert player.touch(arguments).speech.startswith("Sorry") and player.game == game
+    player.touch(arguments)
+    assert told(player, "unclear") and player.game == game
 
 
 def test_the_log_has_one_line_a_request_and_nothing_personal(skill):

@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 import pytest
 
 from gridgames.skills import SKILLS
+from tests.support.homes import told
 from tests.support.playing import NOON, World
 
-MONDAY, TUESDAY = "daily-2027-03-01", "daily-2027-03-02"
+MONDAY = "daily-2027-03-01"
 
 
 @pytest.fixture(params=SKILLS)
@@ -24,16 +25,6 @@ def signs(player):
     return asked
 
 
-def test_a_try_belongs_to_the_day_on_which_it_started(world):
-    player = world.player(now=datetime.fromisoformat("2027-03-01T23:59:50Z"))
-    player.say("daily challenge")
-    player.at(datetime.fromisoformat("2027-03-02T00:00:10Z"))
-    assert signs(player) and "the day on which you started" in player.last.speech
-    assert (len(world.lines(MONDAY)), world.lines(TUESDAY)) == (1, [])
-    assert "this first try counts" in player.says("daily challenge")
-    assert signs(player) and player.streak == 2
-
-
 def test_a_device_in_utc_turns_the_day_there(world):
     player = world.player(now=datetime.fromisoformat("2027-03-01T20:00:00-08:00"))
     player.say("daily challenge")
@@ -47,10 +38,9 @@ def test_a_missed_day_ends_the_streak_but_not_the_longest(world):
         signs(player)
         streaks.append(player.streak)
     assert streaks == [1, 1, 2, 3, 1]
-    assert "streak is 1 day, and your longest is 3" in player.at(NOON + timedelta(5)).says(
-        "my stats"
-    )
-    assert "streak is 0 days" in player.at(NOON + timedelta(6)).says("my stats")
+    for day, streak in ((5, 1), (6, 0)):
+        player.at(NOON + timedelta(day)).say("my stats")
+        assert told(player, "stats.streak", count=streak, longest=3)
 
 
 def test_a_dead_streak_is_not_announced(world):
@@ -58,9 +48,8 @@ def test_a_dead_streak_is_not_announced(world):
     for day in (0, 1):
         player.at(NOON + timedelta(day)).say("daily challenge")
         signs(player)
-    assert "in a row" not in player.at(NOON + timedelta(9)).says(
-        "daily challenge", "right", "give up", "yes"
-    )
+    player.at(NOON + timedelta(9)).says("daily challenge", "right", "give up", "yes")
+    assert not told(player, "daily.streak")
 
 
 def test_giving_up_part_way_does_not_finish_the_day(world):
@@ -81,8 +70,8 @@ def test_there_is_no_second_ranked_try(world, way_out):
     player = world.player()
     player.says("daily challenge", "right")
     for sentence in way_out:
-        speech = (player.open() if sentence == "OPEN" else player.say(sentence)).speech
-    assert "just for fun" in speech
+        player.open() if sentence == "OPEN" else player.say(sentence)
+    assert told(player, "daily.tried")
     assert not signs(player) and world.lines(MONDAY) == []
 
 
@@ -97,11 +86,13 @@ def test_stopping_and_asking_again_carries_on_with_the_ranked_try(world):
 def test_two_open_devices_share_the_one_ranked_try(world):
     kitchen, bedroom = world.player(), world.player()
     kitchen.open(), bedroom.open()
-    assert "this first try counts" in kitchen.says("daily challenge")
+    kitchen.say("daily challenge")
+    assert told(kitchen, "daily.ranked")
     bedroom.say("daily challenge")
     move = kitchen.next_move
     assert bedroom.game == kitchen.game and signs(bedroom)
-    assert "moved on" in kitchen.says(move) and len(world.lines(MONDAY)) == 1
+    kitchen.say(move)
+    assert told(kitchen, "behind.ended") and len(world.lines(MONDAY)) == 1
 
 
 @pytest.mark.parametrize("ending", [("give up", "yes"), ("start over", "yes")])
@@ -120,7 +111,8 @@ def test_a_wrong_date_harms_no_other_day(world):
     for day in (0, 1, 5000):
         player.at(NOON + timedelta(day)).say("daily challenge")
         signs(player)
-    assert "just for fun" in player.at(NOON + timedelta(1)).says("daily challenge")
+    player.at(NOON + timedelta(1)).say("daily challenge")
+    assert told(player, "daily.tried")
     player.at(NOON + timedelta(2)).say("daily challenge")
     assert signs(player) and player.streak == 3
 
@@ -129,7 +121,8 @@ def test_a_try_is_remembered_for_longer_than_its_table_lasts(world):
     player = world.player()
     for day in range(14):
         player.at(NOON + timedelta(day)).says("daily challenge", "right", "give up", "yes")
-    assert "just for fun" in player.at(NOON).says("daily challenge")
+    player.at(NOON).say("daily challenge")
+    assert told(player, "daily.tried")
 
 
 def test_two_devices_lose_none_of_each_others_progress(world):

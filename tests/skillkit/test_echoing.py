@@ -25,6 +25,7 @@ from skillkit.model.commands import (
     WhatIf,
 )
 from skillkit.model.direction import Direction
+from tests.support.homes import told
 from tests.support.phases import EVERY_PHASE, player_in
 from tests.support.playing import ESCAPE, EXAMPLE_SEED, TREK, World, check_response
 from tiletrek.commands import SetUp
@@ -73,8 +74,10 @@ def test_every_command_is_answered_and_a_question_changes_no_game(skill, phase):
 
 def test_a_correction_replaces_the_move_and_her_reply_to_it():
     player = playing(TREK, "five by five with ten moves", "right")
-    assert means(player, Ask.WHAT_WAS_HEARD).startswith("I heard right.")
-    assert means(player, Correction(Move(DOWN))).startswith("Corrected.")
+    means(player, Ask.WHAT_WAS_HEARD)
+    assert told(player, "heard.was", words="right")
+    means(player, Correction(Move(DOWN)))
+    assert told(player, "heard.corrected")
     assert player.game.moves == playing(TREK, "five by five with ten moves", "down").game.moves
     assert not player.game.unranked
 
@@ -85,15 +88,18 @@ def test_the_last_move_can_be_corrected_until_the_tile_is_guessed():
     assert player.phase == "moving" and player.game.moves == "RDLD"
     player.says("right", "five")
     for meant in (Number(8), Place(3, 2)):
-        assert "that guess stands" in means(player, Correction(meant))
+        means(player, Correction(meant))
+        assert told(player, "heard.guess_stands", number=5)
     means(player, Correction(Move(UP)))
     assert (player.game.stage, player.game.moves) == ("lost", "RDLDR")
 
 
 def test_correcting_a_right_tile_does_not_spend_the_try_at_the_score():
     player = player_in(TREK, "score")
-    assert "stands" in means(player, Correction(Number(9)))
-    assert "27 is correct" in means(player, Correction(Number(27)))
+    means(player, Correction(Number(9)))
+    assert told(player, "heard.guess_stands")
+    means(player, Correction(Number(27)))
+    assert told(player, "score.right", score=27)
 
 
 def test_a_correction_takes_back_a_whole_run_and_even_a_fatal_step():
@@ -101,7 +107,8 @@ def test_a_correction_takes_back_a_whole_run_and_even_a_fatal_step():
     means(player, Correction(Move(LEFT)))
     assert player.game.route == "L"
     player = playing(ESCAPE, "bottom five", "up")
-    assert means(player, Ask.MISHEARD) == "Sorry. What did you say?"
+    means(player, Ask.MISHEARD)
+    assert told(player, "heard.what_was_meant")
     player.say("left")
     assert (player.phase, player.game.route, not player.game.unranked) == ("moving", "L", True)
 
@@ -112,8 +119,8 @@ def test_a_game_allows_two_corrections_and_a_refused_or_repeated_move_spends_non
     assert (player.game.route, player.game.corrections) == ("D", 0)
     means(player, Correction(Move(LEFT)), Correction(Move(RIGHT)))
     player.says("stop", "open prehistoric escape", "yes", "down")
-    assert "two corrections" in means(player, Correction(Move(LEFT)))
-    assert player.game.route == "RD"
+    means(player, Correction(Move(LEFT)))
+    assert told(player, "heard.no_more_corrections") and player.game.route == "RD"
 
 
 @pytest.mark.parametrize(
@@ -135,7 +142,9 @@ def test_a_corrected_setting_keeps_the_other(said, meant, settings):
 
 
 def test_a_size_is_corrected_while_she_asks_for_the_moves():
-    assert means(playing(TREK, "five by five"), Correction(Number(9))).startswith("9 by 9 it is")
+    player = playing(TREK, "five by five")
+    means(player, Correction(Number(9)))
+    assert told(player, "phases.length.question", grid="9 by 9")
 
 
 @pytest.mark.parametrize(
@@ -151,53 +160,58 @@ def test_a_corrected_start(meant, start, route):
 def test_a_corrected_letter_replaces_the_last():
     player = player_in(TREK, "initials")
     means(player, Letters("A"), Letters("P"), Correction(Letters("B")), Letters("Z"))
-    assert means(player, Correction(Letters("C"))) == "ABC. Is that right?"
+    means(player, Correction(Letters("C")))
+    assert told(player, "phases.read_back.question", initials="ABC")
 
 
 @pytest.mark.parametrize(
-    ("command", "route", "words"),
+    ("command", "route", "said"),
     [
-        (Route((Run(LEFT, 1), Run(DOWN, 2))), "DLDD", "Row 4, column 1"),
-        (Route((Run(UP, 2), Run(RIGHT, 1))), "DU", "Stopped after 1 step. That's the edge"),
-        (Route((Run(UP, None), Run(RIGHT, 1))), "DUR", "Row 1, column 3"),
-        (Run(DOWN, None), "DDD", "Water is next"),
-        (Again(), "DD", "Blue flame"),
-        (GoTo(row=4), "DDD", "Row 4, column 2"),
-        (GoTo(2, 2), "D", "there already"),
-        (GoTo(4, 1), "D", "Which first: down 2, or left 1?"),
-        (GoTo(9), "D", "rows 1 to 8"),
-        (ChooseStart(Side.LEFT), "D", 'Was that left, or "new game"?'),
+        (Route((Run(LEFT, 1), Run(DOWN, 2))), "DLDD", {"place": {"row": 4, "column": 1}}),
+        (Route((Run(UP, 2), Run(RIGHT, 1))), "DU", {"run.stopped": {"count": 1}, "run.edge": {}}),
+        (Route((Run(UP, None), Run(RIGHT, 1))), "DUR", {"place": {"row": 1, "column": 3}}),
+        (Run(DOWN, None), "DDD", {"run.water": {}}),
+        (Again(), "DD", {"report.flame": {"flame": "blue flame"}}),
+        (GoTo(row=4), "DDD", {"place": {"row": 4, "column": 2}}),
+        (GoTo(2, 2), "D", {"run.already_there": {}}),
+        (GoTo(4, 1), "D", {"run.which_first": {"first": "down 2", "second": "left 1"}}),
+        (GoTo(9), "D", {"look.off_board": {}}),
+        (ChooseStart(Side.LEFT), "D", {"heard.which": {"first": "left", "second": '"new game"'}}),
     ],
 )
-def test_several_steps_in_a_breath_stop_as_a_run_does(command, route, words):
+def test_several_steps_in_a_breath_stop_as_a_run_does(command, route, said):
     player = player_in(ESCAPE, "moving")
-    assert words in means(player, command) and player.game.route == route
+    means(player, command)
+    assert player.game.route == route
+    assert all(told(player, key, **blanks) for key, blanks in said.items())
 
 
 def test_again_stops_short_of_a_flame():
     player = playing(ESCAPE, "left three", "right nine")
-    assert "fatal" in means(player, Again()) and player.game.in_progress
+    means(player, Again())
+    assert told(player, "run.fatal") and player.game.in_progress
 
 
 def test_a_question_about_a_step_is_answered():
     player = playing(ESCAPE, "bottom five")
-    replies = [means(player, WhatIf(way)).partition(".")[0] for way in (UP, DOWN, LEFT)]
-    assert replies == [
-        "Going up is fatal",
-        "You can't go down: that's off the board",
-        "Left is safe for now",
-    ]
+    for way, key in {UP: "report.fatal", DOWN: "refused.edge", LEFT: "what_if.safe"}.items():
+        means(player, WhatIf(way))
+        assert told(player, key, way=way, ways=way)
 
 
 def test_tiletrek_plays_no_two_directions_blind():
     player = player_in(TREK, "moving")
-    assert "I move in between" in means(player, Route((Run(LEFT, 1), Run(DOWN, 1))))
-    assert means(player, Again()) == "Was that right, or down?" and player.game.moves == "RD"
+    means(player, Route((Run(LEFT, 1), Run(DOWN, 1))))
+    assert told(player, "illegal.route")
+    means(player, Again())
+    assert told(player, "heard.which", first="right", second="down") and player.game.moves == "RD"
 
 
 @pytest.mark.parametrize(("guess", "wins"), [(Place(LAST, 2), True), (Place(2, 3), False)])
 def test_a_tile_by_row_and_column(guess, wins):
-    assert ("You win" in means(player_in(TREK, "tile"), guess)) is wins
+    player = player_in(TREK, "tile")
+    means(player, guess)
+    assert told(player, "tile.right" if wins else "tile.wrong")
 
 
 def test_a_lost_player_is_offered_a_recap_at_once():

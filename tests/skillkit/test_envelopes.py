@@ -14,6 +14,7 @@ from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from skillkit.alexa.envelope import dig
 from skillkit.alexa.skill import Skill
+from tests.support.homes import holds, told
 from tests.support.memory import InMemory
 from tests.support.phases import player_in
 from tests.support.playing import ESCAPE, TREK, World
@@ -54,7 +55,9 @@ def test_an_event_that_is_no_envelope_gets_an_empty_response(event):
 def test_an_unknown_screen_locale_or_time_still_plays_in_english(skill):
     event = launch(locale="../xx-XX", viewport=VIEWPORTS["large"]._replace(mode="HOLOGRAM"))
     event["request"]["timestamp"] = "yesterday"
-    assert "Welcome" in World(skill).handle(event)["response"]["outputSpeech"]["ssml"]
+    world = World(skill)
+    ssml = world.handle(event)["response"]["outputSpeech"]["ssml"]
+    assert holds(ssml, world.player(), "welcome.new")
 
 
 @pytest.mark.parametrize(
@@ -116,8 +119,8 @@ def test_a_bug_gets_an_apology_and_keeps_the_game():
     player, log = player_in(TREK, "moving", viewport=VIEWPORTS["large"]), []
     before = player.session.attributes
     player.handler = Skill(replace(SKILLS[TREK], show=broken), player.world.storage, log=log.append)
-    assert "something went wrong" in player.says("left")
-    assert player.session.attributes == before
+    player.say("left")
+    assert told(player, "error") and player.session.attributes == before
     # The move was stored before its screen was drawn, so saying it again must not make it twice.
     game, player.handler = player.game, player.world.handle
     player.say("left")
@@ -130,7 +133,8 @@ def test_a_bug_gets_an_apology_and_keeps_the_game():
 
 
 def run_entry_point(module, **environment):
-    script = f"import json, {module}.skill as s; print(s.lambda_handler(json.loads(input()), None))"
+    script = f"import json, {module}.skill as s\n"
+    script += "print(json.dumps(s.lambda_handler(json.loads(input()), None)))"
     clean = {name: value for name, value in os.environ.items() if "REGION" not in name}
     return subprocess.run(
         [sys.executable, "-c", script],
@@ -143,8 +147,9 @@ def run_entry_point(module, **environment):
 
 @pytest.mark.parametrize("module", ["tiletrek", "prehistoric_escape"])
 def test_off_lambda_the_entry_point_plays_with_no_region_or_tables(module):
-    output = run_entry_point(module).stdout
-    assert "Welcome" in output and "playing as a guest" in output
+    response = json.loads(run_entry_point(module).stdout.splitlines()[-1])
+    assert response["sessionAttributes"]["session"]["guest"]
+    assert not response["response"]["shouldEndSession"]
 
 
 def test_on_lambda_a_missing_skill_id_refuses_to_start():

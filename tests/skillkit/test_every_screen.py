@@ -13,6 +13,7 @@ from skillkit.speech.catalogue import voice_of
 from tests.support import walk
 from tests.support.glass import Glass
 from tests.support.hands import launched
+from tests.support.homes import holds, told
 from tests.support.languages import LOCALE, each_language
 from tests.support.phases import EVERY_PHASE
 from tests.support.playing import ESCAPE, NOON, TREK
@@ -59,7 +60,7 @@ class TestWhatIsShown:
     def test_a_refused_move_has_its_reason(self):
         trek = walk.arriving_in(TREK, "moving")
         trek.presses("Up")
-        assert "You can't reverse my last move." in trek.glass.words
+        assert holds(trek.glass.words, trek, "notes.illegal.reverses")
 
     @each_language
     @pytest.mark.parametrize("device", ["round", "phone-upright"])
@@ -98,15 +99,17 @@ class TestWhatIsShown:
     def test_the_tile_is_touched_and_giving_up_asks(self):
         trek = walk.arriving_in(TREK, "tile")
         assert {*"123456789"} < {*trek.labels} and not {*"12456789"} & {*trek.glass.words}
-        assert trek.presses("Give up") == "Give up this game?"
+        trek.presses("Give up")
+        assert trek.phase == "give_up"
         trek.presses("Keep playing")
-        assert "You win" in trek.keys(8)
+        trek.keys(8)
+        assert told(trek, "tile.right")
 
     def test_a_helped_game_is_marked(self):
         trek = walk.arriving_in(TREK, "moving", "large")
-        assert "Just for fun" not in trek.glass.words
+        assert not holds(trek.glass.words, trek, "screen.for_fun")
         trek.picks("This game", "Recap", "Recap", "Back")
-        assert "Just for fun" in trek.glass.words
+        assert holds(trek.glass.words, trek, "screen.for_fun")
 
     def test_a_corner_starts_from_the_side_that_was_named(self):
         escape = walk.arriving_in(ESCAPE, "column", "large")
@@ -126,19 +129,19 @@ class TestWhatIsShown:
         assert "Best on 4" in trek.glass.words and "No scores yet" in trek.glass.words
 
     @pytest.mark.parametrize(
-        ("phase", "words", "labels"),
+        ("phase", "key", "labels"),
         [
-            ("resume", "Resume your game?", {"Resume", "New game"}),
-            ("moving", "Which way?", {"Hint", "Undo"}),
-            ("go_back, with no escape left", "No escape left", {"Go back", "Start over"}),
-            ("initials", "What are your initials?", {"Add initials", "Skip initials"}),
+            ("resume", "screen.prompts.resume", {"Resume", "New game"}),
+            ("moving", "phases.moving.question", {"Hint", "Undo"}),
+            ("go_back, with no escape left", "screen.no_escape", {"Go back", "Start over"}),
+            ("initials", "screen.prompts.initials", {"Add initials", "Skip initials"}),
         ],
     )
-    def test_the_round_screen_has_the_question_and_its_answers(self, phase, words, labels):
+    def test_the_round_screen_has_the_question_and_its_answers(self, phase, key, labels):
         escape = walk.arriving_in(ESCAPE, phase)
         if phase.startswith("go_back"):
             escape.presses("No")
-        assert words in escape.glass.words and labels < {*escape.labels}
+        assert holds(escape.glass.words, escape, key) and labels < {*escape.labels}
 
     @pytest.mark.parametrize(
         ("skill", "phase", "way_in", "keys", "sent"),

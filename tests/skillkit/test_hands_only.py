@@ -4,8 +4,10 @@ from datetime import timedelta
 
 import pytest
 
+from prehistoric_escape.engine.escape import Outcome
 from prehistoric_escape.modes.expedition import stars
 from tests.support.hands import launched
+from tests.support.homes import told
 from tests.support.playing import ESCAPE, NOON, TREK, World
 from tests.tiletrek.test_twists import climber
 
@@ -49,14 +51,17 @@ class TestBothGames:
     def test_the_daily_is_posted_and_the_next_days_keeps_the_initials(self, player):
         player.picks("Play", "Daily challenge")
         player.plays_to_win()
-        assert "Posted" in player.signs("ABC")
+        player.signs("ABC")
+        assert told(player, "post.listed", initials="ABC")
         player.picks("Scores", "Today's best")
         assert "ABC" in player.glass.words
         player.at(NOON + timedelta(1)).open()
         player.picks("Play", "Daily challenge")
         player.plays_to_win()
-        assert "Posted" in player.presses("Post as ABC") and player.streak == 2
-        assert "Yesterday's challenge" in player.picks("Play", "Yesterday's challenge")
+        player.presses("Post as ABC")
+        assert told(player, "post.listed", initials="ABC") and player.streak == 2
+        player.picks("Play", "Yesterday's challenge")
+        assert told(player, "daily.yesterdays")
 
     def test_puzzles(self, player):
         player.picks("Puzzles", "Next puzzle")
@@ -70,10 +75,8 @@ class TestBothGames:
     def test_a_match(self, player):
         player.picks("Together", "2 players")
         while player.phase.startswith("match"):
-            said = (
-                player.moves() if "moving" in player.phase else player.keys(player.game.trek.tile)
-            )
-        assert "share the match" in said
+            player.moves() if "moving" in player.phase else player.keys(player.game.trek.tile)
+        assert told(player, "match.won", count=2)
 
     def test_players_have_their_own_games(self, player):
         player.picks("Play", next_level(player))
@@ -140,14 +143,15 @@ class TestTileTrek:
             trek.presses(f"3{BY}3", "5 moves")
         trek.moves()
         assert f"Sum {trek.game.trek.score}" in trek.glass.words
-        assert "is correct" in trek.plays_to_win()
+        trek.plays_to_win()
+        assert told(trek, "score.right")
 
     def test_a_marathon_is_posted(self, trek):
         trek.picks("Play", "Marathon")
         trek.plays_to_win()
         trek.plays_to_win()
         trek.picks("This game", "Give up", "End marathon")
-        assert "Posted" in trek.signs("RUN")
+        trek.signs("RUN")
         trek.picks("Scores", "Best marathons")
         assert "RUN 2" in trek.glass.words
 
@@ -189,7 +193,8 @@ class TestPrehistoricEscape:
         escape.presses("No", "You choose")
         escape.plays_to_win()
         escape.presses("Skip initials", "Add initials")
-        assert "Posted" in escape.signs("REX")
+        escape.signs("REX")
+        assert told(escape, "post.listed", initials="REX")
 
     def test_a_level_is_replayed_from_the_map(self, escape):
         escape.picks("Play", "Expedition")
@@ -203,4 +208,5 @@ class TestPrehistoricEscape:
         escape.presses("No")
         escape.starts_at_top_two()
         escape.presses(*["Move down"] * 3, "Move right", "Undo", "Undo anyway")
-        assert "escaped" in escape.plays_to_win()
+        escape.plays_to_win()
+        assert escape.game.escape.outcome is Outcome.ESCAPED

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.homes import SCORE, TABLE, told
 from tests.support.phases import player_in
 from tests.support.playing import ESCAPE, TREK
 
@@ -22,18 +23,21 @@ def resolved(value, *authorities):
 @pytest.mark.parametrize(("intent", "slot"), CARRIERS)
 @pytest.mark.parametrize(("word", "size"), [("for", 4), ("seven", 7), ("ate", 8), ("10", 10)])
 def test_a_number_is_heard_in_any_slot(intent, slot, word, size):
-    assert player_in(TREK, "size").intends(intent, **{slot: word}).speech.startswith(f"{size} by")
+    (player := player_in(TREK, "size")).intends(intent, **{slot: word})
+    assert told(player, "phases.length.question", grid=f"{size} by {size}")
 
 
 def test_to_is_two():
-    assert "tile 8" in player_in(TREK, "tile").intends("NumberIntent", number="to").speech
+    player = player_in(TREK, "tile")
+    player.intends("NumberIntent", number="to")
+    assert told(player, "tile.wrong", tile=8) and player.talk["heard"] == ["Number", {"value": 2}]
 
 
 @pytest.mark.parametrize("value", ["?", "-3", "2.5", "8.0", "8" * 40, "", "٨", "8 8", {}])
 def test_what_is_not_a_number_is_asked_again(value):
     player = player_in(TREK, "tile")
-    assert player.intends("NumberIntent", number=value).speech.endswith("Which tile are we on?")
-    assert player.game.in_progress
+    player.intends("NumberIntent", number=value)
+    assert told(player, "phases.tile.question") and player.game.in_progress
 
 
 @pytest.mark.parametrize(("intent", "slot"), CARRIERS)
@@ -92,12 +96,14 @@ def test_what_is_not_a_direction_makes_no_move(value):
     ],
 )
 def test_initials_in_any_shape(skill, intent, slots, letters):
-    exchange = player_in(skill, "initials").intends(intent, **slots)
-    assert f'<say-as interpret-as="characters">{letters}</say-as>. Is that right?' in exchange.ssml
+    player = player_in(skill, "initials")
+    ssml = player.intends(intent, **slots).ssml
+    assert player.phase == "read_back" and f'"characters">{letters}</say-as>' in ssml
 
 
 def test_four_letters_are_refused():
-    assert "exactly three" in player_in(TREK, "initials").says("a b c d")
+    (player := player_in(TREK, "initials")).say("a b c d")
+    assert told(player, "initials.too_many")
 
 
 @pytest.mark.parametrize(("intent", "slot"), CARRIERS)
@@ -109,13 +115,15 @@ def test_stop_and_cancel_caught_by_a_slot_still_exit(intent, slot, word):
 @pytest.mark.parametrize("skill", [TREK, ESCAPE])
 @pytest.mark.parametrize("word", ["right", "write", "yes"])
 def test_right_at_a_read_back_means_yes(skill, word):
-    assert "Posted" in player_in(skill, "read_back").intends("MoveIntent", direction=word).speech
+    (player := player_in(skill, "read_back")).intends("MoveIntent", direction=word)
+    assert player.world.lines(TABLE[skill]) == [("ABC", SCORE[skill])]
 
 
 @pytest.mark.parametrize("phase", ["abandon", "delete_data", "hint"])
 def test_right_is_neither_a_yes_nor_a_move_where_a_mistake_would_cost(phase):
     player = player_in(ESCAPE, phase)
-    assert player.says("right").startswith("First, ")
+    player.say("right")
+    assert told(player, "answer_first" if phase == "delete_data" else "yes_or_no_first")
     assert (player.phase, player.game.route) == (phase, "D")
 
 
@@ -201,4 +209,5 @@ def test_a_yes_that_is_put_off_ends_nothing():
 
 def test_a_score_that_arrives_as_settings_is_still_the_score():
     player = player_in(TREK, "score")
-    assert "was 27" in player.intends("SetUpIntent", size="100", moves="27").speech
+    player.intends("SetUpIntent", size="100", moves="27")
+    assert told(player, "score.wrong", score=27)

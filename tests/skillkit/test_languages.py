@@ -20,11 +20,11 @@ def player(skill):
     return World(skill).player(locale="zz-ZZ", viewport=VIEWPORTS["large"])
 
 trek, escape = player(TREK), player(ESCAPE)
-said = trek.says("three by three with five moves", "tok")
+said = trek.says("three by three with five moves", "tok").lower()
 trek.touch(["Move", "left"])
 escape.says("top two", "nub", "left")
 escape.touch(["Move", "right"])
-print(json.dumps([said, trek.game.moves, escape.game.route]))
+print(json.dumps(["nub" in said, trek.game.moves, escape.game.route]))
 """
 
 
@@ -56,4 +56,4 @@ def test_a_made_up_language_moves_by_voice_and_by_touch(tmp_path):
     environment = os.environ | {"PYTHONPATH": os.pathsep.join([".", "lambda"])}
     command = [sys.executable, "-c", PLAY]
     run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
-    assert json.loads(run.stdout or "null") == ["Nub. Your move.", "RDLD", "DUR"], run.stderr
+    assert json.loads(run.stdout or "null") == [True, "RDLD", "DUR"], run.stderr

@@ -36,7 +36,8 @@ def test_someone_who_plays_alone_never_hears_of_other_players(skill, speaker):
     player, said = World(skill).player(speaker=speaker), []
     for sentence in (None, *WAYS_IN[skill]["read_back"], "yes", "help", None, "delete my data"):
         said.append(player.says(sentence) if sentence else player.open().speech)
-        assert player.phase not in ("is_it_yours", "own_name")
+        assert player.phase not in ("is_it_yours", "own_name", "delete_all")
+        assert not any(told(player, f"household.{key}") for key in ("playing", "others", "alone"))
     assert not [line for line in said if "player" in line.lower()]
     assert ("Emma" in " ".join(said)) == bool(speaker)
 
@@ -353,7 +354,9 @@ def test_the_match_can_be_gone_back_to_from_the_daily_and_its_score_asked(skill,
     player = World(skill).player()
     player.says("two players", "daily challenge", sentence)
     assert player.phase == "match_moving" and player.saved.unfinished(daily=True)
-    assert player.says("who is winning").startswith(("Player 1 has 0", "Nobody has crossed"))
+    player.say("who is winning")
+    standings = "match.has" if skill == TREK else "match.no_results"
+    assert told(player, standings, player="player 1", count=0)
 
 
 @both

@@ -3,6 +3,7 @@
 import pytest
 
 from gridgames.skills import SKILLS
+from tests.support.homes import told
 from tests.support.phases import WAYS_IN, player_in
 from tests.support.playing import World, parsed
 
@@ -29,7 +30,8 @@ def test_the_pace_is_remembered_for_replies_and_reprompts(skill):
     assert rates(spoken(player.say("slower"))) == {"85%"}
     player.says("you're talking too fast", "stop")
     assert rates(spoken(player.open())) == rates(spoken(player.last, "reprompt")) == {"70%"}
-    assert player.says("slower").startswith("This is as slow as I go.")
+    player.say("slower")
+    assert told(player, "pace.slowest")
     assert not list(spoken(player.say("normal speed")).iter("prosody"))
     assert rates(spoken(player.say("speed up a bit"))) == {"115%"}
 

@@ -6,6 +6,7 @@ import pytest
 
 from gridgames.skills import SKILLS
 from skillkit.model.skill_level import GRADES, SkillLevel
+from tests.support.homes import told
 from tests.support.playing import TREK, World
 
 both = pytest.mark.parametrize("skill", SKILLS)
@@ -42,10 +43,11 @@ def test_levels_won_give_a_head_start():
 @both
 def test_the_grade_follows_results_from_one_conversation_to_the_next(skill):
     player = World(skill).player()
-    assert "follow your skill" in player.says("next puzzle")
+    player.say("next puzzle")
+    assert told(player, "puzzle.first")
     player.wins()
-    assert "follow your skill" not in player.says("yes")
-    assert player.game.grade == 2
+    player.say("yes")
+    assert not told(player, "puzzle.first") and player.game.grade == 2
     player.says("give up", "stop", "next puzzle")
     assert player.game.grade == 1
 
@@ -53,8 +55,10 @@ def test_the_grade_follows_results_from_one_conversation_to_the_next(skill):
 @both
 def test_easier_and_harder_move_the_grade_and_say_when_they_cannot(skill):
     player = World(skill).player()
-    assert "as easy as they come" in player.says("easier")
-    assert player.says("harder", "make it harder").startswith("Difficulty 5 of 16.")
+    player.say("easier")
+    assert told(player, "puzzle.easiest")
+    player.says("harder", "make it harder")
+    assert told(player, "puzzle.name", grade=5, grades=16)
     player.says("stop", "something easier")
     assert player.game.grade == player.profile.skill_level.grade == 3
 
@@ -65,7 +69,8 @@ def test_harder_asks_before_it_ends_a_game_and_a_no_moves_nothing(skill):
     player.say("next puzzle")
     player.say(player.next_move)
     game = player.game
-    assert "Are you sure?" in player.says("harder")
+    player.say("harder")
+    assert player.phase == "abandon"
     player.say("no")
     assert (player.game, player.profile.skill_level) == (game, None)
 
@@ -93,8 +98,8 @@ def test_the_next_one_is_of_the_kind_last_played(skill):
 @both
 def test_puzzles_are_introduced_once_even_if_the_first_is_left(skill):
     player = World(skill).player()
-    player.says("next puzzle")
-    assert "follow your skill" not in player.says("harder")
+    player.says("next puzzle", "harder")
+    assert not told(player, "puzzle.first")
 
 
 @both

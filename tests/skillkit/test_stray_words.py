@@ -8,6 +8,7 @@ from gridgames.models import interaction_model
 from gridgames.skills import SKILLS
 from skillkit.conversation.actions import Phase
 from skillkit.model.commands import ThisIs
+from tests.support.homes import told
 from tests.support.languages import LOCALE, each_language
 from tests.support.phases import EVERY_PHASE, player_in
 from tests.support.playing import ESCAPE, NOON, TREK, World
@@ -83,7 +84,8 @@ def test_talk_in_the_room_starts_and_closes_nothing(phase, language, sentence):
 @pytest.mark.parametrize("leaving", ["start over", "give up", "stop"])
 def test_the_days_try_is_not_spent_before_its_first_move(skill, leaving):
     player = World(skill).player()
-    assert "Are you sure" not in player.says("daily challenge", leaving)
+    player.says("daily challenge", leaving)
+    assert not player.phase.startswith(("abandon", "give_up"))
     player.say("daily challenge")
     assert player.game.day and not player.game.unranked
 
@@ -92,14 +94,16 @@ def test_the_days_try_is_not_spent_before_its_first_move(skill, leaving):
 def test_the_first_move_spends_the_days_try(skill):
     player = World(skill).player()
     player.say("daily challenge")
-    assert "just for fun" in player.says(player.next_move, "start over", "yes")
+    player.says(player.next_move, "start over", "yes")
+    assert told(player, "daily.tried")
 
 
 @both
 def test_a_daily_that_was_never_begun_gives_way_to_the_next_days(skill):
     player = World(skill).player()
     player.says("daily challenge", "stop")
-    assert "Only this first try" in player.at(NOON + timedelta(1)).says("daily challenge")
+    player.at(NOON + timedelta(1)).say("daily challenge")
+    assert told(player, "daily.ranked")
 
 
 @pytest.mark.parametrize(
@@ -137,9 +141,11 @@ def test_a_typed_name_needs_no_question():
 def test_a_name_that_sounds_like_a_known_one_is_checked_against_it(known, said):
     player = World(TREK).player()
     player.says(f"this is {known}", "yes", "this is Tom", "yes")
-    assert player.says(f"this is {said}") == f"Do you mean {known}?"
+    player.say(f"this is {said}")
+    assert told(player, "phases.namesake.question", known=known)
     assert known in player.says("yes") and names(player) == [known, "Tom"]
-    assert player.says(f"this is {said}", "no") == f"Shall I add {said} as a player?"
+    player.says(f"this is {said}", "no")
+    assert told(player, "phases.add_player.question", name=said)
 
 
 def test_alexa_names_only_a_voice_that_has_spoken_in_this_conversation():

@@ -6,13 +6,18 @@ from gridgames.renderer import VIEWPORTS
 from prehistoric_escape.screens import steps
 from tests.support.glass import Glass
 from tests.support.hands import launched
+from tests.support.homes import holds, told
 from tests.support.playing import ESCAPE, TREK
 
 both = pytest.mark.parametrize("skill", [TREK, ESCAPE])
 
 
-def is_everywhere(player, words):
-    return all(words in Glass(player.last.screen, each).words for each in VIEWPORTS.values())
+def on_each_device(player):
+    return [Glass(player.last.screen, each).words for each in VIEWPORTS.values()]
+
+
+def is_everywhere(player, key, **blanks):
+    return all(holds(words, player, key, **blanks) for words in on_each_device(player))
 
 
 class TestTileTrek:
@@ -32,12 +37,11 @@ class TestTileTrek:
         moves = trek.game.trek.moves
         if len(moves) % 2:
             # The last move was the player's, and hers before it would mislead.
-            assert "I went" not in trek.glass.words
+            assert not holds(trek.glass.words, trek, "move.hers_again")
             return
-        hers = f"I went {moves[-1]}."
-        assert is_everywhere(trek, hers)
+        assert is_everywhere(trek, "move.hers_again", way=moves[-1])
         trek.picks("Back")
-        assert "Enter" in trek.labels and is_everywhere(trek, hers)
+        assert "Enter" in trek.labels and is_everywhere(trek, "move.hers_again", way=moves[-1])
 
     def test_the_first_tile_outranks_other_notes_and_is_marked_until_a_move(self):
         trek = launched(TREK, "round")
@@ -45,14 +49,14 @@ class TestTileTrek:
         trek.moves()
         assert trek.last.screen["datasources"]["d"]["grid"]["last"] == "M0 0"
         trek.picks("Puzzles", "Next puzzle")
-        assert is_everywhere(trek, "We start on tile 1")
+        assert is_everywhere(trek, "start.first_game")
         assert trek.last.screen["datasources"]["d"]["grid"]["last"].startswith("M5 5")
 
     def test_only_a_narrated_games_pad_is_numbered(self):
         trek = launched(TREK, "round")
         trek.presses("Teach me")
         trek.moves_to_the_end()
-        assert is_everywhere(trek, "1 2 3 4 5 6 7 8 9")
+        assert all("1 2 3 4 5 6 7 8 9" in words for words in on_each_device(trek))
         trek.keys(trek.game.trek.tile)
         trek.keys(trek.game.trek.score)
         trek.presses("Play level 1")
@@ -71,19 +75,19 @@ class TestTileTrek:
             return tile
 
         tile = second_player_finds_it()
-        assert is_everywhere(trek, f"It was tile {tile}. A point for player 2.")
+        assert is_everywhere(trek, "match.found", tile=tile, players="player 2")
         trek.presses("Round 2")
-        assert "Right" in trek.labels and "It was" not in trek.glass.words
+        assert "Right" in trek.labels and not holds(trek.glass.words, trek, "notes.match.found")
         second_player_finds_it()
-        assert is_everywhere(trek, "Player 2 wins the match!")
+        assert is_everywhere(trek, "match.won", players="player 2", count=1)
 
 
 class TestPrehistoricEscape:
     def test_a_lesson_outranks_the_story(self):
         escape = launched(ESCAPE, "round")
         escape.presses("Teach me")
-        assert is_everywhere(escape, "Touch a space beside you.")
-        for level, lesson in enumerate(["Use stone", "Water takes", "step into a pit"], 2):
+        assert is_everywhere(escape, "notes.start.first_game")
+        for level, lesson in enumerate(["idea.named.hide", "notes.report.wading", "rule.pits"], 2):
             escape.plays_to_win()
             escape.presses(f"Play level {level}")
             assert is_everywhere(escape, lesson)
@@ -91,10 +95,10 @@ class TestPrehistoricEscape:
     def test_a_beginner_is_told_what_the_orange_ground_is(self):
         escape = launched(ESCAPE, "round")
         escape.presses("Teach me")
-        assert is_everywhere(escape, "Flames can see the orange ground.")
+        assert is_everywhere(escape, "screen.seen")
         escape.plays_to_win()
         escape.picks("Puzzles", "Next puzzle")
-        assert "orange" not in Glass(escape.last.screen, VIEWPORTS["large"]).words
+        assert not holds(Glass(escape.last.screen, VIEWPORTS["large"]).words, escape, "screen.seen")
 
     def test_a_remote_stays_on_the_last_direction_unless_it_is_fatal(self):
         escape = launched(ESCAPE, "tv")
@@ -126,10 +130,10 @@ def test_keeping_a_saved_game_does_not_leave_the_one_in_play(skill, is_spoken):
     player.picks("Play", "Daily challenge")
     daily, games = player.game, player.saved.games
     if is_spoken:
-        said = player.says("next puzzle", "no")
+        player.says("next puzzle", "no")
     else:
-        said = player.picks("Puzzles", "Next puzzle", "Keep playing")
-    assert said.startswith("Your other game is kept for later.")
+        player.picks("Puzzles", "Next puzzle", "Keep playing")
+    assert told(player, "kept.other")
     assert (player.game, player.saved.games) == (daily, games)
 
 

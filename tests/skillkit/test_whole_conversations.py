@@ -16,6 +16,7 @@ from prehistoric_escape.engine.board import Start
 from prehistoric_escape.engine.escape import Escape, Outcome, Refused
 from prehistoric_escape.engine.solver import best_route
 from skillkit.model.direction import Direction
+from tests.support.homes import told
 from tests.support.playing import ESCAPE, TREK, World
 from tiletrek.engine import Grid, IllegalMove, Trek
 
@@ -52,7 +53,8 @@ class Conversations(RuleBasedStateMachine):
             self.player.say("stop") if how == "stop" else self.player.close(
                 "EXCEEDED_MAX_REPROMPTS"
             )
-        offered = "resume" in self.player.open().speech
+        self.player.open()
+        offered = self.player.phase == "resume"
         assert offered == (self.game is not None)
         if offered:
             self.player.say("yes")
@@ -65,9 +67,13 @@ class Conversations(RuleBasedStateMachine):
     @precondition(lambda self: self.unsigned)
     @rule(initials=st.sampled_from(["ABC", "XYZ"]))
     def sign(self, initials):
-        assert "Posted!" in self.player.says(initials, "yes")
+        self.player.says(initials, "yes")
+        assert self.told("post.record", "post.listed")
         (table, score), self.unsigned = self.unsigned, None
         self.top[table] = (initials, score)
+
+    def told(self, *keys):
+        return any(told(self.player, key) for key in keys)
 
     def start(self, sentence, game):
         self.player.say(sentence)
@@ -109,10 +115,8 @@ class Treks(Conversations):
             try:
                 self.game = self.game.after_round(direction)
             except IllegalMove:
-                assert (
-                    "can't" in self.player.last.speech
-                    or "moves are over" in self.player.last.speech
-                )
+                over = "phases.tile.not_now", "moves_over"
+                assert self.told("illegal.reverses", "illegal.leaves", *over)
 
     @precondition(lambda self: self.game)
     @rule(is_right=st.booleans())
@@ -120,8 +124,8 @@ class Treks(Conversations):
         while self.game.moves_left:
             self.move([self.game.legal_moves[0]])
         trek, table = self.game, f"{self.game.grid.size}x{self.game.grid.size}"
-        speech = self.player.guesses(trek.tile if is_right else trek.tile % 9 + 1)
-        assert ("You win" in speech) == is_right
+        self.player.guesses(trek.tile if is_right else trek.tile % 9 + 1)
+        assert self.told("tile.right") == is_right
         self.finished(is_right)
         if is_right and trek.score > self.top.get(table, ("", 0))[1]:
             self.player.guesses(trek.score)
@@ -141,13 +145,13 @@ class Escapes(Conversations):
     @precondition(lambda self: self.game)
     @rule(direction=st.sampled_from(Direction))
     def move(self, direction):
-        speech = self.player.says(direction)
+        self.player.say(direction)
         try:
             escape = self.game = self.game.step(direction)
         except Refused:
-            assert "can't" in speech
+            assert self.told("refused.edge", "refused.stone", "refused.pit")
             return
-        assert ("Game over" in speech) == (escape.outcome is Outcome.CAUGHT)
+        assert self.told("caught.hunted", "caught.ran_into") == (escape.outcome is Outcome.CAUGHT)
         if escape.outcome is not Outcome.PLAYING:
             self.finished(escape.outcome is Outcome.ESCAPED)
         table = escape.start.side.crossing.value

@@ -10,7 +10,7 @@ from prehistoric_escape.commands import CanGo
 from skillkit.model.commands import Ask, Listening, Move, from_arguments, to_arguments
 from skillkit.model.request import Heard, Word
 from skillkit.model.screen import Browse
-from skillkit.speech.catalogue import plain
+from skillkit.speech.catalogue import plain, voice_of
 from tests.support.hands import Finger
 from tests.support.phases import player_in
 from tests.support.playing import World
@@ -112,7 +112,8 @@ def look_alikes(outcomes):
 
 
 def _heard(player):
-    return re.sub(r"^(Okay|Welcome to [^.]*)\. ", "", player.last.speech)
+    text, speech = voice_of(SKILLS[player.skill].package, "en").text, player.last.speech
+    return speech.removeprefix(text("okay")).removeprefix(text("welcome.short")).lstrip()
 
 
 def _standing(player):
