@@ -67,7 +67,7 @@ def _menu(turn: TrekTurn) -> Menu:
         "scores": [door("records")],
         "records": [
             (phrase("screen.every_size"), HighScore()),
-            *((phrase("screen.size", size=size), HighScore(size)) for size in SIZES),
+            *((phrase("screen.size_record", size=size), HighScore(size)) for size in SIZES),
         ],
     }
 

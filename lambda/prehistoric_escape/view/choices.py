@@ -46,7 +46,10 @@ def menu_of(turn: EscapeTurn) -> Menu:
         "game": own,
         "scores": [
             (phrase("screen.high_scores"), HighScores()),
-            *((crossing_name(each), HighScores(each)) for each in Crossing),
+            *(
+                (phrase("screen.crossing_record", crossing=crossing_name(each)), HighScores(each))
+                for each in Crossing
+            ),
         ],
     }
 
