@@ -15,7 +15,7 @@ from playwright.sync_api import Page, Route
 
 from gridgames import renderer
 from gridgames.renderer import VIEWPORTS, Viewport
-from skillkit.screens.apl.touch import SETTLING
+from skillkit.screens.drawing.touch import SETTLING
 from tools.browser import ToolMissing, open_browser
 
 # Nothing listens here: every request is answered from a file, or refused.

@@ -16,13 +16,13 @@ from skillkit import (
     phrase,
     way,
 )
-from skillkit.screens import DAILY, GIVE_UP, NEXT_LEVEL, Choices, Page, Panel, Title, View, door
-from tiletrek import screens
+from skillkit.screens import DAILY, GIVE_UP, NEXT_LEVEL, Panel, View, door, keypad, pages
 from tiletrek.commands import HighScore, SetUp, TrekAsk
 from tiletrek.engine import LENGTHS, SIZES
 from tiletrek.game import LIVES, Game, Stage
 from tiletrek.modes.base import TrekMode
 from tiletrek.phases import LENGTH, SIZE, TrekTurn
+from tiletrek.screens import art, trek
 from tiletrek.sketches import Explained, RoundOver
 
 # A larger grid's tiles would be too small for a finger on a round screen.
@@ -39,15 +39,16 @@ _PASS: Choice = phrase("screen.pass"), Ask.SKIP
 
 
 def show(turn: TrekTurn, voice: Voice) -> Screen:
-    view, game = View(turn, voice, _menu(turn), _UNSHOWN), turn.current
+    view, game = View(art.THEME, turn, voice, _menu(turn), _UNSHOWN), turn.current
     if isinstance(turn.reply.sketch, Explained) and not turn.talk.signing:
         return _result(view, turn.reply.sketch.game)
-    page = view.page() or _question(view, turn)
-    if not page and turn.playing and turn.aside and turn.game.trek.moves_left:
-        title, left = view.title(), turn.game.trek.moves_left
-        page = Title(title.panel._replace(facts=[voice.text("moves_left", count=left)]))
-    if page or not game or turn.scene is not Scene.GAME or (turn.playing and turn.aside):
-        return screens.PAGES.draw(page or view.title())
+    if page := view.page() or _question(view, turn):
+        return page
+    if turn.playing and turn.aside:
+        left = turn.game.trek.moves_left
+        return view.title(voice.text("moves_left", count=left) if left else "")
+    if not game or turn.scene is not Scene.GAME:
+        return view.title()
     if isinstance(turn.reply.sketch, RoundOver):
         return _between_rounds(view, turn.reply.sketch, game)
     if game.in_progress:
@@ -72,7 +73,7 @@ def _menu(turn: TrekTurn) -> Menu:
     }
 
 
-def _question(view: View, turn: TrekTurn) -> Page | None:
+def _question(view: View, turn: TrekTurn) -> Screen | None:
     """The page that answers a question with a number."""
     voice = view.voice
     if turn.aside:
@@ -80,32 +81,33 @@ def _question(view: View, turn: TrekTurn) -> Page | None:
     if turn.phase is SIZE:
         sizes = [(phrase("screen.size", size=size), Number(size)) for size in SIZES]
         panel = view.panel(voice.text("screen.new_game"), choices=[NEXT_LEVEL, DAILY])
-        return Choices(panel, view.buttons(*sizes))
+        return pages.choices(art.THEME, panel, view.buttons(*sizes))
     if turn.phase is LENGTH:
         usual: list[Choice] = [
             (phrase("screen.length", length=n), Number(n)) for n in _USUAL_LENGTHS
         ]
         heading = voice.text("screen.size", size=turn.draft(SetUp()).size)
-        return view.digits(view.panel(heading, choices=usual), len(str(LENGTHS[-1])))
+        return _digits(view, view.panel(heading, choices=usual), len(str(LENGTHS[-1])))
     if turn.phase.listens is Listen.SCORE:
-        return view.digits(_panel(view, turn.game, _SKIP), _LONGEST_SCORE)
+        return _digits(view, _panel(view, turn.game, _SKIP), _LONGEST_SCORE)
     if turn.phase.listens is not Listen.TILE:
         return None
     game = turn.game
-    panel, tiles = (
-        _panel(view, game, _RECAP, _PASS if game.match else GIVE_UP),
-        game.grid.tiles,
-    )
+    panel = _panel(view, game, _RECAP, _PASS if game.match else GIVE_UP)
     if hers := game.trek.alexas_last_move:
         panel = panel.stressing(voice.text("move.hers_again", way=way(hers)))
     if game.size > _LARGEST_TO_TOUCH or game.missing:
-        return view.digits(panel, len(str(tiles[-1])))
-    pad = view.keypad(panel, Number, [*map(str, tiles)], game.size, range(1, 2))
-    return pad._replace(is_bare=not _mode(view, game).is_narrated)
+        return _digits(view, panel, len(str(game.grid.tiles[-1])))
+    tiles, is_bare = [*map(str, game.grid.tiles)], not _mode(view, game).is_narrated
+    return view.keypad(panel, keypad.Keys(Number, tiles, game.size, range(1, 2), is_bare=is_bare))
+
+
+def _digits(view: View, panel: Panel, most: int) -> Screen:
+    return view.keypad(panel, keypad.Keys(Number, "1234567890", 3, range(1, most + 1)))
 
 
 def _panel(view: View, game: Game, *choices: Choice) -> Panel:
-    return view.panel(_name(view, game), *_facts(view, game), choices=[*choices])
+    return view.panel(_name(view, game), *_facts(view, game), choices=choices)
 
 
 def _mode(view: View, game: Game) -> TrekMode:
@@ -121,33 +123,29 @@ def _facts(view: View, game: Game) -> list[str]:
 
 
 def _in_play(view: View, game: Game) -> Screen:
-    voice, trek, hers = view.voice, game.trek, game.trek.alexas_last_move
-    return screens.play(
+    voice, left, hers = view.voice, game.trek.moves_left, game.trek.alexas_last_move
+    return trek.play(
         _panel(view, game),
         on=game.grid,
-        moves_left=trek.moves_left,
-        moves_left_label=voice.fragment("screen.moves_left", count=trek.moves_left),
+        moves_left=left,
+        moves_left_label=voice.fragment("screen.moves_left", count=left),
         last_direction=hers,
         last_label=voice.text("screen.last", way=way(hers)) if hers else "",
         direction_labels={each: voice.shown(way(each)) for each in Direction},
-        tile=trek.tile if _mode(view, game).shows_the_tile(game) else None,
-        is_at_start=not trek.moves,
+        tile=game.trek.tile if _mode(view, game).shows_the_tile(game) else None,
+        is_at_start=not game.trek.moves,
         touched=view.turn.is_touch and view.turn.command(),
         lives=tuple(n < game.marathon.lives for n in range(LIVES)) if game.marathon else (),
     )
 
 
 def _result(view: View, game: Game) -> Screen:
-    voice, trek = view.voice, game.trek
+    voice = view.voice
     is_won, facts = game.stage is Stage.WON and not game.match, _facts(view, game)
     if _mode(view, game).has_a_sum(game) and not game.match:
-        facts.insert(
-            0,
-            voice.text(
-                "screen.score" if is_won else "screen.sum", score=trek.score, sum=trek.score
-            ),
-        )
-    verdict = voice.text("screen.won" if is_won else "screen.lost", tile=trek.tile)
+        n = game.trek.score
+        facts.insert(0, voice.text("screen.score" if is_won else "screen.sum", score=n, sum=n))
+    verdict = voice.text("screen.won" if is_won else "screen.lost", tile=game.trek.tile)
     return _path(voice, view.panel(verdict, *facts, _name(view, game)), game)
 
 
@@ -163,4 +161,4 @@ def _between_rounds(view: View, over: RoundOver, game: Game) -> Screen:
 
 def _path(voice: Voice, panel: Panel, game: Game) -> Screen:
     label = voice.text("screen.path", tile=game.trek.tile)
-    return screens.result(panel, on=game.grid, path=game.trek.path, path_label=label)
+    return trek.result(panel, on=game.grid, path=game.trek.path, path_label=label)

@@ -9,17 +9,18 @@ import subprocess
 import pytest
 
 from gridgames.renderer import SETTING, VIEWPORTS, bundle
-from prehistoric_escape.screens import tableau
+from prehistoric_escape.screens import position
 from prehistoric_escape.sketches import Moved
 from skillkit.model.commands import Ask
 from skillkit.model.direction import Direction
-from skillkit.screens.apl.touch import AWAITING
-from skillkit.screens.page import Button, Panel, Title
+from skillkit.screens import pages
+from skillkit.screens.drawing.touch import AWAITING
+from skillkit.screens.panel import Button, Panel
 from tests.support import legibility
 from tests.support import sample_screens as samples
 from tests.support.escape_screens import MIDWAY, SCREENS, board, played
 from tests.support.sample_screens import SAMPLES
-from tiletrek import screens as trek
+from tiletrek.screens.art import THEME
 from tools import outside_tools, renderer
 from tools.camera import open_camera
 
@@ -159,7 +160,7 @@ def steps_at(camera, spots):
 @pytest.mark.parametrize("device", ["round", "small"])
 def test_of_the_spaces_near_the_dinosaur_only_the_marked_ones_make_a_step(camera, device):
     """Stones, a pit and water are among them. Each is touched a little short of its middle."""
-    show(camera, board(tableau.of(MIDWAY)), device)
+    show(camera, board(position.of(MIDWAY)), device)
     near = [-1.85, -0.85, 0, 0.85, 1.85]
     marked = {(-0.85, 0): "up", (0.85, 0): "down", (0, -0.85): "left"}
     assert steps_at(camera, itertools.product(near, near)) == marked
@@ -169,15 +170,15 @@ def test_of_the_spaces_near_the_dinosaur_only_the_marked_ones_make_a_step(camera
 def test_a_near_miss_counts_only_on_a_small_board_and_never_for_a_fatal_step(
     camera, device, forgiven
 ):
-    show(camera, board(tableau.of(played("top 2", "DDD"))), device)
+    show(camera, board(position.of(played("top 2", "DDD"))), device)
     assert [*steps_at(camera, [(-1.65, 0), (0, 1.65)]).values()] == forgiven
 
 
 @pytest.mark.parametrize("device", ["round", "large"])
 def test_a_fatal_step_on_orange_ground_is_a_bright_cross_on_a_dark_space(camera, device):
     escape = played("bottom 5")
-    show(camera, board(tableau.of(escape)), device)
-    assert escape.dinosaur.step(Direction.UP) in tableau.of(escape).seen
+    show(camera, board(position.of(escape)), device)
+    assert escape.dinosaur.step(Direction.UP) in position.of(escape).seen
     picture = base64.b64encode(camera.page.get_by_label("Move up").screenshot()).decode()
     # At its middle, and a quarter of the way in from one side.
     cross, beside = camera.page.evaluate(BRIGHTNESS, [picture, [[0.5, 0.5], [0.25, 0.5]]])
@@ -188,12 +189,12 @@ def test_the_dinosaur_slides_and_then_a_flame_answers(camera):
     before, after = played("top 2", "DD"), played("top 2", "DDD")
 
     def spots(escape):
-        show(camera, board(tableau.of(escape)))
+        show(camera, board(position.of(escape)))
         return [pytest.approx(middle_of(place_of(camera, each)), abs=1.5) for each in MOVERS]
 
     start, end = spots(before), spots(after)
     # Slowed down, so that even a busy machine draws many frames of it.
-    slow = board(tableau.of(after, Moved(before))._replace(milliseconds=4000))
+    slow = board(position.of(after, Moved(before))._replace(milliseconds=4000))
     camera.show(samples.directive(slow), VIEWPORTS["small"], still=False)
     frames = [[*map(tuple, frame)] for frame in camera.page.evaluate(FILM, [MOVERS, 4500])]
     stepping = {dinosaur for dinosaur, flame in frames if flame == start[1] and dinosaur != end[0]}
@@ -219,7 +220,7 @@ def test_a_touch_lands_on_a_scaled_and_scrolled_page(camera):
 @pytest.mark.parametrize("words", ["${1+1}", "@accent", "<b>R&D</b> &amp;"])
 def test_words_are_shown_as_given(camera, words):
     button = Button(words, Ask.HELP)
-    show(camera, trek.PAGES.draw(Title(Panel(words, words, button, [words], [words], [button]))))
+    show(camera, pages.title(THEME, Panel(words, words, button, [words], [words], [button])))
     assert words_shown(camera).replace("\u2060", "") == " ".join([words] * 5)
 
 

@@ -7,12 +7,12 @@ from itertools import pairwise
 import pytest
 
 from gridgames.renderer import VIEWPORTS
-from prehistoric_escape import courses, screens
+from prehistoric_escape import courses
 from prehistoric_escape.engine.board import Side, Space
 from prehistoric_escape.engine.escape import Escape, Outcome, Refused
 from prehistoric_escape.engine.solver import best_route
-from prehistoric_escape.screens import paths, slides, tableau
-from prehistoric_escape.screens.measures import MARGIN
+from prehistoric_escape.screens import animation, crossing, paths, position
+from prehistoric_escape.screens.lengths import MARGIN
 from prehistoric_escape.sketches import Moved
 from skillkit.model.commands import Level
 from skillkit.model.direction import Direction, to_letters
@@ -76,8 +76,8 @@ class TestSlides:
         board, start, _ = courses.numbered(seed)
         first = Escape.begin(board, start)
         last = wander(first, 12, random.Random(seed))
-        beats = slides.between(first, last)
-        data = samples.board(tableau.of(last, Moved(first))).datasources["d"]
+        beats = animation.between(first, last)
+        data = samples.board(position.of(last, Moved(first))).datasources["d"]
         pieces = {thing["label"]: thing for thing in data["things"]}
         for number, beat in enumerate(beats):
             time = number / max(1, len(beats) - 1)
@@ -85,7 +85,7 @@ class TestSlides:
                 (row, column), piece = space_of(pieces[label]), pieces[label]
                 at = row + offset_at(piece.get("y"), time), column + offset_at(piece.get("x"), time)
                 assert at == pytest.approx(space, abs=0.05)
-        assert (beats[0], beats[-1]) == (slides.beat_of(first), slides.beat_of(last))
+        assert (beats[0], beats[-1]) == (animation.beat_of(first), animation.beat_of(last))
         for one, other in pairwise(beats):
             assert (one.dinosaur != other.dinosaur) != (one[1:] != other[1:])
             assert all(
@@ -93,16 +93,16 @@ class TestSlides:
             )
 
     def test_the_flames_answer_water_twice(self):
-        beats = slides.between(played("bottom 3"), played("bottom 3", "U"))
+        beats = animation.between(played("bottom 3"), played("bottom 3", "U"))
         assert [beat.blue for beat in beats] == [(6, 5), (6, 5), (6, 4), (6, 3)]
 
     def test_a_move_taken_back_slides_backwards(self):
         first = played("left 3")
-        assert slides.between(MIDWAY, first) == slides.between(first, MIDWAY)[::-1]
+        assert animation.between(MIDWAY, first) == animation.between(first, MIDWAY)[::-1]
 
     @pytest.mark.parametrize("other", [played("top 2"), played("left 3", "U")])
     def test_nothing_slides_from_another_game(self, other):
-        assert slides.between(other, MIDWAY) == [slides.beat_of(MIDWAY)]
+        assert animation.between(other, MIDWAY) == [animation.beat_of(MIDWAY)]
 
     def test_only_a_move_or_a_start_slides(self):
         player = viewer("left three")
@@ -118,7 +118,7 @@ class TestTargets:
     def test_each_step_lies_on_the_space_that_it_leads_to(self, seed):
         board, start, _ = courses.numbered(seed)
         escape = wander(Escape.begin(board, start), 30, random.Random(seed))
-        for step in samples.board(tableau.of(escape)).datasources["d"]["steps"]:
+        for step in samples.board(position.of(escape)).datasources["d"]["steps"]:
             way = Direction(step["way"])
             row, column = escape.dinosaur.step(way)
             slip = 0.21 if row > 8 or column > 10 else 1e-9
@@ -278,7 +278,9 @@ class TestSize:
 
 
 def test_labels_are_never_evaluated():
-    labels = dict.fromkeys(screens.LABELS, "${1+1}")
+    labels = dict.fromkeys(crossing.LABELS, "${1+1}")
     for starts in ((), samples.CLASSIC.starts[:3]):
-        screen = samples.board(tableau.of(MIDWAY), starts=starts, labels=labels, mark="${1+1}")
+        screen = samples.board(
+            position.of(MIDWAY), open_starts=starts, labels=labels, mark="${1+1}"
+        )
         assert "${" not in json.dumps(screen.datasources)

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect
 
-from skillkit.screens.apl.touch import AWAITING
+from skillkit.screens.drawing.touch import AWAITING
 
 DESKTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 

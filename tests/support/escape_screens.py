@@ -1,16 +1,23 @@
 """Prehistoric Escape's own screens, with as much on each as it is meant to hold."""
 
-from prehistoric_escape import screens
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.courses import classic_board
 from prehistoric_escape.engine.board import Side, Space, Start
 from prehistoric_escape.engine.escape import Escape
-from prehistoric_escape.screens import Award, Stop, tableau
-from prehistoric_escape.sketches import BestRoute, Foretold, Hinted, LostAt, Moved, PointedOut
+from prehistoric_escape.screens import crossing, expedition, position
+from prehistoric_escape.sketches import (
+    BestRoute,
+    Foretold,
+    Hinted,
+    LostAt,
+    Moved,
+    PointedOut,
+    Prize,
+)
 from skillkit.model.commands import Ask
 from skillkit.model.direction import Direction, from_letters
 from skillkit.model.screen import Browse
-from skillkit.screens.page import Button, Panel
+from skillkit.screens.panel import Button, Panel
 
 BUTTONS = (
     Button("Play again", Ask.PLAY_AGAIN, is_main=True),
@@ -27,7 +34,7 @@ PANEL = Panel(
     buttons=BUTTONS[:2],
     player="Alexandria",
 )
-LABELS = {key: key.replace("_", " ").capitalize() for key in screens.LABELS}
+LABELS = {key: key.replace("_", " ").capitalize() for key in (*crossing.LABELS, "award")}
 CLASSIC = classic_board()
 
 
@@ -36,24 +43,24 @@ def played(start, letters=""):
 
 
 def board(shown, buttons=PANEL.buttons, **more):
-    return screens.board(PANEL._replace(buttons=buttons), shown, **{"labels": LABELS} | more)
+    return crossing.draw(PANEL._replace(buttons=buttons), shown, **{"labels": LABELS} | more)
 
 
 def fullest(panel):
-    award, mark = Award("star", 2, 3, "2 stars"), "Mit Hilfe: höchstens ein Stern"
-    return screens.board(panel, tableau.of(ESCAPED), award=award, mark=mark, labels=LABELS)
+    award, mark = Prize("star", 2, 3, "2 stars"), "Mit Hilfe: höchstens ein Stern"
+    return crossing.draw(panel, position.of(ESCAPED), award=award, mark=mark, labels=LABELS)
 
 
 def choosing(side=None):
     starts = [start for start in CLASSIC.starts if side in (None, start.side)]
-    return board(tableau.before_the_start(CLASSIC), starts=starts)
+    return board(position.before_the_start(CLASSIC), open_starts=starts)
 
 
-def expedition(stars):
-    return screens.expedition(
+def map_of(stars):
+    return expedition.draw(
         PANEL._replace(heading="Expedition", facts=[f"{sum(stars)} of 108 stars"]),
         chapters=["The Fern Plain", "The Great Swamp", "The Burning Mountain"],
-        reached=[Stop(won, f"Level {n}, {won} stars") for n, won in enumerate(stars, 1)],
+        reached=[(won, f"Level {n}, {won} stars") for n, won in enumerate(stars, 1)],
     )
 
 
@@ -68,25 +75,25 @@ SCREENS = {
     "escape-start": choosing(),
     "escape-start-top": choosing(Side.TOP),
     "escape-start-right": choosing(Side.RIGHT),
-    "escape-move": board(tableau.of(MIDWAY, Moved(played("left 3")))),
-    "escape-corner": board(tableau.of(played("right 8"), is_new=True), buttons=()),
+    "escape-move": board(position.of(MIDWAY, Moved(played("left 3")))),
+    "escape-corner": board(position.of(played("right 8"), is_new=True), buttons=()),
     "escape-hint": board(
-        tableau.of(MIDWAY, Hinted(Direction.DOWN)), mark="Another try: just for fun"
+        position.of(MIDWAY, Hinted(Direction.DOWN)), mark="Another try: just for fun"
     ),
-    "escape-foretold": board(tableau.of(CORNERED, Foretold(CORNERED.step(Direction.DOWN)))),
-    "escape-foretold-fatal": board(tableau.of(played("top 2", "DDD"), Foretold(CAUGHT))),
-    "escape-pointed-out": board(tableau.of(MIDWAY, PointedOut(_WALL))),
-    "escape-trapped": board(tableau.of(STRAYED, is_trapped=True)),
-    "escape-lost-at": board(tableau.of(CAUGHT, LostAt(played("top 2", "DUD"), Direction.UP))),
-    "escape-best-route": board(tableau.of(CAUGHT, BestRoute(ESCAPED))),
+    "escape-foretold": board(position.of(CORNERED, Foretold(CORNERED.step(Direction.DOWN)))),
+    "escape-foretold-fatal": board(position.of(played("top 2", "DDD"), Foretold(CAUGHT))),
+    "escape-pointed-out": board(position.of(MIDWAY, PointedOut(_WALL))),
+    "escape-trapped": board(position.of(STRAYED, is_trapped=True)),
+    "escape-lost-at": board(position.of(CAUGHT, LostAt(played("top 2", "DUD"), Direction.UP))),
+    "escape-best-route": board(position.of(CAUGHT, BestRoute(ESCAPED))),
     "escape-given-up": board(
-        tableau.of(MIDWAY, is_given_up=True), award=Award("footprint", 9, 9, "9-day streak")
+        position.of(MIDWAY, is_given_up=True), award=Prize("footprint", 9, 9, "9-day streak")
     ),
     "escape-escaped": board(
-        tableau.of(ESCAPED), buttons=BUTTONS, award=Award("star", 2, 3, "2 stars")
+        position.of(ESCAPED), buttons=BUTTONS, award=Prize("star", 2, 3, "2 stars")
     ),
-    "escape-medal": board(tableau.of(ESCAPED), award=Award("medal", 1, 1, "Medal 3 of 32")),
-    "escape-caught": board(tableau.of(CAUGHT, Moved(CORNERED)), buttons=BUTTONS),
-    "escape-map": expedition([3, 3, 2, 1] * 4 + [0]),
-    "escape-map-whole": expedition([3, 2, 1] * 12),
+    "escape-medal": board(position.of(ESCAPED), award=Prize("medal", 1, 1, "Medal 3 of 32")),
+    "escape-caught": board(position.of(CAUGHT, Moved(CORNERED)), buttons=BUTTONS),
+    "escape-map": map_of([3, 3, 2, 1] * 4 + [0]),
+    "escape-map-whole": map_of([3, 2, 1] * 12),
 }

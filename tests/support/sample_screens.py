@@ -1,12 +1,14 @@
 """The shared screens and TileTrek's own, with as much on each as it is meant to hold."""
 
-from prehistoric_escape import screens as escape
+from prehistoric_escape.screens import art as escape_art
 from skillkit.model.commands import Ask, Letters, Number
 from skillkit.model.direction import Direction, from_letters
-from skillkit.screens.page import Button, Check, Choices, Keypad, Reading, ScoreRow, Scores, Title
+from skillkit.screens import keypad, pages, scores
+from skillkit.screens.panel import Button
 from tests.support import escape_screens
-from tiletrek import screens as trek
 from tiletrek.engine import Grid
+from tiletrek.screens import trek
+from tiletrek.screens.art import THEME
 
 BUTTONS = (
     Button("Noch einmal spielen", Ask.PLAY_AGAIN, is_main=True),
@@ -54,27 +56,26 @@ def result(path, on=_TEN, panel=PANEL, path_label="The path"):
     return trek.result(panel, on=on, path=path, path_label=path_label)
 
 
-def keypad(kind, keys, columns, most):
-    return Keypad(PANEL, kind, [*map(str, keys)], columns, range(1, most + 1), "Erase", "Enter")
+def keys(kind, signs, columns, most, **more):
+    pad = keypad.Keys(kind, [*map(str, signs)], columns, range(1, most + 1), **more)
+    return keypad.draw(THEME, PANEL, pad, "Erase", "Enter")
 
 
-_ROWS = [ScoreRow(f"Spieler {n}", "WMW", f"{n * 431}", n == 7) for n in range(1, 11)]
+_ROWS = [scores.Row(f"Spieler {n}", "WMW", f"{n * 431}", n == 7) for n in range(1, 11)]
 _HOLED = Grid(4, missing=(7,))
-_PAGES = {
-    "title": Title(PANEL),
-    "scores": Scores(PANEL, _ROWS, ""),
-    "few-scores": Scores(PANEL, [ScoreRow("Lange Überquerung"), *_ROWS[:2]], ""),
-    "no-scores": Scores(PANEL, [], "Hier steht noch niemand auf der Liste"),
-    "reading": Reading(PANEL, " ".join(PANEL.notes * 6)),
-    "choices": Choices(PANEL, [Button("Gestrige Herausforderung", Ask.YESTERDAY)] * 10),
-    "check": Check(PANEL, *BUTTONS[:2]),
-    "name": keypad(Letters, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 7, 12)._replace(typed="MAXIMILIANUS"),
-    "tiles": keypad(Number, range(1, 26), 5, 1)._replace(is_bare=True),
-}
-
 SAMPLES = {
-    **{name: trek.PAGES.draw(page) for name, page in _PAGES.items()},
-    "escape-title": escape.PAGES.draw(Title(PANEL._replace(heading="Flucht aus der Urzeit"))),
+    "title": pages.title(THEME, PANEL),
+    "scores": scores.draw(THEME, PANEL, _ROWS, ""),
+    "few-scores": scores.draw(THEME, PANEL, [scores.Row("Lange Überquerung"), *_ROWS[:2]], ""),
+    "no-scores": scores.draw(THEME, PANEL, [], "Hier steht noch niemand auf der Liste"),
+    "reading": pages.reading(THEME, PANEL, " ".join(PANEL.notes * 6)),
+    "choices": pages.choices(
+        THEME, PANEL, [Button("Gestrige Herausforderung", Ask.YESTERDAY)] * 10
+    ),
+    "check": pages.check(THEME, PANEL, *BUTTONS[:2]),
+    "name": keys(Letters, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", 7, 12, typed="MAXIMILIANUS"),
+    "tiles": keys(Number, range(1, 26), 5, 1, is_bare=True),
+    "escape-title": pages.title(escape_art.THEME, PANEL._replace(heading="Flucht aus der Urzeit")),
     "trek-play": play(lives=(True, True, False)),
     "trek-practice": play(PANEL._replace(notes=()), on=Grid(5), tile=25),
     "trek-result": result(tiles(_TEN, "RRDDRRULDDDRRRUULLDDDDLLURRRRRDDRDLLULLLUUUULDRRRU")),

@@ -7,10 +7,11 @@ from hypothesis import strategies as st
 
 from skillkit.model.commands import Letters
 from skillkit.model.direction import Direction
-from skillkit.screens.page import Button, Check, Choices, Panel, Reading, ScoreRow, Scores, Title
+from skillkit.screens import pages, scores
+from skillkit.screens.panel import Button, Panel
 from tests.support import sample_screens as samples
-from tiletrek import screens
 from tiletrek.engine import Grid
+from tiletrek.screens.art import THEME
 
 CROWDED = samples.PANEL._replace(buttons=samples.BUTTONS * 2)
 
@@ -76,16 +77,16 @@ def test_a_document_is_built_once():
 def test_words_are_never_evaluated(words):
     button = Button(words, Letters(words))
     panel = Panel(words, words, button, [words], [words], [button], words)
-    pages = [
-        Title(panel),
-        Reading(panel, words),
-        Choices(panel, [button]),
-        Check(panel, button, button),
-        Scores(panel, [ScoreRow(words, words, words)], words),
+    shared = [
+        pages.title(THEME, panel),
+        pages.reading(THEME, panel, words),
+        pages.choices(THEME, panel, [button]),
+        pages.check(THEME, panel, button, button),
+        scores.draw(THEME, panel, [scores.Row(words, words, words)], words),
     ]
     labels = {"moves_left_label": words, "last_label": words}
     for screen in (
-        *map(screens.PAGES.draw, pages),
+        *shared,
         samples.result([1], panel=panel, path_label=words),
         samples.play(panel, direction_labels=dict.fromkeys(Direction, words), **labels),
     ):

@@ -1,13 +1,13 @@
 """Prehistoric Escape's look: a jungle at dusk, under a volcano."""
 
-from prehistoric_escape.screens import pieces
+from prehistoric_escape.screens.pictures import OUTLINE, placed
 from skillkit.screens import Json, Theme, circle, fade, glow, graphic, group, line, shape
 
 AMBER = "#FFB83D"
 
 
-def theme() -> Theme:
-    backdrop = graphic(
+def _backdrop() -> Json:
+    return graphic(
         200,
         100,
         shape("M0 78l18-12 20 14 30-8 34 14 30-9 16 5 22-24h9l21 22v20H0z", "#3A141C"),
@@ -15,14 +15,6 @@ def theme() -> Theme:
             "M0 90q30-8 62 2t70 1 52-2q-1-9-9-13 10 1 12 9 0-13 7-19-3 10-2 18l8-7v21H0z", "#1B0F14"
         ),
     )
-    colours = {
-        "ink": "#FFF6E3",
-        "soft": "#FFCF9E",
-        "accent": AMBER,
-        "dark": pieces.OUTLINE,
-        "card": "#1B0F14CC",
-    }
-    return Theme(("#7A2A1B", "#1E0F24"), colours, "serif", 2, backdrop)
 
 
 def _fern(x: int, y: int, turn: int, colour: str) -> Json:
@@ -36,7 +28,7 @@ def _fern(x: int, y: int, turn: int, colour: str) -> Json:
     )
 
 
-def emblem() -> Json:
+def _emblem() -> Json:
     """The dinosaur makes off with both flames behind it."""
     scene = group(
         shape("M0 0h200v200H0z", fade("#D9482B", "#FFE08A")),
@@ -56,13 +48,13 @@ def emblem() -> Json:
         line(circle(100, 100, 90), AMBER, 3),
         _fern(48, 184, -52, "#3E9A55"),
         _fern(150, 186, 48, "#3E9A55"),
-        pieces.placed(pieces.blue_flame(), 16, 92, 0.34),
-        pieces.placed(pieces.red_flame(), 34, 118, 0.42),
-        pieces.placed(pieces.dinosaur(), 76, 70, 1.08),
+        placed("blue_flame", 16, 92, 0.34),
+        placed("red_flame", 34, 118, 0.42),
+        placed("dinosaur", 76, 70, 1.08),
     )
 
 
-def egg() -> Json:
+def _egg() -> Json:
     """The prize on the score table: a golden egg in its nest."""
     spots = circle(40, 34, 5) + circle(61, 48, 7) + circle(39, 60, 4) + circle(56, 22, 3)
     return graphic(
@@ -73,3 +65,13 @@ def egg() -> Json:
         shape("M6 66q44 18 88 0-4 30-44 30T6 66z", "#9A5B2E"),
         line("M4 68q30 16 66 10M96 68Q70 90 28 86M16 82l-8 2M84 82l9 3", "#E0B67E", 3),
     )
+
+
+_COLOURS = {
+    "ink": "#FFF6E3",
+    "soft": "#FFCF9E",
+    "accent": AMBER,
+    "dark": OUTLINE,
+    "card": "#1B0F14CC",
+}
+THEME = Theme(("#7A2A1B", "#1E0F24"), _COLOURS, "serif", 2, _backdrop(), _emblem(), _egg())

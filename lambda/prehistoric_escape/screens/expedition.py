@@ -2,32 +2,13 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
 
 from prehistoric_escape.progress import MOST_STARS
-from prehistoric_escape.screens import art, layout, marks, pieces
-from prehistoric_escape.screens.measures import HEIGHT, WIDTH, area, spaces
+from prehistoric_escape.screens import art
+from prehistoric_escape.screens.lengths import COLUMN, HEIGHT, NUMBERS, WIDTH, area, spaces
+from prehistoric_escape.screens.pictures import GOLD, OUTLINE, PICTURES, STAR
 from skillkit import Level, Screen
-from skillkit.screens import (
-    ACTIVE,
-    FULL,
-    OVERLAY,
-    Json,
-    Panel,
-    box,
-    fade,
-    frame,
-    graphic,
-    group,
-    line,
-    literal,
-    picture,
-    plate,
-    shape,
-    shown,
-    text,
-    touchable,
-)
+from skillkit.screens import Json, Panel, apl, fade, frame, graphic, group, line, shape, touch
 
 _ACROSS, _CHAPTERS = 6, 3
 _LEVELS = 2 * _ACROSS * _CHAPTERS
@@ -42,23 +23,16 @@ _LANDS = (
 )
 
 
-class Stop(NamedTuple):
-    """A level that the player has reached."""
-
-    stars: int
-    label: str
-
-
-def expedition(panel: Panel, *, chapters: Sequence[str], reached: Sequence[Stop]) -> Screen:
-    """The dinosaur stands on a level that has no star yet."""
+def draw(panel: Panel, *, chapters: Sequence[str], reached: Sequence[tuple[int, str]]) -> Screen:
+    """Each level reached has its stars and a label. The dinosaur stands on one with no star yet."""
     frame.at_most(_CHAPTERS, "chapters", chapters)
     frame.at_most(_LEVELS, "levels", reached)
-    stops = [[stop.stars, literal(stop.label)] for stop in reached]
+    stops = [[stars, apl.literal(label)] for stars, label in reached]
     return frame.fill(
         _document(),
         panel,
-        layout.COLUMN,
-        chapters=[shown(name) for name in chapters],
+        COLUMN,
+        chapters=[apl.shown(name) for name in chapters],
         levels=[*stops, *[0] * (_LEVELS - len(stops))],
     )
 
@@ -67,47 +41,47 @@ def expedition(panel: Panel, *, chapters: Sequence[str], reached: Sequence[Stop]
 def _document() -> Json:
     pebble = {"backgroundColor": "@accent", "borderColor": "@dark"}
     return frame.document(
-        art.theme(),
-        *frame.beside(_map(), layout.COLUMN, has_flank=False),
-        graphics={"land": _land(), "stars": _stars(), "dinosaur": layout.graphic_of("dinosaur")},
-        styles={"level": {"values": [pebble, {"when": ACTIVE, "backgroundColor": "white"}]}},
-        numbers=layout.NUMBERS,
+        art.THEME,
+        *frame.beside(_map(), COLUMN, has_flank=False),
+        graphics={"land": _land(), "stars": _stars(), "dinosaur": PICTURES["dinosaur"]},
+        styles={"level": {"values": [pebble, {"when": touch.ACTIVE, "backgroundColor": "white"}]}},
+        numbers=NUMBERS,
     )
 
 
 def _map() -> Json:
-    name = text(
+    name = apl.text(
         "${data}",
         spaces(0.46),
         "heading",
         **area(0, f"(index*{_CHAPTER:g}+0.04)", WIDTH, _NAME),
         textAlign="center",
     )
-    number = text("${n}", spaces(0.5), "bold", **FULL, color="${data?@dark:@soft}")
+    number = apl.text("${n}", spaces(0.5), "bold", **apl.FULL, color="${data?@dark:@soft}")
     pebble = area(0.4, 0.03, 1, 0.8) | {"borderRadius": spaces(0.4), "borderWidth": 2}
-    face = box(
-        plate(number, **pebble, style="level", inheritParentState=True),
-        picture("stars", **area(0.33, 0.8, 1.14, 0.4), won="${data[0]}", when="${data[0]}"),
-        picture("dinosaur", **area(0, 0.42, 0.86, 0.86), when="${!data[0]}"),
+    face = apl.box(
+        apl.plate(number, **pebble, style="level", inheritParentState=True),
+        apl.picture("stars", **area(0.33, 0.8, 1.14, 0.4), won="${data[0]}", when="${data[0]}"),
+        apl.picture("dinosaur", **area(0, 0.42, 0.86, 0.86), when="${!data[0]}"),
     )
     # Every other row runs backwards.
     column = f"(row%2?{_ACROSS - 1}-index%{_ACROSS}:index%{_ACROSS})"
     top = f"(row*{_HIGH}+Math.floor(row/2+1)*{_NAME})"
-    level = box(
-        touchable(
-            face, sends=[Level.__name__, "${''+n}"], label="${data[1]}", when="${data}", **FULL
+    level = apl.box(
+        touch.touchable(
+            face, sends=[Level.__name__, "${''+n}"], label="${data[1]}", when="${data}", **apl.FULL
         ),
-        plate(number, **pebble, when="${!data}", backgroundColor="@dark"),
+        apl.plate(number, **pebble, when="${!data}", backgroundColor="@dark"),
         bind=[
             {"name": "n", "value": "${index+1}"},
             {"name": "row", "value": f"${{Math.floor(index/{_ACROSS})}}"},
         ],
         **area(f"({_LEFT:.1f}+{column}*{_WIDE})", top, _WIDE, _HIGH),
     )
-    return box(
-        picture("land", **FULL),
-        box(name, data="${d.chapters}", **OVERLAY),
-        box(level, data="${d.levels}", **OVERLAY),
+    return apl.box(
+        apl.picture("land", **apl.FULL),
+        apl.box(name, data="${d.chapters}", **apl.OVERLAY),
+        apl.box(level, data="${d.levels}", **apl.OVERLAY),
         width=spaces(WIDTH),
         height=spaces(HEIGHT),
     )
@@ -119,9 +93,7 @@ def _land() -> Json:
     lands = []
     for number, (sky, skyline) in enumerate(_LANDS):
         foot = f"M{left} {(number + 1) * high - 0.4:g}"
-        lands.append(
-            line(f"{foot}h{wide}v{0.8 - high:g}h-{wide}z", pieces.OUTLINE, 0.8, fill=fade(*sky))
-        )
+        lands.append(line(f"{foot}h{wide}v{0.8 - high:g}h-{wide}z", OUTLINE, 0.8, fill=fade(*sky)))
         lands.append(shape(foot + skyline, "#00000030"))
     run, turn, descent = round(10 * (_ACROSS - 1) * _WIDE), 10 * _HIGH, 10 * (_HIGH + _NAME)
     there_and_back = f"h{run}c9 0 9 {turn:g} 0 {turn:g}h-{run}"
@@ -136,7 +108,7 @@ def _land() -> Json:
 def _stars() -> Json:
     stars = (
         group(
-            shape(marks.STAR, f"${{won>{n}?'{marks.GOLD}':'#1B0F1499'}}", stroke=pieces.OUTLINE),
+            shape(STAR, f"${{won>{n}?'{GOLD}':'#1B0F1499'}}", stroke=OUTLINE),
             translateX=92 * n,
         )
         for n in range(MOST_STARS)

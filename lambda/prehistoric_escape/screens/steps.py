@@ -3,31 +3,11 @@
 from collections.abc import Mapping
 
 from prehistoric_escape.engine.escape import Escape, Outcome, Refused
-from prehistoric_escape.screens.marks import CREAM
-from prehistoric_escape.screens.measures import HEIGHT, WIDTH, area, around, spaces
-from prehistoric_escape.screens.pieces import OUTLINE
-from prehistoric_escape.screens.slides import appearing
+from prehistoric_escape.screens.animation import appearing
+from prehistoric_escape.screens.lengths import HEIGHT, WIDTH, area, around, spaces
+from prehistoric_escape.screens.pictures import CREAM
 from skillkit import Direction, Move
-from skillkit.screens import (
-    ACTIVE,
-    BY_KEY,
-    FULL,
-    OVERLAY,
-    TURNS,
-    Json,
-    assign,
-    box,
-    each,
-    graphic,
-    group,
-    line,
-    picture,
-    plate,
-    pressable,
-    sending,
-    shape,
-    steering,
-)
+from skillkit.screens import TURNS, Json, apl, touch
 
 # In spaces: what a safe step's target gains on a narrow board. That makes it 39 dp on a round
 # screen, enough for a near miss, and leaves it well short of the middle of any other space.
@@ -37,10 +17,10 @@ _SLACK = 0.3
 _DEPTH = "+".join(
     f"(event.component.{axis}-@s*(1+slack)/2)*(1-2*data.lean[{n}])" for n, axis in enumerate("xy")
 )
-_AIMING = assign("aimed", f"${{!@narrow||slack&&{_DEPTH}>@s*(slack-1)/2}}")
+_AIMING = touch.assign("aimed", f"${{!@narrow||slack&&{_DEPTH}>@s*(slack-1)/2}}")
 # A paler red is lost on orange ground.
 _DANGER = "#E00000"
-STYLE = {"values": [{"when": ACTIVE, "backgroundColor": "#FFFFFFAA"}]}
+STYLE = {"values": [{"when": touch.ACTIVE, "backgroundColor": "#FFFFFFAA"}]}
 
 
 def targets(escape: Escape, labels: Mapping[str, str]) -> list[Json]:
@@ -80,8 +60,8 @@ def onward(escape: Escape | None, found: list[Json]) -> str:
 def layer(slides: bool) -> Json:
     """A target is its space. Any slack lies away from the dinosaur, and a fatal step has none."""
     left, top = (f"slack*data.lean[{n}]" for n in range(2))
-    ring = plate(
-        picture("${data.art}", when="${data.signed}", turn="${data.turn}", **FULL),
+    ring = apl.plate(
+        apl.picture("${data.art}", when="${data.signed}", turn="${data.turn}", **apl.FULL),
         style="step",
         borderColor=f"${{data.art=='safe'?'{CREAM}':'{_DANGER}'}}",
         borderWidth=spaces("(data.art=='safe'?0.05:data.art=='fatal'?0.1:0)"),
@@ -90,25 +70,15 @@ def layer(slides: bool) -> Json:
         **area(left, top, 1, 1),
     )
     # A touch on a barred way does nothing. After Select there, she says what bars it.
-    is_meant = f"(data.art!='barred'||{BY_KEY})"
+    is_meant = f"(data.art!='barred'||{touch.BY_KEY})"
     slack = {"name": "slack", "value": f"${{@narrow&&data.art=='safe'?{_SLACK}:0}}"}
-    step = pressable(
-        box(ring),
-        sending([Move.__name__, "${data.way}"], is_meant, at_once="d.stepped&&aimed"),
+    step = touch.pressable(
+        apl.box(ring),
+        touch.sending([Move.__name__, "${data.way}"], is_meant, at_once="d.stepped&&aimed"),
         label="${data.label}",
         bind=[slack, {"name": "aimed", "value": "${!@narrow}"}],
         onDown=[_AIMING],
         **area(f"(data.at[0]-{left})", f"(data.at[1]-{top})", "(1+slack)", "(1+slack)"),
     )
-    steps = each("d.steps", step | steering("${data.way}"), **OVERLAY)
+    steps = apl.each("d.steps", step | touch.steering("${data.way}"), **apl.OVERLAY)
     return steps | {"onMount": [appearing("d.late", "steps")]} if slides else steps
-
-
-def safe() -> Json:
-    """Drawn for a step up."""
-    turned = group(shape("M28 100l22-22 22 22z", CREAM), rotation="${turn}", pivotX=50, pivotY=50)
-    return graphic(100, 100, turned, takes=("turn",))
-
-
-def fatal() -> list[Json]:
-    return [shape("M0 0h100v100H0z", OUTLINE + "AA"), line("M27 27l46 46m0-46L27 73", CREAM, 12)]

@@ -68,13 +68,6 @@ def offers(turn: AnyTurn, voice: Voice) -> list[tuple[str, Command]]:
     """Whatever she tells the player to say, with what it would mean."""
     said = voice.ssml(*turn.reply.lines, turn.reply.question or turn.words("question"))
     listening = Listening(turn.phase.listens, turn.aside.listens if turn.aside else None)
-    meant = [
-        (
-            words,
-            turn.dialog.hear(
-                Heard("WordsIntent", {"words": Word(words)}), listening, turn.language
-            ),
-        )
-        for words in quoted(plain(said))
-    ]
+    heard = {words: Heard("WordsIntent", {"words": Word(words)}) for words in quoted(plain(said))}
+    meant = [(words, turn.dialog.hear(heard[words], listening, turn.language)) for words in heard]
     return [(words, command) for words, command in meant if command is not Ask.UNCLEAR]

@@ -52,7 +52,16 @@ def whole(turn: AnyTurn, own: Menu) -> Menu:
             (phrase("screen.wait"), Ask.WAIT),
             (phrase("screen.repeat"), Ask.REPEAT),
         ],
-        "settings": _settings(),
+        "settings": [
+            (phrase("screen.brief"), Ask.BRIEF_MODE),
+            (phrase("screen.full"), Ask.FULL_MODE),
+            (phrase("screen.slower"), Ask.SLOWER),
+            (phrase("screen.faster"), Ask.FASTER),
+            (phrase("screen.sounds_off"), Ask.SOUNDS_OFF),
+            (phrase("screen.sounds_on"), Ask.SOUNDS_ON),
+            (phrase("screen.delete_data"), Ask.DELETE_DATA),
+            (phrase("screen.delete_all"), Ask.DELETE_ALL),
+        ],
     }
     top = [
         *(door(page) for page, choices in pages.items() if choices),
@@ -80,17 +89,4 @@ def in_force(profile: Profile) -> list[Command]:
         Ask.BRIEF_MODE if profile.brief else Ask.FULL_MODE,
         Ask.SOUNDS_ON if profile.has_sounds else Ask.SOUNDS_OFF,
         *[Ask.FASTER if profile.pace > 0 else Ask.SLOWER] * bool(profile.pace),
-    ]
-
-
-def _settings() -> list[Choice]:
-    return [
-        (phrase("screen.brief"), Ask.BRIEF_MODE),
-        (phrase("screen.full"), Ask.FULL_MODE),
-        (phrase("screen.slower"), Ask.SLOWER),
-        (phrase("screen.faster"), Ask.FASTER),
-        (phrase("screen.sounds_off"), Ask.SOUNDS_OFF),
-        (phrase("screen.sounds_on"), Ask.SOUNDS_ON),
-        (phrase("screen.delete_data"), Ask.DELETE_DATA),
-        (phrase("screen.delete_all"), Ask.DELETE_ALL),
     ]

@@ -11,18 +11,16 @@ TILE = "#322C88"
 _STARS = "M6 12h.1M21 4h.1M47 7h.1M3 55h.1M74 3h.1M96 14h.1M119 4h.1M151 6h.1M178 3h.1M196 22h.1"
 
 
-def theme() -> Theme:
+def _backdrop() -> Json:
     rays = "".join(f"M{100 + 14 * n} 76L{100 + 44 * n} 100" for n in range(-7, 8))
     floor = f"{rays}M0 76h200M0 79h200M0 84h200M0 92h200"
-    backdrop = graphic(
+    return graphic(
         200,
         100,
         shape(circle(60, 62, 90, 62), glow("#6B4BFF55")),
         line(floor, "#8F7BFF22", 0.3),
         line(_STARS, "#FFFFFF77", 0.6),
     )
-    colours = {"ink": "#FFFFFF", "soft": "#C3BCFF", "accent": MINT, "dark": NIGHT, "card": TILE}
-    return Theme(("#1D1259", NIGHT), colours, "sans-serif", 6, backdrop)
 
 
 def _slabs(spots: list[tuple[int, int]], top: str | Json, left: str, right: str) -> list[Json]:
@@ -34,7 +32,7 @@ def _slabs(spots: list[tuple[int, int]], top: str | Json, left: str, right: str)
     ]
 
 
-def emblem() -> Json:
+def _emblem() -> Json:
     """A trek over a 3 by 3 grid, with the marker at its end."""
     trek = [(0, 0), (0, 1), (1, 1), (1, 0), (2, 0), (2, 1), (2, 2), (1, 2)]
     spots = {
@@ -79,7 +77,7 @@ def _sparkle(x: int, y: int, r: int) -> str:
     return f"M{x} {y - r}q0 {r} {r} {r}q{-r} 0 {-r} {r}q0 {-r} {-r} {-r}q{r} 0 {r} {-r}z"
 
 
-def trophy() -> Json:
+def _trophy() -> Json:
     return graphic(
         100,
         100,
@@ -99,3 +97,7 @@ def arrow() -> Json:
 def heart() -> Json:
     outline = "M50 88C-12 46 18-4 50 30C82-4 112 46 50 88z"
     return graphic(100, 100, line(outline, PINK, 7, fill="${colour}"), takes=("colour",))
+
+
+_COLOURS = {"ink": "#FFFFFF", "soft": "#C3BCFF", "accent": MINT, "dark": NIGHT, "card": TILE}
+THEME = Theme(("#1D1259", NIGHT), _COLOURS, "sans-serif", 6, _backdrop(), _emblem(), _trophy())

@@ -6,21 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from skillkit import Direction
-from skillkit.screens import (
-    FULL,
-    OVERLAY,
-    Json,
-    at,
-    box,
-    each,
-    graphic,
-    group,
-    line,
-    picture,
-    plate,
-    shape,
-    text,
-)
+from skillkit.screens import Json, apl, graphic, group, line, shape
 from tiletrek.engine import SIZES, Grid
 from tiletrek.screens.art import GOLD, MINT, NIGHT, PINK, TILE
 
@@ -60,9 +46,9 @@ def component(side: str, **more: Any) -> Json:
     def place(index: str, inset: float, extent: float, rise: float) -> Json:
         left = f"${{tile*({index}%d.grid.size+{inset})}}"
         top = f"${{tile*(Math.floor({index}/d.grid.size)+{rise})}}"
-        return at(left, top, f"${{tile*{extent}}}", f"${{tile*{extent}}}")
+        return apl.at(left, top, f"${{tile*{extent}}}", f"${{tile*{extent}}}")
 
-    number = text(
+    number = apl.text(
         # Hiding a hole with `when` would take one from every later index.
         "${data<0?'':index+1}",
         "${tile*(index>98?0.34:0.4)}",
@@ -70,18 +56,18 @@ def component(side: str, **more: Any) -> Json:
         color="${data?@dark:@soft}",
         **place("index", 0, 1, 0),
     )
-    visits = plate(
-        text("${data.visits}", "${tile*0.25}", "bold", **FULL),
+    visits = apl.plate(
+        apl.text("${data.visits}", "${tile*0.25}", "bold", **apl.FULL),
         backgroundColor="white",
         borderRadius="${tile}",
         **place("data.index", 0.69, 0.3, 0.01),
     )
     layers = {name: f"${{d.grid.{name}}}" for name in ("size", *_LAYERS)}
-    return box(
-        picture("grid", **FULL, **layers),
-        each("d.grid.numbers", number, **OVERLAY),
+    return apl.box(
+        apl.picture("grid", **apl.FULL, **layers),
+        apl.each("d.grid.numbers", number, **apl.OVERLAY),
         # On small tiles the counts would crowd the numbers, and pink says enough.
-        each("d.grid.revisits", visits | {"when": "${tile>36}"}, **OVERLAY),
+        apl.each("d.grid.revisits", visits | {"when": "${tile>36}"}, **apl.OVERLAY),
         bind=[{"name": "tile", "value": f"${{{side}/d.grid.size}}"}],
         width=f"${{{side}}}",
         height=f"${{{side}}}",
@@ -95,8 +81,8 @@ def bare(grid: Grid) -> Json:
         raise ValueError(f"A grid is 3 to 10 tiles across, not {grid.size}")
     far, row = grid.size * 10 - 0.3, "h7v7h-7z" + "m10 0h7v7h-7z" * (grid.size - 1)
     joins = (
-        f"M{at} .3h3M{at} {far}h3M.3 {at}v3M{far} {at}v3"
-        for at in (3.5 + 10 * n for n in range(grid.size))
+        f"M{to} .3h3M{to} {far}h3M.3 {to}v3M{far} {to}v3"
+        for to in (3.5 + 10 * n for n in range(grid.size))
     )
     drawn = {
         "tiles": "".join(f"M1.5 {10 * top + 1.5}{row}" for top in range(grid.size)),

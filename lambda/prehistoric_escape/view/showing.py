@@ -1,6 +1,5 @@
 """Chooses the screen for a turn."""
 
-from prehistoric_escape import screens
 from prehistoric_escape.commands import ChooseStart
 from prehistoric_escape.courses import EXPEDITION_LENGTH, Idea, classic_board
 from prehistoric_escape.engine.board import Start
@@ -8,23 +7,24 @@ from prehistoric_escape.game import Game, Match
 from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import EscapeTurn
 from prehistoric_escape.progress import MOST_STARS
-from prehistoric_escape.screens import tableau
+from prehistoric_escape.screens import art, crossing, expedition, position
 from prehistoric_escape.sketches import BestRoute, ExpeditionMap, LostAt
-from prehistoric_escape.view import choices, standing
+from prehistoric_escape.view import buttons
 from skillkit import (
     Event,
     Family,
     Level,
     Levels,
+    Phrase,
     Scene,
     Screen,
     Voice,
     phrase,
     player_number,
 )
-from skillkit.screens import BACK, NEW_GAME, PLAY_AGAIN, ScoreRow, Scores, View
+from skillkit.screens import BACK, NEW_GAME, PLAY_AGAIN, View, scores
 
-_label = Family("labels", screens.LABELS)
+_label = Family("labels", crossing.LABELS)
 # A beginner is told what the orange ground is, as a crossing begins.
 _LEVELS_WITH_A_KEY, _STEPS_WITH_A_KEY = (1, 2), 3
 _named = Family("idea.named", Idea)
@@ -39,26 +39,26 @@ _SHORTER = {
 
 
 def screen_for(turn: EscapeTurn, voice: Voice) -> Screen:
-    view, game = View(turn, voice, choices.menu_of(turn), _SHORTER), turn.current
+    view, game = View(art.THEME, turn, voice, buttons.menu_of(turn), _SHORTER), turn.current
     if isinstance(turn.reply.sketch, ExpeditionMap):
         return _map(turn, view, turn.reply.sketch.stars)
     if page := view.page():
-        return screens.PAGES.draw(page)
+        return page
     if turn.scene is Scene.SET_UP:
         return _set_up(turn, view)
     if game is None or turn.scene is not Scene.GAME:
-        return screens.PAGES.draw(view.title())
+        return view.title()
     if game.match and game.match.is_over:
-        return screens.PAGES.draw(_results(view, game.match))
+        return _results(view, game.match)
     return _crossing(turn, view, game)
 
 
 def _set_up(turn: EscapeTurn, view: View) -> Screen:
     board, chosen = classic_board(), turn.draft(ChooseStart())
-    return screens.board(
-        view.panel(view.voice.text("screen.choose"), choices=choices.in_set_up(chosen)),
-        tableau.before_the_start(board, turn.reply.sketch),
-        starts=[start for start in board.starts if _agrees(start, chosen)],
+    return crossing.draw(
+        view.panel(view.voice.text("screen.choose"), choices=buttons.in_set_up(chosen)),
+        position.before_the_start(board, turn.reply.sketch),
+        open_starts=[start for start in board.starts if _agrees(start, chosen)],
         labels=_labels(view.voice),
     )
 
@@ -71,7 +71,7 @@ def _agrees(start: Start, chosen: ChooseStart) -> bool:
 
 def _crossing(turn: EscapeTurn, view: View, game: Game) -> Screen:
     voice, sketch = view.voice, turn.reply.sketch
-    shown = tableau.of(
+    shown = position.of(
         game.escape,
         sketch,
         is_new=Event.STARTED in turn.reply.events,
@@ -79,16 +79,15 @@ def _crossing(turn: EscapeTurn, view: View, game: Game) -> Screen:
         is_given_up=game.given_up,
     )
     its_mode = mode(turn, game)
-    heading, *facts = map(voice.shown, standing.summary(game, its_mode.heading(game), sketch))
-    mark, award = its_mode.mark(game), None
-    is_shown_ending = not (
-        game.in_progress or game.given_up or isinstance(sketch, BestRoute | LostAt)
-    )
-    if is_shown_ending and (prize := its_mode.prize(game, turn.profile)):
-        award = screens.Award(*prize[:-1], voice.shown(prize.label))
-        if prize.picture == "footprint":
+    heading, *facts = map(voice.shown, _summary(game, its_mode.heading(game), sketch))
+    mark, labels = its_mode.mark(game), _labels(voice)
+    is_ending = not (game.in_progress or game.given_up or isinstance(sketch, BestRoute | LostAt))
+    award = its_mode.prize(game, turn.profile) if is_ending else None
+    if award:
+        labels["award"] = voice.shown(award.label)
+        if award.picture == "footprint":
             # Only a week of a streak is drawn.
-            facts[-1] = award.label
+            facts[-1] = labels["award"]
     panel = view.panel(heading, *facts)
     is_learning = game.level in _LEVELS_WITH_A_KEY or not turn.profile.played
     is_early = len(game.escape.route) < _STEPS_WITH_A_KEY and not game.told_no_escape
@@ -97,21 +96,52 @@ def _crossing(turn: EscapeTurn, view: View, game: Game) -> Screen:
         # It outranks the story, but nothing that she says about a step.
         is_opening = Event.STARTED in turn.reply.events
         panel = panel._replace(notes=[*panel.notes, key], vital=[*panel.vital, *[key] * is_opening])
-    return screens.board(
-        choices.with_buttons(turn, view, panel, game),
+    return crossing.draw(
+        buttons.with_buttons(turn, view, panel, game),
         shown,
         award=award,
         mark=voice.shown(mark) if mark else "",
-        labels=_labels(voice),
+        labels=labels,
     )
 
 
-def _results(view: View, match: Match) -> Scores:
+def _summary(game: Game, name: Phrase, sketch: object) -> list[Phrase]:
+    """A heading, and then the facts."""
+    escape, match = game.escape, game.match
+    if isinstance(sketch, BestRoute):
+        return [phrase("screen.best_route"), phrase("moves", count=game.par), name]
+    if isinstance(sketch, LostAt):
+        heading = phrase("screen.no_escape" if game.in_progress else "screen.lost_at")
+        return [heading, phrase("screen.move", move=sketch.escape.moves + 1), name]
+    facts = [phrase("moves", count=escape.moves), phrase("screen.par", par=game.par)]
+    for player, over_par in enumerate(match.results if match else (), 1):
+        facts.append(
+            phrase("screen.so_far", player=player_number(player), result=_result(over_par))
+        )
+    outcome = _outcome(game)
+    return [outcome, *facts, name] if outcome else [name, *facts]
+
+
+def _outcome(game: Game) -> Phrase | None:
+    if game.in_progress:
+        return phrase("screen.no_escape") if game.told_no_escape else None
+    if game.given_up:
+        return phrase("screen.given_up")
+    return phrase("screen.escaped" if game.is_won else "screen.caught")
+
+
+def _result(over_par: int | None) -> Phrase:
+    if over_par is None:
+        return phrase("screen.match.lost")
+    return phrase("screen.match.over_par" if over_par else "screen.match.at_par", count=over_par)
+
+
+def _results(view: View, match: Match) -> Screen:
     voice = view.voice
     rows = [
-        ScoreRow(
+        scores.Row(
             voice.shown(player_number(player + 1)),
-            score=voice.shown(standing.result(over_par)),
+            score=voice.shown(_result(over_par)),
             is_player=player in match.leaders,
         )
         for player, over_par in enumerate(match.results)
@@ -120,7 +150,7 @@ def _results(view: View, match: Match) -> Scores:
     if not view.turn.aside:
         panel = panel._replace(buttons=view.buttons(PLAY_AGAIN, NEW_GAME, leads=True))
     # The table tells all but her last sentence, which names the winner.
-    return Scores(panel._replace(notes=panel.notes[-1:]), rows, "")
+    return scores.draw(art.THEME, panel._replace(notes=panel.notes[-1:]), rows)
 
 
 def _map(turn: EscapeTurn, view: View, stars: tuple[int, ...]) -> Screen:
@@ -131,11 +161,11 @@ def _map(turn: EscapeTurn, view: View, stars: tuple[int, ...]) -> Screen:
         play = phrase("screen.agree.offer_level", level=level), Level(level)
         first, second = (BACK, play) if turn.playing else (play, BACK)
         panel = panel._replace(buttons=view.buttons(first, second, leads=True))
-    return screens.expedition(
+    return expedition.draw(
         panel,
         chapters=[voice.text("screen.chapter", number=number) for number in (1, 2, 3)],
         reached=[
-            screens.Stop(won, voice.text("screen.map_level", level=number, count=won))
+            (won, voice.text("screen.map_level", level=number, count=won))
             for number, won in enumerate((*stars, 0)[:level], 1)
         ],
     )
@@ -143,4 +173,4 @@ def _map(turn: EscapeTurn, view: View, stars: tuple[int, ...]) -> Screen:
 
 def _labels(voice: Voice) -> dict[str, str]:
     # Plain strings with no blanks, so there is nothing to render.
-    return {name: voice.catalogue[_label(name).key] for name in screens.LABELS}
+    return {name: voice.catalogue[_label(name).key] for name in crossing.LABELS}

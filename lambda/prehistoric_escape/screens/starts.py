@@ -8,12 +8,12 @@ from collections.abc import Collection, Mapping
 
 from prehistoric_escape.commands import ChooseStart
 from prehistoric_escape.engine.board import Crossing, Side, Start
-from prehistoric_escape.screens.marks import CREAM
-from prehistoric_escape.screens.measures import MARGIN, PLACED, Point, area, around, spaces
-from prehistoric_escape.screens.tableau import Ink
-from skillkit.screens import ACTIVE, FULL, OVERLAY, Json, box, each, plate, text, touchable
+from prehistoric_escape.screens.lengths import MARGIN, PLACED, Point, area, around, spaces
+from prehistoric_escape.screens.pictures import CREAM
+from prehistoric_escape.screens.position import Ink
+from skillkit.screens import Json, apl, touch
 
-STYLE = {"values": [{"borderRadius": 8}, {"when": ACTIVE, "backgroundColor": "#FFFFFF88"}]}
+STYLE = {"values": [{"borderRadius": 8}, {"when": touch.ACTIVE, "backgroundColor": "#FFFFFF88"}]}
 # In spaces: a large number's target, and how far in its lane is, for even and odd numbers.
 _CHIP, _LANES = 1.6, (2.9, 1.3)
 _DEPTH = 1 + MARGIN
@@ -80,11 +80,11 @@ def leads(starts: Collection[Start]) -> list[Ink]:
 
 
 def chip_layer() -> Json:
-    number = text("${data.text}", spaces(0.66), "bold", **FULL)
-    disc = plate(number, when="${data.text}", **area(0.25, 0.25, 1.1, 1.1), borderRadius=99)
-    face = plate(box(disc | {"backgroundColor": "@accent"}, **FULL), style="start")
-    chip = touchable(face, sends="${data.send}", label="${data.label}", **PLACED)
-    return each("d.chips", chip, **OVERLAY) | {"when": "${@narrow}"}
+    number = apl.text("${data.text}", spaces(0.66), "bold", **apl.FULL)
+    disc = apl.plate(number, when="${data.text}", **area(0.25, 0.25, 1.1, 1.1), borderRadius=99)
+    face = apl.plate(apl.box(disc | {"backgroundColor": "@accent"}, **apl.FULL), style="start")
+    chip = touch.touchable(face, sends="${data.send}", label="${data.label}", **PLACED)
+    return apl.each("d.chips", chip, **apl.OVERLAY) | {"when": "${@narrow}"}
 
 
 def numbers() -> Json:
@@ -95,10 +95,10 @@ def numbers() -> Json:
         f"(index<10?1:{MARGIN})",
         f"(index<10?{MARGIN}:1)",
     )
-    number = text("${data}", spaces(0.48), "bold", color="@soft", **place)
+    number = apl.text("${data}", spaces(0.48), "bold", color="@soft", **place)
     # A round screen has its award where the columns' numbers would be.
     shown = "${!(@round&&d.award)}"
-    return box(number, when=shown, data=[*range(1, 11), *range(1, 9)], **OVERLAY)
+    return apl.box(number, when=shown, data=[*range(1, 11), *range(1, 9)], **apl.OVERLAY)
 
 
 def layer() -> Json:
@@ -106,8 +106,8 @@ def layer() -> Json:
     # Where a touch takes the whole side, it is one bar: numbers would promise their starts.
     sign = "${bar&&n>1&&n<(e.flat?10:8)?'·':n}"
     along, length = "(bar?0:0.13)", "(bar?1:0.74)"
-    number = plate(
-        text(sign, spaces(0.48), "bold", **FULL, color="${data?@dark:@soft}"),
+    number = apl.plate(
+        apl.text(sign, spaces(0.48), "bold", **apl.FULL, color="${data?@dark:@soft}"),
         **area(
             f"(e.flat?{along}:e.far*1.05)",
             f"(e.flat?e.far*1.05:{along})",
@@ -117,16 +117,16 @@ def layer() -> Json:
         backgroundColor="${data?@accent:'transparent'}",
         borderRadius=spaces("(bar?0:0.2)"),
     )
-    start = touchable(
-        plate(style="start"),
+    start = touch.touchable(
+        apl.plate(style="start"),
         sends=[ChooseStart.__name__, "${e.side}", "${''+n}"],
         # A narrow board's large number has the label.
         label="${@narrow?'':d.labels['start_'+e.side]+' '+n}",
         when="${data&&(!@narrow||d.chips[0].text)}",
-        **FULL,
+        **apl.FULL,
     )
-    edge = box(
-        box(
+    edge = apl.box(
+        apl.box(
             number,
             start,
             bind=[
@@ -143,4 +143,4 @@ def layer() -> Json:
         left=spaces(f"(e.flat?{MARGIN}:e.far*{9 + MARGIN})"),
         top=spaces(f"(e.flat?e.far*{7 + MARGIN}:{MARGIN})"),
     )
-    return box(edge, data="${d.edges}", **OVERLAY)
+    return apl.box(edge, data="${d.edges}", **apl.OVERLAY)

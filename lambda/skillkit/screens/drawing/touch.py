@@ -3,10 +3,9 @@
 from typing import Any
 
 from skillkit.model.commands import to_arguments
-from skillkit.screens.apl.parts import FULL
-from skillkit.screens.apl.text import literal, shown
-from skillkit.screens.apl.vector import Json
-from skillkit.screens.page import Button
+from skillkit.screens.drawing import apl
+from skillkit.screens.drawing.vector import Json
+from skillkit.screens.panel import Button
 
 ACTIVE = "${state.focused||state.pressed}"
 BY_KEY = "event.source.focused"
@@ -48,7 +47,7 @@ def pressable(item: Json, on_press: list[Json], *, label: str, **more: Any) -> J
         **more,
         "accessibilityLabel": label,
         "onPress": on_press,
-        "item": {**item, **FULL, "inheritParentState": True},
+        "item": {**item, **apl.FULL, "inheritParentState": True},
     }
 
 
@@ -68,6 +67,9 @@ def steering(way: str) -> Json:
 
 
 def button_data(button: Button, name: str) -> Json:
-    words = {"text": shown(button.label), "send": [*map(literal, to_arguments(button.command))]}
-    spoken = {"label": literal(button.label)} if words["text"] != button.label else {}
+    words = {
+        "text": apl.shown(button.label),
+        "send": [*map(apl.literal, to_arguments(button.command))],
+    }
+    spoken = {"label": apl.literal(button.label)} if words["text"] != button.label else {}
     return {"id": name, **words, **spoken, **({"main": True} if button.is_main else {})}

@@ -1,33 +1,28 @@
 """The frame of every screen: a backdrop, a stage for the picture, the words, and the buttons."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
 from skillkit.model.screen import APL_VERSION, Document, Screen
-from skillkit.screens.apl import buttons, touch, words
-from skillkit.screens.apl.fitting import LINE_HEIGHT
-from skillkit.screens.apl.parts import (
-    CENTRED,
-    CENTRED_TEXT,
-    FULL,
-    at,
-    box,
-    picture,
-    plate,
-    square,
-    units,
-)
-from skillkit.screens.apl.vector import Json, graphic, line
-from skillkit.screens.apl.words import Column
-from skillkit.screens.page import MOST_BUTTONS, Panel
+from skillkit.screens.drawing import apl, buttons, touch, words
+from skillkit.screens.drawing.fitting import LINE_HEIGHT
+from skillkit.screens.drawing.vector import Json, graphic, line
+from skillkit.screens.drawing.words import Column
+from skillkit.screens.panel import MOST_BUTTONS, Panel
 
 
-class Theme(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Theme:
+    """A game's look. Each shared page is built once for it."""
+
     sky: tuple[str, str]  # from the bottom up
     colours: Mapping[str, str]  # ink, soft, accent, dark and card
     heading_font: str
     corner: float  # of a button, in units
     backdrop: Json  # 200 by 100
+    emblem: Json
+    badge: Json  # over a short score table
 
 
 _USUAL = Column()
@@ -61,7 +56,7 @@ def document(
     **more: Any,
 ) -> Json:
     """A whole document, with the menu's button. Its data is `d`."""
-    backdrop = picture(
+    backdrop = apl.picture(
         "backdrop",
         position="absolute",
         bottom=0,
@@ -69,15 +64,16 @@ def document(
         height="${@tall?30:@round?55:100}%",
         scale="fill",
     )
-    numbers = {"gap": units(0.7, 0.5), **(numbers or {})}
-    root = box(backdrop, *items, _menu(), **FULL, bind=touch.BINDINGS)
+    bars = graphic(20, 20, line("M6 6.5h8M6 10h8M6 13.5h8", theme.colours["soft"], 1.4))
+    numbers = {"gap": apl.units(0.7, 0.5), **(numbers or {})}
+    root = apl.box(backdrop, *items, _menu(), **apl.FULL, bind=touch.BINDINGS)
     parts = {
         "type": "APL",
         "version": "{}.{}".format(*APL_VERSION),
         "background": {"type": "linear", "colorRange": [*theme.sky], "angle": 0},
         "resources": [*_MEASURES, {"colors": {**theme.colours}, "numbers": numbers}],
         "styles": _styles(theme) | {**(styles or {})},
-        "graphics": {"backdrop": theme.backdrop, "bars": _bars(theme), **(graphics or {})},
+        "graphics": {"backdrop": theme.backdrop, "bars": bars, **(graphics or {})},
         **more,
         "layouts": {"Button": {"item": buttons.layout(theme.corner)}, **more.get("layouts", {})},
         "onMount": [touch.TAKE_FOCUS, *more.get("onMount", [])],
@@ -91,7 +87,7 @@ def _styles(theme: Theme) -> Json:
         return {"backgroundColor": fill, "borderColor": edge, "color": ink}
 
     active = {"when": touch.ACTIVE, **face("white", "white", "@dark")}
-    bold = {"color": "@dark", "fontWeight": "700", "lineHeight": 1.05, **CENTRED_TEXT}
+    bold = {"color": "@dark", "fontWeight": "700", "lineHeight": 1.05, **apl.CENTRED_TEXT}
     heading = {"fontFamily": theme.heading_font, "fontWeight": "700"}
     plain = face("@card", theme.colours["soft"] + "66", "@ink") | {"borderWidth": 2}
     return {
@@ -104,20 +100,16 @@ def _styles(theme: Theme) -> Json:
     }
 
 
-def _bars(theme: Theme) -> Json:
-    return graphic(20, 20, line("M6 6.5h8M6 10h8M6 13.5h8", theme.colours["soft"], 1.4))
-
-
 def _menu() -> Json:
     return touch.touchable(
-        plate(picture("bars", **FULL), style="ring", borderRadius=units(6)),
+        apl.plate(apl.picture("bars", **apl.FULL), style="ring", borderRadius=apl.units(6)),
         sends="${d.menu.send}",
         label="${d.menu.label||d.menu.text}",
         id=touch.MENU,
         position="absolute",
-        right=units(2, 0),
+        right=apl.units(2, 0),
         top="${@u*(@round&&!@squat?45:1.5)}",
-        **square(units(12, 10)),
+        **apl.square(apl.units(12, 10)),
     )
 
 
@@ -126,7 +118,7 @@ def stage(item: Json, column: Column = _USUAL) -> Json:
     left, top = "${@round||@tall?0:2}%", "${@squat?17.5:@round?21.5:@tall?5:0}%"
     width = f"${{@round||@tall?100:{column.split - 2}}}%"
     height = "${@squat?69:@round?60:@tall?51:100}%"
-    return box(item, **at(left, top, width, height), **CENTRED)
+    return apl.box(item, **apl.at(left, top, width, height), **apl.CENTRED)
 
 
 def beside(
@@ -138,7 +130,7 @@ def beside(
 
 
 def fill(
-    apl: Json,
+    built: Json,
     panel: Panel,
     column: Column = _USUAL,
     *,
@@ -159,7 +151,7 @@ def fill(
         "menu": touch.button_data(panel.menu, touch.MENU),
         "focus": focus or first,
     }
-    return Screen(apl, {"d": values | data})
+    return Screen(built, {"d": values | data})
 
 
 def at_most(limit: int, what: str, items: Sequence[object]) -> None:

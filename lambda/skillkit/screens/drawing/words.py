@@ -9,12 +9,10 @@ from itertools import product
 from math import ceil
 from typing import NamedTuple
 
-from skillkit.screens.apl import buttons
-from skillkit.screens.apl.fitting import SCALES, Room
-from skillkit.screens.apl.parts import at, box, text, units
-from skillkit.screens.apl.text import shown
-from skillkit.screens.apl.vector import Json
-from skillkit.screens.page import Panel
+from skillkit.screens.drawing import apl, buttons
+from skillkit.screens.drawing.fitting import SCALES, Room
+from skillkit.screens.drawing.vector import Json
+from skillkit.screens.panel import Panel
 
 _DOT = " · "
 _FACTS, _NOTES, _QUESTION, _SPACING = 4.4, 4.6, 5.2, 2
@@ -47,22 +45,26 @@ def components(column: Column, extra: Json | None) -> list[Json]:
     left = f"${{@round?14:@tall?6:{column.split + 1}}}%"
     width = f"${{@round?72:@tall?{_TALL_WIDTH}:{97 - column.split}}}%"
     height = f"${{@squat?17.5:@round?21:@tall?42:{_WIDE_HEIGHT}}}%"
-    place = at(left, "${@round?0:@tall?56:12}%", width, height)
-    player = text("${d.player}", units(4), color="@soft", textAlign="left")
+    place = apl.at(left, "${@round?0:@tall?56:12}%", width, height)
+    player = apl.text("${d.player}", apl.units(4), color="@soft", textAlign="left")
     return [
-        box(_in_full(column, extra), _cap(), buttons.rows(), **place),
-        player | {"when": "${d.player&&!@round}", **at(left, units(5), units(52), units(6))},
+        apl.box(_in_full(column, extra), _cap(), buttons.rows(), **place),
+        player
+        | {
+            "when": "${d.player&&!@round}",
+            **apl.at(left, apl.units(5), apl.units(52), apl.units(6)),
+        },
     ]
 
 
 def _in_full(column: Column, extra: Json | None) -> Json:
     def line(name: str, size: float, **more: str) -> Json:
         words = f"${{d.{name}}}"
-        return text(words, units(size, times="fit"), when=words, **more)
+        return apl.text(words, apl.units(size, times="fit"), when=words, **more)
 
-    gap = units(_SPACING)
-    return box(
-        text("${d.heading}", units(column.heading, times="d.headFit"), "heading"),
+    gap = apl.units(_SPACING)
+    return apl.box(
+        apl.text("${d.heading}", apl.units(column.heading, times="d.headFit"), "heading"),
         *([extra] if extra else []),
         line("facts", _FACTS, color="@soft"),
         line("notes", _NOTES, color="@accent", spacing=gap),
@@ -75,26 +77,26 @@ def _in_full(column: Column, extra: Json | None) -> Json:
 
 
 def _cap() -> Json:
-    gist = text(
+    gist = apl.text(
         "${d.gist}",
-        units(_GIST.size, times="d.gistFit"),
+        apl.units(_GIST.size, times="d.gistFit"),
         when="${d.gist}",
-        width=units(_GIST.width),
+        width=apl.units(_GIST.width),
         color="${d.isNote?@accent:@soft}",
     )
-    size = units(_LONG_QUESTION.size, times="d.ask[0]")
-    question = text("${d.lead}${d.question}", size, "heading", width="${@u*d.ask[1]}")
-    return box(
+    size = apl.units(_LONG_QUESTION.size, times="d.ask[0]")
+    question = apl.text("${d.lead}${d.question}", size, "heading", width="${@u*d.ask[1]}")
+    return apl.box(
         gist, question, when="${@round}", height="100%", alignItems="center", justifyContent="end"
     )
 
 
 def data(panel: Panel, column: Column, gist: Sequence[str] | None, lead: str) -> Json:
     return {
-        "heading": shown(panel.heading),
-        "facts": shown(_DOT.join(panel.facts)),
-        "question": shown(panel.question),
-        "player": shown(panel.player),
+        "heading": apl.shown(panel.heading),
+        "facts": apl.shown(_DOT.join(panel.facts)),
+        "question": apl.shown(panel.question),
+        "player": apl.shown(panel.player),
         "buttons": buttons.of_panel(panel.buttons, min(column.width, _TALL_WIDTH)),
         **_fitted_to_column(panel, column),
         **_fitted_to_cap(panel, gist, lead),
@@ -124,7 +126,7 @@ def _fitted_to_column(panel: Panel, column: Column) -> Json:
         fit = [scale(notes, column.width, _WIDE_HEIGHT), scale(notes, _TALL_WIDTH, _TALL_HEIGHT)]
         if min(fit) in _LEGIBLE:
             break
-    return {"headFit": head_fit, "notes": shown(notes), "fit": fit}
+    return {"headFit": head_fit, "notes": apl.shown(notes), "fit": fit}
 
 
 def _fitted_to_cap(panel: Panel, gist: Sequence[str] | None, lead: str) -> Json:
@@ -137,7 +139,7 @@ def _fitted_to_cap(panel: Panel, gist: Sequence[str] | None, lead: str) -> Json:
     standing = [panel.heading, *panel.facts[bool(lead) :]] if gist is None else gist
     words, scale = notes or _facts_within(room, [*filter(None, standing)])
     return {
-        "lead": shown(lead),
+        "lead": apl.shown(lead),
         "ask": [question.scale(lead + panel.question), question.width],
         "gist": words,
         "gistFit": scale,
@@ -159,13 +161,13 @@ def _notes_within(room: Room, panel: Panel) -> tuple[str, float] | None:
         if room.holds(_in_order(panel, [*kept, note]).split(), _LEGIBLE[-1]):
             kept.append(note)
     words = _in_order(panel, kept)
-    return (shown(words), room.scale(words)) if kept else None
+    return (apl.shown(words), room.scale(words)) if kept else None
 
 
 def _facts_within(room: Room, facts: Sequence[str]) -> tuple[str, float]:
     """As many of the first as fit, with none broken across lines."""
     for count, scale in product(range(len(facts), 0, -1), _LEGIBLE):
         if room.holds(facts[:count], scale, _DOT):
-            return "<br>".join(map(shown, room.wrap(facts[:count], scale, _DOT))), scale
+            return "<br>".join(map(apl.shown, room.wrap(facts[:count], scale, _DOT))), scale
     first = "".join(facts[:1])
-    return shown(first), room.scale(first)
+    return apl.shown(first), room.scale(first)

@@ -3,29 +3,17 @@
 A key takes every press, however quick: 22 is two taps on one place, and a slip can be erased.
 """
 
-from skillkit.model.screen import Screen
-from skillkit.screens.apl import frame, touch
-from skillkit.screens.apl.frame import Theme
-from skillkit.screens.apl.parts import (
-    CENTRED,
-    FULL,
-    box,
-    each,
-    padded,
-    picture,
-    plate,
-    square,
-    text,
-    units,
-)
-from skillkit.screens.apl.text import literal, shown
-from skillkit.screens.apl.vector import Json, graphic, line
-from skillkit.screens.page import Keypad
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
 
-_STATE = [
-    {"name": "typed", "value": "${d.typed}"},
-    {"name": "count", "value": "${d.count}"},
-]
+from skillkit.model.screen import Screen
+from skillkit.screens.drawing import apl, frame, touch
+from skillkit.screens.drawing.frame import Theme
+from skillkit.screens.drawing.vector import Json, graphic, line
+from skillkit.screens.panel import Panel
+
+_STATE = [{"name": "typed", "value": "${d.typed}"}, {"name": "count", "value": "${d.count}"}]
 # A remote's digit is typed, and Select then sends. Among tiles, 1 and then 2 choose tile 12.
 _KEY = "event.keyboard.key"
 _FITS = f"(d.most>1?count<d.most:Math.abs(typed+{_KEY})<=d.keys.length)"
@@ -39,31 +27,51 @@ _DIGITS = {
 }
 
 
-def fill(apl: Json, pad: Keypad) -> Screen:
+class Keys(NamedTuple):
+    """They send `kind` with what has been typed."""
+
+    kind: type
+    signs: Sequence[str]
+    columns: int
+    # How many keys an answer takes. With one at most, a key replaces the last.
+    lengths: range
+    typed: str = ""
+    # Nothing is written on them.
+    is_bare: bool = False
+
+
+def draw(theme: Theme, panel: Panel, keys: Keys, erase: str, enter: str) -> Screen:
     # Three across suits digits, but four rows of them are too low for a finger on a round screen.
-    columns = [pad.columns, 5 if len(pad.keys) == 10 else pad.columns]
+    columns = [keys.columns, 5 if len(keys.signs) == 10 else keys.columns]
     return frame.fill(
-        apl,
-        pad.panel,
+        _document(theme),
+        panel,
         focus="k0",
-        kind=pad.kind.__name__,
-        keys=[*map(shown, pad.keys)],
+        kind=keys.kind.__name__,
+        keys=[*map(apl.shown, keys.signs)],
         columns=columns,
-        rows=[-(-len(pad.keys) // across) for across in columns],
-        least=pad.lengths[0],
-        most=pad.lengths[-1],
-        typed=shown(pad.typed),
-        count=len(pad.typed),
-        bare=pad.is_bare,
-        erase=literal(pad.erase),
-        enter=literal(pad.enter),
+        rows=[-(-len(keys.signs) // across) for across in columns],
+        least=keys.lengths[0],
+        most=keys.lengths[-1],
+        typed=apl.shown(keys.typed),
+        count=len(keys.typed),
+        bare=keys.is_bare,
+        erase=apl.literal(erase),
+        enter=apl.literal(enter),
     )
 
 
-def document(theme: Theme) -> Json:
-    corner = units(theme.corner / 2)
-    display = plate(
-        text("${typed}", units(10, 7, times="(d.most>4?0.42:1)"), "bold", color="@accent", **FULL),
+@cache
+def _document(theme: Theme) -> Json:
+    corner = apl.units(theme.corner / 2)
+    display = apl.plate(
+        apl.text(
+            "${typed}",
+            apl.units(10, 7, times="(d.most>4?0.42:1)"),
+            "bold",
+            color="@accent",
+            **apl.FULL,
+        ),
         width="48%",
         height="100%",
         backgroundColor="#00000066",
@@ -91,23 +99,22 @@ def document(theme: Theme) -> Json:
         width="26%",
         height="100%",
     )
-    gap = "@gap"
-    top = box(
+    top = apl.box(
         display,
         erase,
         enter,
         direction="row",
         justifyContent="spaceBetween",
         width="100%",
-        height=units(17, 12),
-        paddingLeft=gap,
-        paddingRight=gap,
-        paddingBottom=gap,
+        height=apl.units(17, 12),
+        paddingLeft="@gap",
+        paddingRight="@gap",
+        paddingBottom="@gap",
     )
-    keys = each("d.keys", _key(corner), direction="row", wrap="wrap", justifyContent="center")
+    keys = apl.each("d.keys", _key(corner), direction="row", wrap="wrap", justifyContent="center")
     return frame.document(
         theme,
-        *frame.beside(box(top, keys, width=units(93, 78), bind=_STATE), has_flank=False),
+        *frame.beside(apl.box(top, keys, width=apl.units(93, 78), bind=_STATE), has_flank=False),
         graphics={
             "erase": graphic(20, 20, line("M7 5h10v10H7l-4-5zM10 8l4 4m0-4l-4 4", "#A9A3B8", 1.4)),
             "enter": graphic(20, 20, line("M4 10.5l4 4 8-9", theme.colours["dark"], 2.6)),
@@ -116,23 +123,25 @@ def document(theme: Theme) -> Json:
 
 
 def _icon(name: str, style: str, corner: str) -> Json:
-    sign = box(picture(name, **square(units(11, 9))), **FULL, **CENTRED)
-    return plate(sign, style=style, borderRadius=corner)
+    sign = apl.box(apl.picture(name, **apl.square(apl.units(11, 9))), **apl.FULL, **apl.CENTRED)
+    return apl.plate(sign, style=style, borderRadius=corner)
 
 
 def _key(corner: str) -> Json:
-    label = text("${d.bare?'':data}", units(7, 5.6), "button", **FULL, inheritParentState=True)
-    chosen = plate(
+    label = apl.text(
+        "${d.bare?'':data}", apl.units(7, 5.6), "button", **apl.FULL, inheritParentState=True
+    )
+    chosen = apl.plate(
         None,
-        **FULL,
+        **apl.FULL,
         backgroundColor="@accent",
         borderRadius=corner,
         when="${d.bare}",
         opacity="${typed==data?1:0}",
     )
     return touch.pressable(
-        plate(
-            box(label | {"when": "${!d.bare}"}, chosen, **FULL, inheritParentState=True),
+        apl.plate(
+            apl.box(label | {"when": "${!d.bare}"}, chosen, **apl.FULL, inheritParentState=True),
             style="button",
             borderRadius=corner,
         ),
@@ -147,5 +156,5 @@ def _key(corner: str) -> Json:
         # Short of the whole row, or rounding could push its last key onto the next.
         width="${99/d.columns[@round?1:0]}%",
         height="${@u*Math.min(@round?20:24,(@round?47:73)/d.rows[@round?1:0])}",
-        **padded("@gap"),
+        **apl.padded("@gap"),
     )

@@ -1,31 +1,10 @@
-"""The game in play: the grid between four direction buttons, the moves left and Alexa's move."""
+"""A trek in play, with the grid between four direction buttons, and its path once it is over."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
 from skillkit import Direction, Move, Screen
-from skillkit.screens import (
-    CENTRED,
-    FULL,
-    OVERLAY,
-    TURNS,
-    Json,
-    Panel,
-    Room,
-    at,
-    box,
-    each,
-    frame,
-    literal,
-    picture,
-    plate,
-    shown,
-    square,
-    text,
-    touch,
-    units,
-    words,
-)
+from skillkit.screens import TURNS, Json, Panel, Room, apl, frame, touch, words
 from tiletrek.engine import Grid
 from tiletrek.screens import art, grid
 
@@ -62,7 +41,7 @@ def play(
     corners = min(min(_CORNER.scale(each), _CORNER.scale_within(10, each)) for each in standing)
     unnumbered = grid.at_the_start if is_at_start else grid.bare
     return frame.fill(
-        _document(),
+        _play(),
         panel,
         _COLUMN,
         # A remote starts on a move that could be made: hers again, which cannot be a reversal.
@@ -72,94 +51,116 @@ def play(
         grid=unnumbered(on) if tile is None else grid.numbered(on, [tile]),
         hasArrow=bool(last_direction) and tile is None and not on.missing,
         moves=moves_left,
-        movesLabel=shown(moves_left_label),
+        movesLabel=apl.shown(moves_left_label),
         turn=-1 if last_direction is None else TURNS[last_direction],
-        last=shown(last_label),
+        last=apl.shown(last_label),
         lives=[*lives],
         keys=[
             {
                 "way": way.value,
-                "label": literal(direction_labels[way]),
+                "label": apl.literal(direction_labels[way]),
                 "turn": TURNS[way],
-                "at": [*at],
+                "at": [*place],
             }
-            for way, at in _KEYS.items()
+            for way, place in _KEYS.items()
         ],
     )
 
 
 @cache
-def _document() -> Json:
-    heart = picture("heart", colour=f"${{data?'{art.PINK}':'transparent'}}", **square(units(7, 6)))
+def _play() -> Json:
+    heart = apl.picture(
+        "heart", colour=f"${{data?'{art.PINK}':'transparent'}}", **apl.square(apl.units(7, 6))
+    )
     count = _row(
-        text("${d.moves}", units(13), "heading", color="@accent"),
-        text(
+        apl.text("${d.moves}", apl.units(13), "heading", color="@accent"),
+        apl.text(
             "${d.movesLabel}",
-            units(_MOVES_LEFT.size, times="d.scales[0]"),
+            apl.units(_MOVES_LEFT.size, times="d.scales[0]"),
             color="@soft",
-            spacing=units(2),
+            spacing=apl.units(2),
             shrink=1,
         ),
-        each("d.lives", heart, direction="row", spacing=units(4)),
+        apl.each("d.lives", heart, direction="row", spacing=apl.units(4)),
     )
     last = _row(
-        _arrow(art.GOLD, when="${d.turn>=0}", **square(units(7))),
-        text(
+        _arrow(art.GOLD, when="${d.turn>=0}", **apl.square(apl.units(7))),
+        apl.text(
             "${d.last}",
-            units(_LAST.size, times="d.scales[1]"),
+            apl.units(_LAST.size, times="d.scales[1]"),
             "heading",
             color=art.GOLD,
-            spacing=units(2),
+            spacing=apl.units(2),
             shrink=1,
         ),
     )
-    extra = box(count, last | {"when": "${d.last}"})
+    extra = apl.box(count, last | {"when": "${d.last}"})
     return frame.document(
-        art.theme(),
+        art.THEME,
         # On a round screen the pad takes the foot too.
         *words.components(_COLUMN, extra),
-        each("d.lives", heart, only="@round", **at("4%", "${@squat?78:41}%", "6%", "19%")),
+        apl.each("d.lives", heart, only="@round", **apl.at("4%", "${@squat?78:41}%", "6%", "19%")),
         frame.stage(_pad(), _COLUMN) | {"height": "${@squat?82:@round?74:@tall?51:100}%"},
-        graphics={
-            "grid": grid.drawing(),
-            "arrow": art.arrow(),
-            "heart": art.heart(),
-        },
+        graphics={"grid": grid.drawing(), "arrow": art.arrow(), "heart": art.heart()},
     )
 
 
 def _row(*items: Json) -> Json:
     justify = "${@tall?'center':'start'}"
-    return box(*items, direction="row", alignItems="center", justifyContent=justify)
+    return apl.box(*items, direction="row", alignItems="center", justifyContent=justify)
 
 
 def _arrow(colour: str, turn: str = "${d.turn}", **more: str) -> Json:
-    return picture("arrow", turn=turn, colour=colour, **more)
+    return apl.picture("arrow", turn=turn, colour=colour, **more)
 
 
 def _pad() -> Json:
     # It spans the grid whatever the tile. Anything tile-sized would be taken for the marker.
-    hers = _arrow(art.GOLD + "CC", when="${d.hasArrow}", **at("20%", "20%", "60%", "60%"))
-    size = units(_CORNER.size, times="d.scales[2]")
+    hers = _arrow(art.GOLD + "CC", when="${d.hasArrow}", **apl.at("20%", "20%", "60%", "60%"))
+    size = apl.units(_CORNER.size, times="d.scales[2]")
     corners = (
-        text(words, size, "bold", when="${@round}", color=colour, **at(left, 0, "28%", "14%"))
+        apl.text(
+            words, size, "bold", when="${@round}", color=colour, **apl.at(left, 0, "28%", "14%")
+        )
         for words, colour, left in [
             ("${d.moves} ${d.movesLabel}", art.MINT, "0%"),
             ("${d.last}", art.GOLD, "72%"),
         ]
     )
     side = "@u*(@round&&!@squat?73:92)"
-    parts = grid.component(f"{side}*0.685"), hers, *corners, each("d.keys", _key(), **OVERLAY)
-    return box(*parts, **square(f"${{{side}}}"), **CENTRED)
+    parts = (
+        grid.component(f"{side}*0.685"),
+        hers,
+        *corners,
+        apl.each("d.keys", _key(), **apl.OVERLAY),
+    )
+    return apl.box(*parts, **apl.square(f"${{{side}}}"), **apl.CENTRED)
 
 
 def _key() -> Json:
-    face = box(_arrow(art.NIGHT, "${data.turn}", **square(units(9, 8))), **FULL, **CENTRED)
+    face = apl.box(
+        _arrow(art.NIGHT, "${data.turn}", **apl.square(apl.units(9, 8))), **apl.FULL, **apl.CENTRED
+    )
     return touch.pressable(
-        plate(face, style="main", borderRadius=units(6.5)),
+        apl.plate(face, style="main", borderRadius=apl.units(6.5)),
         # After a touch on one key, a second tap cannot land on another.
         touch.sending([Move.__name__, "${data.way}"], at_once="d.touched&&d.touched!=data.way"),
         label="${data.label}",
         **touch.steering("${data.way}"),
-        **at(*(f"${{data.at[{n}]}}%" for n in range(4))),
+        **apl.at(*(f"${{data.at[{n}]}}%" for n in range(4))),
+    )
+
+
+def result(panel: Panel, *, on: Grid, path: Sequence[int], path_label: str) -> Screen:
+    """`path` is every tile stood on, the first included. `path_label` is for screen readers."""
+    return frame.fill(_result(), panel, grid=grid.numbered(on, path), label=apl.literal(path_label))
+
+
+@cache
+def _result() -> Json:
+    return frame.document(
+        art.THEME,
+        *frame.beside(grid.component("@side", accessibilityLabel="${d.label}")),
+        graphics={"grid": grid.drawing()},
+        numbers={"side": "${@u*(@round?58:90)}"},
     )

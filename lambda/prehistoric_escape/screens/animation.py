@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from prehistoric_escape.engine.board import Space
 from prehistoric_escape.engine.escape import Escape, flames_after
-from prehistoric_escape.screens.measures import Point, spaces
+from prehistoric_escape.screens.lengths import Point, spaces
 from skillkit.screens import Json
 
 # A route may have any length, but a response may not. A longer one slides only at its end.

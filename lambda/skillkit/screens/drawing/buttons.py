@@ -6,11 +6,10 @@ on its left flank if the stage leaves room. A squat screen has the flank's at it
 
 from collections.abc import Sequence
 
-from skillkit.screens.apl import touch
-from skillkit.screens.apl.fitting import Room
-from skillkit.screens.apl.parts import FULL, at, each, padded, plate, square, text, units
-from skillkit.screens.apl.vector import Json
-from skillkit.screens.page import Button
+from skillkit.screens.drawing import apl, touch
+from skillkit.screens.drawing.fitting import Room
+from skillkit.screens.drawing.vector import Json
+from skillkit.screens.panel import Button
 
 ROW_HEIGHT = 14
 # Two halves could round up to more than the whole, and the second would wrap.
@@ -23,18 +22,18 @@ _IS_LEGIBLE = "(data.fit[1]||1)>=0.7"
 
 
 def layout(corner: float) -> Json:
-    style, side = "${data.main?'main':'button'}", units(1.2, 0.9)
-    size = units(*_SIZES, times="(data.fit[@round?1:0]||1)")
+    style, side = "${data.main?'main':'button'}", apl.units(1.2, 0.9)
+    size = apl.units(*_SIZES, times="(data.fit[@round?1:0]||1)")
     inset = {"paddingLeft": side, "paddingRight": side, "inheritParentState": True}
-    label = text("${data.text}", size, style, **FULL, **inset)
+    label = apl.text("${data.text}", size, style, **apl.FULL, **inset)
     return touch.touchable(
-        plate(label, style=style, borderRadius=units(corner)),
+        apl.plate(label, style=style, borderRadius=apl.units(corner)),
         sends="${data.send}",
         label="${data.label||data.text}",
         id="${data.id}",
         # Amazon's linter wants a size here, though each place gives its own.
-        **square(units(ROW_HEIGHT)),
-        **padded("@gap"),
+        **apl.square(apl.units(ROW_HEIGHT)),
+        **apl.padded("@gap"),
     )
 
 
@@ -60,15 +59,15 @@ def of_panel(buttons: Sequence[Button], width: float) -> list[Json]:
 def rows() -> Json:
     # An odd one out is the first, and has a row to itself.
     width = f"${{index||length%2==0?{HALF}:{2 * HALF}}}%"
-    button = {"type": "Button", "width": width, "height": units(ROW_HEIGHT)}
-    return each("d.buttons", button, only="!@round", direction="row", wrap="wrap")
+    button = {"type": "Button", "width": width, "height": apl.units(ROW_HEIGHT)}
+    return apl.each("d.buttons", button, only="!@round", direction="row", wrap="wrap")
 
 
 def foot() -> Json:
-    size = {"width": units(_FOOT, times="(length>1?0.5:0.8)"), "height": "100%"}
+    size = {"width": apl.units(_FOOT, times="(length>1?0.5:0.8)"), "height": "100%"}
     button = {"type": "Button", "when": f"${{index<{_AT_FOOT}||@squat&&{_IS_LEGIBLE}}}", **size}
-    place = at(0, "${@squat?87:81.5}%", "100%", "12%")
-    return each(
+    place = apl.at(0, "${@squat?87:81.5}%", "100%", "12%")
+    return apl.each(
         "d.buttons", button, only="@round", direction="row", justifyContent="center", **place
     )
 
@@ -76,5 +75,5 @@ def foot() -> Json:
 def flank() -> Json:
     is_shown = f"${{data.id>='b{_AT_FOOT}'&&{_IS_LEGIBLE}}}"
     button = {"type": "Button", "when": is_shown, "width": "100%", "height": "50%"}
-    place = at("1%", "38%", f"{_FLANK}%", "24%")
-    return each("d.buttons", button, only="@round&&!@squat", justifyContent="center", **place)
+    place = apl.at("1%", "38%", f"{_FLANK}%", "24%")
+    return apl.each("d.buttons", button, only="@round&&!@squat", justifyContent="center", **place)

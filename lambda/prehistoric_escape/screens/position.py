@@ -7,10 +7,10 @@ from typing import NamedTuple
 from prehistoric_escape.engine.board import Board, Space
 from prehistoric_escape.engine.escape import Escape, Outcome
 from prehistoric_escape.engine.sight import seen_by
-from prehistoric_escape.screens import paths, slides
-from prehistoric_escape.screens.marks import BLUE, CREAM, GOLD, GREEN, RED
-from prehistoric_escape.screens.measures import Point
-from prehistoric_escape.screens.slides import Beat
+from prehistoric_escape.screens import animation, paths
+from prehistoric_escape.screens.animation import Beat
+from prehistoric_escape.screens.lengths import Point
+from prehistoric_escape.screens.pictures import BLUE, CREAM, GOLD, GREEN, RED
 from prehistoric_escape.sketches import BestRoute, Foretold, Hinted, LostAt, Moved, PointedOut
 
 # In milliseconds. A long run hurries, and the best route keeps pace with her reading of it.
@@ -38,7 +38,7 @@ class Ink(NamedTuple):
 Things = list[Sprite | Ink]
 
 
-class Tableau(NamedTuple):
+class Position(NamedTuple):
     board: Board
     # From the back to the front.
     things: Things
@@ -50,9 +50,9 @@ class Tableau(NamedTuple):
     has_stepped: bool = False
 
 
-def before_the_start(board: Board, sketch: object = None) -> Tableau:
+def before_the_start(board: Board, sketch: object = None) -> Position:
     flames = [Sprite(art, [space]) for art, space in zip(_FLAMES, board.flames, strict=True)]
-    return Tableau(board, [*_pointed_out(sketch), *flames], seen_by(board, board.flames))
+    return Position(board, [*_pointed_out(sketch), *flames], seen_by(board, board.flames))
 
 
 def of(
@@ -62,25 +62,25 @@ def of(
     is_new: bool = False,
     is_trapped: bool = False,
     is_given_up: bool = False,
-) -> Tableau:
+) -> Position:
     match sketch:
         case BestRoute(escaped):
             return _best_route(escaped)
         case LostAt():
             return _lost_at(sketch)
         case Moved(before):
-            beats = slides.between(before, escape)[-slides.MOST_BEATS :]
+            beats = animation.between(before, escape)[-animation.MOST_BEATS :]
         case _ if is_new and not escape.route:
-            beats = slides.entrance(escape)
+            beats = animation.entrance(escape)
         case _:
-            beats = [slides.beat_of(escape)]
+            beats = [animation.beat_of(escape)]
     here, time = escape.dinosaur, min(_BEAT * (len(beats) - 1), _LONGEST_MOVE)
     things: Things = [*_pointed_out(sketch), *_pieces(escape, beats)]
     if is_given_up:
         things.append(Sprite("white_flag", [(here.row - 0.55, here.column + 0.1)], 0.9))
     if is_given_up or escape.outcome is not Outcome.PLAYING:
         trail = Ink(paths.route(escape.path, ringed=True), CREAM, is_late=True)
-        return Tableau(escape.board, [trail, *things], milliseconds=time)
+        return Position(escape.board, [trail, *things], milliseconds=time)
     if is_trapped:
         things.append(Sprite("cross", [escape.goal], 0.8, is_late=True))
     match sketch:
@@ -88,26 +88,28 @@ def of(
             things.append(Sprite(f"arrow_{way}", [here, here.step(way)], 0.9))
             time = _SLOW_BEAT
         case Foretold(ahead):
-            beats = slides.between(escape, ahead)
+            beats = animation.between(escape, ahead)
             things += [*_ghosts(ahead, beats), *_trails(beats)]
             if ahead.outcome is Outcome.CAUGHT:
                 things.append(Sprite("cross", [ahead.dinosaur], 0.7, is_late=True))
             time = _SLOW_BEAT * (len(beats) - 1)
     seen = seen_by(escape.board, escape.flames)
     has_stepped = isinstance(sketch, Moved) and len(escape.route) > len(sketch.before.route)
-    return Tableau(escape.board, things, seen, time, escape, has_stepped)
+    return Position(escape.board, things, seen, time, escape, has_stepped)
 
 
-def _best_route(escaped: Escape) -> Tableau:
+def _best_route(escaped: Escape) -> Position:
     first = Escape.begin(escaped.board, escaped.start)
-    beats = [*slides.entrance(first), *slides.between(first, escaped)[1:]][-slides.MOST_BEATS :]
+    beats = [*animation.entrance(first), *animation.between(first, escaped)[1:]][
+        -animation.MOST_BEATS :
+    ]
     things: Things = [Ink(paths.route(escaped.path, ringed=True), GOLD), *_pieces(escaped, beats)]
-    return Tableau(escaped.board, things, milliseconds=_SLOW_BEAT * (len(beats) - 1))
+    return Position(escaped.board, things, milliseconds=_SLOW_BEAT * (len(beats) - 1))
 
 
-def _lost_at(lost: LostAt) -> Tableau:
+def _lost_at(lost: LostAt) -> Position:
     escape, ahead = lost.escape, lost.escape.step(lost.direction)
-    beats = slides.between(escape, ahead)
+    beats = animation.between(escape, ahead)
     things: Things = [
         Ink(paths.route(ahead.path, ringed=True), CREAM),
         *_pieces(escape, beats[:1]),
@@ -116,7 +118,7 @@ def _lost_at(lost: LostAt) -> Tableau:
         Sprite("cross", [ahead.dinosaur], 0.7),
     ]
     time = _SLOW_BEAT * (len(beats) - 1)
-    return Tableau(escape.board, things, seen_by(escape.board, escape.flames), time)
+    return Position(escape.board, things, seen_by(escape.board, escape.flames), time)
 
 
 def _pointed_out(sketch: object) -> list[Ink]:

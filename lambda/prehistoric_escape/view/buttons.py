@@ -11,7 +11,6 @@ from skillkit import AGAIN, Ask, Choice, Menu, Scene, phrase
 from skillkit.screens import (
     BACK,
     GIVE_UP,
-    MOST_BUTTONS,
     NEW_GAME,
     NEXT_LEVEL,
     PLAY_AGAIN,
@@ -42,16 +41,11 @@ def menu_of(turn: EscapeTurn) -> Menu:
         own = [*_help_with(turn, game), _LOOK, _HIDE, _DESCRIBE, _SEND_MAP]
     else:
         own = _looking_back_on(turn, game) if game else []
-    return {
-        "game": own,
-        "scores": [
-            (phrase("screen.high_scores"), HighScores()),
-            *(
-                (phrase("screen.crossing_record", crossing=crossing_name(each)), HighScores(each))
-                for each in Crossing
-            ),
-        ],
-    }
+    tables = [
+        (phrase("screen.crossing_record", crossing=crossing_name(each)), HighScores(each))
+        for each in Crossing
+    ]
+    return {"game": own, "scores": [(phrase("screen.high_scores"), HighScores()), *tables]}
 
 
 def in_set_up(chosen: ChooseStart) -> list[Choice]:
@@ -76,26 +70,23 @@ def _looking_back_on(turn: EscapeTurn, game: Game) -> list[Choice]:
 
 def with_buttons(turn: EscapeTurn, view: View, panel: Panel, game: Game) -> Panel:
     """`panel` has the answers to her question, and her offers. The game's own join them."""
-    sketch, answers = turn.reply.sketch, [*panel.buttons]
+    sketch, answers = turn.reply.sketch, panel.buttons
     if turn.talk.signing:
         return panel
     if turn.aside:
         own = [_MAP, PLAY_AGAIN] if game.is_won and game.level else []
         if turn.aside is GO_BACK:
             own = [START_OVER] if game.in_progress else [PLAY_AGAIN, _BEST_ROUTE]
-        buttons = [*answers, *view.buttons(*own)]
-    elif turn.phase is AGAIN:
+        return panel.with_buttons(*answers, *view.buttons(*own))
+    if turn.phase is AGAIN:
         own = [PLAY_AGAIN, *_looking_back_on(turn, game), NEW_GAME]
         drawn: dict[type, Choice] = {BestRoute: _BEST_ROUTE, LostAt: _WHY_LOST}
         own = [each for each in own if each is not drawn.get(type(sketch))]
-        buttons = [*view.buttons(*own, leads=True), *answers]
     elif game.in_progress and game.told_no_escape:
         own = [START_OVER, _GO_BACK, _UNDO] if mode(turn).gives_help else [GIVE_UP]
         # The board shows an earlier position, so there must be a way to the present one.
         own += [BACK] * isinstance(sketch, LostAt)
-        buttons = [*view.buttons(*own, leads=True), *answers]
     else:
-        buttons = [*view.buttons(*_help_with(turn, game) if game.in_progress else ()), *answers]
-    once = {button.command: button for button in reversed(buttons)}
-    order = dict.fromkeys(button.command for button in buttons)
-    return panel._replace(buttons=[once[command] for command in order][:MOST_BUTTONS])
+        own = _help_with(turn, game) if game.in_progress else []
+        return panel.with_buttons(*view.buttons(*own), *answers)
+    return panel.with_buttons(*view.buttons(*own, leads=True), *answers)

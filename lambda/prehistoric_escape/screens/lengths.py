@@ -1,10 +1,13 @@
 """Lengths on the board. `@s` is the width of a space, and the numbers round it count as board."""
 
-from skillkit.screens import Json, at
+from skillkit.screens import Json, apl, words
 
 # The band that holds the row and column numbers, in spaces.
 MARGIN = 0.8
 WIDTH, HEIGHT = 10 + 2 * MARGIN, 8 + 2 * MARGIN
+
+COLUMN = words.Column(split=64)
+NUMBERS = {"s": "${@u*(@squat?8.55:@round?6.25:@tall?8.4:10)}", "narrow": "${@s<44?1:0}"}
 
 # A row and a column, which need not be whole.
 Point = tuple[float, float]
@@ -15,7 +18,7 @@ def spaces(count: float | str) -> str:
 
 
 def area(left: float | str, top: float | str, width: float | str, height: float | str) -> Json:
-    return at(spaces(left), spaces(top), spaces(width), spaces(height))
+    return apl.at(spaces(left), spaces(top), spaces(width), spaces(height))
 
 
 def around(centre: Point, width: float, height: float | None = None) -> list[float]:

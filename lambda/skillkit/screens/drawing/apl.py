@@ -5,13 +5,29 @@ about a hundredth of the short side, so one design serves a 5 inch screen and a 
 `@squat` screen, a little higher than it is wide, is `@round` with a larger picture.
 """
 
+import re
 from typing import Any
 
-from skillkit.screens.apl.vector import Json
+from skillkit.screens.drawing.vector import Json
 
 FULL = {"width": "100%", "height": "100%"}
+OVERLAY = {"position": "absolute", **FULL}
 CENTRED = {"alignItems": "center", "justifyContent": "center"}
 CENTRED_TEXT = {"textAlign": "center", "textAlignVertical": "center"}
+
+# APL evaluates "${...}" and "#{...}", and looks up a string that starts with "@". It has no
+# escape for them, so an invisible word joiner goes in between.
+_EVALUATED = re.compile(r"(?<=[$#])(?=\{)|^(?=@)")
+
+
+def literal(words: str) -> str:
+    """For a value that is not drawn, such as an accessibility label."""
+    return _EVALUATED.sub("\u2060", words) if "{" in words or "@" in words else words
+
+
+def shown(words: str) -> str:
+    """For a Text component, which also reads markup."""
+    return literal(words).replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
 def units(wide: float, on_round: float | None = None, *, times: str = "") -> str:
@@ -21,9 +37,6 @@ def units(wide: float, on_round: float | None = None, *, times: str = "") -> str
 
 def at(left: str | int, top: str | int, width: str, height: str) -> Json:
     return {"position": "absolute", "left": left, "top": top, "width": width, "height": height}
-
-
-OVERLAY = {"position": "absolute", **FULL}
 
 
 def box(*items: Json, **more: Any) -> Json:
