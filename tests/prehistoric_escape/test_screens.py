@@ -216,7 +216,12 @@ class TestStanding:
         trapped.says(*samples.STRAYED.route, "no")
         for player, heading, art, offered in [
             (caught, "Caught!", "burst", ["Play again", "Why I lost", "Undo", "Best route"]),
-            (given_up, "Given up", "white_flag", ["Play again", "Best route", "New game"]),
+            (
+                given_up,
+                "Given up",
+                "white_flag",
+                ["Play again", "Why I lost", "Best route", "New game"],
+            ),
             (trapped, "No escape left", "cross", ["Start over", "Go back", "Undo"]),
         ]:
             data = shown(player)
