@@ -36,7 +36,7 @@ web: .venv/.play
 	-@$(BIN)/python -m tools.renderer
 	@$(BIN)/gridgames serve $(ARGS)
 
-models: .venv/.play
+models: .venv/.dev
 	$(BIN)/python -m tools.models
 
 wordings: .venv/.dev

@@ -15,7 +15,11 @@ class FileError(ValueError):
     pass
 
 
-class _TextLoader(yaml.BaseLoader):
+# The examples run to thousands of lines, which LibYAML reads ten times as fast.
+_BaseLoader: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class _TextLoader(_BaseLoader):  # type: ignore[misc]
     """Every scalar stays text: YAML would otherwise read the sample "no" as false."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:

@@ -1,7 +1,9 @@
 """Builds Alexa's interaction models from the sources in interaction_models/."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
+from math import ceil
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +17,9 @@ from skillkit.hearing.lexicon import phrases
 from skillkit.language import DEFAULT_LANGUAGE, SHARED, read_language_file
 
 SLOT = re.compile(r"\{(\w+)\}")
+_BRACKET = re.compile(r"[]()|[]")
 RAW_INTENT, RAW_SLOT, RAW_TYPE = "WordsIntent", "words", "Words"
+_RAW_WORDS_TO_A_VALUE = 50
 _SECTIONS: dict[str, type] = {
     "locales": list,
     "invocation": str,
@@ -35,7 +39,7 @@ def locales() -> list[str]:
     """English first."""
     folder = shipped("interaction_models") / "shared"
     sources = sorted(folder.glob("*.yaml"), key=lambda path: (path.stem != DEFAULT_LANGUAGE, path))
-    return [locale for source in sources for locale in read_source(source)["locales"]]
+    return [locale for path in sources for locale in _source("shared", path.stem)["locales"]]
 
 
 def complaint_about_locale(locale: str) -> str | None:
@@ -47,8 +51,7 @@ def complaint_about_locale(locale: str) -> str | None:
 @cache
 def interaction_model(skill: str, language: str) -> dict[str, Any]:
     """The model in Amazon's format. Callers share it, and must not change it."""
-    folder = shipped("interaction_models")
-    shared, own = (read_source(folder / name / f"{language}.yaml") for name in ("shared", skill))
+    shared, own = _sources(skill, language)
     if not own["invocation"]:
         raise ModelError(f"{skill}/{language}.yaml needs an invocation name")
     slots = shared["slots"] | own["slots"]
@@ -56,19 +59,57 @@ def interaction_model(skill: str, language: str) -> dict[str, Any]:
         _intent(name, shared["intents"].get(name, []) + own["intents"].get(name, []), slots)
         for name in shared["intents"] | own["intents"]
     ]
-    types = _shared_types(language)
-    for source in (shared, own):
-        for name, values in source["types"].items():
-            types.setdefault(name, {}).update({key: phrases(each) for key, each in values.items()})
-        for kind, templates in source["words"].items():
-            said = [words for each in templates for words in _expanded(kind, each)]
-            types.setdefault(RAW_TYPE, {}).setdefault(kind, []).extend(said)
+    types = _listed_types(skill, language)
+    raw = [each for _, said in _examples_in("words", skill, language) for each in said]
+    # Amazon's schema wants a synonym or more for each value. Hearing never looks at these ids.
+    count = ceil(len(raw) / _RAW_WORDS_TO_A_VALUE)
+    types[RAW_TYPE] = {f"words{number}": raw[number::count] for number in range(count)}
     model = {
         "invocationName": own["invocation"],
         "intents": intents,
         "types": [_slot_type(name, values) for name, values in types.items()],
     }
     return {"interactionModel": {"languageModel": model}}
+
+
+def examples(skill: str, language: str) -> list[tuple[str, list[str]]]:
+    """Each template's intent and sentences, whether Amazon has it as samples or as raw words."""
+    return [*_examples_in("intents", skill, language), *_examples_in("words", skill, language)]
+
+
+def slot_values(skill: str, language: str) -> dict[str, list[str]]:
+    """By slot: the usual ways to fill it."""
+    shared, own = _sources(skill, language)
+    types = _listed_types(skill, language)
+    usual = {kind: [said[0] for said in values.values()] for kind, values in types.items()}
+    numbers = [str(number) for number in (*range(1, 11), *range(2, 7), 12, 20, 27, 50)]
+    ordinals = read_language_file(SHARED, language, "words")["ordinals"]
+    usual["AMAZON.Ordinal"] = [phrases(ordinals[str(number)])[0] for number in range(3, 9)]
+    slots = shared["slots"] | own["slots"]
+    return {slot: usual.get(kind, numbers) for slot, kind in slots.items()}
+
+
+def _examples_in(section: str, skill: str, language: str) -> Iterator[tuple[str, list[str]]]:
+    for source in _sources(skill, language):
+        for name, templates in source[section].items():
+            yield from ((name, _expanded(name, each)) for each in templates)
+
+
+def _sources(skill: str, language: str) -> list[dict[str, Any]]:
+    return [_source(folder, language) for folder in ("shared", skill)]
+
+
+@cache
+def _source(folder: str, language: str) -> dict[str, Any]:
+    return read_source(shipped("interaction_models") / folder / f"{language}.yaml")
+
+
+def _listed_types(skill: str, language: str) -> dict[str, dict[str, list[str]]]:
+    types = _shared_types(language)
+    for source in _sources(skill, language):
+        for name, values in source["types"].items():
+            types.setdefault(name, {}).update({key: phrases(each) for key, each in values.items()})
+    return types
 
 
 def _shared_types(language: str) -> dict[str, dict[str, list[str]]]:
@@ -83,6 +124,10 @@ def _shared_types(language: str) -> dict[str, dict[str, list[str]]]:
         name: {key: phrases(listed) for key, listed in table.items()}
         for name, table in tables.items()
     }
+    # "Double u" is already a letter's name.
+    double, names = phrases(words["marks"]["double"])[0], types["Letter"]
+    doubled = (f"{double} {said[0]}" for letter, said in names.items() if letter not in "UV")
+    names["doubled"] = [*doubled]
     return types | {"Act": {"delete": read_language_file(SHARED, language, "consent")["delete"]}}
 
 
@@ -113,7 +158,10 @@ def _intent(name: str, templates: list[str], slot_types: dict[str, str]) -> dict
     return {"name": name, **({"slots": slots} if slots else {}), "samples": samples}
 
 
+@cache
 def _expanded(intent: str, template: str) -> list[str]:
+    if not _BRACKET.search(template):
+        return [" ".join(template.split())]
     try:
         sentences = sample_sentence(parse_sentence(template), expand_lists=False)
         return [" ".join(sentence.split()) for sentence in sentences]

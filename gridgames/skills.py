@@ -1,10 +1,12 @@
 """The skills, by the names that the command line uses."""
 
 from enum import StrEnum
+from importlib import import_module
 
 from prehistoric_escape.dialog import DIALOG as PREHISTORIC_ESCAPE
 from skillkit.dialog.turn import Dialog
 from skillkit.game import Game
+from skillkit.hearing.reader import Reader
 from tiletrek.dialog import DIALOG as TILETREK
 
 SKILLS: dict[str, Dialog[Game]] = {
@@ -18,3 +20,8 @@ class SkillName(StrEnum):
 
     TILETREK = TILETREK.name
     PREHISTORIC_ESCAPE = PREHISTORIC_ESCAPE.name
+
+
+def reader_of(skill: str) -> Reader:
+    reader: Reader = import_module(f"{SKILLS[skill].package.name}.hearing.intents").READER
+    return reader

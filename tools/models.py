@@ -1,4 +1,4 @@
-"""`make models`: writes each skill package's interaction models from their sources."""
+"""`make models`: writes each skill package's interaction models, and hearing's weights."""
 
 import json
 import sys
@@ -6,6 +6,8 @@ from pathlib import Path
 
 from gridgames.models import ModelError, interaction_model, locales
 from gridgames.skills import SKILLS
+from gridgames.training import is_trained, trained, weights_file
+from skillkit.language import language_of
 
 PACKAGES = Path(__file__).resolve().parents[1] / "skill-package"
 
@@ -32,6 +34,12 @@ def main() -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, encoding="utf-8", newline="\n")
     print(f"Wrote {len(models)} models under {PACKAGES.name}/")
+    for language in dict.fromkeys(map(language_of, locales())):
+        for skill in SKILLS:
+            if not is_trained(skill, language):
+                text = trained(skill, language)
+                weights_file(skill, language).write_text(text, encoding="utf-8", newline="\n")
+                print(f"Trained {skill} in {language}", flush=True)
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from uuid import uuid4
 
 from gridgames.alexa.household import person_id, token_for
-from gridgames.alexa.understanding import NUMBER_TYPE, Filled, Understood
+from gridgames.alexa.understanding import Filled, Understood
 from gridgames.renderer import Viewport
 
 LOCAL_SKILL_ID = "amzn1.ask.skill.00000000-0000-4000-8000-000000000000"
@@ -84,7 +84,7 @@ def _slot(name: str, filled: Filled | None) -> Json:
     if filled is None:
         return slot
     value: Json = {"value": filled.said}
-    if filled.type != NUMBER_TYPE:
+    if not filled.type.startswith("AMAZON."):
         authority: Json = {
             "authority": f"amzn1.er-authority.echo-sdk.{LOCAL_SKILL_ID}.{filled.type}",
             "status": {"code": "ER_SUCCESS_MATCH" if filled.id else "ER_SUCCESS_NO_MATCH"},

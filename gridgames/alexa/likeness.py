@@ -1,6 +1,7 @@
-"""A second stand-in, which picks an intent by likeness, as Alexa does, and so can pick wrongly.
+"""Two stand-ins that pick an intent by likeness, as Alexa does, and so can pick wrongly.
 
-It is a linear classifier trained on the interaction model alone. It needs scikit-learn, which
+One may choose the raw slot. The other never does, and falls back when no intent is near.
+Each is a linear classifier trained on the interaction model alone. It needs scikit-learn, which
 comes with the test tools.
 """
 
@@ -15,7 +16,9 @@ from sklearn.pipeline import make_pipeline
 from sklearn.svm import LinearSVC
 
 from gridgames.alexa.understanding import (
+    FALLBACK,
     NUMBER_TYPE,
+    ORDINAL_TYPE,
     Filled,
     Sample,
     Understanding,
@@ -25,22 +28,28 @@ from gridgames.alexa.understanding import (
 from gridgames.models import RAW_INTENT, RAW_TYPE, interaction_model
 
 _FILLINGS = 3
+# With no raw slot, a sentence that scores less for every intent goes to the fallback.
+_FALLBACK_BELOW = -0.5
 _RARE = "<rare>"
 
 
 class Likeness(Understanding):
     def __init__(self, model: dict[str, Any], language: str) -> None:
         super().__init__(model, language)
+        self._type_of = cache(self._first_type_of)
         sentences, intents = zip(*self._examples(Random(0)), strict=True)
         counts = Counter(word for sentence in sentences for word in sentence)
         # Words seen once also teach it what to make of words never seen.
         self._common = {word for word, count in counts.items() if count > 1}
         self._classifier = make_pipeline(
-            TfidfVectorizer(analyzer=self._features), LinearSVC(random_state=0)
+            TfidfVectorizer(analyzer=self._features), LinearSVC(random_state=0, tol=0.01)
         ).fit(sentences, intents)
 
     def guess(self, spoken: Words, words: Words) -> Understood:
-        intent = str(self._classifier.predict([words])[0])
+        scores = self._classifier.decision_function([words])[0]
+        intent = str(self._classifier.classes_[scores.argmax()])
+        if RAW_INTENT not in self.slots and scores.max() < _FALLBACK_BELOW:
+            return Understood(FALLBACK, {})
         if intent == RAW_INTENT:
             return super().guess(spoken, words)
         # The slots of the sample most like the sentence. Any other word is lost.
@@ -50,6 +59,7 @@ class Likeness(Understanding):
     def _examples(self, random: Random) -> Iterator[tuple[Words, str]]:
         values = {kind: [*listed] for kind, listed in self.values.items()}
         values[NUMBER_TYPE] = [(str(number),) for number in range(1, 51)]
+        values[ORDINAL_TYPE] = [(f"{number}th",) for number in range(1, 11)]
         for intent, pattern, fixed in self.samples:
             for _ in range(1 if fixed.issuperset(pattern) else _FILLINGS):
                 parts = [
@@ -59,7 +69,8 @@ class Likeness(Understanding):
                     for part in pattern
                 ]
                 yield tuple(word for part in parts for word in part), intent
-        yield from ((words, RAW_INTENT) for words in values.get(RAW_TYPE, ()))
+        if RAW_INTENT in self.slots:
+            yield from ((words, RAW_INTENT) for words in values.get(RAW_TYPE, ()))
 
     def _features(self, words: Words) -> list[str]:
         """Words and pairs of words, as said and with each slot value replaced by its type."""
@@ -69,8 +80,8 @@ class Likeness(Understanding):
             features += [*view, *map(" ".join, zip(("<s>", *view), (*view, "</s>"), strict=True))]
         return features
 
-    def _type_of(self, word: str) -> str | None:
-        kinds = (NUMBER_TYPE, *(kind for kind in self.values if kind != RAW_TYPE))
+    def _first_type_of(self, word: str) -> str | None:
+        kinds = (NUMBER_TYPE, ORDINAL_TYPE, *(kind for kind in self.values if kind != RAW_TYPE))
         return next((kind for kind in kinds if any(self.fillings(kind, (word,)))), None)
 
     def _aligned(self, sample: Sample, words: Words) -> tuple[int, dict[str, Filled]]:
@@ -98,3 +109,10 @@ class Likeness(Understanding):
 @cache
 def likeness(skill: str, language: str) -> Likeness:
     return Likeness(interaction_model(skill, language), language)
+
+
+@cache
+def without_raw_words(skill: str, language: str) -> Likeness:
+    model = interaction_model(skill, language)["interactionModel"]["languageModel"]
+    intents = [intent for intent in model["intents"] if intent["name"] != RAW_INTENT]
+    return Likeness({"interactionModel": {"languageModel": model | {"intents": intents}}}, language)

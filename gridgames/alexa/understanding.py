@@ -5,6 +5,7 @@ Whatever fits none goes to the raw slot, as it was said.
 """
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -18,8 +19,10 @@ from gridgames.models import RAW_INTENT, RAW_SLOT, RAW_TYPE, SLOT, interaction_m
 from skillkit.language import unaccented
 
 FALLBACK = "AMAZON.FallbackIntent"
-NUMBER_TYPE = "AMAZON.NUMBER"
+NUMBER_TYPE, ORDINAL_TYPE = "AMAZON.NUMBER", "AMAZON.Ordinal"
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+# As text2num writes them: "3rd", "3.", "3ª".
+_ORDINAL = re.compile(r"([0-9]+)[^0-9]+")
 _WORD = re.compile(r"(?<!\w)-?[0-9]+\.[0-9]+|(?<!\w)-[0-9]+|\w+(?:'\w+)*")
 # In characters: more than anyone says before the microphone closes. The rest is not heard.
 _LONGEST_SENTENCE = 1000
@@ -49,8 +52,7 @@ class Sample(NamedTuple):
 
 class Understanding:
     def __init__(self, model: dict[str, Any], language: str) -> None:
-        path = Path(__file__).with_name("languages") / f"{language}.yaml"
-        self.phrases: dict[str, Any] = read_yaml(path)
+        self.phrases = phrases_of(language)
         language_model = model["interactionModel"]["languageModel"]
         self.invocation: str = language_model["invocationName"]
         self.slots: dict[str, dict[str, str]] = {
@@ -72,6 +74,10 @@ class Understanding:
             for sample in (*intent["samples"], *self.phrases["built_in"].get(intent["name"], []))
             for words in [self._sample_words(sample)]
         ]
+        # A sample can fit only a sentence that has its longest fixed word.
+        self._by_word: dict[str, list[Sample]] = defaultdict(list)
+        for each in self.samples:
+            self._by_word[max(sorted(each.fixed), key=len, default="")].append(each)
 
     def spoken(self, sentence: str) -> Words:
         """A typed sentence as it would be said."""
@@ -111,7 +117,8 @@ class Understanding:
         present = set(words)
         found = [
             (len(sample.fixed), Understood(sample.intent, slots))
-            for sample in self.samples
+            for word in dict.fromkeys(("", *words))
+            for sample in self._by_word.get(word, ())
             if sample.fixed <= present and len(sample.words) <= len(words)
             for slots in self._fit(sample, sample.words, words)
         ]
@@ -121,7 +128,10 @@ class Understanding:
 
     def fillings(self, kind: str, words: Words) -> Iterator[tuple[int, Filled]]:
         """Each value of the type that the words begin with, and how many words it takes."""
-        if kind != NUMBER_TYPE:
+        if kind == ORDINAL_TYPE:
+            if ordinal := _ORDINAL.fullmatch(words[0]):
+                yield 1, Filled(ordinal[1], kind)
+        elif kind != NUMBER_TYPE:
             listed = [(n, self.values[kind].get(words[:n])) for n in range(1, len(words[:3]) + 1)]
             yield from ((n, filled) for n, filled in listed if filled)
         elif _NUMBER.fullmatch(words[0]):
@@ -146,6 +156,13 @@ class Understanding:
         for part in re.split(r"(\{\w+\})", sample):
             words += [part] if SLOT.fullmatch(part) else self.words(part)
         return tuple(words)
+
+
+@cache
+def phrases_of(language: str) -> dict[str, Any]:
+    """What the stand-ins know of a language besides a skill's model."""
+    phrases: dict[str, Any] = read_yaml(Path(__file__).with_name("languages") / f"{language}.yaml")
+    return phrases
 
 
 @cache

@@ -70,6 +70,8 @@ def _try(subject: Subject, stage: Stage, wording: Wording) -> Verdict:
     )
     request = _request(profile, subject)
     _, verdict, outcome = stage.play_request(wording, request)
+    # These wordings need no "did you mean" locally, so here it counts as a miss.
+    verdict = Verdict.MISSED if verdict is Verdict.ASKED else verdict
     if verdict is not Verdict.UNDERSTOOD:
         slots = dig(request, "intent", "slots", kind=dict)
         filled = "".join(f' {name}="{v}"' for name in slots if (v := dig(slots, name, "value")))
@@ -101,7 +103,8 @@ def _request(profile: Json, subject: Subject) -> Json:
 
 def _finding(verdicts: Counter[Verdict], wanted: int) -> Finding:
     tried = verdicts.total()
-    counts = ", ".join(f"{verdicts[verdict]} {verdict.name.lower()}" for verdict in Verdict)
+    kinds = Verdict.UNDERSTOOD, Verdict.MISSED, Verdict.HARMFUL
+    counts = ", ".join(f"{verdicts[verdict]} {verdict.name.lower()}" for verdict in kinds)
     summary = f"{counts}, of {wanted}"
     if verdicts[Verdict.HARMFUL]:
         return Finding(Result.FAILED, summary)

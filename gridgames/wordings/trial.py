@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from gridgames.alexa.device import Device, Exchange
-from gridgames.alexa.envelopes import Json, Session, Setting
-from gridgames.alexa.understanding import Understanding, understanding
+from gridgames.alexa.envelopes import Json, Session, Setting, intent_request
+from gridgames.alexa.understanding import Understanding, Understood, understanding
 from gridgames.inspecting import Stored
 from gridgames.skills import SKILLS
 from gridgames.sqlite import Sqlite
 from gridgames.wordings.corpus import Wording, plain_sentences, way_into
 from skillkit.alexa.skill import Skill
+from skillkit.dialog.phases import DID_YOU_MEAN
 
 StandIn = Callable[[str, str], Understanding]
 
@@ -29,8 +30,10 @@ _SIGNING = ("initials", "spelling")
 
 class Verdict(Enum):
     UNDERSTOOD = auto()
+    # She asked "Did you mean …?" about the right thing.
+    ASKED = auto()
     MISSED = auto()
-    # It made a move, a guess or an ending that was not meant.
+    # It made a move, a guess, an ending, a game, a player or a setting that was not meant.
     HARMFUL = auto()
 
 
@@ -40,12 +43,16 @@ class State(NamedTuple):
     aside: str
     game: Any
     draft: Any
+    # Who the players are, and how she talks to this one.
+    settings: object
 
 
 class Outcome(NamedTuple):
     state: State
     speech: str
     intent: str
+    # Where a yes would lead, if she asked "Did you mean …?".
+    if_agreed: "Outcome | None" = None
 
 
 class Trial(NamedTuple):
@@ -63,6 +70,9 @@ class Stage:
     def play(self, wording: Wording, stand_in: StandIn) -> Trial:
         scene = self._scene(wording.skill, wording.situation)
         return scene.judge(wording, scene.hear(wording.said, stand_in, wording.language))
+
+    def judge(self, wording: Wording, outcome: Outcome) -> Verdict:
+        return self._scene(wording.skill, wording.situation).judge(wording, outcome).verdict
 
     def play_request(self, wording: Wording, request: Json) -> Trial:
         """For a wording that Amazon has already made a request of."""
@@ -102,6 +112,8 @@ class _Scene:
             self._is_same(outcome, each) for each in meant
         ):
             return Trial(wording, Verdict.UNDERSTOOD, outcome)
+        if outcome.if_agreed and any(self._is_same(outcome.if_agreed, each) for each in meant):
+            return Trial(wording, Verdict.ASKED, outcome)
         is_meant = any(self._stakes(outcome.state) == self._stakes(each.state) for each in meant)
         # At the initials, posting and skipping both end the signing.
         is_meant &= self._before.phase not in _SIGNING
@@ -114,11 +126,13 @@ class _Scene:
         return one.state == other.state and (is_change or one.speech == other.speech)
 
     def _stakes(self, state: State) -> tuple[object, ...]:
-        """The conversation, a game in play, and a score that awaits initials."""
+        """The conversation, a game in play, a score that awaits initials, and the settings."""
         before = self._before.game
-        is_played = state.game and state.game.moves_made and state.game != before
-        game = state.game if is_played or (before and before.in_progress) else None
-        return state.is_open, game, state.phase in _SIGNING
+        is_at_stake = state.game != before or (before and before.in_progress)
+        game = state.game if is_at_stake and state.is_open else None
+        is_signing = state.phase in _SIGNING
+        # Letters are read back before they are used, so a wrong one costs nothing.
+        return state.is_open, game, is_signing, None if is_signing else state.draft, state.settings
 
     def _plainly(self, sentence: str) -> Outcome:
         if sentence not in self._plain:
@@ -143,18 +157,27 @@ class _Scene:
     def _outcome(self, device: Device, exchange: Exchange) -> Outcome:
         intent = exchange.request["request"].get("intent", {}).get("name", "")
         # "Exit" closes the conversation with no goodbye.
-        return Outcome(
-            self._state(device, self._copy), exchange.speech if device.session else "", intent
-        )
+        speech = exchange.speech if device.session else ""
+        outcome = Outcome(self._state(device, self._copy), speech, intent)
+        if outcome.state.aside != DID_YOU_MEAN.name:
+            return outcome
+        yes = intent_request(Understood("AMAZON.YesIntent", {}), [])
+        return outcome._replace(if_agreed=self._outcome(device, device.send(yes)))
 
     def _state(self, device: Device, database: Path) -> State:
         attributes = device.session.attributes if device.session else {}
         talk = attributes.get("talk", {})
-        game: Any = Stored(self._skill, Sqlite(database)).game(device)
+        stored = Stored(self._skill, Sqlite(database))
+        game: Any = stored.game(device)
+        settings = [
+            (each.name, each.profile.brief, each.profile.pace, each.profile.sounds)
+            for each in stored.household(device).players
+        ]
         return State(
             bool(device.session),
             talk.get("phase", ""),
             talk.get("aside", ""),
             game and replace(game, id=""),
             talk.get("draft"),
+            settings,
         )

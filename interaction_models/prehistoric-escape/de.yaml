@@ -14,11 +14,64 @@ intents:
   AllTheWayIntent:
     - "[geh|lauf] (ganz|bis ganz|so weit wie möglich|so weit es geht) [nach] {direction}"
     - "[geh|lauf] [nach] {direction} (so weit es geht|so weit wie möglich|bis zum Anschlag)"
+    - nach {direction} so weit es geht
+    - ganz nach {direction}
+    - lauf {direction} bis es nicht mehr weitergeht
+    - ganz {direction}
+    - "{direction} bis zur wand"
+    - renn {direction} so weit du kannst
+    - komplett nach {direction} durch
+    - am {direction} rand
+    - immer nach {direction} bis er ansteht
+    - "{direction} bis zum anschlag"
+    - ganz {direction} bitte
+    - "{direction} durch bis zum ende"
+    - "{direction} bis nix mehr geht"
+    - so weit wie möglich nach {direction}
+    - am {direction} rand gern
+    - alles nach {direction} bis ein hindernis kommt
+    - immer weiter {direction} solang es geht
+    - nach {direction} bis es nicht mehr geht
+    - lauf {direction} so weit du kannst
+    - an der {direction} kante
+    - immer {direction} bis zum anschlag
+    - so weit wie möglich {direction}
+    - "{direction} durch bis zur wand"
+    - "{direction} bis es bumm macht"
+    - immer weiter nach {direction} bis zur wand
+    - "{direction} so weit die füße tragen"
+    - nach {direction} bis an den rand bitte
+    - "{direction} durch bis nix mehr geht"
+    - "{direction} bis ende"
+    - "{direction} kante"
+    - einfach komplett {direction} durchziehen
+    - "{direction} bis ich anstoße"
   GoToIntent:
     - (geh|lauf|bring mich) (zu|zur|bis) ({axis} {number}|Reihe {row} Spalte {column})
     - geh [nach] {direction} bis {axis} {number}
+    - "{direction} bis zur {ordinal} {axis}"
+    - "{direction} bis {axis} {number}"
+    - "{direction} beim {ordinal}"
+    - "{direction} bis in {axis} {number}"
+    - bring meinen dino zu {axis} {number}
+    - ich möchte {direction} an {ordinal} stelle eintreten
+    - geleiten sie mich zur {ordinal} {axis}
+    - sieh zu dass ich in {axis} {number} komm
+    - "{direction} ganz außen {axis} {number}"
   SideIntent:
     - "[die|auf der|von der] {direction} Seite [{number}]"
+    - auf der {direction} seite
+    - "{direction} seite"
+    - auf der {direction} seite nummer {number}
+    - einen schritt zur {direction} seite
+    - entschuldige die {direction} seite wär mir lieber
+    - ich nehm die {direction} seite
+    - ich mag die {direction} seite nehmen
+    - die {direction} seite sagt mir zu
+    - seite {direction} nummer {number}
+    - "{direction} seite bitte"
+    - ich will zu {direction} seite
+    - nach {direction} seite bitte
   StartIntent:
     - (starte|Start|ich starte|beginne) [von] {direction} [[{axis}] {number}|in {axis} {number}|bei {number}]
     - (starte|ich starte) (auf|von) der {direction} Seite [[{axis}] {number}]
@@ -27,142 +80,1388 @@ intents:
     - "[starte in] {axis} {number} {direction}"
     - (starte|beginne) (in|bei|auf) ({axis} {number}|Reihe {row} Spalte {column})
     - starte mit der {crossing} Strecke
+    - ich starte {direction} in {axis} {number}
+    - "{direction} {axis} {number}"
+    - ich möchte {direction} in {axis} {number} anfangen
+    - am {direction} rand in spalte {column}
+    - ich fange {direction} bei der {number} an
+    - "{direction} seite {axis} {number}"
+    - in der {ordinal} {axis} auf der {direction} seite
+    - ich möchte {direction} anfangen
+    - doch lieber {direction} anfangen
+    - start {direction} {number}
+    - spawn {direction} {number}
+    - wir beginnen {direction} in der {ordinal} {axis}
+    - von {direction} her in der {ordinal} {axis}
+    - ich beginne {direction} in der {ordinal} {axis}
+    - fangen wir {direction} an
+    - ich täte gern {direction} beginnen
+    - von {direction} {ordinal} {axis}
+    - "{axis} {number} von {direction}"
+    - einstieg {direction} in {axis} {number}
+    - gleich {direction} in der {ordinal} {axis} bitte
+    - wir starten {direction} auf höhe {number}
+    - "{direction} seite {ordinal} {axis}"
+    - "{direction} in {axis} {number}"
+    - starten wir von {direction}
+    - ich fang {direction} in {axis} {number} an
+    - start {direction} bei {number}
+    - am {direction} rand spalte {column}
+    - ich starte {direction} auf der {number}
+    - äh {direction} {ordinal} {axis}
+    - ich möchte {direction} in der {ordinal} {axis} beginnen
+    - von {direction} in {axis} {number}
+    - gleich {direction} auf der {number} starten
+    - "{direction} in der {ordinal} {axis}"
+    - ich tät {direction} bei {number} anfangen
+    - "{axis} {number} von {direction} her"
+    - auf der {direction} seite in {axis} {number}
+    - "{direction} tät ich gern anfangen"
+    - kann ich stattdessen {direction} starten
+    - ich will {direction} bei der {number} loslaufen
+    - mein dino startet {direction} {number}
+    - ich beginne am {direction} rand in der {ordinal} {axis}
+    - wenn es geht {direction} in {axis} {number}
+    - "{direction} hand die {ordinal} {axis} bitte"
+    - "{direction} in {axis} {number} wenn sie gestatten"
+    - i fang {direction} o bei der {number}
+    - ich starte von {direction} nummer {number}
+    - von {direction} in {ordinal} {axis}
+    - ich beginne in {direction} bei {number}
+    - start von {direction}
+    - ich spawne {direction} in {axis} {number}
   CrossingIntent:
     - "[die|spiele die|nach der] {crossing} (Strecke|Überquerung)"
     - "{crossing}"
+    - ich nehme die {crossing} route
+    - lieber die {crossing} variante
+    - lass uns die {crossing} tour machen
+    - die {crossing} durchquerung bitte
+    - ich trau mich an die {crossing} strecke
+    - diesmal auf der {crossing} strecke
+    - ich hätte gern die {crossing}
+    - wir probieren den {crossing} übergang
   YouChooseIntent:
     - (such du aus|wähl du|wähle du|entscheide du|du entscheidest|such du für mich aus)
     - (überrasch mich|irgendwo|zufällig|Zufall)
+    - such du was aus
+    - such du was
+    - such du
+    - wähl du was aus
+    - wähl du was
+    - wähl du aus
+    - entscheide du was aus
+    - entscheide du was
+    - entscheide du aus
+    - (ist mir|mir) (egal|wurscht|gleich|schnuppe)
+    - (nimm|mach) (irgendwas|irgendeinen|was du willst)
+    - überlasse ich dir
+    - ist mir egal wo
+    - setz mich irgendwohin
+    - das überlass ich dir
+    - würfel den start aus
+    - bestimm du den startplatz
+    - mir wurscht such dir was aus
+    - du hast freie hand
+    - ein beliebiger start
+    - wählen sie bitte für mich
+    - lass das los entscheiden
+    - wo du meinst
+    - mach du das mit dem start
+    - ganz wie du magst
+    - ich kann mich nicht entscheiden nimm du einen
+    - such du den startpunkt aus
+    - such du eine aus
+    - setz mich einfach irgendwo hin
+    - mach zufall
+    - egal irgendeine
+    - bestimmen sie wo ich anfange
+    - das überlasse ich ihnen
+    - das darfst du aussuchen
+    - start ist mir wurscht such du aus
+    - mir egal mach du
+    - wähl du den start für uns
+    - überrasch uns
+    - sag du eine
+    - such du mir einen start aus
+    - mir egal entscheide du
+    - nimm irgendeine
+    - stell du den saurier irgendwo hin
+    - ist mir wurscht such du aus
+    - du darfst aussuchen wo ich anfange
+    - mir doch egal sag du
+    - nimm einfach irgendeine
+    - den startplatz überlasse ich ihnen
+    - da verlasse ich mich ganz auf sie
+    - stell mich halt irgendwo hin
+    - is mir wurscht such dir was aus
+    - dat kannst du entscheiden
+    - du wählst start für mich
+    - egal du kannst wählen
+    - überrasch mich mit dem start
+    - random ist mir egal
+    - würfel einfach eine aus
   NewGameIntent:
     - (anderer Start|neuer Start|anderer Startpunkt|einen anderen Start wählen)
     - "[spiele] das klassische Spielfeld"
+    - ich will woanders anfangen
+    - lass mich von einer anderen stelle starten
+    - einen neuen startplatz bitte
+    - zurück zum klassischen brett
+    - diesmal von einer anderen seite
+    - kann ich den startpunkt wechseln
+    - ich möchte die originalkarte spielen
+    - eine neue flucht bitte
+    - fangen wir ein anderes an
+    - fang ma lieber frisch an
+    - ich fang lieber clean neu an
   LevelIntent:
     - "[die|spiele die|starte die|nach der] Expedition"
     - Expedition Level {number}
+    - auf ins abenteuer
+    - ich will die kampagne spielen
+    - setz die expedition fort
+    - weiter mit der geschichte
+    - starte den storymodus
+    - nächste etappe der expedition
+    - lass uns auf expedition gehen
+    - bring mich zu level {number} der expedition
+    - ich will nächste niveau
   NextIntent:
     - nächste Runde
+    - das nächste spielfeld bitte
+    - her mit der nächsten karte
+    - auf zum nächsten
+    - weiter zur nächsten runde
+    - gib mir das folgende brett
+    - das nächste bitte
+    - nächster durchgang
+    - ich bin bereit für die nächste
   LookIntent:
     - (umsehen|umschauen|schau dich um|sieh dich um|ich schaue mich um|Umgebung)
     - was ist (um mich herum|neben mir|in der Nähe)
     - (was sehe ich|welche Richtung ist sicher|wohin kann ich gehen|was um mich herum ist)
     - schau nach {direction}
+    - was liegt rings um mich
+    - guck dich mal um
+    - wie ist die lage hier
+    - welche wege sind offen
+    - was grenzt an mein feld
+    - beschreib meine unmittelbare umgebung
+    - gib mir einen rundumblick
+    - was steht mir im weg
+    - in welche richtungen komm ich weiter
+    - check die nachbarfelder
+    - was sieht der dino
+    - wo ist noch frei
+    - lagebericht bitte
+    - wirf einen blick nach {direction}
+    - was hab ich vor der nase
+    - erkunde die gegend
+    - was sehe ich denn ringsherum
+    - wie schaut's hier in der nähe aus
+    - was ist hier so drumrum
+    - was hat es rund um mich
+    - beschreib bitte die umgebung
+    - was ist um mich rum
+    - ich guck mich mal um
+    - was hat es denn neben mir
+    - was ist alles neben mir
+    - beschreiben sie mir meine nähere umgebung
+    - wat is denn hier so drumrum
+    - was gibt es in meine nähe
+    - scan mal die umgebung
   WhatIfIntent:
     - (erwischen mich die Flammen|werde ich erwischt) wenn ich nach {direction} gehe
+    - verbrenne ich wenn ich nach {direction} laufe
+    - wohin ziehen die flammen wenn ich {direction} nehme
+    - ist {direction} eine mauer
+    - kriegt mich die rote bei einem schritt nach {direction}
+    - wäre {direction} tödlich
+    - fall ich {direction} in ein loch
+    - sehen sie mich wenn ich nach {direction} gehe
+    - was macht das feuer falls ich nach {direction} ziehe
   PassIntent:
     - (stehen bleiben|ich bleibe stehen|bleib stehen|ich bleibe hier|aussetzen)
+    - ich rühr mich nicht vom fleck
+    - diesen zug setze ich aus
+    - kann ich eine runde stehen bleiben
+    - ich mache keinen schritt
+    - lass die flammen ziehen ich bleib
+    - ich halte die stellung
+    - der dino soll stillhalten
+    - ich warte einen zug ab
+    - einfach nichts tun diese runde
+    - ich verharre auf dem feld
+    - eine runde aussetzen
+    - nicht bewegen
+    - ich bleib einfach hier
+    - ich rühre mich nicht vom fleck
+    - wir bleiben diesen zug stehen
+    - ich setz einmal aus
+    - wir lassen diesen zug aus und bleiben da
+    - ich bleib einfach stehen
+    - diesen zug passe ich
+    - ich beweg mich einfach gar nicht
+    - ich bleib einfach ma hocken
+    - ich will hier bleiben ohne bewegen
+    - kann ich den zug einfach passen
   SeenIntent:
     - können (sie mich|mich die Flammen|die Flammen mich) [noch] sehen
     - (sehen mich die Flammen|sehen sie mich|sieht mich die rote Flamme|sieht mich das Feuer)
     - (bin ich sichtbar|bin ich zu sehen|haben sie mich entdeckt)
+    - haben die mich im blick
+    - bin ich aufgeflogen
+    - weiß das feuer wo ich bin
+    - steh ich in ihrer sichtlinie
+    - hat die blaue mich bemerkt
+    - werde ich gerade beobachtet
+    - sitz ich auf dem präsentierteller
+    - guckt eine flamme zu mir
+    - haben die verfolger sichtkontakt
+    - kann mich hier jemand erspähen
+    - bin ich im visier
+    - sieht mich eine von beiden
+    - ist mein dino zu erkennen
+    - wer sieht mich gerade
+    - bin ich noch unentdeckt
+    - können die mich sehen
+    - haben mich die flammen schon entdeckt
+    - sehen die mich
+    - bin ich in sichtweite von den flammen
+    - hat mich das feuer bemerkt
+    - steh ich hier auf dem präsentierteller oder sehen die nix
+    - sind wir für die flammen sichtbar
+    - sieht mich eh keiner
+    - haben sie mich schon entdeckt
+    - sieht mich eine von den flammen
+    - bin ich in sichtweite
+    - gucken die flammen mich grad an
+    - bin ich für die flammen zu sehen
+    - ham die mich aufm schirm
+    - feuer kann mich sehen
+    - bin ich aus deren sichtfeld raus
   HideIntent:
     - wo (kann ich mich|können wir uns) verstecken
     - (wo ist das nächste Versteck|gibt es ein Versteck|wo finde ich Deckung|bin ich versteckt)
+    - wo sehen die mich nicht
+    - such mir einen unterschlupf
+    - wohin kann ich mich verdrücken
+    - ich brauche deckung
+    - wo wäre ich außer sicht
+    - gibt's hier einen toten winkel
+    - hinter welchem stein bin ich geschützt
+    - wo kann ich untertauchen
+    - zeig mir ein sicheres plätzchen
+    - wo finde ich schutz vor dem feuer
+    - wie komm ich aus ihrem blickfeld
+    - ich will mich verstecken wo geht das
+    - wo ist die nächste zuflucht
+    - wo kann sich der dino verkriechen
+    - kennst du ein gutes versteck
+    - wo gibt's deckung
+    - gibt es irgendwo einen unterschlupf
+    - wo kann ich in deckung gehen
+    - hinter welcher mauer wär ein gutes versteck
+    - gibt's da irgendwo deckung
+    - gibt's hier ein gutes versteck
+    - wo fände ich denn deckung
+    - wo kann ich mich denn hier verkrümeln
+    - wo ist platz für verstecken
+    - wo komm ich hier außer sicht
   WallIntent:
     - wie (lang|groß) ist (die|diese) Mauer
     - wo endet (die|diese) Mauer
     - wie lang ist die Mauer {direction}
+    - wie weit reicht die wand
+    - wo hört diese mauer auf
+    - aus wie vielen steinen besteht die mauer
+    - von wo bis wo geht die felswand
+    - beschreib mir die wand neben mir
+    - wo komm ich an der mauer vorbei
+    - welche länge hat die wand {direction}
+    - hängt die mauer mit einer anderen zusammen
+    - geht die mauer noch lange weiter
+    - wie weit reicht diese mauer
   WaterIntent:
     - (wo ist|wo gibt es|gibt es) Wasser
     - wo ist (das Wasser|der See)
+    - wo liegen die teiche
+    - hat die karte irgendwo wasser
+    - zähl die wasserfelder auf
+    - auf welchen feldern ist es nass
+    - gibt es hier einen tümpel
+    - wie viele wasserstellen gibt es
+    - sag mir wo die pfützen sind
+    - beschreib die gewässer
+    - wo kann ich überall planschen
+    - wo gibt es wasser hier
+    - ist hier irgendwo ein teich
   PitsIntent:
     - (wo sind die|gibt es) (Gruben|Löcher)
+    - wo liegen die abgründe
+    - zähl alle löcher auf
+    - hat die karte fallgruben
+    - wo kann man überall reinfallen
+    - wie viele gruben sind es
+    - sag mir wo die krater liegen
+    - auf welchen feldern sind schluchten
+    - beschreib die gruben
+    - wo liegen denn diese gruben
   StonesIntent:
     - (wo sind die|gibt es) (Steine|Felsen|Mauern)
+    - wo stehen überall felsbrocken
+    - zähl die mauern auf
+    - welche felder sind aus stein
+    - hat die karte wände
+    - beschreib mir die felsen
+    - wie viele steine liegen herum
+    - sag mir wo die wände verlaufen
+    - wo ist überall fels
   NearestWaterIntent:
     - (wo ist das nächste Wasser|wie weit ist es zum Wasser|in welcher Richtung ist Wasser)
+    - welcher teich liegt am nächsten
+    - wie komm ich am schnellsten ins wasser
+    - ist wasser in meiner nähe
+    - wie viele schritte bis zum see
+    - wo ist die nächstgelegene pfütze
+    - ist es weit bis zum tümpel
+    - wo geht's zum nächsten wasserfeld
+    - hab ich wasser in reichweite
+    - wo ist die nächste pfütze
   NearestPitIntent:
     - wo ist (die nächste Grube|das nächste Loch)
+    - welches loch ist am dichtesten dran
+    - ist eine grube in meiner nähe
+    - wie weit ist der nächste abgrund weg
+    - wo liegt die nächstgelegene fallgrube
+    - steh ich nah an einem loch
+    - in welcher richtung kommt die erste grube
+    - wie viele schritte bis zum krater
+    - nächste grube bitte
   NearestStoneIntent:
     - wo ist (der nächste Stein|der nächste Fels|die nächste Mauer)
+    - welcher felsen ist am nächsten
+    - wie weit ist es bis zur nächsten wand
+    - ist ein stein in meiner nähe
+    - wo steht der nächstgelegene felsbrocken
+    - in welcher richtung kommt die erste mauer
+    - wie viele schritte bis zum stein
+    - hab ich einen fels in reichweite
+    - nächste mauer bitte
+    - wo liegt denn der nächste brocken
   SendMapIntent:
     - (schick|schicke|sende) [mir] die Karte [aufs Handy]
+    - ich will die karte in der app sehen
+    - pack den plan auf mein smartphone
+    - kannst du mir das spielfeld zuschicken
+    - leg mir ein bild vom brett in die alexa app
+    - ich brauch die map auf dem tablet
+    - sende den lageplan an mein telefon
+    - gibt's die karte auch aufs handy
+    - schieb mir das gelände in die app
+    - karte zusenden bitte
+    - schick die karte auf mamas handy
+    - karte in app senden
   WhyLostIntent:
     - (warum|wieso) (habe ich verloren|haben wir verloren|wurde ich erwischt)
     - (was habe ich falsch gemacht|was war mein Fehler|was ist schiefgelaufen|warum ich verloren habe)
     - (warum gibt es keinen Ausweg|wann war meine letzte Chance)
     - (kann ich noch entkommen|kann ich noch gewinnen|gibt es noch einen Ausweg)
+    - woran bin ich gescheitert
+    - wie haben die mich gekriegt
+    - an welcher stelle hab ich's verbockt
+    - wieso ist das spiel vorbei
+    - welcher zug war der falsche
+    - weshalb bin ich verbrannt
+    - erklär mir meine niederlage
+    - ab wann war es aussichtslos
+    - woran hat's gelegen
+    - warum sitz ich in der falle
+    - wo bin ich falsch abgebogen
+    - hab ich überhaupt noch eine chance
+    - ist die flucht noch zu schaffen
+    - wieso komm ich da nicht mehr raus
+    - analysier mal meinen fehler
+    - warum bin ich tot
+    - wieso hat die mich erwischt
+    - hä warum bin ich tot
+    - was habe ich denn falsch gemacht
+    - ja wie ist denn das passiert
+    - weshalb hat uns die flamme gesehen
+    - erklär mir was schiefgegangen ist
+    - hä wieso hat die mich gekriegt
+    - was hab ich falsch gemacht
+    - warum hab ich jetzt verloren
+    - wo ist die flamme auf einmal hergekommen
+    - hä warum bin ich denn tot
+    - was hab ich denn falsch gemacht
+    - woran hat es denn nun gelegen
+    - worin bestand mein fehler
+    - wie hat die mich denn jetzt gekriegt
+    - ja wieso dat denn ich war doch weit weg
+    - warum ich bin gestorben
+    - grund für game over
+    - hä wo kam die denn her wieso bin ich raus
   GoBackIntent:
     - "[geh] zurück (zu meiner|zur) letzten Chance"
+    - bring mich dahin wo ich noch entkommen konnte
+    - spul zurück bis vor meinen fehler
+    - ich will ab der letzten chance weitermachen
+    - setz mich an die stelle wo es noch ging
+    - zurück zum letzten rettbaren punkt
+    - nimm alles zurück bis es wieder einen ausweg gibt
+    - lass mich ab dem entscheidenden zug neu probieren
+    - dreh die zeit zurück bis ich noch gewinnen kann
+    - geh dorthin zurück wo ich's vermasselt hab
+    - bringen sie mich dorthin zurück wo ich noch eine chance hatte
+    - spul zurück bis zur letzten chance
   WhatHappenedIntent:
     - was ist [gerade] passiert
+    - was war denn das jetzt
+    - huch was ist geschehen
+    - was ist da eben abgegangen
+    - was war da los
+    - hab ich was verpasst
+    - was hat sich gerade getan
+    - erzähl was eben passiert ist
+    - was ist nach meinem zug geschehen
   FlameRuleIntent:
     - wie (bewegen sich|funktionieren) die Flammen
     - (können die Flammen diagonal ziehen|welche Flamme zieht zuerst|erklär die Flammen)
+    - nach welcher regel laufen die flammen
+    - wann bleibt eine flamme stehen
+    - was unterscheidet die rote von der blauen
+    - nehmen sie immer den kürzesten weg
+    - was passiert wenn mich eine flamme berührt
+    - bewegen die sich nach jedem zug
+    - warum jagen die mich
+    - wonach entscheiden die flammen wohin sie gehen
+    - wie verfolgt mich das feuer
+    - wie viele felder schafft eine flamme pro zug
+    - ziehen die auch wenn sie mich nicht sehen
+    - ist rot oder blau zuerst dran
+    - sind die flammen schneller als ich
+    - wie ticken die verfolger
+    - dürfen beide flammen aufs selbe feld
+    - nach welchen regeln laufen die flammen
+    - nach welcher regel ziehen die flammen
+    - wie ticken die flammen also wie laufen die
   TieRuleIntent:
     - (was machen die Flammen bei Gleichstand|was macht eine Flamme wenn Schritte gleich gut sind)
+    - was tut die flamme bei zwei gleich kurzen wegen
+    - wie wird ein gleichstand aufgelöst
+    - geht sie im zweifel erst hoch oder zur seite
+    - welcher schritt hat bei gleichem abstand vorrang
+    - wie wählt das feuer zwischen gleich guten zügen
+    - gibt es eine regel für unentschiedene wege
+    - was macht sie wenn ich genau diagonal stehe
+    - wohin geht die flamme wenn zwei wege gleich lang sind
+    - wie entscheidet das feuer bei einem patt
+    - zieht sie lieber waagerecht oder senkrecht
+    - welche richtung bevorzugen die flammen im zweifel
+    - was gilt bei gleichwertigen schritten
+    - erklär die gleichstandsregel
+    - ist es zufall wenn beide wege gleich gut sind
+    - in welcher reihenfolge probiert sie die richtungen
   SightRuleIntent:
     - wie weit (sehen die Flammen|können die Flammen sehen)
     - können die Flammen (durch Stein|über Wasser|über Gruben) sehen
     - wie funktioniert (die Sichtlinie|das Verstecken)
+    - wie funktioniert das sehen bei den flammen
+    - blockiert wasser die sicht
+    - gucken die flammen über löcher hinweg
+    - sehen sie in jedem winkel
+    - wodurch wird man unsichtbar für sie
+    - was bedeutet sichtlinie
+    - können die durch mauern schauen
+    - wann kann eine flamme mich sehen
+    - was versperrt ihnen die sicht
+    - sehen die auch schräg
+    - können sie um die ecke gucken
+    - wie wird die sichtlinie bestimmt
+    - haben die flammen eine maximale sichtweite
+    - schützt ein einzelner stein vor ihren blicken
+    - sehen sie zwischen zwei felsen hindurch
+    - wann können die einen denn überhaupt sehen
   WaterRuleIntent:
     - was (macht das|bewirkt|passiert im) Wasser
     - (können die Flammen ins Wasser|bin ich im Wasser sicher)
+    - wie funktioniert wasser
+    - können flammen schwimmen
+    - was kostet ein schritt ins wasser
+    - kann man ertrinken
+    - erwischen die mich auch im teich
+    - was bringt es ins wasser zu gehen
+    - darf man durchs wasser waten
+    - wozu ist das wasser gut
+    - wie viele züge kostet das waten
+    - kann mein dino schwimmen
+    - erlischt das feuer im teich
+    - darf ich den see betreten
+    - schützt mich wasser vor den flammen
+    - warum zählt wasser doppelt
+    - welche regel gilt für wasserfelder
+    - kann das feuer auch schwimmen
   PitRuleIntent:
     - (was ist eine Grube|was machen die Gruben|können die Flammen über Gruben)
+    - wie funktionieren die löcher
+    - fallen flammen in gruben
+    - darf ich eine grube betreten
+    - was hat es mit den abgründen auf sich
+    - sind gruben gefährlich
+    - was heißt bodenlose grube
+    - worin unterscheiden sich grube und stein
+    - kann ich in ein loch fallen
+    - schwebt das feuer über abgründe
+    - wozu sind die gruben da
+    - sterbe ich in einer grube
+    - halten löcher die flammen auf
+    - was passiert wenn ich in eine grube trete
+    - welche regel gilt für gruben
+    - kommt man über einen abgrund
+    - was passiert mit die löcher kann man fallen
   StoneRuleIntent:
     - (was machen die Steine|was bewirkt Fels|können die Flammen durch Stein)
+    - wie funktionieren die felsen
+    - blockieren steine auch die flammen
+    - was nützt mir eine mauer
+    - kann ich ein steinfeld betreten
+    - tut es weh gegen fels zu laufen
+    - was hat es mit den steinen auf sich
+    - darf ich auf einem stein starten
+    - wozu sind die felsen gut
+    - halten mauern das feuer auf
+    - was passiert wenn ich gegen einen stein laufe
+    - kostet es einen zug gegen die wand zu stoßen
+    - darf man auf steinen stehen
+    - welche regel gilt für mauern
+    - müssen die flammen um felsen herum
+    - kommt man durch eine wand
   ParRuleIntent:
     - (was bedeutet|was heißt|erklär das) Optimum
+    - was versteht man unter optimum
+    - was bedeutet par
+    - was heißt genau im optimum
+    - woher kommt die zahl beim optimum
+    - ist das optimum für jeden start gleich
+    - muss ich das optimum erreichen
+    - was ist mit bestmöglicher zugzahl gemeint
+    - was meinst du mit optimum
+    - wofür steht par
+    - wie wird das optimum berechnet
+    - kann man besser als das optimum sein
+    - was heißt zwei über dem optimum
+    - ist das optimum die kleinste zugzahl
+    - was soll diese vorgabe bedeuten
+    - den begriff optimum versteh ich nicht
+    - was ist ein par
+    - das wort par ich kenne nicht
   StarRuleIntent:
     - wie bekomme ich [drei|mehr] Sterne
     - (wie funktionieren die Sterne|wofür gibt es Sterne)
+    - wie verdiene ich sterne
+    - wie viele züge darf ich für zwei sterne brauchen
+    - wovon hängt die sternezahl ab
+    - krieg ich mit hilfe noch drei sterne
+    - was bedeuten die sternchen
+    - wozu sammelt man sterne
+    - kann ich meine sterne nachträglich verbessern
+    - was muss ich für drei sterne tun
+    - warum hab ich nur einen stern gekriegt
+    - wonach werden sterne vergeben
+    - kostet ein tipp sterne
+    - wann gibt es zwei sterne
+    - was bringen mir die sterne
+    - wie viele sterne gibt's höchstens pro level
+    - erklär das sternesystem
   MedalRuleIntent:
     - wie (bekomme|gewinne) ich (eine Medaille|Medaillen)
     - wofür gibt es Medaillen
+    - was muss ich für eine medaille leisten
+    - wie viele medaillen kann man holen
+    - gibt es medaillen auch in der expedition
+    - wie funktioniert das medaillensammeln
+    - bekomme ich mit tipp eine medaille
+    - was ist eine medaille in dem spiel
+    - wozu sind medaillen da
+    - wie verdient man sich eine medaille
+    - wann wird eine medaille verliehen
+    - was bedeuten die medaillen
+    - warum gab's keine medaille
+    - gibt es für jeden start eine medaille
+    - was hab ich von medaillen
+    - erklär mir das mit den medaillen
+    - muss ich für die medaille perfekt laufen
   GoalRuleIntent:
     - was ist meine (Aufgabe|Mission)
+    - was muss ich tun um zu entkommen
+    - liegt das ziel immer gegenüber
+    - wann hab ich die flucht geschafft
+    - was ist der zweck meiner reise
+    - ziehen die flammen noch wenn ich im ziel bin
+    - muss ich genau das zielfeld treffen
+    - worin besteht meine mission
+    - was soll der dino eigentlich schaffen
+    - wann gilt die flucht als gelungen
+    - wie entkommt man
+    - was ist mein auftrag
+    - reicht es irgendwo drüben anzukommen
+    - wonach richtet sich wo das ziel liegt
+    - was passiert wenn ich das ziel erreiche
+    - was heißt hier entkommen
   RankingRuleIntent:
     - was (bedeutet|heißt) (gewertet|ungewertet|nur zum Spaß)
     - warum ist das nur zum Spaß
+    - zählt dieses spiel
+    - wann ist eine partie ungewertet
+    - komm ich damit noch in die bestenliste
+    - was macht ein spiel zum spaßspiel
+    - werden rätsel gewertet
+    - warum bekomme ich keine platzierung
+    - schadet nachfragen meiner wertung
+    - zählt diese runde für die bestenliste
+    - wird mein spiel noch gewertet
+    - welche spiele kommen in die rangliste
+    - verliere ich durch einen tipp die wertung
+    - kosten fragen etwas
+    - wieso zählt das nicht
+    - ist das noch ein offizieller versuch
+    - gilt es noch wenn ich einen zug zurücknehme
+    - was soll ungewertet heißen
+    - zählt der run noch für die rangliste
   FatalRuleIntent:
     - was (bedeutet|heißt) tödlich
+    - was passiert bei einem tödlichen schritt
+    - was genau ist mit tödlich gemeint
+    - woran erkenne ich tödliche züge
+    - ist tödlich gleich game over
+    - warum heißt ein zug tödlich
+    - warnst du mich vor tödlichen schritten
+    - bedeutet tödlich dass mich die flamme kriegt
+    - was meinst du mit tödlich
+    - wann ist ein schritt tödlich
+    - heißt tödlich dass ich sofort verliere
+    - was ist ein tödlicher zug
+    - wieso sagst du immer tödlich
+    - darf ich einen tödlichen schritt trotzdem machen
+    - erklär das wort tödlich
+    - was soll die warnung tödlich
   BearingsRuleIntent:
     - (was bedeuten diese Zahlen|was bedeuten die Richtungsangaben|wie sind die Reihen nummeriert)
+    - was heißt drei runter zwei rechts
+    - von wo aus sind die angaben gemeint
+    - verlaufen reihen waagerecht
+    - wo ist oben auf dem brett
+    - wie werden die spalten gezählt
+    - was sagen mir die zahlen bei den flammen
+    - was ist mit spalte gemeint
+    - was meinst du mit zwei runter eins links
+    - zählst du die felder von mir aus
+    - wo fängt reihe eins an
+    - wie lese ich deine ortsangaben
+    - was ist reihe und was ist spalte
+    - wie funktionieren die koordinaten
+    - von welcher seite zählt man die spalten
+    - ich versteh die entfernungsangaben nicht
   WhereAmIIntent:
     - in welcher (Reihe|Spalte) (bin|stehe) ich
+    - wo steht mein dino
+    - nenn mir reihe und spalte
+    - in welcher zeile steck ich
+    - wo ist mein saurier gerade
+    - welche koordinaten hat der dino
+    - wo auf der karte bin ich
+    - in welcher ecke vom brett stehe ich
+    - auf welcher höhe bin ich gerade
+    - wo steht mein saurier jetzt
+    - sag noch mal meine koordinaten
   CarryOnIntent:
     - (mehr|den Rest|sag mir den Rest)
+    - lies den rest vor
+    - erzähl weiter
+    - und was noch
+    - beschreib auch das übrige
+    - ich will den rest hören
+    - was kommt noch in der beschreibung
+    - weiter vorlesen
+    - auch den zweiten teil bitte
   FlamesIntent:
     - wo (sind die Flammen|ist das Feuer|sind sie|die Flammen sind)
     - wo ist die [rote|blaue] Flamme
     - "[die|nach den] Flammen"
+    - wo (brennt es|lauern die Flammen|steckt das Feuer|sind die Feuer) [gerade]
+    - wie (nah|weit weg) (sind die Flammen|ist das Feuer)
+    - wo lauern die verfolger
+    - wo steckt die (rote|blaue)
+    - sind sie mir auf den fersen
+    - wie weit sind die gegner entfernt
+    - gib mir die position der flammen
+    - aus welcher richtung kommt die gefahr
+    - wo brennt's denn
+    - welche flamme ist näher
+    - wo treiben sich die biester herum
+    - wie viel vorsprung hab ich
+    - ist eine flamme neben mir
+    - sag mir wo die feuerbälle stehen
+    - wo sind die beiden hin
+    - bin ich gerade in gefahr
+    - kommen sie näher
+    - wo sind die gegner
+    - wo ist das böse feuer jetzt
+    - wo das feuer ist
+    - wo brennt es denn
+    - wo stehen die zwei flammen jetzt
+    - wo die beiden flammen gerade stehen
+    - wo treiben sich die flammen rum
+    - was macht das feuer
+    - wie nah das feuer dran ist
+    - wie weit sind die flammen weg
+    - von wo kommen die verfolger
+    - wie weit die flammen weg sind
+    - wo stecken die zwei feuer grad
+    - wo sind meine verfolger
+    - wo das feuer gerade ist
+    - wo ist das böse feuer
+    - ist die blaue noch hinter mir her
+    - wo das feuer grad rumläuft
+    - wo halten sich die beiden flammen auf
+    - wo treiben sich die zwei funzeln rum
+    - wo sind die feuer jetzt
+    - abstand zu flammen
+    - wo ist feuer
+    - wo campen die flammen gerade
   GoalIntent:
     - (wo ist|wie weit ist|in welcher Richtung liegt) (das Ziel|mein Ziel|der Ausgang)
     - (Ziel|das Ziel|wie weit noch|wie weit ist es noch bis zum Ziel|wo das Ziel ist)
     - (wo muss ich hin|wohin muss ich)
+    - wo muss ich ankommen
+    - wo muss ich raus
+    - wo soll ich hin
+    - wo soll ich ankommen
+    - wo soll ich raus
+    - wie weit (ist es|habe ich es) [noch] (zum Ziel|bis zum Ausgang)
+    - wo geht's hier raus
+    - wie viele felder fehlen bis zum ausgang
+    - welches feld muss ich erreichen
+    - bin ich bald am ziel
+    - wo liegt das zielfeld
+    - auf welcher seite ist der ausgang
+    - wo soll ich am ende ankommen
+    - sag mir die entfernung zum ziel
+    - ist es noch weit bis drüben
+    - wo ist die rettung
+    - in welcher reihe liegt das ziel
+    - wohin soll der dino fliehen
+    - ich hab vergessen wo das ziel ist
+    - wo endet die strecke
+    - wie nah bin ich am ausgang
+    - wo geht's raus
+    - wo ich hin muss
+    - wo soll er denn hin
+    - nach dem ziel
+    - wo sich der ausgang befindet
+    - wo ist denn nu der ausgang
+    - wie weit hab ich's noch
+    - wie weit es noch zum ziel ist
+    - wohin müssen wir eigentlich
+    - auf welchem feld liegt das ziel
+    - in welcher richtung der ausgang liegt
+    - wo muss ich eigentlich hin
+    - wo ist denn das ziel
+    - wo das ziel liegt
+    - nach dem ausgang
+    - wo muss ich überhaupt hin
+    - bin ich bald beim ziel
+    - in welcher richtung liegt denn der ausgang
+    - wie weit ich es noch zum ziel habe
+    - wo geht's denn hier raus
+    - wo ist die ausgang
+    - wie viele felder fehlen bis zum ziel
+    - wo ich hinmuss
   MoveCountIntent:
     - (was ist|wie hoch ist) das Optimum
+    - in wie vielen zügen ist das zu schaffen
+    - was ist hier die mindestzahl an zügen
+    - lieg ich noch im optimum
+    - wie ist mein punktestand
+    - wie viele züge bin ich drüber
+    - nenn mir das optimum für diesen start
+    - wie viele schritte braucht man bestenfalls
+    - was ist par für dieses level
   DescribeIntent:
     - (beschreib|beschreibe|was ist in|was liegt in|was gibt es in) {axis} {number}
     - (beschreibe|was ist in|was ist auf) Reihe {row} Spalte {column}
+    - lies mir {axis} {number} vor
+    - wie sieht {axis} {number} aus
+    - ist {axis} {number} frei
+    - was befindet sich in {axis} {number}
+    - gibt's hindernisse in {axis} {number}
+    - schau mal in {axis} {number} nach
+    - was steht auf reihe {row} spalte {column}
+    - untersuch {axis} {number}
+    - infos zu {axis} {number} bitte
+    - ist bei reihe {row} spalte {column} ein stein
+    - was erwartet mich in {axis} {number}
+    - erzähl mir was über {axis} {number}
+    - was ist in {axis} {number}
+    - beschreib mir {axis} {number}
+    - check mal {axis} {number}
+    - was gibt's in {axis} {number}
+    - wie schaut die {ordinal} {axis} aus
+    - was befindet sich in der {ordinal} {axis}
+    - was liegt in {axis} {number}
+    - geh mal {axis} {number} durch
+    - was hat es in der {ordinal} {axis}
+    - beschreib mal die {ordinal} {axis}
+    - wie schaut {axis} {number} aus
+    - was steht alles in {axis} {number}
+    - was gibt's in der {ordinal} {axis} so
+    - guck mal was in {axis} {number} ist
+    - was erwartet mich in der {ordinal} {axis}
+    - lesen sie mir {axis} {number} vor
+    - wat steht denn alles in {axis} {number} rum
+    - wie schaut's in {axis} {number} aus
+    - "{axis} {number} was ist da"
+    - info zu {axis} {number}
+    - check mal {axis} {number} für mich
+    - liegt in {axis} {number} irgendwas
   DescribeBoardIntent:
     - (beschreib|beschreibe|beschreib mir|zeig mir) (das Spielfeld|die Karte|das Brett)
     - (wie sieht das Spielfeld aus|wie das Spielfeld aussieht|Spielfeld beschreiben)
     - wo sind die Hindernisse
+    - gib mir einen überblick über das gelände
+    - wie ist die karte aufgebaut
+    - was liegt wo auf dem brett
+    - schilder mir die landschaft
+    - lies den lageplan vor
+    - ich kann mir das spielfeld nicht vorstellen
+    - was gibt's alles auf der map
+    - erzähl mir wie das level aussieht
+    - welche hindernisse gibt es insgesamt
+    - einmal die ganze karte bitte
+    - erklär mir das terrain
+    - wie schaut das brett aus
+    - gesamtübersicht bitte
+    - könnten sie den spielplan beschreiben
+    - mal mir das gelände mit worten
+    - beschreibe das ganze spielfeld
+    - wie sieht die map aus
+    - sag mal die ganze map an
+    - beschreiben sie mir erst einmal das brett
+    - schildern sie mir bitte das gesamte brett
+    - erzähl erst mal was wo liegt
+    - gib mal nen überblick übers ganze feld
+    - wo hat es überall mauern und wasser
+    - wie ist das spielbrett aufgebaut
+    - wie sieht das spielfeld denn aus
+    - erklär mir noch mal das ganze brett
+    - beschreib mir zuerst den plan
+    - gib mir einen überblick über die karte
+    - erzähl mal was da alles auf der karte ist
+    - schildern sie mir doch zunächst das gelände
+    - wie schaut's denn da überhaupt aus auf dem brett
+    - wie ist die karte bitte beschreiben
+    - ganze karte erklären
+    - gib mir erst mal nen überblick über die map
   HintIntent:
     - (wohin soll ich gehen|was ist der beste Zug|in welche Richtung soll ich gehen)
+    - wo lang am besten
+    - welcher schritt rettet mich
+    - wie komm ich an den flammen vorbei
+    - welche richtung rätst du mir
+    - wo würdest du langlaufen
+    - sag mir wohin ich als nächstes soll
+    - was ist jetzt der klügste schritt
+    - ich weiß nicht wo lang hilf mir
+    - verrat mir nur den nächsten schritt
+    - welche weg ist gut sag mir
+    - spoiler mir den nächsten schritt
   BestRouteIntent:
     - (zeig mir|sag mir) (den besten Weg|den kürzesten Weg|die beste Route|die Lösung)
     - (was ist|was war) (der beste Weg|die beste Route|die Lösung)
     - (bester Weg|beste Route|Lösung|nach dem besten Weg)
+    - wie hätte ich laufen müssen
+    - verrat mir den perfekten fluchtweg
+    - wie wäre es richtig gegangen
+    - lies die musterlösung vor
+    - wie schafft man das im optimum
+    - was wäre die ideale strecke gewesen
+    - zeig mir wie man da rauskommt
+    - nenn mir alle schritte bis zum ziel
+    - ich will die auflösung hören
+    - wie geht's mit den wenigsten zügen
+    - wie hättest du das gelöst
+    - welcher pfad wäre der schnellste
+    - die komplettlösung bitte
+    - führ mir die optimale route vor
+    - gab es einen kürzeren weg
+    - was wäre der beste weg gewesen
+    - zeig die lösung
+    - wie wäre es denn richtig gegangen
+    - wo wär's denn langgegangen
+    - sag mal die kürzeste strecke
+    - was wär die ideale route gewesen
+    - verrat mir die lösung
+    - wie hätte ich denn gehen müssen
+    - optimale route
+    - wie wär's denn richtig gegangen
+    - wie hätte man denn gehen müssen
+    - na dann sag halt wie's am kürzesten gegangen wär
+    - was ist perfekte weg
+    - zeig mir die musterlösung
   HighScoreIntent:
     - "[die|zeig mir die|nach der] Bestenliste [für die|der] {crossing} Strecke"
     - "[was ist der] Rekord (für die|auf der) {crossing} Strecke"
+    - wer ist auf der {crossing} strecke am besten
+    - top ten der {crossing} überquerung
+    - lies die rangliste für die {crossing} route vor
+    - wer ist mit den wenigsten zügen entkommen
+    - highscores der {crossing} tour
+    - wer hält den rekord auf der {crossing}
+    - was war die schnellste flucht aller zeiten
+    - bestwerte für die {crossing} strecke bitte
+    - wer steht in der bestenliste
+    - wer die meisten punkte hat
+    - zeig das leaderboard
+    - highscore liste
+    - wer den highscore hat
+    - wer sind denn die besten spieler
+    - lesen sie mir die rangliste vor
+    - wer führt denn die liste an
+    - wie sieht die tabelle aus
+    - wie die tabelle aussieht
+    - die rangliste bitte
+    - wer ist auf platz eins
+    - wer auf platz eins ist
+    - wer hat den rekord
+    - wie sehen die highscores aus
+    - rangliste anzeigen
+    - wer sind die besten
+    - nach den highscores
+    - wer am allerbesten ist
+    - verlesen sie doch einmal die rangliste
+    - wer is denn da so ganz vorne
+    - liste von beste spieler
+    - wer führt bei der {crossing} überquerung
   ExpeditionMapIntent:
     - zeig [mir] (die Expedition|die Expeditionskarte|meine Sterne)
     - (wie weit bin ich gekommen|meine Sterne|in welchem Kapitel bin ich)
     - wie viele Sterne [habe ich]
+    - wie viele level hab ich noch vor mir
+    - wie steht's mit meiner expedition
+    - wie viele sterne hab ich gesammelt
+    - zeig die levelübersicht
+    - welche etappen hab ich geschafft
+    - wo stehe ich im abenteuer
+    - welches kapitel ist gerade dran
+    - wo fehlen mir noch sterne
+    - mein fortschritt in der kampagne
+    - bin ich mit der expedition bald durch
+    - wie viele sterne hab ich schon gesammelt
+    - wie weit bin ich denn auf der expedition gediehen
+    - in welchem kapitel bin ich jetzt
   StatsIntent:
     - "[zeig mir] meine Medaillen"
     - wie viele Medaillen [habe ich]
     - welche Medaillen fehlen noch
+    - zähl meine medaillen
+    - wie oft bin ich schon entkommen
+    - für welche starts hab ich eine medaille
+    - wie sieht meine medaillensammlung aus
+    - hab ich schon alle medaillen
+    - was war meine schnellste flucht
+    - wie oft wurde ich geschnappt
+    - mein medaillenspiegel bitte
+    - wie viel hab ich denn bis jetzt gerissen
+    - wie viele medaillen ich hab
   ActIntent:
     - (lösch|bekämpfe|spring über|wirf Wasser auf) (die Flamme|die Flammen|das Feuer)
+    - puste die flamme aus
+    - der dino soll das feuer fressen
+    - ich trample die flammen aus
+    - kletter auf den felsen
+    - spring übers loch
+    - schieb den stein weg
+    - ich hol den feuerlöscher
+    - brüll die flammen an
+    - spritz die rote nass
+    - hau mit dem schwanz zu
+    - lösch doch das feuer
+    - hau die mauer kaputt
+    - ich will die flamme auspusten
+    - ich puste das feuer aus
+    - mein dino frisst die flamme
+    - ich möchte das feuer löschen
+    - kann man über die mauer steigen
+    - kann ich da nich einfach drüberhopsen
+    - stein nehmen
+  FeintRuleIntent:
+    - was ist eine finte
+    - wie täusche ich die flammen
+    - was meinst du mit antäuschen
+    - wie funktioniert das täuschungsmanöver
+    - wozu soll eine finte gut sein
+    - erklär mir das mit der finte
+    - wie schlägt man einen haken
+  LureRuleIntent:
+    - was heißt ködern
+    - wie locke ich eine flamme weg
+    - was meinst du mit köder
+    - wie funktioniert das anlocken
+    - wozu soll ich das feuer herlocken
+    - erklär mir das weglocken
+    - wie spiele ich den lockvogel
+  TrickRuleIntent:
+    - was ist der trick bei diesem level
+    - welche idee brauche ich hier
+    - erklär den kniff noch mal
+    - was ist der dreh an der sache
+    - welche taktik verlangt das level
+    - was soll ich in diesem level lernen
+    - wie war der trick den du mir gezeigt hast
+    - wat war noch ma der kniff bei dem level
+  StepIntent:
+    - der dino soll nach {direction} gehen
+    - dino geh {direction}
+    - der dino soll {direction}
+    - der saurier soll {number} {direction}
+    - "{number} reihen {direction} bitte"
+    - der saurier soll {direction} gehen
+    - irgendwo {direction}
+    - beweg den dino nach {direction}
+    - dass der dino nach {direction} soll
+    - los dino nach {direction}
+    - flitz {number} reihen nach {direction}
+    - dass der dino nach {direction} gehen soll
+    - schau ma mal nach {direction} geh ich
+    - beweg den saurier bitte nach {direction}
+    - ähm {number} zeilen {direction}
+    - es soll den saurier nach {direction} bewegen
+    - ich komm von {direction} angeschlichen
+    - dino geh nach {direction}
+    - iih weg da nach {direction}
+    - einen minischritt nach {direction}
+    - "{number} riesenschritte {direction}"
+    - mit turbo {number} nach {direction}
+    - dass mein dino nach {direction} soll
+    - aller guten dinge sind {number}
+    - in gottes namen nach {direction}
+    - führen sie mich nach {direction}
+    - ich versuche mein glück {direction}
+    - rücken sie mich um {number} nach {direction}
+    - mach ma {direction} {number} dat lief letztens gut
+    - so mittig halt die {number}
+    - ich verdrück mich nach {direction}
+    - a bissle nach {direction}
+    - ick mach ma eenen nach {direction}
+    - anfang {direction} linie {number}
+    - linie {number} bitte
+    - irgendwo {direction} halt
+    - rückzug nach {direction}
+    - yolo {direction}
+    - schnell weg nach {direction}
+    - ich sneak nach {direction}
+    - ich droppe {number} nach {direction}
+    - wieder {number} zurück nach {direction}
+  CanIGoIntent:
+    - ist es {direction} sicher
+    - kann ich nach {direction} gehen
+    - ist {direction} frei
+    - darf ich {direction}
+    - kann ich {direction} ohne zu sterben
+    - ist es nach {direction} ungefährlich
+    - kommt man nach {direction} durch
+    - kann ich bedenkenlos nach {direction}
+    - komm ich {direction} heil durch
+    - geht's nach {direction} weiter oder ist da was
+    - geht sich ein schritt nach {direction} gefahrlos aus
+    - ist der weg nach {direction} frei
+    - wär {direction} gefährlich
+    - ist {direction} sicher
+    - kann ich nach {direction}
+    - geht sich {direction} ein schritt gefahrlos aus
+    - ist es {direction} gefährlich
+    - ist {direction} was böses
+    - kann ich gefahrlos nach {direction}
+    - is {direction} die luft rein
+    - "{direction} ist gefährlich oder nicht"
+    - ist möglich nach {direction}
+    - spiel mal durch was bei {direction} passiert
+    - sterb ich wenn ich {direction} geh
+  LettersIntent:
+    - nein {first} {second} {third} bitte
+    - ich meinte {first} {second} {third}
+    - nee {first} {second} {third}
+    - falsch {first} {second} {third}
+    - nein {first} {second} und {third} wie dora
+    - es heißt {first} {second} {third}
+    - nee {first} {second} {third} hab ich gesagt
+    - änder das in {first} {second} {third}
+    - "{first} {second} {third} wie zürich wär richtig"
+    - nimm stattdessen {first} {second} {third}
+    - nein {first} {second} {third}
+    - nicht b ich hab {first} {second} {third} gesagt
+    - korrektur {first} {second} {third}
+    - der erste ist ein {first} also {second} {third} {fourth}
+  SkipIntent:
+    - trag mich einfach nicht ein
+    - trag mich doch nicht ein
+    - ich will da nicht drinstehen
+    - egal nicht eintragen
+    - vergiss das mit dem kürzel
+  RouteIntent:
+    - ähm {direction} und dann die {nextNumber}
+    - sagen wir {direction} und {nextNumber}
+    - zuerst {number} {direction} dann {nextNumber} {nextDirection} und am schluss {lastNumber} {lastDirection}
+    - öh {direction} und dann die {nextNumber}
+  AgreeIntent:
+    - ja das kann nicht schaden
+    - ja beenden sie es ruhig
+    - ist gut beenden und neu anfangen
+    - ja kann nicht schaden
+    - ja brich ab
+    - stimmt eh
+    - gern wo wir waren
+    - so schnell gebe ich nicht auf ja
+    - ja warum eigentlich ned
+    - auf geht's no amal
+    - so kann ich nicht aufhören noch mal
+    - wüsste nicht was dagegen spricht
+  AMAZON.HelpIntent:
+    - was für eine zahl denn ich kenn mich nicht aus
+    - welche reihen kommen denn in frage
+    - ich weiß nicht recht was sie von mir hören wollen
+  LeastIntent:
+    - die oberste
+  ChatIntent:
+    - ja so eine ehre
+    - ich geh gleich noch zum kiosk
+    - ja ich komm gleich essen
+    - wie groß war ein t-rex
+    - ja gleich mama
+    - wir sind im buch auf seite acht
+    - noch fünf minuten mama
+    - guck mal wie hoch ich springen kann
+    - nein du kriegst nichts ab
+    - ich kann schon das ganze abc
+    - opa fährt einen b m w
+    - nein ich bin noch nicht müde
+    - wir brauchen eine neue matratze
+    - geh ma n stück nach rechts ich seh den fernseher nich
+    - dreh ma die musik in der küche runter
+    - ja so ein schmarrn
+    - der nächste bitte
+    - läuft das auf r t l
+    - ich schreib ihm gleich ne s m s
+    - ja ja der nachbar wieder
+    - genau dat hab ich ihr auch gesagt
+    - fahr weiter is doch grün
+    - der will dat rauchen aufgeben
+    - was bedeutet prähistorisch auf spanisch
+    - ja ich komme sofort runter
+    - nein nicht anfassen ist heiß
+    - nächste haltestelle ist rathaus
+    - wie buchstabiert man rhythmus
+    - wo ist der u s b stick
+    - ja mit alles und scharf
+    - auf dem foto bin ich die zweite von links
+    - aufgabe vier oben versteh ich nicht
+    - ich hab heute zehntausend schritte
+    - spul mal zehn sekunden zurück bei dem video
+    - bro was war das
+    - nein ich will keinen döner
+    - nächsten monat zieht die pia aus
+    - mein p c ist abgestürzt
+    - wie hieß der typ noch irgendwas mit m
+    - guckst du die serie ohne mich weiter
+    - ja die tür ist offen
+    - ich brauch ein neues handy
+  TeachIntent:
+    - erklär mal eben was ich machen muss
+    - gern wir sind neu hier
+    - führ uns bitte kurz ins spiel ein
+    - ja bitte erklären
+  MostIntent:
+    - die unterste
+  WaitIntent:
+    - hm wo fang ich an
+    - hm lass ma kurz sacken
+  MisheardIntent:
+    - nein das hast du verkehrt gehört
+  UndoIntent:
+    - tu so als hätte ich den schritt nicht gemacht
+    - mach dass der letzte schritt nicht zählt
+    - oh nee kommando zurück
+    - tu ma so als hätt ich den schritt nich gemacht
+    - den einen schritt hätt ich gern wieder
+  PlayAgainIntent:
+    - das erste möchte ich wiederholen
+    - diese stufe möchte ich gern wiederholen
+  CorrectionIntent:
+    - nein du dummi {direction} hab ich gesagt
+    - entschuldigen sie ich meinte die {direction} seite
+    - nein nein gute frau {direction} sagte ich
+    - ich verwechsle immer ich meinte {direction}
+  AMAZON.StartOverIntent:
+    - ich will noch mal ganz an den anfang
+  AMAZON.NoIntent:
+    - nee das nächste noch nicht
+    - nö da war ich eh fast tot
+    - halt nicht löschen
+    - nein so war das nicht gemeint
+    - nee halt so war dat nich gemeint
+    - äh nö das war was anderes
+  NumberIntent:
+    - die {ordinal} wenn sie noch frei ist
+  SecondThoughtIntent:
+    - da {direction} wird's mir zu heiß ich geh {nextDirection}
+  OneMoreIntent:
+    - und dat selbe noch ma
+    - genau das noch mal
+  GiveUpIntent:
+    - i mog nimmer i gib auf
 
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  starts:
-    - (dritte Reihe von links|oben in der vierten Spalte|auf der linken Seite die drei)
-    - (irgendwo unten|setz mich rechts in Reihe zwei|nein doch lieber von oben|die fünfte von oben)
-    - (ich fange oben an|ich möchte links in Reihe drei anfangen|am unteren Rand bei vier)
-  questions:
-    - (ist was in der dritten Reihe|was liegt in der untersten Reihe|bring mich zur sechsten Spalte)
+  BestRouteIntent:
+    - lösungsweg
+    - wie war mein Ergebnis
+    - sprich mal die Lösung
+    - rede mal die Lösung
+    - sag mal die Lösung
+    - was hätte ich tun sollen
+  CanIGoIntent:
+    - verbrenn ich wenn ich runtergehe
+  ChatIntent:
+    - ich geh in die dritte klasse
+    - ich heul ja gar nicht
+    - mama wie heiß ich mit zweitem namen
+    - ja ich hab die hausaufgaben fertig
+    - auf der rechten seite kann ich nicht liegen
+    - das muss ich gleich der inge erzählen
+    - wo ist die karte vom a d a c
+    - ja bring ruhig zwei mit
+    - ich ruf dich in zwei minuten zurück
+    - nee mama wir kommen erst sonntag
+    - musik von tarkan abspielen
+    - in tabelle spalte drei ist das datum
+    - danke für hilfe mit umzug
+    - mach foto für familie
+    - ja okay ich bring chips mit
+    - okay bis gleich ich leg auf
+  CrossingIntent:
+    - können wir kurz weg
+    - kann ich kurz weg
+    - darf ich kurz weg
+  DescribeBoardIntent:
+    - übersicht
+    - zeig mal die Map
+    - sag mal die Map
+    - starte mal die Map
+    - ich hätte gern den Überblick
+    - ich bräuchte den Überblick
+    - wir möchten den Überblick
+    - mir fehlt den Überblick
+    - wo hat es Mauern und Wasser
+    - erklär mir die Karte
+    - beschreib mir mal das Ganze
+    - gib mir einen Überblick
+    - gib mir wo alles ist
+    - sag mir einen Überblick
+    - sag mir wo alles ist
+    - lies mir wo alles ist
+    - zeig uns wo alles ist
+  DescribeIntent:
+    - nix wie Zeile zwei ne
+    - ist was in der dritten Reihe
+    - was liegt in der untersten Reihe
+  FlamesIntent:
+    - wo sind die zwei Flammen jetzt
+    - wo lauern die zwei Flammen jetzt
+    - wo lauern denn die beiden
+    - wo lauern meine Schlüssel
+    - wo bleiben die zwei Flammen jetzt
+    - ob die Flammen nah sind
+    - die Flammen kenn ich schon
+    - die Flammen brauch ich nicht
+    - die Flammen sind mir egal
+    - wo sind die jetzt
+    - gibt es irgendwo Feuer
+    - ist da irgendwo Feuer
+  GoalIntent:
+    - wo endet das
+    - wie viele Felder sind es bis zum Ziel
+    - was ist mit dem Ziel
+    - das Ziel kenn ich schon
+    - das Ziel brauch ich nicht
+    - das Ziel sind mir egal
+    - gib mir wie weit wir sind
+    - sag mir wie weit wir sind
+    - lies mir wie weit wir sind
+    - zeig uns wie weit wir sind
+  HideIntent:
+    - wo bin ich sicher
+    - wo sehen sie mich nicht
+    - wo ist hier Schutz
+    - wohin kann ich mich verkriechen
+  LookIntent:
+    - gibt's hier was gewinnen
+    - geht hier was gewinnen
+    - was ist in meiner Umgebung
+    - erklär mir die Umgebung
+    - beschreib mir die Umgebung
+    - zeig mir die Umgebung
+    - gibt es was in der Nähe
+    - ist da was in der Nähe
+  PassIntent:
+    - wo bleiben denn die beiden
+    - ich bleib wo ich bin
+    - ich mache keinen Zug
+    - einen Zug warten
+    - diesen Zug auslassen
+    - ich setze aus
+    - soll ich hier bleibe
+    - was wenn ich hier bleibe
+    - und wenn wir hier bleibe
+    - können wir hier stehen bleiben
+    - kann ich hier stehen bleiben
+    - ich würde gern hier stehen bleiben
+    - lass uns hier stehen bleiben
+    - ich möchte hier stehen bleiben
+    - nicht bewegen bitte
+    - nicht bewegen diesmal
+  RankingRuleIntent:
+    - zählt das Startfeld auch dazu
+  SeenIntent:
+    - stehe ich im Sichtfeld
+  WhyLostIntent:
+    - wieso
+    - warum
+    - warum ist schon Schluss
+    - wo bin ich denn falsch abgebogen
+    - wie konnte das passieren
+    - wo hab ich mich vertan
+    - wo war mein Fehler
+    - warum hab ich mich vertan
+    - warum war mein Fehler
+    - warum denn das
+    - warum sind die jetzt
+  WordsIntent:
+    - können wir auf rechts wechseln
+    - der dino soll hochgehen
+    - nee a p c mit p wie paula
+    - vorne ein h also h b c
+    - links und zwar ganz unten in reihe acht
+    - nee vorne e also e b c
+    - ich täusch mal links an also eins nach links
+    - jetzt oder nie rechts
+    - dritte Reihe von links
+    - auf der linken Seite die drei
+    - setz mich rechts in Reihe zwei
+    - nein doch lieber von oben
+    - die fünfte von oben
+    - ich fange oben an
+    - am unteren Rand bei vier
+    - bring mich zur sechsten Spalte

@@ -15,11 +15,144 @@ intents:
   AllTheWayIntent:
     - "[go|run] all the way [to the] {direction}"
     - "[go|run] {direction} (all the way|as far as I can|as far as possible|until I hit something)"
+    - "{direction} as far as you can"
+    - all the way {direction}
+    - keep going {direction} till you can't
+    - the {direction} edge
+    - go {direction} as far as you can
+    - keep going {direction} till I can't
+    - run {direction} until something stops me
+    - "{direction} as far as it'll go"
+    - all the way to the {direction}
+    - run {direction} all the all the way
+    - as far {direction} as the poor thing can go
+    - let's go with the {direction} edge
+    - straight {direction} till i can't go no more
+    - flat out to the {direction} as far as she goes
+    - go fully {direction} till the end
+    - clear over to the {direction} as far as i can
+    - from the {direction} edge
+    - "{direction} as far as I can get"
+    - keep going {direction} till something stops me
+    - "{direction} edge"
+    - keep running {direction} until you can't
+    - straight {direction} as far as it goes
+    - go {direction} right to the end
+    - go {direction} all all all the way
+    - keep going {direction} till he can't any more
+    - "{direction} as far as he'll go dear"
+    - run {direction} until you bump into something
+    - floor it {direction} as far as i can go
+    - all the way {direction} mate
+    - "{direction} as far as it'll let me"
+    - "{direction} as far as it goes"
+    - go all the way {direction}
+    - "{direction} until I hit something"
+    - run {direction} as far as it goes
+    - go {direction} till the end
+    - straight {direction} as far as he'll go
+    - go fully {direction} till it stops
+    - go {direction} as far as I can
+    - all the way {direction} please
+    - keep going {direction} until I have to stop
+    - run run all the way {direction}
+    - leg it {direction} till you can't go any more
+    - "{direction} all the way"
+    - "{direction} to the end"
+    - "{direction} till I hit something"
+    - keep going {direction} till i hit something
+    - uh the {direction} edge
+    - floor it all the way {direction}
+    - "{direction} until i can't anymore"
+    - as far {direction} as possible
+    - "{direction} to the wall"
+    - "{direction} edge please"
+    - go {direction} until cannot go
+    - keep on {direction} until something stops me
+    - as far {direction} as i can get
+    - the {direction} edge please
+    - keep going {direction} until i hit something
+    - all the way over to the {direction}
+    - run {direction} till you can't any more
+    - go {direction} as far as he can
+    - run {direction} as far as you can
+    - all the way {direction} go go go
+    - flat out {direction} as far as she'll go
+    - "{direction} as far as you can manage love"
+    - bolt {direction} as far as he can
+    - just carry on {direction} as far as it'll let me
+    - flat out {direction} till it stops
+    - "{direction} to the far wall"
+    - "{direction} the whole way mate"
+    - to the {direction} until the end
   GoToIntent:
     - (go|move|run|take me) to ({axis} {number}|row {row} column {column})
     - go {direction} to {axis} {number}
+    - go {direction} to {axis} {number}
+    - get him {direction} to {axis} {number} for me
+    - take the dinosaur to {axis} {number}
+    - get us {direction} to {axis} {number}
+    - take me {direction} to {axis} {number}
+    - take my dinosaur to {axis} {number}
+    - get me {direction} to {axis} {number} mate
+    - head on {direction} to {axis} {number}
+    - get him {direction} to {axis} {number}
+    - "{direction} to {axis} {number}"
+    - "{ordinal} along the {direction}"
+    - the {ordinal} spot on the {direction}
+    - run {direction} to the {ordinal} {axis}
+    - go {direction} until {axis} {number}
+    - take him {direction} to {axis} {number}
+    - the {direction} hand edge and the {ordinal} row if it's free
+    - i should like to get {direction} to {axis} {number}
   SideIntent:
     - "[the|on the] {direction} side [{number}]"
+    - number {number} on the {direction} side
+    - "{direction} side {number} step"
+    - "{direction} side number {number}"
+    - "{direction} hand side"
+    - the {direction} side says nana
+    - i want the {direction} side
+    - "{direction} side'll do us"
+    - over on the {direction} hand side i reckon
+    - from {direction} side
+    - actually do one thing make it {direction} side
+    - move towards {direction} side
+    - to go {number} step {direction} side
+    - the {direction} hand side I think
+    - take {direction} side {number} step
+    - sorry swap that to the {direction} side
+    - we're all saying the {direction} hand side
+    - i'll take {number} on the {direction} hand side
+    - "{direction} side only"
+    - my bad switch me to the {direction} side
+    - move towards {direction} side na
+    - "{direction} side {number} steps"
+    - "{direction} hand side number {number}"
+    - "{direction} side {number}"
+    - the {direction} side
+    - the {direction} side I think
+    - towards the {direction} side {number} step
+    - "{direction} side"
+    - the {direction} hand side
+    - on the {direction} side please
+    - go to the {direction} side {number} step
+    - take {number} step {direction} side
+    - "{direction} side number {number} po"
+    - oops switch me to the {direction} side
+    - i fancy the {direction} side
+    - change side to {direction}
+    - let's use the {direction} hand side
+    - the {direction} side please dear
+    - go {direction} side {number} step
+    - didi says {direction} side number {number}
+    - we want the {direction} side
+    - over on the {direction} side
+    - move {number} boxes {direction} side
+    - "{direction} side {number} let's go"
+    - "{direction} side {number} bud"
+    - "{direction} hand side pal"
+    - now going {direction} side
   StartIntent:
     - "[to|let's|I'll] (start|begin) [on the|at the|from the|on|at|from] {direction} [[{axis}] {number}]"
     - "[to] start (on|at|from) the {direction} side [[{axis}] {number}]"
@@ -27,6 +160,148 @@ intents:
     - "[start on|start at] {axis} {number} (on|at) the {direction}"
     - (start|begin) (on|at|in) ({axis} {number}|row {row} column {column})
     - start (on|with) the {crossing} crossing
+    - "{ordinal} {axis} at the {direction} please"
+    - we'll set off from {direction} {number}
+    - "{direction} {axis} {number}"
+    - start me at the {direction} in {axis} {number}
+    - I'll come in on the {direction} at {number}
+    - could I have the {direction} {axis} {number}
+    - "{direction} hand side {axis} {number}"
+    - "{ordinal} {axis} along the {direction}"
+    - "{axis} {number} on the {direction} please"
+    - "{ordinal} {axis} on the {direction}"
+    - the {direction} {axis} {number}
+    - can I start at the {direction} instead
+    - I'll start on the {direction} {axis} {number}
+    - skip the lesson start {direction} {number}
+    - "{direction} side {ordinal} {axis}"
+    - "{axis} {number} along the {direction}"
+    - put my dinosaur on the {direction} {axis} {number}
+    - from the {direction} {ordinal} {axis}
+    - very {ordinal} {axis} at the {direction}
+    - I'd like {axis} {number} on the {direction} if that's okay
+    - actually can I start at the {direction} instead
+    - start me at {direction} {number}
+    - we'll begin at {direction} {number}
+    - "{axis} {number} on the {direction} hand side"
+    - I'll come in from the {direction} at {number}
+    - "{ordinal} {axis} at the {direction}"
+    - can we start {direction} {number} please
+    - "{ordinal} {axis} from the {direction} side"
+    - let's start from the {direction}
+    - "{ordinal} {axis} over on the {direction}"
+    - "{direction} edge column {column}"
+    - we'll begin on the {direction} at {number} dear
+    - daddy said {direction} {axis} {number}
+    - "{direction} {axis} {number} please lady"
+    - grandad wants the {direction} side {axis} {number}
+    - the {ordinal} {axis} on the {direction} dear
+    - i'll kick off at {direction} {number}
+    - "{direction} side {ordinal} {axis} please ji"
+    - "{ordinal} {axis} on the {direction} hand side please"
+    - "{direction} hand side {axis} {number} ta"
+    - from {direction} {ordinal} {axis}
+    - put me on the {direction} at {axis} {number}
+    - "{direction} edge column {column} if you please"
+    - i will start from {direction} number {number}
+    - I'll come in from the {direction} on {axis} {number}
+    - "{direction} hand side {ordinal} {axis}"
+    - pop me at the {direction} {axis} {number}
+    - "{axis} {number} {direction} side please"
+    - I wanna start at {direction} {number}
+    - "{axis} {number} at the {direction}"
+    - um {direction} side {axis} {number}
+    - let's go in on the {direction} at {number}
+    - "{direction} side {axis} number {number}"
+    - "{ordinal} {axis} from the {direction} edge"
+    - I'll begin on the {direction} side
+    - put him at the {direction} in {axis} {number}
+    - "{axis} {number} over on the {direction} says nana"
+    - can i start at {direction} {number}
+    - "{direction} side {axis} {number} pretty please"
+    - the {ordinal} {axis} along the {direction} dear
+    - i'll kick off from {direction} {number}
+    - "{direction} side {ordinal} {axis} please"
+    - bung me on the {direction} at {axis} {number}
+    - from {direction} side {ordinal} {axis}
+    - "{axis} {number} on the {direction} if i may"
+    - start at the {direction} {axis} {number}
+    - "{direction} side {axis} {number}"
+    - along the {direction} in {axis} {number}
+    - start at {direction} {number}
+    - how about {axis} {number} on the {direction}
+    - put me on the {direction} side {axis} {number}
+    - I wanna start on the {direction} in the {ordinal} {axis}
+    - uh {direction} and {axis} {number}
+    - let's go {direction} side {axis} {number}
+    - "{axis} {number} on the {direction}"
+    - start at the {direction} in {axis} {number}
+    - I wanna start from the {direction}
+    - begin from {direction} {ordinal} {axis}
+    - "{direction} {axis} {number} thanks"
+    - I'll go {direction} {axis} {number}
+    - I will start from {number} on the {direction}
+    - how about the {direction} side {axis} {number}
+    - can I start on the {direction} in {axis} {number}
+    - I'd like the {ordinal} {axis} on the {direction}
+    - "{direction} side and number {number}"
+    - on the {direction} in the {ordinal} {axis}
+    - could I start at the {direction} {axis} {number}
+    - can I start at the {direction}
+    - start us at {direction} {number}
+    - he wants to start on the {direction} {axis} {number}
+    - she says {direction} {axis} {number}
+    - we'll go from the {direction} {axis} {number}
+    - mummy wants {direction} side {axis} {number}
+    - start {direction} {number}
+    - "{axis} {number} from the {direction}"
+    - "{ordinal} {axis} {direction} side"
+    - coming in from the {direction}
+    - start me on the {direction} in {axis} {number}
+    - "{direction} side very {ordinal} {axis}"
+    - along the {direction} {axis} {number}
+    - i'll start from the {direction}
+    - "{direction} in {axis} {number}"
+    - let me enter from {direction} {number}
+    - begin at the {direction} in the {ordinal} {axis}
+    - i'll take {axis} {number} on the {direction}
+    - "{axis} {number} from the {direction} side"
+    - i start at the {direction} on {number}
+    - the {direction} {axis}
+    - i'll come in at the {direction} on {number}
+    - on the {direction} at {axis} {number}
+    - "{ordinal} {axis} on the {direction} hand side"
+    - along the {direction} {ordinal} {axis}
+    - i fancy starting at the {direction}
+    - actually can i start from the {direction} instead
+    - put my dinosaur on the {direction} in {axis} {number}
+    - along the {direction} in the {ordinal} {axis}
+    - i will start from {direction} side {number}
+    - "{direction} side {axis} {number} says dad"
+    - on the {direction} in {axis} {number}
+    - the {ordinal} {axis} on the {direction}
+    - i will start from {direction} side {ordinal} {axis}
+    - put me over yonder on the {direction} {axis} {number}
+    - "{direction} hand side {axis} {number} love"
+    - from the {direction} {ordinal} {axis} i will start
+    - i rather fancy {axis} {number} on the {direction}
+    - put me at the {direction} in {axis} {number}
+    - start from {direction} side {ordinal} {axis}
+    - uh {direction} {ordinal} {axis}
+    - pop me on the {direction} in {axis} {number}
+    - i wanna start at the {direction} on {number}
+    - "{direction} side and um number {number}"
+    - can i be on the {direction} side
+    - i always begin on the {direction} at {axis} {number} so i'll do that
+    - let's try the {direction} and i'll say {axis} {number}
+    - on the {direction} and the very {ordinal} {axis} please
+    - i'll come in from the {direction} at the {ordinal} {axis}
+    - i begin from {direction} side {axis} {number}
+    - from the {direction} in the {nextAxis} two no sorry {axis} {number}
+    - i will start in the {direction} {axis} number {number}
+    - from the {direction} part {axis} {number}
+    - on {direction} in the last {axis} {number}
+    - by the {direction} side {ordinal} {axis}
   CrossingIntent:
     - "[the|a|play the|for the|to play the] {crossing} crossing"
     - "{crossing}"
@@ -34,14 +309,161 @@ intents:
     - you (choose|pick|decide) [for me]
     - (choose|pick) (for me|a start)
     - (surprise me|anywhere|random|suggest a start)
+    - up to you
+    - your call
+    - you pick one for me alexa
+    - I don't mind where
+    - wherever you like
+    - any start will do
+    - put me anywhere
+    - dealer's choice
+    - lucky dip
+    - I'll leave it to you
+    - choose a random spot
+    - doesn't matter where I start
+    - whichever you think is best
+    - I'm not fussed you decide
+    - as you wish you only choose
+    - drop me somewhere good
+    - I can't decide you do it
+    - pot luck
+    - select a starting place for me
+    - eeny meeny you pick
+    - to pick a start for me
+    - you pick a start for me
+    - I don't mind anywhere
+    - whichever you like
+    - I don't mind you decide
+    - any row you like
+    - start me wherever you like
+    - just pick anywhere
+    - whichever it's up to you
+    - you pick where we start they can't agree
+    - you choose for us or there'll be tears
+    - i dunno you do it
+    - any row you like love
+    - you only decide the start
+    - plonk me wherever you fancy
+    - as per your wish
+    - i'm not fussed you pick
+    - you pick the number
+    - put me wherever you want
+    - you only select one
+    - whichever you think
+    - pick one at random
+    - you pick where we start
+    - you choose they can't agree
+    - surprise us
+    - any row you like dear
+    - dealer's choice on the start
+    - not fussed you pick
+    - whatever you reckon
+    - you pick where i start
+    - surprise me with a start
+    - just pick a random spot
+    - go ahead and pick for me
+    - you only choose the start
+    - anything is fine you select
+    - up to you mate
+    - any row your wish
+    - could you pick a start for me
+    - I don't know you choose
+    - you'd better pick for me
+    - you pick or they'll squabble
+    - we can't agree so you choose
+    - you do it my hands are full
+    - any row you pick it
+    - random start
+    - whichever you like yourself
+    - your wish you select
+    - any row you decide
+    - just start me wherever
+    - don't care you pick
+    - you decide where i begin
+    - anywhere also can
+    - i'll leave it up to you
+    - pick one for me
+    - pick a starting spot for me
+    - you pick a spot for me
+    - oh you decide i don't mind
+    - any one you like
+    - you pick the start or they'll squabble
+    - any row you pick for us
+    - whichever you fancy
+    - any row is fine you decide
+    - anywhere's fine surprise me
+    - you can pick where i start
+    - surprise me with one
+    - i can't pick you do it
+    - any row you want
+    - i'll leave the starting place up to you
+    - put me wherever you think best
+    - it's all one to me you decide
+    - oh you pick one i can't decide
+    - have i anything in my pockets
+    - wherever mate
+    - any old row
+    - to pick us a start
+    - you decide for me the start
+    - for me is the same you choose
+    - as you wish anywhere
+    - whichever is fine you tell
   NewGameIntent:
     - "[choose|pick|try] (a different|different|another|a new) start"
     - "[play] [the] classic board"
+    - let me start somewhere else
+    - I want a different starting spot
+    - try from another side
+    - new starting position please
+    - back to the original board
+    - let's play the standard board
+    - can I choose another place to begin
+    - give me the classic map
+    - a new game from a different edge
+    - I'd like to try a new crossing
+    - for the classic board
+    - i'd sooner begin a new one if it's all the same
   LevelIntent:
     - "[play the|start the|continue the|for the|to play the|the] expedition"
     - expedition level {number}
+    - let's go on the expedition
+    - story mode
+    - play the campaign
+    - carry on with my expedition
+    - back to the adventure
+    - start the adventure
+    - expedition please
+    - on with the journey
+    - next part of the expedition
+    - I wanna do the story one
+    - take me to expedition stage {number}
+    - resume the expedition
+    - um the expedition I think
+    - the next expedition level
+    - take me to the next expedition level
+    - begin the expedition at level one
+    - on to my next expedition level old chap
+    - whichever level's next for me mate
+    - go to the next expedition level
+    - next expedition level
+    - move on to the next level
+    - carry on to the next expedition level
+    - next stage of the expedition
+    - take me to my next expedition level
+    - can we just move on to the next level
   NextIntent:
     - next board
+    - the next board please
+    - on to the next map
+    - give me the following board
+    - bring on the next board
+    - move on to another board
+    - I'm ready for the next board
+    - let's see the next map
+    - load the next board
+    - okay next board then
+    - for the next board
+    - next one on the expedition
   LookIntent:
     - "[to] look [around]"
     - (what's|what is) (around|near|next to|beside) me
@@ -49,140 +471,1862 @@ intents:
     - (which way is safe|where can I go|what's safe|what is safe)
     - (which way can I go|is it safe)
     - look {direction}
+    - have a look round
+    - what's on each side of me
+    - describe my surroundings
+    - scan the area
+    - anything near me
+    - what's close by
+    - which directions are open
+    - what are my safe moves
+    - is the coast clear
+    - what's blocking me
+    - tell me what's in every direction
+    - check all four ways
+    - let's have a squiz
+    - take a gander
+    - what can my dinosaur see
+    - what's in the squares beside me
+    - which ways are blocked
+    - is anything in my way
+    - um what's around here
+    - what all is there near me
+    - have a peek {direction}
+    - what's around me right now
+    - what's nearby
+    - is there anything next to me
+    - have a look around
+    - any pits near me
+    - tell me what's on each side of me
+    - what can I see from here
+    - which ways are open
+    - is there any water beside me
+    - is there any rocks or water near him
+    - what's next to my dinosaur
+    - have a look round for us
+    - have a squiz around me
+    - what all is there nearby
+    - have a look round for me
+    - anything in the squares around me
+    - check my surroundings
+    - are there any rocks beside him
+    - have a look round for us dear
+    - what've i got either side of me
+    - have a squiz at what's around me
+    - what do I have on each side of me
+    - can I have a look at what's nearby
+    - what can our dino see from there
+    - what's next to our dinosaur
+    - surroundings
+    - what's adjacent
+    - any pits next to me
+    - are there any rocks near me
+    - is there anything in my way nearby
+    - got water near me or not
+    - tell me what's in each direction
+    - have a little look round for me
+    - what's next to us
+    - tell the kids what's around them
+    - have a squiz around
+    - let's have a butcher's at what's next to me
+    - what stuff is by me
+    - tell me what i've got on either side of me
+    - what there is round about me
+    - what's about
+    - what there is near of me
+    - say me what is at my sides
   WhatIfIntent:
     - (will the flames get me if I go|will I get caught if I go|is there a stone to my) {direction}
+    - where would the flames go if I went {direction}
+    - would I get burnt going {direction}
+    - is {direction} fatal
+    - will I die if I step {direction}
+    - what would red do if I move {direction}
+    - does blue catch me if I go {direction}
+    - is there a pit to the {direction}
+    - is there water just {direction} of me
+    - would they chase me if I ran {direction}
+    - will I bump into a wall going {direction}
+    - is {direction} deadly
+    - would the fire see me if I went {direction}
   PassIntent:
     - (stay|stay here|stay put|stand still|hide)
+    - I'll stay where I am
+    - don't move this turn
+    - skip my turn
+    - can I miss a go
+    - hold my position
+    - sit tight
+    - I want to wait here for a turn
+    - do nothing this move
+    - keep still
+    - let the flames move and I'll stay
+    - I'm not budging
+    - lie low for a go
+    - pass my turn
+    - remain on this square
+    - freeze on the spot
+    - stay where I am this go
+    - I'll miss a turn
+    - I'll stay where I am this turn
+    - skip my go and don't move
+    - stand still for a turn
+    - I'm staying put
+    - stay where he is for this go
+    - make him stand still like a statue
+    - i'll stop put on this square for a turn
+    - i'm gonna sit this turn out
+    - I'll stay put this turn
+    - skip my turn and stand here
+    - don't move this go let the flames come
+    - I'm going to stand still for a turn
+    - stay still and don't move this go
+    - he's going to stand where he is this turn
+    - i'll stay put on this square for a turn
+    - i will remain here itself this move
+    - i'll stay put
+    - I will stand here only for this turn
+    - don't move just skip my go
+    - can I just stay where I am this turn
+    - don't move this go
+    - stay there dino don't move
+    - we'll stand still for a turn
+    - hold position this turn
+    - i'm gonna stand still
+    - remain where i am
+    - i'll bide here for a turn
+    - pass my turn and don't move
+    - don't move just stand there for a go
+    - stay where you are dinosaur
+    - we'll stand still this turn
+    - i'll stop where i am this go
+    - i'm gonna sit tight this turn
+    - i'm staying put this turn
+    - freeze don't move him
+    - i'm gonna freeze and not move
+    - i'd like to sit tight for a turn
+    - i'm stopping put
+    - i remain here this turn
   SeenIntent:
     - (can|do) (they|the flames|the fires) [still] see me
     - can (the red flame|the blue flame|either flame|anything) see me
     - (am I in sight|am I visible|can I be seen|have they spotted me|have I been seen)
+    - are they looking at me
+    - has the fire noticed me
+    - am I in their line of sight
+    - am I exposed here
+    - who can see me
+    - is red able to see me
+    - does blue have eyes on me
+    - am I out in the open
+    - are the flames watching me
+    - can the baddies see my dinosaur
+    - do they know where I am
+    - which flame can see me
+    - am I in view right now
+    - have I been spotted
+    - they can see me or not
+    - is anything watching
+    - can the fire see us from there
+    - if the flames can see me
+    - can either of them see me from there
+    - could they see me the whole time
+    - whether the flames can see me
+    - can the fire see my dinosaur
+    - have they spotted me do you think
+    - they got eyes on me
+    - am i spotted
+    - i am visible for the flames
+    - if the flames are seeing me
   HideIntent:
     - where (can|could|should) (I|we) hide
     - (where's|where is) the (nearest|closest) (hiding place|cover)
     - is there (anywhere|somewhere|a place) to hide
     - (am I hidden|where can I get out of sight|find me a hiding place)
+    - find me some cover
+    - I need somewhere to hide
+    - where won't they see me
+    - where's a good hiding spot
+    - how do I get out of their view
+    - is there any shelter nearby
+    - where can I take cover
+    - help me hide
+    - any hidey holes
+    - which square is out of sight
+    - what can I hide behind
+    - where would I be safe from their eyes
+    - closest place they can't spot me
+    - quick where do I hide
+    - can I duck behind something
+    - where to hide
+    - where I can hide
+    - is there any cover nearby
+    - how do i get out of sight
+    - quick where's a good hidey hole
+    - where could i have hidden
+    - i need somewhere they can't find me
+    - is there anywhere i can tuck myself out of sight
+    - nearest cover
+    - anywhere to lie low
+    - where there's cover
+    - where i can hide myself
+    - there is some place for hiding
   WallIntent:
     - how (long|big) is (this|that|the) wall
     - where does (this|that|the) wall (end|stop)
     - how long is the wall (on my|to my|on the) {direction}
     - (how far does this wall go|tell me about this wall)
+    - how far does that wall run
+    - what's the length of this wall
+    - where can I get round this wall
+    - how many stones are in this wall
+    - does this wall go on much further
+    - where are the ends of the wall
+    - is it a long wall
+    - how wide is the wall beside me
+    - does this wall join another
+    - describe the wall next to me
+    - where does the wall on my {direction} finish
+    - how tall is that wall
+    - when does this wall run out
+    - how far does the wall go
+    - what's the length of the wall next to me
+    - is it a long wall or a short one
+    - how long this wall is
+    - wall's how long
+    - how much long is this wall
   WaterIntent:
     - (where is|where's) [all] the water
     - (is there any water|where are the pools|where is the lake)
+    - tell me where the water is
+    - list the pools
+    - which squares are water
+    - are there any ponds on this board
+    - where's the river
+    - does this map have water
+    - how many pools are there
+    - where are the puddles
+    - describe the water on the board
+    - where can I find water
+    - what about the wet squares
+    - where all is water
+    - where the water is
   PitsIntent:
     - (where are|are there any) (pits|holes)
     - where (are the pits|are the holes|is the pit)
+    - tell me where the pits are
+    - list the holes
+    - which squares are pits
+    - does this board have any pits
+    - how many pits are there
+    - where could I fall in
+    - where are the craters
+    - any chasms on this map
+    - describe the pits
+    - read out the bottomless pits
+    - where's all the holey bits
+    - where the pits are
+    - where are the big holes
+    - whereabouts are these bottomless pits
+    - any pits about
+    - the holes where are they
   StonesIntent:
     - where are [all] the (stones|rocks|walls)
     - (describe the walls|are there any walls)
+    - tell me where the walls are
+    - list the rocks
+    - which squares are stone
+    - where are the boulders
+    - how many walls are there
+    - does this board have any stones
+    - read out the walls
+    - describe all the stones
+    - what rocks are on the map
+    - where are the stony bits
+    - give me the layout of the walls
+    - where the stones are
   NearestWaterIntent:
     - "[where's the|where is the] (nearest|closest) (water|pool)"
     - (how far is|which way is) the water
+    - is there water near me
+    - how close is the water
+    - how many steps to a pool
+    - which pond is closest
+    - how do I get to the water
+    - any water nearby
+    - point me to the nearest puddle
+    - am I near a pool
+    - what's the quickest way to water
+    - find the closest lake
+    - how far away is the next pool
+    - where the nearest water is
+    - where's the closest water to the edge
+    - is there any water near me
+    - closest water tile
+    - um how many steps to the nearest bit of water
+    - is there a puddle close to me
+    - how far am i from the nearest pond
+    - where is the water most near
   NearestPitIntent:
     - "[where's the|where is the] (nearest|closest) (pit|hole)"
+    - is there a pit near me
+    - how close is the nearest hole
+    - how far is the pit
+    - which pit is closest
+    - am I near a pit
+    - any holes close by
+    - how many steps to the next pit
+    - which way is the nearest crater
+    - find the closest pit
+    - am I about to reach a hole
+    - where the nearest pit is
   NearestStoneIntent:
     - "[where's the|where is the] (nearest|closest) (stone|rock|wall)"
+    - is there a rock near me
+    - how close is the nearest wall
+    - how far is the closest boulder
+    - which stone is closest
+    - am I near a wall
+    - any stones close by
+    - how many steps to a wall
+    - which way is the nearest rock
+    - find the closest stone
+    - how far away is the next wall
+    - where the nearest stone is
+    - whereabouts is the closest bit of rock
+    - which stone is more close
   SendMapIntent:
     - "[to] send [me] (the|a) (map|picture of the board)"
     - (send|put) the (map|board) (to|on) my (phone|app)
+    - put the map in the alexa app
+    - can I see the board on my phone
+    - send a picture of it
+    - I want the map on my tablet
+    - give me a card with the board
+    - pop the layout on my mobile
+    - could you send the grid over
+    - text me the map
+    - draw the board in the app
+    - I need to see it send the map
+    - share the map to my phone
+    - kindly send map on mobile
+    - for a map on my phone
+    - send me the map first
+    - can i get the board on my phone
+    - text me a picture of the layout
+    - send the map over so i can choose
+    - can you put the map in the app
+    - pop the board over to my phone would you
+    - i need to see it send me a picture
+    - send me the map so i can study it
+    - can you send me that map to keep
+    - send me the map i've forgotten it
+    - put the map on mom's phone
+    - could you put the map on my telephone
+    - flick us the map
+    - send the map in my mobile
   WhyLostIntent:
     - (why|how) did (I|we) (lose|die|get caught)
     - (where did we go wrong|what did I do wrong|what went wrong|what was my mistake|what got me)
     - (why is there no escape|why can't I escape|when was my last chance)
     - (can I still escape|can I still win|is there still a way out)
+    - how come I lost
+    - why is it game over
+    - where did I mess up
+    - which move was the mistake
+    - how did they catch me
+    - what killed me
+    - why am I trapped
+    - what do you mean there's no escape
+    - explain how I got burnt
+    - at what point was it lost
+    - which step cost me the game
+    - am I doomed
+    - is this still winnable
+    - have I still got a chance
+    - why did my dinosaur die
+    - where did I stuff up
+    - that's not fair how did it get me
+    - why I lost
+    - which flame caught me and why
+    - what was my wrong move
+    - why can't I get out now
+    - how did it get me
+    - tell me what went wrong there
+    - why i got caught
+    - how did it even get me
+    - where did i go wrong
+    - what did i do bad
+    - i don't see how it caught me do explain
+    - where was it i slipped up
+    - how'd i stuff that up
+    - for what reason i lost
+    - how the flame has catched me
   GoBackIntent:
     - (go|take me) back to (my last chance|where I went wrong|where I could escape)
+    - rewind to my last chance
+    - return to where I could still win
+    - put me back before my mistake
+    - undo until there's a way out
+    - back to the last point with an escape
+    - let me retry from where it went wrong
+    - take me to before I got trapped
+    - roll back to when I still had a chance
+    - I want my last chance back
+    - go to the last winnable position
+    - jump back to just before the bad move
+    - last chance please
+    - go back to when i could still win
+    - take me back to where i still had a chance
+    - back to my last chance
   WhatHappenedIntent:
     - what [just] happened
+    - what was all that
+    - wait what happened there
+    - what's just gone on
+    - what happened to me
+    - huh what did that do
+    - tell me what happened
+    - what happened on that move
+    - did something happen
+    - whoa what's going on
+    - what happened to my dinosaur
+    - um what took place just now
   FlameRuleIntent:
     - how do (the flames|flames|the fires) (move|work|chase me)
     - (can the flames move diagonally|which flame moves first|explain the flames)
+    - what's the rule for the flames
+    - how do they hunt me
+    - do flames move when they can't see me
+    - do they take one step or two
+    - who moves first red or blue
+    - can fire go on a diagonal
+    - what happens if a flame touches me
+    - do the fires ever give up chasing
+    - do they move after every step I take
+    - tell me how the enemies work
+    - how do the fires decide where to go
+    - when do the flames move
+    - how fast are the flames
+    - do they move every turn
+    - what makes a flame chase me
+    - how many squares can a flame go
+    - does red go before blue
+    - tell me how the fire behaves
+    - why didn't the flame move
+    - are red and blue any different
+    - can both flames be on one square
+    - do the flames take the shortest way
+    - how the flames move
+    - remind me how the flames are allowed to move
+    - first tell me how the flames move
+    - how does the fire chase you
+    - before i pick how do the flames get around
+    - do the flames move every time i do
+    - how do they decide which way to chase me
+    - explain the fire's movement
+    - so how do these flames actually move
+    - what's the rule for how they chase
+    - I don't get how the flames move
+    - how do the flames work in this game
+    - how does the fire know where to go
+    - what makes the flames go the way they do
+    - how do them flames work
+    - with which logic the flames are moving
   TieRuleIntent:
     - how do [the] flames break (a tie|ties)
     - what does a flame do if two steps are equally good
+    - what's the rule for ties
+    - how is a tie settled
+    - which step wins when two are just as good
+    - what do flames do with equally short paths
+    - what's the tiebreaker
+    - do they try up or left first in a tie
+    - when both routes are the same length which do they pick
+    - does the fire favour vertical or horizontal steps
+    - can I predict a flame that has two options
+    - tell me about tie breaking
+    - what if a flame has two equal choices
+    - how does the tiebreak work
+    - which way does a flame go when both ways are as short
+    - do flames prefer rows or columns
+    - explain the tie rule
+    - if it's a tie which step do they take
+    - do they go sideways or down first when it's equal
+    - what order do the flames try directions in
+    - is it random when two paths are the same
+    - how does the fire choose between equal routes
+    - how ties are broken
   SightRuleIntent:
     - how (far can|do) the flames see
     - can [the] flames see (through|over|across) (stone|water|pits)
     - (how does line of sight work|how does hiding work)
+    - what's the rule about sight
+    - how good is a flame's eyesight
+    - can the fire see at an angle
+    - does water block their view
+    - do they see across holes
+    - what hides me from a flame
+    - does the corner of a stone block sight
+    - can flames see the whole board
+    - does one flame block the other's view
+    - how does being spotted work
+    - what blocks their view
+    - can flames see round corners
+    - do they see diagonally
+    - when can a flame see me
+    - explain line of sight
+    - do rocks stop them seeing
+    - is there a limit to their vision
+    - can they look past a wall
+    - how do I break their line of sight
+    - can a flame see between two stones
+    - what counts as being seen
+    - how flames see
   WaterRuleIntent:
     - what does [the] water do
     - (can the flames cross water|how does water work|what happens in water|am I safe in water)
+    - what's the rule about water
+    - how many moves does water cost
+    - can flames follow me into a pool
+    - what does wade mean
+    - can I stay safe in the lake
+    - is it two moves to leave the water too
+    - why would I go in the water
+    - can dinosaurs cross water
+    - does fire die in water
+    - tell me how pools work
+    - why does water take two moves
+    - can I swim
+    - is water a safe place
+    - can fire get me in a pool
+    - what does wading cost
+    - explain the water
+    - what's the water for
+    - am I allowed to walk in water
+    - does water slow me down
+    - do flames go in ponds
+    - will I drown in the water
+    - what water does
+    - what are the rules about the water
+    - remind me can flames cross water
+    - do the flames go over water
+    - what happens to me if i go in the water
   PitRuleIntent:
     - what (is a pit|do the pits do|does a pit do)
     - (can the flames cross pits|how do pits work)
+    - what's the rule about pits
+    - are pits dangerous
+    - can a flame hover over a hole
+    - why can't I go into a pit
+    - do holes block me
+    - is falling in a pit game over
+    - how is a pit different from a stone
+    - am I safe behind a pit
+    - can fire cross a crater
+    - tell me how holes work
+    - can I fall in a pit
+    - what happens if I step in a hole
+    - do flames float over pits
+    - explain the pits
+    - do pits kill you
+    - can I walk across a pit
+    - what are the holes for
+    - does a pit stop the fire
+    - what's a bottomless pit
+    - do I lose a move if I hit a pit
+    - what pits do
+    - what happens if you fall in a pit
   StoneRuleIntent:
     - what (does stone do|do the stones do|do walls do)
     - (can the flames go through stone|how do walls work)
+    - what's the rule about walls
+    - do rocks block me
+    - can flames burn through stone
+    - why can't I go into a stone
+    - is there a penalty for walking into a wall
+    - can I start on a stone
+    - do flames have to go round walls
+    - what good are rocks
+    - do the stones ever move
+    - tell me how boulders work
+    - can I walk through rocks
+    - what happens if I bump into a wall
+    - do stones stop the flames
+    - explain the stones
+    - what are the boulders for
+    - does hitting a stone cost a move
+    - can fire get over a wall
+    - what's the rule for stone
+    - can I stand on a rock
+    - are walls solid for everyone
+    - what stones do
   ParRuleIntent:
     - what (does par mean|do you mean by par)
     - (explain par|how does par work)
+    - what's the meaning of par
+    - who decides par
+    - is par the best possible
+    - what does two over par mean
+    - does par change with the start
+    - why does par matter
+    - do I have to make par to win
+    - is it possible to go under par
+    - what does right on par mean
+    - tell me about par
+    - what's this par thing
+    - why do you keep saying par
+    - is par like in golf
+    - how is par worked out
+    - what does on par mean
+    - can you beat par
+    - what's meant by over par
+    - is par the fewest moves
+    - define par
+    - I don't understand par
+    - what par means
+    - sorry what do you mean by par
+    - you keep saying par what is that
+    - what is the meaning of par
+    - what's under par supposed to mean
+    - is par the fewest moves or what
+    - explain par to me
+    - wait what's par
+    - what's a par
+    - you keep saying par what is that when it's at home
+    - par meaning what
+    - what is the meaning of this word par
   StarRuleIntent:
     - how do I (get|earn|win) [three|more] stars
     - (how do stars work|what are stars|what are the stars for)
+    - what's the rule for stars
+    - how do you decide my stars
+    - what earns a single star
+    - how close to par for two stars
+    - why not three stars
+    - can I replay a level for more stars
+    - do I lose stars for undoing
+    - what use are stars
+    - what's the most stars per level
+    - tell me about the star system
+    - what do I need for three stars
+    - why did I only get one star
+    - how are stars awarded
+    - explain the stars
+    - what do the stars mean
+    - does a hint cost me stars
+    - what gets you two stars
+    - how many stars can a level give
+    - do stars depend on my moves
+    - what's the point of stars
+    - how to earn stars
   MedalRuleIntent:
     - how do I (get|earn|win) (a medal|medals)
     - (how do medals work|what are medals|what are the medals for)
+    - what's the rule for medals
+    - what earns a medal
+    - how many medals are there to win
+    - why are there thirty two medals
+    - can you win the same medal twice
+    - do puzzles give medals
+    - does seeing the best route block a medal
+    - what use are medals
+    - are medals only on the classic board
+    - tell me about the medal system
+    - what do I need to do for a medal
+    - why didn't I get a medal
+    - how are medals awarded
+    - explain the medals
+    - what does a medal mean
+    - do I need par for a medal
+    - is there a medal for every start
+    - can I get a medal after a hint
+    - what's the point of medals
+    - which games give medals
+    - how to earn medals
   GoalRuleIntent:
     - (what am I trying to do|what's my objective|what's my mission)
+    - what's the goal of the game
+    - how do I escape
+    - is the goal always straight across
+    - do I have to reach one exact square
+    - can I leave by any edge
+    - what decides where my goal is
+    - do the flames get a move after I reach the goal
+    - what am I meant to accomplish
+    - is getting to the other side a win
+    - tell me my objective
+    - what am I supposed to achieve
+    - what counts as escaping
+    - what's my dinosaur trying to do
+    - what's the objective here
+    - do I just have to get across
+    - what's my aim
+    - why am I crossing the board
+    - what ends the game in my favour
+    - what do I have to do to escape
+    - what happens when I reach the goal
+    - what my mission is
   RankingRuleIntent:
     - what does (unranked|ranked|just for fun) mean
     - (what is unranked|why is it just for fun|why is this game unranked)
+    - what's a ranked game
+    - what makes a game unranked
+    - does the daily count for the rankings
+    - do expedition levels count for high scores
+    - are questions free
+    - what do you mean just for fun
+    - is my score going to count
+    - how do I keep a game ranked
+    - does looking around affect my rank
+    - why was that escape not ranked
+    - does this game count
+    - am I still ranked
+    - will this go on the leaderboard
+    - why won't this one count
+    - do hints make it unranked
+    - does asking questions cost anything
+    - which games are ranked
+    - is this only for fun now
+    - will undo spoil my ranking
+    - can I still get a high score with this one
+    - what unranked means
+    - is this one for real or just for fun
   FatalRuleIntent:
     - what (does fatal mean|do you mean by fatal)
+    - what is a fatal move
+    - what's the meaning of fatal
+    - does fatal mean game over
+    - when is a step called fatal
+    - will you stop me making a fatal move
+    - can I survive a fatal step
+    - is fatal the same as blocked
+    - why are some moves fatal
+    - what does going right is fatal mean
+    - tell me what fatal is
+    - what's fatal
+    - why do you say fatal
+    - what's a fatal step
+    - does fatal mean I die
+    - explain fatal
+    - I don't know the word fatal
+    - what makes a move fatal
+    - is fatal bad
+    - what happens if I take a fatal step
+    - define fatal
+    - what fatal means
+    - what you mean when you say fatal
   BearingsRuleIntent:
     - what (do those numbers|do the directions|does two down one left) mean
     - how are the rows numbered
+    - what does one up three left mean
+    - how do I read those directions
+    - where is column one
+    - what's a row
+    - is row one at the top
+    - what do you mean by counting spaces
+    - are the distances from me or from the corner
+    - what's the difference between a row and a column
+    - how does the numbering go
+    - explain the coordinates
+    - what do you mean three down two right
+    - are those numbers counted from me
+    - which end is row one
+    - how do the coordinates work
+    - what's a column
+    - do rows go across or down
+    - how are the columns numbered
+    - explain how you give positions
+    - which way is up on this board
+    - I don't get the two up one left thing
+    - what the directions mean
   WhereAmIIntent:
     - what (row|column) am I on
+    - where's my dinosaur
+    - which row and column am I at
+    - what square is the dino on
+    - give me my row and column
+    - which column is this
+    - what row have I reached
+    - where's my little guy
+    - where is he standing now
+    - which space is my dinosaur in
+    - where my dino is
+    - remind me of my row and column
   CarryOnIntent:
     - (more|the rest|tell me the rest)
+    - and the rest
+    - what else is on the list
+    - go on with the description
+    - read the remainder
+    - let's hear the rest
+    - tell me the others
+    - finish describing it
+    - keep reading
+    - give me the remaining ones
+    - rest of it please
+    - yeah back to where I was
+    - to go back to my dinosaur
+    - to pick up my last run
   FlamesIntent:
     - where (are the flames|are the fires|are they|is the fire)
     - (where is|where's) the [red|blue] flame
     - where's (the fire|red|blue)
     - (flames|the flames)
+    - how close are the flames
+    - where have the fires got to
+    - how far away is red
+    - where's blue now
+    - are they near me
+    - tell me the flame positions
+    - where are the baddies
+    - is the fire close
+    - which side are the flames on
+    - what's chasing me and where is it
+    - locate the flames
+    - how many steps away is the blue one
+    - are they right behind me
+    - where did the red one go
+    - am I in danger
+    - which flame is nearer
+    - remind me where the fireballs are
+    - where are those fire things
+    - flame check
+    - um where are the enemies
+    - where the flames are
+    - how near are those two flames now
+    - how close is the fire
+    - are those flames catching up with me
+    - is the fire anywhere near me
+    - where the flames have got to
+    - where's the fire now
+    - which side are the flames coming from
+    - how far off is the nearest flame
+    - give me the flame positions
+    - how near the fire is
+    - has the fire moved where is it
+    - where's the naughty fire
+    - are the flames nearly getting us
+    - how close are those fires now love
+    - if the fire is near us
+    - where are them flames at
+    - how far off are the bloody fires
+    - fire is coming from which side
+    - whereabouts them flames have got to
+    - where have the flames got to
+    - is the fire close to me
+    - how far behind are those two flames
+    - how near the flames are
+    - where's the fire at
+    - which direction are the flames coming from
+    - are the flames gaining on me
+    - where the fires are now
+    - is the fire still chasing me
+    - where's the fire where is it
+    - how close are those wretched flames
+    - if the fire is near me
+    - the fire is how far from me
+    - where've the blooming flames got to
+    - how far off the flames are
+    - where are the flames now
+    - how far away are the flames
+    - are the fire guys near me
+    - how close the fire is
+    - fire is where now
+    - are the flames catching up
+    - tell the position of both flames
+    - whether the flames are near
+    - I've forgotten where the fires are
+    - where are these flames then
+    - is the fire near me
+    - how close are the things chasing me
+    - which side is the fire coming from
+    - where's the fire where's the fire
+    - are the flames catching us up
+    - tell the kids where both flames are
+    - if the fire is close to us
+    - flame positions
+    - for the flame positions
+    - what are the flames up to
+    - how close are those two flames
+    - how far back are the fire guys
+    - the fire where already
+    - check on the flames for me
+    - if the flames are near
+    - are those flames still behind me
+    - are the flames gonna get me
+    - how close are those two fires
+    - how near the fires are
+    - are the flames close she's getting scared
+    - how close the fires are
+    - where are them fires at
+    - how close are the blooming flames
+    - both flames are where now
+    - where those darn flames are
+    - how close the flames are
+    - about where the fire is
+    - where'd the fire guys go
+    - is the blue one near me
+    - where the fire is now
+    - and where have those wretched flames got to
+    - what's become of the red one
+    - where's them fires at
+    - where the fires are at
+    - the flames where they are
+    - the fire is near to me or far
   GoalIntent:
     - (where is|where's|how far is|how far to|which way is) (the|my) (goal|exit|finish)
     - (goal|the goal|how far to go|where am I going)
     - where (do I|I) (have|need) to (get to|go|reach)
     - (what am I heading for|where's the way out|which side do I have to reach)
+    - where do I escape
+    - which square am I aiming for
+    - how many steps to the exit
+    - am I nearly there
+    - are we there yet
+    - how much further
+    - where's the finish line
+    - what's my destination
+    - which direction is the way out
+    - remind me where I'm headed
+    - how close am I to the goal
+    - what row is the exit on
+    - where do I need to end up
+    - which edge am I making for
+    - where's safety
+    - I forgot where the goal is
+    - how far to the other side
+    - where's my target
+    - where I have to reach exactly
+    - um which way's out
+    - where the exit is
+    - where am I trying to get to
+    - how far's the way out
+    - which way's the way out
+    - how many squares away is the goal
+    - where does the dinosaur have to go
+    - how far I am from the exit
+    - where does he have to get to
+    - which side are we aiming for dear
+    - no don't i was nearly there
+    - where our dinosaur needs to go
+    - remind me where's the finish y'all
+    - where am i meant to be headed mate
+    - which side i have to reach
+    - which edge i'm shooting for
+    - how far off is the way out
+    - which way the exit is
+    - which side do I need to reach
+    - where I'm supposed to be heading
+    - where do we have to get to
+    - which side is he trying to reach
+    - where we're meant to be heading
+    - where am i headed for again mate
+    - which edge i need to reach
+    - which way's the exit
+    - how much further to the finish
+    - which way is the way out
+    - how far is it to the finish
+    - where I'm supposed to be going
+    - where do we have to get him to
+    - are we nearly at the exit
+    - where we have to run to
+    - distance to the exit
+    - how far the exit is
+    - how far is the way out
+    - what am i aiming for
+    - which way's the finish
+    - where i'm headed
+    - where must i get to
+    - how many squares till i'm out
+    - how far is it to the exit
+    - how far is it to the way out
+    - where are we trying to get to
+    - where we have to get to
+    - which way's the way out then
+    - how far off's the finish mate
+    - where exactly i need to reach
+    - how far off is the exit
+    - which way do i go to get out
+    - remind me where it is i'm heading
+    - am i anywhere near the exit
+    - which way the exit lies
+    - exit's where
+    - how far to home
+    - where it is the exit
+    - until where i must go
+    - where is situated the exit
   MoveCountIntent:
     - (what's|what is) (par|the par|my score)
+    - what's the score
+    - what's par for this level
+    - how many moves is par
+    - am I under par
+    - am I over par yet
+    - what's the fewest moves this can be done in
+    - tell me the par here
+    - what's my score so far
+    - how many steps has my dinosaur made
+    - how do my moves compare with par
+    - par please
+    - what par is on this board
+    - what move number am i on
+    - how many steps have i done
+    - moves used
+    - step tally
   DescribeIntent:
     - (describe|read|check|what's in|what is in|what's on|what is on|tell me about) {axis} {number}
     - (describe|check|what's at|what is at|what's on|what is on) row {row} column {column}
+    - what's along {axis} {number}
+    - is there anything in {axis} {number}
+    - read out {axis} {number}
+    - scan {axis} {number}
+    - is {axis} {number} clear
+    - have a look at {axis} {number}
+    - any stones in {axis} {number}
+    - what have we got in {axis} {number}
+    - go through {axis} {number} for me
+    - what does {axis} {number} look like
+    - give me the contents of {axis} {number}
+    - what lies in {axis} {number}
+    - is there water in {axis} {number}
+    - is row {row} column {column} empty
+    - what's in the square at row {row} column {column}
+    - tell me about column {column} row {row}
+    - is there a pit at row {row} column {column}
+    - inspect row {row} column {column}
+    - what is there in {axis} {number}
+    - to describe {axis} {number}
+    - what's in {axis} {number}
+    - read me the {ordinal} {axis}
+    - describe {axis} {number}
+    - anything in {axis} {number}
+    - read out the {ordinal} {axis}
+    - tell me about {axis} {number}
+    - what have we got along the {ordinal} {axis}
+    - read out {axis} {number} for grandpa
+    - what's in {axis} {number} dad's drawing it
+    - what's in {axis} {number} please lady
+    - tell the children what's in {axis} {number}
+    - what's {axis} {number} got in it then
+    - gimme the rundown on {axis} {number}
+    - what is there in {ordinal} {axis}
+    - let's have a butcher's at {axis} {number}
+    - tell me about the {ordinal} {axis}
+    - describe the {ordinal} {axis} for me
+    - go through {axis} {number}
+    - what's on {axis} {number} my grandson's drawing it
+    - read us {axis} {number}
+    - what's {axis} {number} look like
+    - have a butcher's at {axis} {number} for me
+    - give me the rundown on {axis} {number}
+    - what's in the {ordinal} {axis}
+    - read off {axis} {number}
+    - run through {axis} {number} for us
+    - tell me {axis} {number}
+    - could you tell me about the {ordinal} {axis}
+    - read out {axis} {number} he's drawing it
+    - what's along {axis} {number} shh listen
+    - read {axis} {number}
+    - read me along the {ordinal} {axis}
+    - what all is there in {axis} {number}
+    - anything in the {ordinal} {axis}
+    - "{axis} {number} got what"
+    - what will i find in the {ordinal} {axis}
+    - anything nasty in {axis} {number}
+    - read out the {ordinal} {axis} dad's drawing it
+    - what's along {axis} {number} then
+    - tell what is there in {ordinal} {axis}
+    - what've we got in {axis} {number} hon
+    - give us the rundown on {axis} {number}
+    - tell me what all is in the {ordinal} {axis}
+    - what's on {axis} {number} is it bad stuff
+    - tell me what's in {axis} {number}
+    - what would i find along the {ordinal} {axis}
+    - "{axis} {number} rundown"
+    - "{axis} {number} what's there"
+    - what is having in {axis} {number}
+    - explain me the {axis} {number}
   DescribeBoardIntent:
     - "[to] (describe|read|read me|tell me about|show me) the (board|map)"
     - what does the board look like
     - where are the obstacles
+    - give me the layout
+    - what's on the board
+    - paint me a picture of the map
+    - tell me where everything is
+    - give me an overview
+    - what's the lay of the land
+    - describe the terrain
+    - run through the whole board
+    - what obstacles are there
+    - how is this level laid out
+    - read out the map again
+    - list all the hazards
+    - what's this place like
+    - I can't picture the board describe it
+    - talk me through the map
+    - what's out there
+    - how big is the board
+    - describe everything
+    - um what's the map like
+    - kindly describe the full board
+    - what the board looks like
+    - tell me where everything is first
+    - describe the whole board
+    - give me the lie of the land the whole map
+    - tell me the layout first
+    - give me the full map again
+    - where is everything on the board
+    - can you describe the map before I pick
+    - what's the board look like now
+    - tell us what's on the board so dad can draw it
+    - tell us the whole map again we lost the paper
+    - first explain how the board is looking
+    - give us the lay of the land first
+    - talk me through the whole shebang the entire board
+    - tell me what the board's like first
+    - what's the layout
+    - give me the whole map
+    - where are all the stones and pits
+    - what does the map look like
+    - describe it all before I pick
+    - read out the entire board
+    - lay the whole thing out for me again
+    - tell us what the board looks like first
+    - tell us the whole board we've got crayons
+    - where is everything on the map
+    - give me the lay of the land
+    - describe the full board once
+    - talk us through the whole layout
+    - what's the board look like
+    - can you describe the map for me
+    - where's everything on the board
+    - first tell how the board is
+    - where are all the stones and water and pits
+    - explain the full board
+    - read out the entire map again
+    - tell me the layout before I decide
+    - can you describe the whole board
+    - I need to hear the full map
+    - read out the board so she can draw it
+    - do the whole board again the paper got wet
+    - board first
+    - full board
+    - run through the map
+    - give me the whole layout
+    - what's the map look like
+    - lay out the whole map for me
+    - paint me a picture of the whole board
+    - read the entire map
+    - what does the board look like first
+    - give me the layout before i pick
+    - give me a picture of the whole board
+    - tell me the whole board so i can draw it
+    - tell everyone what the board looks like
+    - describe the whole board for everybody
+    - give me the lay of the land first
+    - what's the board look like then
+    - talk us through the whole board
+    - explain the full board once
+    - what's the layout like first
+    - talk me through the whole map
+    - what's all on the map
+    - tell me the whole entire map
+    - paint me a picture of the board before i commit
+    - layout first
+    - full layout mate
+    - how is looking the board
+    - make a description of all the board
   HintIntent:
     - (which way should I go|what's the best move)
     - what's my best move
+    - how do I get past the flames from here
+    - what's the next step to escape
+    - which way gets me out alive
+    - tell me where to step
+    - how do I dodge the fire now
+    - what should my dinosaur do
+    - which move keeps me alive
+    - give me the next move of the best route
+    - I'm cornered what do you suggest
+    - where should I run
+    - which way is best from here
+    - help me get round this flame
+    - tell me which way is the good way
   BestRouteIntent:
     - "[show me the|tell me the|what's the|what is the|what was the|the] best (route|path|way)"
     - "[show me the|what's the] solution"
     - "[tell me the|show me the] shortest (route|path)"
+    - how (can|could|does) anyone (get past them|do it|beat this one|escape)
+    - how should I have done it
+    - what was the right way across
+    - show me how it's solved
+    - read out the perfect route
+    - what's the optimal path
+    - how do you do it in par
+    - reveal the solution
+    - what would the ideal moves have been
+    - tell me the winning moves
+    - how was I supposed to escape
+    - give me the whole route
+    - was there a quicker way
+    - solve it for me
+    - what's the answer to this board
+    - how would you have got across
+    - walk me through the fastest escape
+    - spoil it for me
+    - what way should I have taken
+    - what was the proper way through
+    - for the solution
+    - what way should I have gone
+    - tell me the winning route
+    - how could I have escaped
+    - what was the quickest way across
+    - tell us the best way so they stop arguing
+    - show grandad the way we should have gone
+    - how was the dinosaur meant to get out
+    - what was the proper way across then
+    - show me how i should've done it
+    - what was the best way through
+    - tell me how I should have done it
+    - so what's the solution
+    - show me the quickest route
+    - show me how to win it
+    - what way were we supposed to go
+    - tell the children the best route
+    - what's the quickest way through then
+    - what was the correct path then
+    - how should i have done it mate
+    - how could I have won that
+    - what was the solution
+    - show us the quickest way through
+    - which was the correct path
+    - how were you meant to get out
+    - was there a safe way to go
+    - what should I have done
+    - how was I supposed to get across
+    - what way should the kids have gone
+    - show us how we could have won
+    - tell them the best way through
+    - give me the solution
+    - what was the optimal path
+    - how would you have done it
+    - what was the winning path
+    - how was i supposed to beat that
+    - what was the right way out
+    - show the perfect route
+    - show me the shortest way out
+    - tell us the best way through then
+    - what way should we have gone
+    - show dad the best route
+    - what was the correct way to go
+    - go on how should i have done it
+    - which way should i have gone
+    - tell me the quickest way through
+    - what way was i supposed to go
+    - what ought i to have done to get across
+    - what's the winning line
+    - show us the proper route
+    - which was the correct way
+    - tell me the perfect solution
   HighScoreIntent:
     - "[what are the|tell me the|show me the|for the|the] {crossing} [crossing] (high scores|high score|leaderboard)"
     - "[what are the|what's the] (high scores|high score) (for|on) the {crossing} crossing"
+    - who's best on the {crossing} crossing
+    - what's the record for the {crossing} crossing
+    - top ten for the {crossing} one
+    - read the {crossing} crossing table
+    - who escaped in the fewest moves
+    - what's the fastest escape ever
+    - who leads the {crossing} crossing
+    - best escapes of all time
+    - rankings for the {crossing} crossing please
+    - am I on the {crossing} crossing board
+    - for the records on both crossings
+    - what's the best score anyone's got
+    - let's hear the high score table
+    - read the high scores so grandma can hear
+    - if i'm still on the high scores
+    - what's the record on the leaderboard
+    - for the high score list
+    - read out the high scores first
+    - are we on the high scores
+    - to read grandad the high scores
+    - let's hear the leaderboard
+    - who is the all time topper
+    - read the leaderboard
+    - did I make the high score list
+    - to read the leaderboard
+    - what's the all time best
+    - for the best scores list
+    - who else is on the leaderboard
+    - read the leaderboard so he can hear
+    - show the all time high scores
+    - leaderboard first
+    - who else is on the high score table
+    - to read the high scores
+    - who's in first place
+    - for the best scores ever
+    - what are the best scores on this
+    - to read out the leaderboard
+    - to read us the leaderboard
+    - read out the high scores
+    - read us the leaderboard
+    - tell the highest scores
+    - what's the high score table say
+    - to read out who's leading
   ExpeditionMapIntent:
     - show [me] (the expedition|the expedition map|my expedition)
     - how far have (I|we) got [in the expedition]
     - "[show me|what are] my stars"
     - how many stars [do I have|have I got]
     - (what|which) chapter am I (in|on)
+    - how's my expedition going
+    - how many levels are left
+    - where am I in the story
+    - what's my star total
+    - how much of the expedition have I done
+    - expedition progress
+    - how many levels have I finished in the expedition
+    - how far through the adventure am I
+    - count my stars
+    - which levels still need three stars
+    - am I near the end of the campaign
+    - give me the level map
+    - how many chapters to go
+    - how many stars I have
+    - how many levels did i beat so far
+    - how far along the expedition am i
+    - stars so far
+    - how many stars i have collected
   StatsIntent:
     - "[show me|what are] my medals"
     - how many medals [do I have]
     - which medals are left
+    - what's my medal count
+    - which medals have I won
+    - how many medals am I missing
+    - list my medals
+    - which starts still need a medal
+    - have I got all the medals
+    - how many times have I escaped
+    - what's my best on the {crossing} crossing
+    - what's my quickest escape
+    - how often have I been caught
+    - for my medals
+    - how many stars do I have in total
   ActIntent:
     - (attack|fight|bite|put out|throw water on|jump over) the (flame|flames|fire)
+    - blow the fire out
+    - stomp on the flame
+    - splash the red one
+    - chuck a rock at it
+    - can I eat the flame
+    - roar at the fire
+    - push the boulder
+    - climb over the wall
+    - leap across the pit
+    - smash the stone with my tail
+    - squirt water at them
+    - extinguish the blue flame
+    - scare them away
+    - dig under the wall
+    - lay an egg
+    - get a fire truck
+    - is there a ladder i could use
+    - hose the flame
+  FeintRuleIntent:
+    - what's a faint
+    - what's a feint
+    - how do I feint
+    - explain the feint
+    - what do you mean by feinting
+    - how does a feint work
+    - why would I step out and straight back
+    - what's a faint move
+    - how do I fake out a flame
+    - when should I use a feint
+    - tell me about that dummy step again
+  LureRuleIntent:
+    - what's a lure
+    - how do I lure a flame
+    - explain luring
+    - what do you mean by lure it away
+    - how does the lure work
+    - how can I draw a flame behind a wall
+    - how do you bait the fire
+    - why would I lead a flame away
+    - when should I use a lure
+    - tell me about luring them off again
+  TrickRuleIntent:
+    - what's the trick
+    - what's the idea of this level
+    - is there a trick to this one
+    - remind me of this level's trick
+    - what's the secret here
+    - what technique does this level need
+    - teach me the idea again
+    - what was the tactic you mentioned
+    - what's the knack for this board
+    - what's this level meant to teach me
+    - what's the secret trick for this level again
+    - what's the knack here
+  AMAZON.NoIntent:
+    - nah I know how it works
+    - no you've got them wrong
+    - no you've muddled them
+    - no that's all muddled dear
+    - no keep it he didn't mean it
+    - not quite old bean
+    - no I need a break
+    - don't you dare he'll be heartbroken
+    - that ain't it
+    - no you've got one wrong
+    - oh i didn't realise no
+    - that's not my letters
+    - no you've got it all wrong dear
+    - i don't wanna get burned again
+    - nuh-uh you mixed them up
+    - i don't like that old one
+    - i said it by accident don't
+    - i believe i remember it well enough thanks
+    - i don't think i'm up to another
+    - no you've made a muddle of them
+    - let's not it was going badly
+    - oh i didn't realise i'd lose it don't
+    - not the now
+    - i'll sit the next one out
+    - ain't it
+    - i don't have desire now
+    - not in this moment
+    - it is not so
+  StepIntent:
+    - somewhere along the {direction}
+    - make the dinosaur go {direction}
+    - somewhere on the {direction}
+    - go {direction} dino
+    - move {number} rows {direction} please
+    - to move my dinosaur {direction}
+    - I want the dinosaur to go {direction}
+    - put my dinosaur at the {direction} on {number}
+    - somewhere along the {direction} love
+    - make the dinosaur go {direction} {number}
+    - go {direction} little dinosaur
+    - "{direction} {number} poppy sit still"
+    - dino go {direction}
+    - can we go {direction} {number} times
+    - to take the dinosaur {direction} a step
+    - to make my dinosaur go {direction}
+    - start me off {direction} {number} bud
+    - make the dino go {direction}
+    - over on the {direction} somewhere
+    - to send my dinosaur {direction}
+    - somewhere along the {direction} dear
+    - go {direction} dinosaur
+    - start me out on the {direction} at {number}
+    - "{direction} somewhere"
+    - move my dino to the {direction}
+    - can my dinosaur go {direction}
+    - let's see what's there go {direction}
+    - move the dinosaur {direction} one
+    - can I go {number} steps {direction}
+    - "{direction} {number} is what he picked"
+    - okay everyone {direction} number {number}
+    - "{direction} go on little dinosaur"
+    - "{direction} the fire's coming"
+    - papa is saying go {direction}
+    - to send the dino {direction}
+    - put my dino at {direction} {number}
+    - actually can i go from the {direction} instead
+    - move the dino to the {direction}
+    - send the dinosaur {direction}
+    - number {number} of course
+    - actually can i be on the {direction} instead
+    - "{direction} please mister dinosaur"
+    - take the dino {direction} a square
+    - put the dino on the {direction} at {number}
+    - "{direction} {number} please dinosaur"
+    - to move the dinosaur {direction}
+    - somewhere along the {direction} pet
+    - go dino go {direction}
+    - dash {number} rows {direction}
+    - to take the dinosaur {direction} {number}
+    - i want the tippy {direction}
+    - eeny meeny miny {number}
+    - tiptoe {direction} so it doesn't hear
+    - okay dino go {direction}
+    - "{direction} into the water splash"
+    - "{direction} {number} is where my granddaughter starts so that"
+    - we'd better make for the {direction} hadn't we
+    - "{direction} and let's hope it doesn't notice"
+    - let's go {direction} and have a breather
+    - there's nothing for it but {direction}
+    - back {direction} {number} squares the way i came
+    - i'm minded to go {direction} this time
+    - i've overshot so {number} to the {direction}
+    - peel off {direction}
+  CanIGoIntent:
+    - is it safe to go {direction}
+    - will I be okay if I go {direction}
+    - is it possible to go {direction} from here
+    - is it safe to go {direction} nana wants to know
+    - is there room to go {direction} or not
+    - can i go {direction} or is summat in the way
+    - reckon it's safe on my {direction}
+    - is it safe on my {direction}
+    - can I get through going {direction} or is it blocked
+    - is {direction} clear
+    - is it safe for him to go {direction} dear
+    - if i go {direction} it is safe or not
+    - am i all clear to go {direction} or no
+    - can i go {direction} from here
+    - any danger to the {direction}
+    - is {direction} safe
+    - am i all right to go {direction}
+    - "{direction} side is safe or not"
+    - is the coast clear to the {direction}
+    - do you reckon it's safe going {direction}
+    - can i go {direction} without getting burned
+    - would {direction} have been safe
+    - if it's safe to go {direction}
+    - is it okay to go {direction} or is there a pit
+    - is it possible to go {direction}
+    - am I able to move {direction} or is something there
+    - is it even possible to go {direction} from here
+    - he wants to know if {direction} is safe
+    - is {direction} possible or not
+    - would it be okay to go {direction}
+    - "{direction} side safe or not"
+    - my son's asking can he go {direction} or is it blocked
+    - is it safe to go {direction} side or not
+    - is {direction} okay to go
+    - will i be safe going {direction}
+    - is the coast clear on the {direction}
+    - is {direction} a safe way
+    - can i go {direction} without dying
+    - would i come to any harm going {direction}
+    - dare i go {direction} or is it dangerous
+    - "{direction} safe"
+    - am i sweet to go {direction}
+    - all clear {direction}
+    - it is dangerous if i go {direction}
+    - "{direction} is safe or no"
+  LettersIntent:
+    - no it's {first} {second} {third}
+    - no {first} {second} {third}
+    - change it to {first} {second} {third}
+    - nearly it's {first} {second} {third}
+    - no make it {first} {second} {third}
+    - it's {first} {second} {third} silly
+    - nah mate {first} {second} for darwin {third}
+    - should {first} {second} {third} {fourth}
+    - no {first} for harry {second} {third}
+    - use {first} {second} {third} instead
+    - not b it's {first} {second} {third}
+    - no it's {first} {second} as in dog {third}
+    - last one is t {first} {second} {third}
+    - sorry I said {first} {second} {third}
+    - no the last one's g {first} {second} {third}
+    - it's {first} {second} {third} she mumbled
+    - no the letters {first} {second} {third} {fourth}
+    - make that {first} {second} {third}
+    - almost it's {first} {second} {third}
+    - no put {first} {second} {third}
+    - no that was my brother mine's {first} {second} {third}
+    - nah it's {first} {second} {third}
+    - no no {first} {second} {third} it is
+    - it's supposed to {first} {second} {third} {fourth}
+  SkipIntent:
+    - never mind don't save it
+    - never mind skip it
+    - don't worry about saving them
+    - never mind don't put any
+    - doesn't matter skip it
+    - can't be bothered skip it
+    - don't bother saving it
+    - don't worry about saving it
+    - forget it just skip this
+    - forget it don't bother saving them
+    - forget it leave it blank
+    - it's not worth the bother leave them off
+    - no matter don't save them
+  ChatIntent:
+    - what number do you want ollie
+    - look grandma i'm on the leaderboard
+    - what letters do you want sweetie
+    - no not you mum i'm playing a game
+    - hiya i'm in the kitchen
+    - whose turn is it to feed the cat
+    - stop it you're confusing her
+    - did you play without me
+    - now look what you've done
+    - coming mummy two minutes
+    - a t rex could eat our whole car
+    - it's at the bottom of my backpack
+    - no that's my blue cup
+    - can you help me with my zipper
+    - why do i have to go up to bed
+    - how many sleeps till christmas
+    - i got a gold star from miss lopez
+    - next week is my sleepover
+    - how do you make a cursive g
+    - yeah i finished my homework
+    - no you can't have a bite
+    - i've lost half a stone since easter
+    - mind the step on your way down
+    - no i haven't moved your paper
+    - not bad for eighty two
+    - next door are having an extension
+    - would you like a cup of tea
+    - he was in the r a f you know
+    - is that the right time on the cooker
+    - yes tuesday's fine for the chiropodist
+    - certainly not before lunch young man
+    - the chooks got out again
+    - top up my coffee hon
+    - left my thongs at the beach
+    - try again later it's engaged
+    - park on level two
+    - gotta hit the d m v
+    - wrong number mate
+    - okay love you bye mum
+    - what means prehistoric honey
+    - we need four tickets
+    - drink water you are coughing
+    - yes sir i will do the needful
+    - who scored the second goal
+    - my name is written with two l
+    - correct the homework before sleeping
+    - i need to update my resume
+  RouteIntent:
+    - erm {direction} and {nextNumber}
+    - "{number} turn that tablet off {nextNumber}"
+    - um the {direction} and um {nextNumber}
+    - "{direction} at the tippy {nextDirection}"
+    - um {direction} and {nextNumber}
+    - is {direction} {nextNumber} allowed
+    - um the {direction} and {nextNumber}
+    - can I go {direction} and then {nextDirection}
+    - "{direction} and number {nextNumber}"
+    - "{direction} at the {nextDirection} somewhere"
+    - listen listen {direction} {number} and then {nextNumber} to the {nextDirection}
+    - the {direction} and then {nextNumber}
+    - "{direction} {nextDirection} hurry it's coming"
+    - "{number} {direction} {nextNumber} {nextDirection} sorted"
+    - firstly {number} {direction} secondly {nextNumber} {nextDirection}
+    - "{number} {direction} later {nextNumber} {nextDirection} later {lastNumber} {lastDirection}"
+  TeachIntent:
+    - yes please i've never done it
+    - yes please I'm new
+    - run us through the lesson
+    - please do it's my first time
+    - yes she's never done it
+    - yes please it's our first time
+    - show me step by step how to do
+  NotThatIntent:
+    - "{direction} side don't go"
+    - don't go {direction} don't
+    - "{direction} i don't want"
+    - to the {direction} better not
+  OneMoreIntent:
+    - same step again
+    - same step again she says
+    - make that step again
+    - same step again please
+    - do again this step
+  PlayAgainIntent:
+    - let me do that level over
+  RulesIntent:
+    - what do I have to do to win
+    - what's the deal with the stones
+    - what's the dinosaur supposed to do to win
+    - to explain how it works
+    - i could do with hearing the rules once more
+  MisheardIntent:
+    - that's not the way I asked for
+  AgreeIntent:
+    - no you got it muddled
+    - all three are right
+    - i expect i'd be lost without it so please do
+    - oh that would be a help
+    - if at first you don't succeed so yes
+    - i wouldn't say no to a second attempt
+    - i may as well while i'm on a winning streak
+    - i couldn't have put it better
+    - yep torch it
+    - yes finish it i am decided
+  FullModeIntent:
+    - go back to telling us everything each time
+  CorrectionIntent:
+    - no she told you {direction} you heard wrong
+    - but i had told {direction} you heard wrong
+    - can I change to the {direction} instead
+    - no I said {direction} you listened to the telly
+    - no no i had told {direction} you took it wrong
+    - not that way i said {direction}
+    - no no it was {direction} i said you've sent me wrong
+    - "{nextDirection} ya eejit i said {direction}"
+    - pardon i wanted to say {direction}
+  SoundsOffIntent:
+    - lose the footsteps and stuff just talk
+  GiveUpIntent:
+    - cannot win lah give up
+    - i quit they're gonna get me anyway
+    - i'm cooked i quit
+  WaitIntent:
+    - hmm what shall i put
+    - don't hurry me it's an important decision
+    - wait i am not sure yet
+  AMAZON.StartOverIntent:
+    - make it go back to how it started
+  EasierIntent:
+    - give me a baby one instead
+  AMAZON.StopIntent:
+    - i'm not playing anymore goodbye
+    - finish the game i must go to work
+    - close the application please
+  AMAZON.RepeatIntent:
+    - you want three what
+  ModesIntent:
+    - what are my choices of game exactly
+    - other options
+  UndoIntent:
+    - back that up i stuffed it
+    - go one move before please
+  WhatWasHeardIntent:
+    - what you have heard from me
+  SoundsOnIntent:
+    - open the sounds again
 
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  starts:
-    - (third row on the left|along the top in the fourth column|left hand side number three)
-    - (somewhere on the bottom|put me on the right row two|no the top instead|fifth from the top)
-  questions:
+  BestRouteIntent:
+    - show me the path
+  CanIGoIntent:
+    - left's safe isn't it
+  ChatIntent:
+    - hiya love i'm just on the game
+    - shush a minute ollie
+    - there's only two left in the box
+    - i'm gonna hide and you count to ten
+    - he got toasted like a marshmallow
+    - i need to pee
+    - oh i see you behind the door
+    - where did i hide the christmas presents
+    - is it safe to eat this after the date
+    - yes all right i'm coming
+    - that picture isn't level
+    - wait till i tell the grandchildren
+    - no i don't want a smart meter
+    - been a while eh
+    - nope still at work
+    - go down and open for your uncle
+    - next month my parents come
+    - no no keep the change
+  DescribeBoardIntent:
+    - give me where everything is
+    - tell me the layout
+    - remind me the layout
+    - remind me where everything is
+    - read me the layout
+    - read me where everything is
+    - show us the layout
+    - show us where everything is
+    - explain how the grid works
+  DescribeIntent:
+    - what's down column two
+    - what's down the tenth column
+    - tell nana what's down column six
+    - what's down column ten
+    - tell us what's down column four
+    - what's down column six
+    - describe the top row
+    - tell me about the last column
+    - read down column five for me
     - (is there anything in the third row|what's along the bottom row)
-    - get me over to the sixth column
+  ExpeditionMapIntent:
+    - how far have I come
+  FlamesIntent:
+    - are they close to me
+  GoalIntent:
+    - give me how far along we are
+    - tell me how far along we are
+    - remind me how far along we are
+    - read me how far along we are
+    - show us how far along we are
+  LevelIntent:
+    - take me to the level I'm up to next
+  LookIntent:
+    - oh dear which way now
+    - any way to do a practice run
+  PassIntent:
+    - can we stay where I am
+    - could I stay where I am
+    - any way to stay where I am
+    - I'd like to stay where I am
+    - maybe I'll stay where I am
+    - how about we stay where I am
+    - I want to stay where I am
+    - don't move please
+    - don't move this time
+    - hold position please
+    - hold position this time
+  WhyLostIntent:
+    - how did that happen
+    - where did I slip up
+    - why did I go wrong
+    - why is that
+    - why have they got to
+  WordsIntent:
+    - second one down
+    - can we swap to the right side
+    - go left dino left
+    - up up quick the fire's coming
+    - put rex like the dinosaur
+    - no a v c v for violet
+    - back out to the left one
+    - down dinosaur down
+    - I said up why'd you go down
+    - you misheard me I went left
+    - it's a d c d for delta
+    - no put double j w
+    - left dino left
+    - not quite it's a v for victor c
+    - change it to double s k
+    - it's a p c p for peter
+    - no e b c e for elephant
+    - a v c v as in victor
+    - if it would move me up one
+    - the third one down
+    - no it's a v as in victor c
+    - first up one then right two then down three
+    - the fourth one down
+    - up up up quick it's coming
+    - clear on up to the top
+    - left hand side four rows down
+    - the sixth one down
+    - sorry can i switch to the right side
+    - rex like the dinosaur
+    - it should be a p c p as in peter
+    - run right forever till you have to stop
+    - over on the right three rows down
+    - make it the third one down
+    - the middle one's a v so a v c
+    - if i might go one step down
+    - topside
+    - a e c ya goose
+    - one case to the right please
+    - i mount one step up
+    - i enter down in the water
+    - but i pronounced left
+    - is p not b a p c
+    - put me on the right row two
+    - no the top instead
+    - fifth from the top
+  YouChooseIntent:
+    - any way to move on a level
+    - any way to hear that back
+    - any row please
+    - any row this time

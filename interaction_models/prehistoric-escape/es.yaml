@@ -14,11 +14,63 @@ intents:
   AllTheWayIntent:
     - "[ve|corre] (todo a la|todo hacia|todo para|hasta) {direction}"
     - "[a la|hacia] {direction} (del todo|hasta el final|hasta el fondo|todo lo que pueda)"
+    - a la {direction} hasta el final
+    - "{direction} todo lo que puedas"
+    - a la {direction} a tope
+    - en la orilla de {direction}
+    - hasta {direction}
+    - a la {direction} hasta topar
+    - vete hasta {direction}
+    - córrele para {direction} hasta donde se pueda
+    - todo el camino a la {direction}
+    - sigue {direction} hasta que choques
+    - corre a la {direction} lo más lejos que puedas
+    - todo seguido a la {direction} hasta la pared
+    - "{direction} hasta que ya no pueda más"
+    - "{direction} al máximo"
+    - "{direction} sin parar"
+    - todo para {direction}
+    - a la {direction} hasta que no pueda más
+    - "{direction} del todo"
+    - todo para {direction} hasta el tope
+    - vete a la {direction} hasta topar
+    - "{direction} lo más que se pueda"
+    - todo a la {direction} hasta la pared
+    - para {direction} hasta que me choque
+    - todo el rato a la {direction} hasta la pared
+    - hacia {direction} hasta donde se pueda
+    - a la {direction} hasta el mismo borde
+    - para {direction} hasta topar
+    - síguete a la {direction} hasta donde dé
+    - "{direction} hasta el fin"
+    - mandale para {direction} hasta el fondo
+    - "{direction} hasta que choque"
   GoToIntent:
     - (ve|corre|llévame) a la ({axis} {number}|fila {row} columna {column})
     - "{direction} hasta la {axis} {number}"
+    - "{direction} hasta la {axis} {number}"
+    - ve a la {ordinal} {axis}
+    - por {direction} en la {ordinal}
+    - "{direction} hasta el {axis} {number}"
+    - pues mire {direction} en la {ordinal}
+    - quisiera {direction} a la {axis} {number}
+    - vamos a la {ordinal} {axis} por favor
+    - síguete hasta la {axis} {number}
+    - lleva a mi dino a la {axis} {number}
+    - acompáñeme hasta la {ordinal} {axis}
+    - vamos calando la {direction} en la {ordinal}
+    - tengo que {direction} a la {axis} {number} llevame
   SideIntent:
     - (el|por el|en el) lado [de|de la] {direction} [{number}]
+    - por el lado {direction}
+    - del lado {direction} en el {number}
+    - lado {direction} número {number}
+    - cámbiame al lado de {direction}
+    - por el costado {direction}
+    - pues del lado {direction}
+    - el costado {direction} me parece bien
+    - quiero ir al lado {direction}
+    - por algún lado de {direction}
   StartIntent:
     - (empezar|empiezo|empieza|quiero empezar|que empiece) [por|por la|en la|desde|desde la|a la] {direction} [[{axis}] {number}]
     - (empezar|empiezo) [por|por la] {direction} en la [{axis}] {number}
@@ -26,6 +78,54 @@ intents:
     - "[empiezo en la] {axis} {number} (de|de la|por la) {direction}"
     - (empezar|empiezo) en la ({axis} {number}|fila {row} columna {column})
     - empezar (en|con) la travesía {crossing}
+    - empiezo {direction} en la {axis} {number}
+    - "{direction} {axis} {number}"
+    - salgo por la {direction} en la {axis} {number}
+    - por {direction} en la {ordinal} {axis}
+    - pues {direction} en la {axis} {number}
+    - "{ordinal} {axis} por la {direction}"
+    - arranco {direction} en la {number}
+    - desde {direction} en la {axis} {number}
+    - del lado {direction} en el {axis} {number}
+    - en el {ordinal} {axis} de la {direction}
+    - comienza {direction} en el {number}
+    - quiero comenzar a la {direction} {axis} {number}
+    - voy a comenzar {direction} en el {number}
+    - lado {direction} {axis} {number}
+    - comienzo en la {direction}
+    - quisiera salir desde {direction} en la {ordinal} {axis}
+    - por la {direction} en la {ordinal} {axis} por favor
+    - en la {axis} {number} por la parte {direction}
+    - quisiera empezar por la {direction} en el {number}
+    - me gustaría empezar por {direction}
+    - pensándolo bien prefiero salir por {direction}
+    - salgo {direction} {number}
+    - empezar {direction} {number}
+    - yo empiezo en la {direction} en el {number}
+    - "{axis} {number} {direction}"
+    - salgo desde {direction} en la {number}
+    - eh {direction} {ordinal} {axis}
+    - quisiera comenzar {direction} en la {ordinal} {axis}
+    - por la {direction} en el {axis} {number}
+    - arranco del {direction} en la {number}
+    - "{axis} {number} por {direction}"
+    - este del {direction} {axis} {number}
+    - quiero empezar {direction}
+    - quiero salir por la {direction} en el {number}
+    - mi dino empieza {direction} en el {number}
+    - entro por {direction} del todo en el {number}
+    - yo salgo de {direction} como un topo
+    - deseo entrar por {direction} en el {ordinal} lugar
+    - "{direction} {axis} {number} con su permiso"
+    - hoy le entro por la {direction} en la {number}
+    - yo arranco de {direction} en la {number}
+    - empiezo de {direction} número {number}
+    - inicio {direction} {axis} {number}
+    - de {direction} en {axis} {ordinal}
+    - yo comienzo en {direction} con {number}
+    - inicio desde {direction}
+    - aparezco por la {direction} en la {axis} {number}
+    - "{direction} bien en la punta {axis} {number}"
   CrossingIntent:
     - "[la|jugar la|quiero la] travesía {crossing}"
     - "{crossing}"
@@ -33,125 +133,895 @@ intents:
     - (elige|escoge|decide) (tú|por mí)
     - tú (eliges|decides)
     - (sorpréndeme|donde sea|al azar|sugiere una salida)
+    - elige tú por mí
+    - escoge tú por mí
+    - decide tú por mí
+    - me da (igual|lo mismo)
+    - (el|la|donde) que (quieras|sea|prefieras)
+    - lo dejo en tus manos
+    - ponme donde quieras
+    - me da igual dónde
+    - la que tú prefieras
+    - escógela tú
+    - cualquier sitio me vale
+    - donde caiga
+    - échalo a suertes
+    - una salida aleatoria
+    - elija usted
+    - confío en tu criterio
+    - recomiéndame dónde empezar
+    - tú mandas
+    - donde se te antoje
+    - de tin marín
+    - elige tú dónde empiezo
+    - me da igual elige tú
+    - la que tú quieras
+    - tú escoge por dónde entro
+    - donde sea tú escoge
+    - la que sea tú dime
+    - escoge tú dónde comienzo
+    - cualquiera escoge tú
+    - colóqueme usted donde le parezca
+    - lo dejo a su elección
+    - la que usted me recomiende
+    - inicio al azar
+    - aleatorio
+    - una al azar
+    - elige tú por dónde salgo
+    - me da igual donde tú veas
+    - tú escoge dónde empiezo
+    - donde sea tú decide
+    - ahí escógele tú
+    - te dejo elegir a ti dónde salgo
+    - me da igual dilo tú
+    - coge una cualquiera
+    - la salida la dejo en sus manos
+    - me fío de su criterio
+    - ponme donde se te antoje
+    - me da lo mismo escógele tú
+    - la que tú gustes
+    - tú eliges el inicio para mí
+    - no importa tú puedes escoger
+    - sorprendeme con la salida
+    - al azar me da lo mismo elegí vos
+    - sorteala vos
   NewGameIntent:
     - "[elegir|probar] otra salida"
     - "[el|jugar el] tablero clásico"
+    - quiero entrar por otro lado
+    - cambiemos el punto de partida
+    - probemos desde otra casilla
+    - ponme el mapa original
+    - una en el tablero de siempre
+    - empezar en un sitio distinto
+    - otro inicio
+    - vamos al clásico con otra entrada
+    - mejor otro juego desde cero
   LevelIntent:
     - "[la|jugar la|empezar la|continuar la|que empiece la] expedición"
     - nivel {number} de la expedición
+    - vamos de expedición
+    - modo historia
+    - quiero la aventura
+    - sigamos con la campaña
+    - retoma mi expedición
+    - arranca la aventura
+    - la siguiente etapa de la expedición
+    - ponme la misión {number}
+    - el que sigue de nivel
   NextIntent:
     - siguiente tablero
+    - siguiente
+    - el que sigue
+    - vamos al próximo
+    - pasemos al siguiente
+    - que pase el siguiente
+    - a por el próximo
+    - dame la que sigue
+    - el siguiente por favor
+    - venga el de después
+    - adelante con el siguiente
   LookIntent:
     - (mira|mirar) [alrededor|a mi alrededor]
     - qué (hay|tengo) (alrededor|a mi alrededor|cerca|a mi lado)
     - (qué veo|qué camino es seguro|qué es seguro|echa un vistazo)
     - (por|hacia|a) dónde puedo ir
     - mira (a la|hacia) {direction}
+    - qué me rodea
+    - describe mi entorno
+    - qué tengo pegado a mí
+    - qué hay en cada dirección
+    - qué caminos están libres
+    - para dónde hay paso
+    - echa un ojo
+    - cómo está el panorama
+    - qué salidas tengo desde aquí
+    - explora los alrededores
+    - qué se ve desde aquí
+    - cuáles pasos son seguros
+    - asómate a la {direction}
+    - hay moros en la costa
+    - dime las casillas vecinas
+    - qué tengo enfrente
+    - qué hay aquí cerquita
+    - qué tengo a los lados
+    - qué hay al lado mío
+    - dígame qué hay a mi alrededor
+    - qué hay por aquí
+    - echa un vistazo por aquí
+    - qué hay aquí junto
+    - checa los alrededores
+    - qué cosas tengo al ladito
+    - cuénteme qué hay en las cercanías
+    - qué tanto hay aquí cerquita de mí
+    - qué hay cerca a mí
+    - fijate qué hay alrededor mío
   WhatIfIntent:
     - me (atrapan|alcanzan) las llamas si voy [a la|hacia] {direction}
+    - hay peligro a la {direction}
+    - qué harían las llamas si voy {direction}
+    - es mortal ir hacia {direction}
+    - me agarra la roja si bajo
+    - choco con algo a la {direction}
+    - hay un hoyo a mi {direction}
+    - me verían si subo
+    - me muero yendo para {direction}
+    - haz de cuenta que voy a la {direction} qué hacen ellas
   PassIntent:
     - (me quedo aquí|quédate quieto|quédate aquí|paso mi turno|escóndete)
+    - no me muevo
+    - cedo el turno
+    - me quedo quietecito
+    - que se muevan ellas primero
+    - este turno no hago nada
+    - mantengo la posición
+    - puedo perder un turno
+    - espero aquí a que pasen
+    - me hago la estatua
+    - me salto mi turno
+    - me quedo quieto
+    - paso turno
+    - aquí me quedo
+    - este turno no me muevo
+    - quédate ahí sin moverte
+    - salta mi turno
+    - prefiero quedarme donde estoy
+    - que se esté quietecito un turno
+    - quieto ahí dino
+    - pasar turno
+    - aquí me quedo sin moverme
+    - este turno no camino
+    - me quedo como una estatua
+    - yo de aquí no me muevo
+    - aquí me quedo sin moverme un turno
+    - quiero quedar aquí sin mover
+    - puedo pasar el turno
   SeenIntent:
     - (me ven|pueden verme|me pueden ver) [las llamas]
     - (me ve la llama roja|me ve la llama azul|estoy a la vista|me han visto)
+    - me están viendo
+    - me tienen en la mira
+    - ya me detectaron
+    - sigo escondido o me ven
+    - estoy al descubierto
+    - saben dónde estoy
+    - alguna llama me tiene a tiro
+    - me alcanza a ver la azul
+    - soy visible desde ahí
+    - me han perdido de vista
+    - cuál de las dos me ve
+    - me tienen fichado
+    - estoy en su campo de visión
+    - la roja me está mirando
+    - ya me cacharon
+    - ya me vieron
+    - me alcanzan a ver desde ahí
+    - ellas me pueden ver
+    - estoy a la vista del fuego
+    - me estarán viendo
+    - aquí estoy bien escondido o me ven
+    - me tienen a la vista
+    - los fueguitos me ven
+    - me han descubierto ya
+    - me alcanzan a ver
+    - ya me vieron las flamas
+    - me están mirando los fuegos
+    - estoy a la vista de las llamas
+    - ya me echaron el ojo las llamas
+    - el fuego puede ver a mí
+    - ya salí de la vista de ellas
   HideIntent:
     - dónde (me escondo|puedo esconderme|me puedo esconder)
     - (dónde está el escondite más cercano|hay algún escondite|estoy a cubierto|búscame un escondite)
+    - necesito un refugio
+    - dónde no me ven
+    - dónde me pongo a cubierto
+    - algún rincón para ocultarme
+    - detrás de qué me puedo meter
+    - hay un lugar seguro cerca
+    - cómo salgo de su vista
+    - dónde me resguardo
+    - dime un buen escondrijo
+    - a dónde huyo para que no me vean
+    - dónde hay un punto ciego
+    - ayúdame a esconderme
+    - hay un lugar para esconderme
+    - dónde podría resguardarme
+    - busca un escondite
+    - hay algún escondite por aquí
+    - hay algún escondite bueno
+    - dónde me meto para que no me vean
+    - dónde hay lugar para esconder
+    - dónde me puedo guardar para que no me vean
   WallIntent:
     - (cuánto mide|dónde termina|dónde acaba|hasta dónde llega) (este|el) muro
     - cuánto mide el muro (de|de la|de mi) {direction}
+    - qué tan larga es esta pared
+    - cuántas casillas ocupa el muro
+    - dónde se acaba la barda
+    - por dónde rodeo esta pared
+    - cómo es de largo el muro
+    - la pared de mi {direction} sigue mucho
+    - dónde empieza y termina este muro
+    - este muro se junta con otro
+    - háblame de esta pared
   WaterIntent:
     - (dónde está el agua|dónde hay agua|hay agua|dónde están los charcos)
+    - dónde quedan los lagos
+    - cuántos charcos hay
+    - dime todas las casillas con agua
+    - este mapa tiene agua
+    - ubícame las lagunas
+    - por dónde pasa el río
+    - hay algún estanque
+    - enumera las charcas
+    - en qué filas hay agua
+    - dónde hay agua aquí
+    - hay alguna laguna por acá
   PitsIntent:
     - (dónde están los|dónde hay|hay) (hoyos|fosos|pozos)
+    - dónde quedan los agujeros
+    - cuántos pozos tiene el mapa
+    - dime todos los hoyos
+    - hay precipicios por aquí
+    - ubícame las fosas
+    - en qué casillas hay cráteres
+    - este nivel tiene agujeros
+    - enumera los fosos
+    - con qué hoyos debo tener cuidado
+    - dónde quedan los dichosos pozos
   StonesIntent:
     - dónde están (las rocas|las piedras|los muros)
     - (describe los muros|hay muros)
+    - dónde quedan las paredes
+    - cuántas rocas hay
+    - dime todas las piedras
+    - ubícame los muros
+    - qué casillas son de piedra
+    - hay peñascos en este mapa
+    - cómo están colocadas las paredes
+    - enumera las rocas
+    - por dónde hay bardas
   NearestWaterIntent:
     - "[dónde está] el agua más cercana"
     - a qué distancia está el agua
+    - tengo agua cerca
+    - cuál es el charco más próximo
+    - a cuántos pasos queda el agua
+    - cómo llego al lago más cercano
+    - me queda lejos el agua
+    - hacia dónde está el charco más a mano
+    - cuánto falta para el agua
+    - la laguna que me pille más cerca
+    - necesito agua ya dónde hay una cerca
+    - dónde hay un charco cerquita
   NearestPitIntent:
     - "[dónde está] el (hoyo|foso) más cercano"
+    - tengo algún hoyo cerca
+    - cuál es el pozo más próximo
+    - a cuántos pasos hay un agujero
+    - a qué distancia queda el foso
+    - estoy cerca de un precipicio
+    - qué hoyo me queda más a mano
+    - está lejos el primer agujero
+    - hacia dónde cae la fosa más cercana
   NearestStoneIntent:
     - "[dónde está] la (roca|piedra) más cercana"
+    - tengo alguna roca cerca
+    - cuál es el muro más próximo
+    - a cuántos pasos hay una piedra
+    - a qué distancia queda la pared
+    - qué roca me pilla más cerca
+    - está lejos la primera piedra
+    - hacia dónde hay un peñasco cercano
+    - la pared más cercana dónde queda
+    - dónde me queda la piedra más cercana
   SendMapIntent:
     - (envíame|mándame|envía|que me envíe) el mapa
     - (envía|manda) el mapa a mi (móvil|celular|teléfono)
+    - pon el mapa en la app
+    - quiero ver el tablero en el celular
+    - pásame el plano al móvil
+    - mándame un dibujo del tablero
+    - hazme una tarjeta con el mapa
+    - me puedes enviar una imagen del nivel
+    - necesito verlo en la aplicación
+    - comparte el tablero con mi teléfono
+    - mándame el croquis
+    - envíamelo a la tablet
+    - manda el mapa al móvil de mamá
+    - enviar mapa a la app
   WhyLostIntent:
     - por qué (perdí|he perdido|me atraparon|me han atrapado)
     - (qué hice mal|qué he hecho mal|cuál fue mi error|qué salió mal|qué me atrapó)
     - (por qué no hay escapatoria|por qué no puedo escapar|cuándo fue mi última oportunidad)
     - todavía (puedo escapar|puedo ganar|hay salida)
+    - en qué fallé
+    - dónde la regué
+    - cómo me pillaron
+    - por qué me quemé
+    - cuándo metí la pata
+    - explícame mi derrota
+    - qué paso me condenó
+    - cuál de las llamas me agarró
+    - de dónde salió ese fuego
+    - cómo que no hay salida
+    - por qué me morí
+    - aún tengo alguna posibilidad
+    - estoy acorralado
+    - en qué momento se torció
+    - no entiendo por qué se acabó
+    - cómo me vio si estaba escondido
+    - por qué me ha pillado
+    - cómo fue que me alcanzó
+    - cómo me agarró
+    - qué pasó por qué me morí
+    - no entiendo por qué me han atrapado
+    - pero de dónde salió esa llama
+    - pero por qué me mató
+    - pero por qué me ha pillado
+    - y ahora por qué perdí
+    - cómo fue que me agarró
+    - pero por qué me he muerto
+    - qué he hecho mal jo
+    - y a qué se ha debido
+    - en qué he fallado yo
+    - y cómo fue que me agarró
+    - ah caray por qué si iba lejos
+    - por qué yo soy muerto
+    - motivo de la derrota
+    - de dónde salió esa por qué perdí
   GoBackIntent:
     - (vuelve|volver|llévame) a (mi última oportunidad|donde podía escapar)
+    - regrésame a cuando aún podía ganar
+    - rebobina hasta antes del error
+    - vuelve a donde me equivoqué
+    - ponme en el último punto con salida
+    - retrocede hasta que haya escapatoria
+    - quiero retomar desde mi última oportunidad
+    - deshaz todo hasta antes de la metida de pata
+    - llévame a cuando tenía salvación
+    - volvamos al momento clave
+    - devuélvame a donde aún tenía salvación
+    - rebobiná hasta mi última oportunidad
   WhatHappenedIntent:
     - qué (pasó|ha pasado|acaba de pasar)
+    - qué fue lo que ocurrió
+    - qué ha sido eso
+    - qué sucedió ahí
+    - y eso qué fue
+    - qué onda qué pasó
+    - cuéntame qué acaba de ocurrir
+    - qué pasó en este turno
+    - pero qué ha ocurrido
+    - me perdí de algo qué pasó
   FlameRuleIntent:
     - cómo (se mueven|funcionan|me persiguen) las llamas
     - (qué llama se mueve primero|explícame las llamas)
+    - cómo me siguen las llamas
+    - se mueven si no me ven
+    - qué pasa si me toca el fuego
+    - pueden estar las dos en la misma casilla
+    - qué diferencia hay entre la roja y la azul
+    - qué camino toman las llamas
+    - cuándo les toca moverse
+    - cómo deciden las llamas a dónde ir
+    - el fuego avanza cada turno
+    - cuántos pasos da una llama
+    - las flamas van en diagonal
+    - cuándo dejan de perseguirme
+    - cómo se comportan los fuegos
+    - la roja va antes que la azul
+    - son más rápidas que yo
+    - cuáles son las reglas de las flamas
+    - qué norma siguen las llamas para andar
+    - qué lógica tienen las llamas para moverse
   TieRuleIntent:
     - cómo desempatan las llamas
     - qué hace una llama si hay empate
+    - qué pasa cuando hay empate
+    - cómo elige la llama entre dos pasos iguales
+    - cuál es la regla de desempate
+    - van primero de lado o en vertical
+    - si da igual por dónde va el fuego
+    - en qué orden prueban las direcciones
+    - qué decide entre dos rutas igual de cortas
+    - si tiene dos caminos iguales cuál toma
+    - la llama prefiere vertical u horizontal
+    - cuál es el orden de desempate
+    - qué escoge el fuego cuando le da lo mismo
+    - cómo se resuelven los empates
+    - qué dirección prueban primero
+    - explícame el desempate
+    - y si dos pasos son igual de buenos
   SightRuleIntent:
     - (hasta dónde|cómo) ven las llamas
     - las llamas ven a través (de las rocas|del agua|de los hoyos)
     - cómo (funciona la línea de visión|funcionan los escondites)
+    - cómo sé si una llama puede verme
+    - qué bloquea su visión
+    - tienen límite de distancia para ver
+    - me ven dentro del agua
+    - ven entre dos rocas en esquina
+    - qué es la línea de visión
+    - de qué sirve esconderse
+    - qué les tapa la vista
+    - las llamas ven en diagonal
+    - qué tan lejos alcanzan a ver
+    - cuándo me puede ver una llama
+    - ven por encima del agua
+    - cómo funciona su visión
+    - una piedra basta para que no me vean
+    - pueden ver por las esquinas
+    - cuándo es que lo alcanzan a ver a uno
   WaterRuleIntent:
     - (qué hace|para qué sirve|cómo funciona|qué pasa en) el agua
     - las llamas pueden cruzar el agua
+    - qué ocurre si entro al agua
+    - en el agua estoy a salvo
+    - el agua gasta dos movimientos
+    - las llamas saben nadar
+    - salir del agua también cuesta doble
+    - de qué me sirven los charcos
+    - el agua apaga el fuego
+    - el agua me protege
+    - cuánto cuesta meterse al agua
+    - puedo nadar
+    - me ahogo en el charco
+    - el fuego entra en el lago
+    - por qué el agua cuenta doble
+    - qué gano mojándome
+    - cuál es la regla del agua
+    - el agua qué hace
+    - el fuego sabe nadar
   PitRuleIntent:
     - (qué es un hoyo|qué hacen los hoyos|cómo funcionan los hoyos)
     - las llamas pueden cruzar los hoyos
+    - qué son los fosos
+    - puedo pasar por encima de un hoyo
+    - las llamas se caen en los pozos
+    - pierdo si voy hacia un agujero
+    - en qué se diferencia un hoyo de una roca
+    - qué es un pozo sin fondo
+    - cuál es la regla de los hoyos
+    - me puedo caer en un pozo
+    - qué pasa si piso un agujero
+    - el fuego flota sobre los fosos
+    - los hoyos matan
+    - para qué están los pozos
+    - los agujeros frenan a las llamas
+    - explícame los fosos
+    - se pueden cruzar los hoyos
+    - qué pasa con los agujeros puedo caer
   StoneRuleIntent:
     - (qué hacen|cómo funcionan) (las rocas|los muros)
     - las llamas pueden atravesar las rocas
+    - qué efecto tienen las piedras
+    - puedo pisar una roca
+    - el fuego traspasa las paredes
+    - los muros me protegen
+    - se puede empezar sobre una piedra
+    - pierdo el turno si topo con un muro
+    - las rocas bloquean a todos
+    - qué pasa si choco con una roca
+    - las piedras frenan al fuego
+    - se pueden atravesar las paredes
+    - para qué sirven los muros
+    - chocar me cuesta un movimiento
+    - explícame las piedras
+    - las llamas rodean los muros
+    - cuál es la regla de las rocas
   ParRuleIntent:
     - (qué significa|qué es|explícame|cómo funciona) el par
     - qué significa par
+    - qué quieres decir con par
+    - el par es el mínimo posible
+    - de dónde sale el par
+    - qué es estar sobre par
+    - qué pasa si supero el par
+    - para qué sirve el par
+    - el par cambia según la salida
+    - qué es eso del par
+    - qué quiere decir bajo par
+    - cómo se calcula el par
+    - a qué le llamas par
+    - se puede mejorar el par
+    - el par es como en el golf
+    - qué significa acabar en el par
+    - no entiendo lo del par
+    - qué es un par
+    - la palabra par no conozco
   StarRuleIntent:
     - cómo (consigo|gano) [más] estrellas
     - (cómo funcionan|qué son|para qué sirven) las estrellas
+    - cómo saco las tres estrellas
+    - qué significan las estrellas
+    - por qué perdí una estrella
+    - cuántos pasos de más permiten dos estrellas
+    - deshacer me baja estrellas
+    - sirven de algo las estrellas
+    - con qué criterio das estrellas
+    - qué hace falta para tres estrellas
+    - por qué solo me diste una estrella
+    - de qué dependen las estrellas
+    - cómo se reparten las estrellas
+    - las pistas quitan estrellas
+    - cuántas estrellas da cada nivel
+    - explícame lo de las estrellas
+    - cuándo dan dos estrellas
   MedalRuleIntent:
     - cómo (consigo|gano) (medallas|una medalla)
     - (cómo funcionan|qué son|para qué sirven) las medallas
+    - cómo se gana una medalla
+    - qué premian las medallas
+    - hay que hacer el par para la medalla
+    - por qué son treinta y dos medallas
+    - la expedición da medallas
+    - puedo repetir una medalla
+    - qué requisito tienen las medallas
+    - qué hay que hacer para una medalla
+    - por qué no me diste medalla
+    - cuándo dan medallas
+    - explícame lo de las medallas
+    - cada salida tiene su medalla
+    - de qué dependen las medallas
+    - cuántas medallas existen
+    - con pistas se gana medalla
   GoalRuleIntent:
     - (cuál es mi misión|qué tengo que conseguir)
+    - qué tengo que hacer para escapar
+    - la meta siempre está enfrente
+    - cuándo se gana la partida
+    - cuál es el propósito
+    - si llego a la meta ya no me atrapan
+    - qué es la meta
+    - hay que cruzar todo el tablero
+    - cuál es el objetivo del juego
+    - qué hay que lograr
+    - cómo se escapa uno
+    - qué cuenta como escapar
+    - basta con llegar al otro lado
+    - vale cualquier casilla del borde
+    - cómo se decide la meta
+    - en qué consiste la misión
   RankingRuleIntent:
     - qué significa (que no puntúa|que no cuenta|por diversión)
     - (por qué no puntúa|por qué no cuenta|cuenta esta partida|puntúa esta partida)
+    - esta partida entra en la tabla
+    - qué significa no puntuable
+    - qué hace que una partida no cuente
+    - los acertijos puntúan
+    - las preguntas son gratis
+    - pedir ayuda me quita el récord
+    - cómo se ordena la clasificación
+    - esto vale para la clasificación
+    - qué es una partida amistosa
+    - preguntar me cuesta algo
+    - si deshago deja de contar
+    - qué partidas puntúan
+    - sigo optando al récord
+    - las pistas me sacan del ranking
+    - por qué dices que es solo por diversión
+    - qué quiere decir sin clasificar
+    - este intento todavía suma para el ranking
   FatalRuleIntent:
     - qué (significa|quiere decir) (mortal|fatal)
+    - qué es eso de mortal
+    - fatal significa que me atrapan
+    - cuándo es mortal un movimiento
+    - me dejas dar un paso mortal
+    - por qué avisas que es fatal
+    - un paso mortal acaba la partida
+    - qué entiendes por fatal
+    - a qué te refieres con mortal
+    - qué es un paso fatal
+    - mortal quiere decir que pierdo
+    - por qué dices que es mortal
+    - qué pasa si doy un paso mortal
+    - explícame eso de fatal
+    - cómo que mortal
+    - qué hace mortal a un paso
   BearingsRuleIntent:
     - qué significan (esos números|las direcciones)
     - cómo se numeran las filas
+    - qué significa tres arriba dos a la derecha
+    - cómo van numeradas las columnas
+    - qué diferencia hay entre fila y columna
+    - cuentas desde donde estoy yo
+    - hacia dónde es arriba
+    - cómo se leen las posiciones
+    - qué son esos números que dices
+    - qué quiere decir dos abajo una a la izquierda
+    - desde dónde cuentas las casillas
+    - cuál es la fila uno
+    - qué es una columna
+    - no entiendo las coordenadas
+    - esas distancias son desde mí
+    - cómo interpreto tus indicaciones
+    - las columnas se cuentan desde la izquierda
   WhereAmIIntent:
     - en qué (fila|columna) estoy
+    - dónde anda mi dinosaurio
+    - dime mi fila y mi columna
+    - en qué renglón voy
+    - por qué columna ando
+    - en qué casilla está el dino
+    - cuál es mi fila
+    - a qué altura del mapa estoy
+    - ubica a mi personaje
+    - por dónde anda mi dinosaurio
   CarryOnIntent:
     - (dime más|el resto|dime el resto)
+    - cuéntame lo demás
+    - sigue describiendo
+    - qué más hay en la lista
+    - termina la descripción
+    - dime lo que falta
+    - y lo demás
+    - lee el resto
+    - continúa con la descripción
+    - que si todavía tiene mi juego para continuarlo
   FlamesIntent:
     - dónde (están las llamas|está el fuego|están los fuegos|están)
     - dónde está la (llama|llama roja|llama azul|roja|azul)
     - (llamas|las llamas)
+    - dónde (anda el fuego|andan las llamas|quedó la lumbre|está el incendio)
+    - qué tan (cerca|lejos) (están las llamas|está el fuego)
+    - por dónde andan las llamas
+    - tengo el fuego cerca
+    - a cuánto está la roja
+    - dónde quedó la azul
+    - ubícame a los enemigos
+    - por dónde vienen
+    - me pisan los talones
+    - dónde anda la lumbre
+    - posición de las flamas
+    - se están acercando
+    - qué llama tengo más cerca
+    - dónde están los malos
+    - a qué distancia me persiguen
+    - las tengo encima
+    - localiza los fuegos
+    - estoy en peligro
+    - por dónde andan las flamas
+    - dónde está la lumbre
+    - si el fuego está cerca
+    - por dónde viene la candela
+    - dónde andan ahora las dichosas llamas
+    - me dice por dónde viene el fuego
+    - que me diga por dónde vienen las llamas
+    - posición de las llamas
+    - dónde andan las flamas
+    - por dónde viene la lumbre
+    - dónde están las flamas
+    - dónde está el fuego malo
+    - la azul me sigue persiguiendo
+    - por dónde anda el fuego
+    - por dónde paran las dos llamas
+    - dónde son los fuegos ahora
+    - distancia a llamas
+    - dónde es fuego
+    - dónde están paradas las llamas ahora
   GoalIntent:
     - (dónde está|dónde queda|a qué distancia está|cuánto falta para|hacia dónde está) la meta
     - (meta|la meta|dónde está la salida|cuánto me falta)
     - a (dónde|qué lado) tengo que (llegar|ir)
+    - a dónde debo llegar
+    - a dónde debo ir
+    - hasta dónde tengo que llegar
+    - hasta dónde tengo que ir
+    - hasta dónde debo llegar
+    - hasta dónde debo ir
+    - cuánto falta para la salida
+    - cuánto me queda para la meta
+    - cuánto me queda para la salida
+    - hacia dónde escapo
+    - por dónde se sale
+    - qué tan lejos queda la salida
+    - ya casi llego
+    - cuántas casillas hasta la meta
+    - cuál es mi destino
+    - en qué fila está la llegada
+    - recuérdame a dónde voy
+    - de qué lado queda el final
+    - estoy cerca de escapar
+    - ubícame la salida
+    - a qué casilla debo llegar
+    - me queda mucho para la meta
+    - en qué dirección está la llegada
+    - coordenadas de la meta
+    - por dónde queda la salida
+    - para dónde queda la meta
+    - qué tan lejos está la salida
+    - dónde queda el final
+    - y la salida hacia dónde cae
+    - me falta mucho para la meta
+    - hacia dónde tengo que ir para salir
+    - distancia a la meta
+    - y la salida
+    - adónde tengo que llegar
+    - por dónde cae la meta
+    - dónde queda la salida
+    - para dónde queda la salida
+    - qué tan lejos está la meta
+    - para dónde está la meta
+    - me queda poco para la meta
+    - hacia dónde cae la salida
+    - cuánto me falta para la salida
+    - por dónde se sale de aquí
+    - dónde es la salida
+    - cuántos casilleros faltan para la llegada
+    - para dónde tengo que ir
   MoveCountIntent:
     - cuál es (el par|mi puntuación|mi puntaje)
+    - en cuánto está el par aquí
+    - ya me pasé del par
+    - cuál es el mínimo de pasos de este nivel
+    - cómo voy respecto al par
+    - dime el par de este tablero
+    - en cuántos movimientos se puede hacer
+    - qué par tiene esta salida
+    - cuántos pasos ha dado el dinosaurio
   DescribeIntent:
     - (describe|descríbeme|lee|qué hay en|cómo es) la {axis} {number}
     - (describe|qué hay en) la fila {row} columna {column}
+    - qué tiene la {axis} {number}
+    - repásame la {axis} {number}
+    - hay obstáculos en la {axis} {number}
+    - está libre la {axis} {number}
+    - revisa la {axis} {number}
+    - cuéntame cómo está la {axis} {number}
+    - qué me encuentro en fila {row} columna {column}
+    - qué casilla es la de fila {row} columna {column}
+    - échale un ojo a la {axis} {number}
+    - hay piedras en la {axis} {number}
+    - qué hay en la {axis} {number}
+    - descríbeme la {ordinal} {axis}
+    - cómo es la {axis} {number}
+    - qué hay en el {axis} {number}
+    - cómo está la {axis} {number}
+    - checa qué hay en la {axis} {number}
+    - chequea la {axis} {number}
+    - dime qué hay en la {axis} {number}
+    - me describe la {ordinal} {axis}
+    - qué me encuentro en la {axis} {number}
+    - léame la {ordinal} {axis} por favor
+    - info de la {axis} {number}
+    - escanea la {axis} {number}
+    - qué cosas hay en la {axis} {number}
+    - cómo está el {axis} {number}
+    - dime qué tiene la {axis} {number}
+    - qué hay por la {axis} {number} a ver
+    - mira qué hay en la {axis} {number}
+    - qué me espera en la {ordinal} {axis}
+    - léame la {axis} {number}
+    - qué tanto hay en el {axis} {number}
+    - cómo pinta la {axis} {number}
+    - "{axis} {number} qué hay allí"
+    - información de {axis} {number}
+    - chequeame la {axis} {number}
+    - hay algo en la {axis} {number}
   DescribeBoardIntent:
     - (describe|descríbeme|léeme|muéstrame|cómo es|que describa) el (tablero|mapa)
     - dónde están los obstáculos
+    - cómo es el terreno
+    - dame una visión general
+    - cuéntame qué hay en el mapa
+    - cómo está distribuido todo
+    - píntame el escenario
+    - qué obstáculos tiene este nivel
+    - explícame el plano
+    - qué pinta tiene el tablero
+    - dónde está cada cosa
+    - háblame del paisaje
+    - repasa el mapa entero
+    - necesito hacerme una idea del tablero
+    - descripción del nivel
+    - cómo es este lugar
+    - descríbelo todo
+    - platícame cómo está el tablero
+    - dime cómo está todo el tablero
+    - cómo se ve el mapa
+    - describe el mapa completo
+    - antes descríbame el terreno por favor
+    - podría explicarme cómo está dispuesto el tablero
+    - info del mapa
+    - mapa completo
+    - cuéntame cómo es todo el mapa
+    - primero platícame cómo está el mapa
+    - descríbeme el tablero completo
+    - cuéntame qué cosas hay en el mapa
+    - descríbame antes el terreno
+    - y cómo está la cosa en el tablero platícame
+    - cómo es la mapa por favor describir
+    - explicar todo el mapa
+    - primero dame un pantallazo del mapa
   HintIntent:
     - cuál es el mejor (movimiento|paso)
+    - cuál es el siguiente paso bueno
+    - por dónde me escapo ahora dame una pista
+    - cómo las esquivo
+    - dime solo el próximo paso
+    - para dónde corro
+    - cómo salgo de esta
+    - qué paso me salva
+    - guíame un paso
+    - cuál camino es bueno dime
+    - spoileame el próximo paso
   BestRouteIntent:
     - "[la|muéstrame la|dime la|cuál es la|cuál era la] (mejor ruta|ruta más corta|solución)"
     - "[el|cuál es el|cuál era el] mejor camino"
+    - cómo se resolvía
+    - cuál era el camino perfecto
+    - por dónde había que ir
+    - dime la ruta óptima
+    - cómo se hacía en el par
+    - qué debí haber hecho
+    - léeme el recorrido ganador
+    - cómo lo habrías hecho tú
+    - revélame la solución completa
+    - había un camino más corto
+    - resuélvelo tú
+    - enséñame el trayecto ideal
+    - cuál era la forma de escapar
+    - dame todos los pasos correctos
+    - cómo se pasaba este nivel
+    - por dónde me tenía que ir
+    - enséñame la mejor ruta
+    - y cuál habría sido el camino correcto
+    - ruta óptima
+    - dame la ruta más corta
+    - y cómo era para hacerlo bien
+    - por dónde se tenía que haber ido
+    - a ver pues cuál era la ruta más corta
+    - qué es el camino perfecto
+    - mostrame la solución ideal
   HighScoreIntent:
     - "[los|dime los|cuáles son los] récords de la travesía {crossing}"
     - (cuál es el récord|clasificación) de la travesía {crossing}
+    - quién lidera la travesía {crossing}
+    - mejores tiempos del cruce (largo|corto)
+    - top diez de la travesía {crossing}
+    - quién escapó en menos pasos
+    - cuál es la fuga más rápida
+    - tabla de la travesía {crossing}
+    - los mejores escapistas
+    - qué marca hay que batir en la {crossing}
+    - a ver los récords
+    - quién va ganando en la tabla
+    - la tabla de puntajes
+    - léeme los high scores
+    - por los high scores
+    - quiénes son los mejores de la tabla
+    - en qué puesto estoy de la clasificación
+    - ver ranking
+    - a ver el ranking
+    - quién va ganando en la clasificación
+    - enséñame los high scores
+    - quién es el campeón de todos
+    - léame el cuadro de honor
+    - quiénes son los meros meros de la tabla
+    - lista de mejores jugadores
   ExpeditionMapIntent:
     - (muéstrame|ver) (la expedición|el mapa de la expedición)
     - mapa de la expedición
@@ -159,19 +1029,473 @@ intents:
     - "[muéstrame] mis estrellas"
     - cuántas estrellas [tengo|llevo]
     - en qué capítulo estoy
+    - cómo voy en la expedición
+    - cuántos niveles me faltan
+    - qué niveles tengo desbloqueados
+    - cuántas estrellas he juntado
+    - por qué capítulo voy
+    - mi avance en la aventura
+    - cuánto queda de campaña
+    - dime mi total de estrellas
+    - en qué niveles me faltan estrellas
+    - resumen de la expedición
+    - cuántas estrellas tengo juntadas
+    - cuánto llevo recorrido de la expedición
   StatsIntent:
     - "[muéstrame|cuáles son] mis medallas"
     - cuántas medallas [tengo]
     - qué medallas me faltan
+    - cuántas medallas he ganado
+    - mi colección de medallas
+    - cuántas veces he escapado
+    - qué salidas me faltan por dominar
+    - cuál es mi mejor escape
+    - léeme mi medallero
+    - tengo ya todas las medallas
+    - mi mejor travesía
+    - cuántas medallas junté
   ActIntent:
     - (ataca|muerde|apaga|salta|echa agua a) (la llama|las llamas)
+    - empuja la roca
+    - trepa por la pared
+    - escúpele agua al fuego
+    - sopla para apagar la llama
+    - dale un coletazo
+    - brinca el hoyo
+    - rompe el muro
+    - ruge para asustarlas
+    - aviéntale una piedra a la roja
+    - cómete a la llama
+    - quiero apagar la llama de un soplido
+    - soplo y apago el fuego
+    - mi dino se come la llama
+    - quiero echarle un cubo de agua a la llama
+    - empujo la roca
+    - no puedo nomás brincármelo
+    - me trepo a la roca
+  FeintRuleIntent:
+    - qué es una finta
+    - cómo se hace un amago
+    - explícame lo de amagar
+    - para qué sirve fintar
+    - cuándo conviene una finta
+    - qué quieres decir con finta
+    - cómo las engaño con un paso en falso
+  LureRuleIntent:
+    - qué es un señuelo
+    - cómo atraigo a una llama
+    - qué significa hacer de cebo
+    - explícame lo de atraerlas
+    - para qué sirve el señuelo
+    - cómo hago que me sigan a otro lado
+    - cómo funciona lo de la carnada
+  TrickRuleIntent:
+    - cuál es el truco
+    - qué idea necesita este nivel
+    - recuérdame la maña de este tablero
+    - cuál es el secreto aquí
+    - qué técnica me enseñaste
+    - tiene truco este nivel
+    - cuál era la estrategia de este
+    - cuál era la maña de este nivel
+  CanIGoIntent:
+    - sobrevivo si voy a la {direction}
+    - puedo (subir|bajar) sin quemarme
+    - estoy a salvo yendo {direction}
+    - llego vivo si tiro a la {direction}
+    - se puede pasar por {direction} sin peligro
+    - puedo ir {direction} sin que me pillen
+    - me salvo por la {direction}
+    - puedo ir a la {direction}
+    - es seguro {direction}
+    - se puede a la {direction}
+    - no hay peligro {direction}
+    - está bien si voy para {direction} o hay peligro
+    - está libre a la {direction}
+    - puedo {direction} sin peligro
+    - usted cree que hay paso por la {direction}
+    - "{direction} es seguro"
+    - "{direction} está despejado"
+    - es seguro ir a la {direction}
+    - se puede {direction}
+    - sí puedo pasar por la {direction}
+    - está peligroso para {direction}
+    - está libre {direction}
+    - me quemo si {direction}
+    - hay algo malo a la {direction}
+    - puedo ir a la {direction} sin peligro
+    - corro algún riesgo {direction}
+    - si {direction} la libro
+    - está despejado a la {direction}
+    - "{direction} es peligroso o no"
+    - es posible ir {direction}
+    - me muero si voy a la {direction}
+  StepIntent:
+    - por {direction} en la {number}
+    - mueve el dinosaurio a la {direction}
+    - vamos a tratar la {number}
+    - "{direction} {number} filas"
+    - corre dino {direction} {number}
+    - dino a la {direction}
+    - "{direction} una el dinosaurio"
+    - vamos dino a la {direction}
+    - "{direction} {number} filas corriendo"
+    - mover el dinosaurio a la {direction}
+    - mueve mi dinosaurio al cuadro de la {direction}
+    - que mueva al dinosaurio a la {direction}
+    - me cuelo por {direction} en el {number}
+    - socorro que viene el fuego {direction}
+    - dino vete para {direction}
+    - de puntillas a la {direction}
+    - pum un pisotón a la {direction}
+    - con turbo {number} a la {direction}
+    - me aparto hacia {direction}
+    - probaré fortuna por la {direction}
+    - voy a {direction} {number} pasos seguidos
+    - ahora le llego por la {direction}
+    - por ahí de en medio la {number}
+    - me pelo por la {direction}
+    - me voy a aventar {number} a la {direction}
+    - que me quiero {direction} una
+    - agarremos {direction} {number}
+    - retirada para {direction}
+    - me parece que tengo que {direction} una
+    - rajemos a la {direction}
+    - me escabullo a la {direction}
+    - picá {number} a la {direction}
+  LettersIntent:
+    - no es {first} {second} {third}
+    - son {first} {second} {third}
+    - ponle {first} {second} {third}
+    - la última está mal es {first} {second} {third}
+    - sorry es {first} {second} {third}
+    - perdone son {first} {second} {third}
+    - no {first} {second} {third}
+    - es {first} {second} {third}
+    - la be no he dicho {first} {second} {third}
+    - no va con e o sea {first} {second} {third}
+    - corrección {first} {second} {third}
+    - la primera es ene o sea {first} {second} {third}
+  SkipIntent:
+    - da igual no pongas nada
+    - ya olvídalo no las apuntes
+    - mejor salta esto
+    - no importa déjelo en blanco
+    - no guardar
+    - olvídalo no las guardes
+    - no tengo interés en salir apuntado
+    - pues dejemos las letras en blanco
+    - no importa no registrar
+  AgreeIntent:
+    - sí empezamos otra
+    - sí a ver
+    - eso empieza otra
+    - sí que ahora me sale
+    - sí que mi dino me espera
+    - sí esa ya no la quiero
+    - a mí no me achantan sí
+    - sí esto no se queda así
+    - sí mándala a volar
+    - sí seguro abandonar
+    - sí si ya casi llegaba
+  TeachIntent:
+    - explícame cómo está la onda
+    - a ver cuéntame tú cómo se hace
+    - explícame un poco cómo va
+    - sí por favor explicar
+  AMAZON.NoIntent:
+    - no lo escribiste mal
+    - no se moleste ya lo conozco
+    - no gracias con uno me basta
+    - no hay una equivocada
+    - paso del tutorial
+    - no la ocupo gracias
+    - no le fallaste en una
+    - no no lo quites
+    - no el otro todavía no
+    - no te has equivocado de letra
+    - no que ahí casi me pillan
+    - quieta no la borres
+    - gracias pero sobra
+    - no no era así
+    - no ha sido un despiste
+    - no están mal
+    - no esa ya estaba perdida
+    - no espérate no era eso
+    - no salteá eso
+    - no preciso instrucciones
+    - no me da más la cabeza
+    - no freno un rato
+    - eh no era otra cosa
+  AMAZON.RepeatIntent:
+    - a ver dilas de nuevo
+    - a ver deletréalas otra vez
+  ChatIntent:
+    - ya casi acabo mami
+    - este es el que le gusta a mi nieta
+    - que sí que ya voy a poner la mesa
+    - ahorita bajo papi
+    - ah mira ahí sigue el dinosaurio
+    - cuánto medía un tiranosaurio
+    - yo voy a tercero
+    - mira qué alto salto
+    - la semana que viene vamos de excursión
+    - bajar la escalera todavía la bajo
+    - el médico quiere que dé tres mil pasos
+    - ya he perdido otro guante
+    - no paco esto no es la radio
+    - el que tuvo retuvo
+    - pon te uve e que empieza la novela
+    - se ha equivocado usted de número
+    - sigue sigue que te escucho loli
+    - no se ve el canal cinco
+    - bájale a tu música
+    - te marco en dos minutos
+    - ya ves que sí se podía
+    - el que sigue por favor
+    - sí sí otra vez el vecino
+    - exacto eso mismo le dije a ella
+    - síguele ya está en verde
+    - ya va a dejar el cigarro dice
+    - qué significa prehistórico en árabe
+    - sí yo bajo ahora mismo
+    - tocar música de brasil
+    - el cuadro un poco más a la izquierda
+    - gracias por ayuda con mudanza
+    - siguiente parada es ayuntamiento
+    - he aprobado carné de conducir
+    - cómo se escribe zanahoria
+    - haz foto para familia
+    - sí la dirección es misma que antes
+    - es correcto con ser o con estar profesora
+    - sigue todo recto y está correos
+    - la uno de jurassic park sigue siendo la mejor
+    - cuántos años tiene la tierra
+    - en la foto soy la segunda de la izquierda
+    - el ejercicio cuatro de arriba no me sale
+    - volvé diez segundos el video
+    - se me colgó la pe ce
+    - cómo se llamaba el chabón era con eme
+    - sí pasá que está abierto
+  AMAZON.HelpIntent:
+    - un lado y un número de qué
+    - qué filas hay para escoger
+    - no sé muy bien qué espera que le diga
+  RouteIntent:
+    - eh {direction} y el {nextNumber}
+    - eh {direction} y luego el {nextNumber}
+    - primeramente {number} a la {direction} y a continuación {nextNumber} {nextDirection}
+    - mira la idea es {number} a la {direction} y de ahí {nextNumber} {nextDirection}
+    - primero {direction} {number} y ya después {nextNumber} a la {nextDirection} no
+    - "{number} {direction} más tarde {nextNumber} {nextDirection}"
+    - el plan es {number} a la {direction} y después {nextNumber} {nextDirection}
+  UndoIntent:
+    - deshaz lo que acabo de hacer
+    - haz que el último paso no cuente
+    - haz como que no di ese paso
+  GiveUpIntent:
+    - ya no puedo tiro la toalla
+    - no hay nada que hacer tiro la toalla
+    - ya no doy una me rindo
+    - no hay chance abandono
+  DailyIntent:
+    - mejor ponme el diario
+    - de qué se trata el reto de hoy para jugarlo
+  OneMoreIntent:
+    - lo mismito otra vez
+    - hacé eso mismo de vuelta
+  CorrectionIntent:
+    - que no tonta que era {direction}
+    - pero si yo dije a la {direction}
+    - siempre confundo yo quería {direction}
+    - perdón del otro lado quería {direction}
+  NotThatIntent:
+    - a la {direction} no que me da miedo
+    - a la {direction} más vale que no
+    - "{direction} por favor no ir"
+  NumberIntent:
+    - la quinta que no hay {ordinal} malo
+  PlaceIntent:
+    - a la {ordinal} va la vencida la {number}
+  WaitIntent:
+    - un momentito que una ya no está para correr
+    - pará que busco algo copado
+  AMAZON.StopIntent:
+    - ya estuvo suave me retiro
+    - ahí te ves hasta la próxima
+  PlayAgainIntent:
+    - me puede salir mejor repítemelo
+  BriefModeIntent:
+    - de aquí en adelante cortito que ya me lo sé
+  SecondThoughtIntent:
+    - si se puede {nextNumber} a la {direction} de {number} saque
+  SoundsOffIntent:
+    - cortala con los efectos de sonido
 
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  starts:
-    - (la tercera fila de la izquierda|por arriba en la cuarta columna|lado izquierdo número tres)
+  BestRouteIntent:
+    - y cómo habría sido el camino correcto
+    - pero cuál habría sido el camino correcto
+    - entonces cuál habría sido el camino correcto
+    - recuérdame el recorrido desde el inicio
+    - a ver cómo fue el recorrido
+    - cuál era el camino bueno
+    - muéstrame cómo
+    - cómo tenía que hacerlo
+    - dónde era
+    - por qué era
+  ChatIntent:
+    - sí ya voy mami
+    - que se baje el perro del sofá
+    - cómo se llama tu profe
+    - el tío tiene un be eme uve
+    - sí ya he hecho los deberes
+    - no me quiero bañar
+    - esto se lo tengo que contar a la juani
+    - llegó a la meta en tercer lugar
+    - no amá llegamos hasta el domingo
+    - ya llegó el recibo de la ce efe e
+    - oh no mi sopa
+    - no problema pasa a todos
+    - sí con todo y picante
+    - hoy hice diez mil pasos
+    - qué fue eso boludo
+  DescribeBoardIntent:
+    - mapa completo otra vez
+    - mapa de antes
+    - mapa siguiente
+    - tablero completo otra vez
+    - tablero de antes
+    - tablero siguiente
+    - información del tablero
+    - número del tablero
+    - lista del tablero
+    - estado del tablero
+    - de cuánto es el tablero
+    - de qué medida era la cuadrícula
+    - antes cuéntame cómo es el terreno
+    - hazme un resumen del tablero
+    - dame la distribución
+    - dame dónde está todo
+    - dime la distribución
+    - dime dónde está todo
+    - recuérdame la distribución
+    - recuérdame dónde está todo
+    - léeme la distribución
+    - léeme dónde está todo
+    - muéstranos dónde está todo
+  DescribeIntent:
+    - información de la fila ocho
+    - qué tenemos en la línea seis
+    - qué tenemos en la columna cuatro
+    - cómo viene la fila cuatro
+    - está despejada la columna dos
+    - hay algo en la tercera fila
+    - qué hay en la fila de abajo
+  FlamesIntent:
+    - información de las llamas
+    - número de las llamas
+    - tamaño de las llamas
+    - lista de las llamas
+    - estado de las llamas
+    - quién llama
+    - dónde queda el fuego ahora
+    - dónde estaba el fuego ahora
+    - dónde quedó el fuego ahora
+    - dónde anda el fuego ahora
+    - dónde quedaron las llamitas
+    - las tengo cerca
+    - sí que viene el fuego
+    - están cerca de mí
+  GoalIntent:
+    - cuánto falta
+    - dónde estaba el final
+    - dónde quedó el final
+    - dónde anda el final
+    - falta mucho para terminar
+    - cuánto me falta para salir
+    - a dónde tenía que ir
+    - por dónde tenía que ir
+    - espera cuánto queda
+    - perdona cuánto queda
+    - oye cuánto queda
+    - ay cuánto queda
+    - a ver cuánto queda
+    - falta mucho
+  HideIntent:
+    - hay dónde meterme
+    - dónde me puedo tapar
+  LookIntent:
+    - qué tamaños hay por aquí
+    - qué cosas hay por aquí
+    - qué se ve en ese lado
+    - qué hay a mis lados
+    - qué tamaños hay
+    - qué tengo en las casillas de al lado
+    - fijate qué hay cerca
+    - hay algo cerca
+    - tienes algo cerca
+  PassIntent:
+    - quieto
+    - salta este turno
+    - pasa mi turno
+    - pasa este turno
+    - pierdo mi turno
+    - pierdo este turno
+    - cedo mi turno
+    - cedo este turno
+    - puedo quedarme parado
+    - podemos quedarme aquí
+    - me dejas quedarme aquí
+    - me gustaría quedarme aquí
+    - quiero quedarme aquí
+    - vamos a quedarme aquí
+    - no te muevas por favor
+    - no te muevas esta vez
+    - me quedo quieto por favor
+    - me quedo quieto esta vez
+  SeenIntent:
+    - el fuego me está mirando
+    - ya me descubrieron
+  WhatIfIntent:
+    - (hay fuego|hay una piedra|tengo agua|me pillan) (a la derecha|si bajo)
+  WhyLostIntent:
+    - y por qué las quieres
+    - y por qué sirve eso
+    - por qué las quieres
+    - por qué sirve eso
+    - no entiendo en qué fallé
+    - en qué la embarré
+    - dónde me equivoqué
+    - dónde fallé
+    - por qué me equivoqué
+    - por qué fallé
+  WordsIntent:
+    - que me suba un cuadro
+    - sol como el sol
+    - no no a eme de maría ce
+    - no a pe ce con pe de pamplona
+    - no es e be ce con e de elefante
+    - trepo una hacia arriba
+    - un paso de hormiga a la derecha
+    - arrímeme una a la izquierda
+    - delante va una hache hache be ce
+    - que me baje una casilla
+    - acá abajo está muy caliente me subo
+    - creo que conviene la izquierda entonces izquierda
+    - me recorro uno a la derecha
+    - me mando por la fila dos
+    - la cuatro es mala agarrá la cinco
+    - amago con una a la izquierda
+    - solo queda la izquierda así que izquierda
+    - ahora o nunca derecha
+    - la tercera fila de la izquierda
     - (en algún sitio de abajo|ponme a la derecha fila dos|no mejor por arriba|la quinta desde arriba)
     - (salgo|entro|arranco|me gustaría comenzar) (por abajo|desde la izquierda fila cuatro|por el lado derecho)
-    - (por arriba|desde abajo|por la izquierda|la parte de arriba|el borde derecho|arriba en el dos)
-  questions:
-    - (hay algo en la tercera fila|qué hay en la fila de abajo|llévame hasta la sexta columna)
-    - (hay fuego|hay una piedra|tengo agua|me pillan) (a la derecha|si bajo)
+    - el borde derecho
+    - llévame hasta la sexta columna
+  YouChooseIntent:
+    - cualquiera
+    - a la suerte

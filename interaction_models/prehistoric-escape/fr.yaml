@@ -15,11 +15,52 @@ intents:
   AllTheWayIntent:
     - "[va|cours|fonce] tout {direction}"
     - "[va|cours] {direction} (jusqu'au bout|au maximum|à fond|le plus loin possible|jusqu'au mur)"
+    - "{direction} jusqu'au bout"
+    - "{direction} le plus loin possible"
+    - "{direction} jusqu'au mur"
+    - va {direction} tant que tu peux
+    - "{direction} jusque dans le fond"
+    - "{direction} jusqu'à temps que ça bloque"
+    - tout {direction}
+    - à fond {direction}
+    - "{direction} au max"
+    - fonce tout {direction}
+    - allez {direction} aussi loin que possible
+    - "{direction} tant que la voie est libre"
+    - vers la {direction} jusqu'au bord
+    - cours {direction} sans t'arrêter
+    - on {direction} jusqu'à ce qu'on soit bloqués
+    - "{direction} au maximum"
+    - "{direction} jusqu'à ce que tu sois bloqué"
+    - "{direction} jusqu'au fond"
+    - cours {direction} tant que tu peux
+    - cours tout {direction} sans t'arrêter
+    - "{direction} à fond jusqu'à ce que ça bloque"
+    - "{direction} tant que vous pouvez"
+    - allez {direction} jusqu'à ce qu'on ne puisse plus
+    - "{direction} jusqu'au boutte"
+    - file {direction} tant que ça passe
+    - bah écoute {direction} aussi loin que tu peux et on avisera
   GoToIntent:
     - (va|aller|emmène-moi) (à la|en) ({axis} {number}|ligne {row} colonne {column})
     - va {direction} jusqu'à la {axis} {number}
+    - "{direction} jusqu'à la {axis} {number}"
+    - eh bé {direction} la {ordinal}
+    - on {direction} jusqu'à la {axis} {number}
+    - mettons {direction} dans la {ordinal}
+    - prenons la {axis} {number} tout {direction}
   SideIntent:
     - "[le|du|sur le] côté {direction} [{number}]"
+    - côté {direction}
+    - sur le bord {direction} à {number}
+    - sur le bord {direction}
+    - côté {direction} numéro {number}
+    - par le bord du {direction}
+    - ah mince l'autre côté {direction}
+    - le bord de {direction}
+    - je vais prendre le bord de {direction}
+    - je prends le bord de la {direction}
+    - flanc {direction}
   StartIntent:
     - (commence|commencer|de commencer|je commence|on commence|départ) [par le|par la] {direction} [[{axis}] {number}]
     - (partir|de partir) (du|de la) {direction} [[{axis}] {number}]
@@ -28,142 +69,1319 @@ intents:
     - côté {direction} {axis} {number}
     - (commence|je commence|départ) [à la] ({axis} {number}|ligne {row} colonne {column})
     - commence par la traversée {crossing}
+    - "{direction} {axis} {number}"
+    - je commence {direction} {axis} {number}
+    - je pars de la {direction} {axis} {number}
+    - je commence {direction} à la {axis} {number}
+    - "{direction} {ordinal} {axis}"
+    - "{axis} {number} côté {direction}"
+    - euh {direction} sur la {axis} {number}
+    - je pars du {direction}
+    - en fait je préfère partir d'en {direction}
+    - je pars d'en {direction} dans la {axis} {number}
+    - "{ordinal} {axis} du {direction}"
+    - par {direction} {axis} {number}
+    - je vais partir d'en {direction} à {number}
+    - "{direction} dans la {ordinal} {axis}"
+    - "{ordinal} {axis} {direction}"
+    - départ {direction} {number}
+    - mets mon dino {direction} {axis} {number}
+    - je spawn {direction} {axis} {number}
+    - je partirai du {direction} {ordinal} {axis}
+    - placez-moi {direction} à la {axis} {number}
+    - commençons {direction} sur la {ordinal} {axis}
+    - sur le {direction} {axis} numéro {number}
+    - par le {direction} à la {ordinal} {axis}
+    - je vais entrer par le {direction} {axis} {number}
+    - "{direction} au {ordinal} {axis}"
+    - eh bien le côté {direction} et le {number}
+    - la {ordinal} {axis} en partant du {direction}
+    - mettez-moi {direction} {axis} {number}
+    - commençons par le {direction}
+    - on démarre tout de suite {direction} sur la {number}
+    - pose-nous {direction} {axis} {number}
+    - on entre par la {direction} à la {number}
+    - euh {direction} {axis} {number}
+    - on va tenter la {direction} {axis} {number}
+    - alors le côté {direction} et le chiffre {number}
+    - par la {direction} au niveau de la {axis} {number}
+    - départ {direction} {axis} {number}
+    - mets-moi {direction} sur la {ordinal} {axis}
+    - je vais partir du {direction} numéro {number}
+    - côté {direction} {axis} {number}
+    - finalement je préfère partir d'en {direction}
+    - par {direction} {ordinal} {axis}
+    - on commence {direction} {ordinal} {axis}
+    - "{axis} {number} {direction}"
+    - sur le bord {direction} {axis} {number}
+    - "{axis} {number} du {direction}"
+    - moi je me mets {direction} sur la {axis} {number}
+    - mon dino il part d'en {direction} {axis} {number}
+    - on a qu'à dire {direction} {axis} {number}
+    - euh du côté {direction} la {ordinal} {axis}
+    - je veux commencer par {direction} moi
+    - je partirai du {direction} à la {ordinal} {axis} comme d'habitude
+    - je vais entrer par la {direction} à la {ordinal} {axis}
+    - mettez-moi {direction} {axis} {number} ça m'a porté chance
+    - tentons le {direction} à la {axis} {number} pour voir
+    - j'aime autant partir d'en {direction}
+    - je décolle de la {direction} à la {axis} {number}
+    - je pars d'en {direction} dans la {axis} {number} là
+    - place-moi donc {direction} à la {number}
+    - du bord {direction} {axis} {number}
+    - départ {direction} {number} go
+    - bord {direction} tout {ordinal} {axis}
+    - on va faire comme hier je pars d'en {direction} {axis} {number}
+    - bon au point où j'en suis {direction} {axis} {number}
+    - pour le numéro je sais pas encore mais je pars d'en {direction}
   CrossingIntent:
     - "[la|une|de lancer la] (traversée {crossing}|{crossing} traversée)"
     - "{crossing}"
   YouChooseIntent:
     - (choisis|choisissez|de choisir) (pour moi|un départ)
     - (à toi de choisir|c'est toi qui choisis|tu choisis|surprends-moi|au hasard|n'importe où)
+    - mets-moi où tu veux
+    - peu importe l'endroit
+    - je te laisse décider
+    - celle que tu préfères
+    - décide à ma place
+    - ça m'est égal
+    - où ça te chante
+    - tire au sort
+    - un départ aléatoire
+    - comme vous voudrez
+    - je te fais confiance
+    - propose-moi un départ
+    - c'est toi la chef
+    - carte blanche
+    - am stram gram
+    - choisis le départ pour moi
+    - comme tu veux
+    - décide donc où je pars
+    - ça me dérange pas choisis
+    - n'importe laquelle ça me dérange pas
+    - départ au hasard
+    - au pif
+    - aléatoire
+    - je vous laisse choisir le point de départ
+    - faites comme bon vous semble
+    - celle que vous voudrez
+    - mets-nous où tu veux pour commencer
+    - surprends-nous
+    - peu importe vas-y décide
+    - n'importe laquelle choisis
+    - place-moi où tu veux
+    - décide donc pour moi
+    - ça me dérange pas choisis-en une
+    - je sais pas où me mettre choisis toi
+    - mets-moi n'importe où
+    - celle que tu veux je m'en fiche
+    - placez-moi où bon vous semble
+    - je m'en remets à vous
+    - ça m'est bien égal décidez
+    - je vous laisse le choix de la ligne
+    - c'est toi le boss choisis
+    - mets-moi où tu veux ça me dérange pas
+    - piges-en une au hasard
+    - peu importe
+    - au pif choisis
+    - je suis incapable de me décider alors fais-le pour moi
+    - franchement n'importe laquelle je te fais confiance
   NewGameIntent:
     - "[choisir|essayer] un (autre|nouveau) départ"
     - "[le] plateau classique"
+    - je veux entrer par un autre côté
+    - changeons de point de départ
+    - essayons depuis une autre case
+    - mets la carte d'origine
+    - une sur le plateau habituel
+    - commencer ailleurs
+    - un départ différent
+    - le classique avec une autre entrée
+    - démarre-moi une autre partie
+    - je veux une autre partie avec un autre départ
+    - eh bien mettez-nous une partie en route
+    - on s'en fait une autre flambant neuve
+    - je repartirais à neuf avec une autre partie
+    - du neuf nouvelle partie
   LevelIntent:
     - (expédition|l'expédition|lance l'expédition|continue l'expédition|de lancer l'expédition)
     - expédition niveau {number}
+    - partons en expédition
+    - mode histoire
+    - je veux l'aventure
+    - on continue la campagne
+    - reprends mon expédition
+    - démarre l'aventure
+    - la prochaine étape de l'expédition
+    - mets la mission {number}
+    - on s'en va au prochain tableau
+    - je veux essayer le tableau {number}
+    - amène-moi au tableau {number}
   NextIntent:
     - plateau suivant
+    - suivant
+    - au suivant
+    - la suite
+    - on passe au prochain
+    - celui d'après
+    - on enchaîne
+    - envoie le prochain
+    - le suivant s'il te plaît
+    - passons à la suite
+    - amène le prochain
   LookIntent:
     - (regarde|regarder|de regarder) autour [de moi]
     - (qu'est-ce qu'il y a|il y a quoi|qu'y a-t-il) (autour de moi|près de moi|à côté de moi)
     - (qu'est-ce que je vois|où je peux aller|où puis-je aller|quelles directions sont libres)
     - regarde [{direction}]
+    - qu'est-ce qui m'entoure
+    - décris les environs
+    - qu'est-ce qui est collé à moi
+    - il y a quoi dans chaque direction
+    - quels chemins sont ouverts
+    - par où ça passe
+    - jette un œil
+    - fais un tour d'horizon
+    - j'ai quelles issues d'ici
+    - explore les alentours
+    - on voit quoi d'ici
+    - quels pas sont sans danger
+    - jette un coup d'œil {direction}
+    - check autour
+    - dis-moi les cases voisines
+    - j'ai quoi devant moi
+    - il y a quoi alentour
+    - c'est quoi qu'il y a à côté de moi
+    - y a quoi à côté
+    - scanne les alentours
+    - décrivez-moi les environs
+    - que vois-je autour de moi
+    - on a quoi dans les cases d'à côté
+    - jette un œil autour de nous
+    - regarde aux alentours
+    - je vois quoi d'ici
+    - y a quoi juste à côté de moi
+    - décrivez-moi un peu les alentours
+    - qu'est-ce qu'y a alentour
+    - quoi autour
+    - fais-moi un petit tour de ce qu'il y a près de moi
   WhatIfIntent:
     - (est-ce que les flammes m'attrapent si je vais|est-ce qu'il y a un rocher) {direction}
+    - je brûle si je (monte|descends)
+    - il y a du danger {direction}
+    - que feraient les flammes si j'allais {direction}
+    - c'est fatal d'aller {direction}
+    - la rouge me pogne si je descends
+    - je me cogne {direction}
+    - il y a un gouffre {direction}
+    - elles me verraient si je montais
+    - je meurs en allant {direction}
+    - et en allant {direction} que feraient les flammes
   PassIntent:
     - (reste|je reste) (ici|sur place|immobile)
+    - je ne bouge pas
+    - je passe mon tour
+    - je me tiens tranquille
+    - qu'elles bougent d'abord
+    - ce tour-ci je ne fais rien
+    - je garde ma position
+    - je peux sauter un tour
+    - j'attends ici qu'elles passent
+    - je fais la statue
+    - je grouille pas d'ici
+    - je reste icitte
+    - bouge pas pour ce tour-là
+    - passe le tour
+    - je reste où je suis
+    - restons immobiles ce tour-ci
+    - non n'en faites rien
+    - on reste planqués ici un tour
+    - on laisse passer un tour
+    - je bouge pas ce tour-ci
+    - le dinosaure reste là sans bouger
+    - je fais la statue je reste là
+    - je vais rester où je suis et les laisser venir
+    - je grouille pas d'icitte
+    - moi ce que je veux c'est rester là un tour sans bouger
   SeenIntent:
     - "[est-ce que] (les flammes me voient|la flamme rouge me voit|la flamme bleue me voit)"
     - (est-ce qu'elles me voient|elles me voient|est-ce qu'on me voit|suis-je visible|elles m'ont repéré)
+    - elles sont en train de me voir
+    - je suis dans leur ligne de mire
+    - je suis repéré
+    - je suis encore caché ou pas
+    - je suis à découvert
+    - elles savent où je suis
+    - une flamme m'a en vue
+    - la bleue arrive à me voir
+    - on peut me voir de là-bas
+    - elles m'ont perdu de vue
+    - laquelle des deux me voit
+    - je me suis fait griller
+    - je suis dans leur champ de vision
+    - la rouge me regarde
+    - elles me voient-tu
+    - les flammes peuvent me voir
+    - je suis-tu à la vue des flammes
+    - elles m'ont vu ou pas
+    - peuvent-elles m'apercevoir
+    - suis-je à découvert
+    - elles nous ont repérés tu crois
+    - on est bien cachés là
+    - je suis repéré ou pas
+    - les flammes peuvent-elles me voir d'ici
+    - elles m'ont vu tu crois
+    - est-ce que je suis bien caché là
+    - suis-je à la vue des flammes
+    - m'ont-elles repérée
+    - est-ce qu'elles savent me voir d'ici
+    - si elles me voient encore
+    - là où je me trouve est-ce qu'elles peuvent m'apercevoir
   HideIntent:
     - où (me cacher|je peux me cacher|puis-je me cacher|est-ce que je peux me cacher)
     - (où est la cachette la plus proche|il y a une cachette|trouve-moi un abri|suis-je à l'abri)
+    - il me faut un refuge
+    - où est-ce qu'elles ne me verront pas
+    - où me mettre à couvert
+    - un coin pour me planquer
+    - derrière quoi je peux me mettre
+    - il y a un endroit sûr pas loin
+    - comment sortir de leur vue
+    - où je m'abrite
+    - indique-moi une bonne planque
+    - je fuis où pour ne pas être vu
+    - où est l'angle mort
+    - aide-moi à me cacher
+    - il y a-tu une place pour me cacher
+    - y a une cachette
+    - où pourrais-je me mettre à l'abri
+    - on peut se planquer où
+    - y a une planque dans le coin
+    - y a-tu une cachette
+    - trouve-moi une place à l'abri
+    - trouve-moi une cachette vite
+    - y aurait-il un coin où me mettre à l'abri
+    - y a-tu une place pour me cacher
+    - une planque dans le coin
+    - où me planquer
+    - il me faudrait un endroit où elles me voient pas t'as ça
   WallIntent:
     - quelle est la longueur (de ce|du) mur
     - (où s'arrête ce mur|jusqu'où va ce mur|parle-moi de ce mur)
     - quelle est la longueur du mur {direction}
+    - il est long comment ce mur
+    - le mur fait combien de cases
+    - la muraille finit où
+    - par où je contourne ce mur
+    - il mesure combien ce mur
+    - le mur {direction} continue longtemps
+    - où commence et finit cette paroi
+    - ce mur en rejoint un autre
+    - décris-moi ce mur-là
+    - il est long comment ce mur-là
   WaterIntent:
     - (où est l'eau|où sont les mares|est-ce qu'il y a de l'eau|où y a-t-il de l'eau)
+    - où se trouvent les lacs
+    - il y a combien de mares
+    - dis-moi toutes les cases d'eau
+    - cette carte a de l'eau
+    - situe les étangs
+    - la rivière passe où
+    - il y a des flaques
+    - énumère les points d'eau
+    - sur quelles lignes il y a de l'eau
+    - y a-tu de l'eau quelque part
   PitsIntent:
     - (où sont les|est-ce qu'il y a des) (gouffres|trous)
+    - où se trouvent les fosses
+    - il y a combien de gouffres
+    - dis-moi tous les trous
+    - il y a des précipices par ici
+    - situe les crevasses
+    - quelles cases sont des cratères
+    - ce niveau a des trous
+    - énumère les gouffres
+    - de quels trous je dois me méfier
+    - ils sont où les trous sans fond
   StonesIntent:
     - où sont les (rochers|pierres|murs)
     - (décris les murs|est-ce qu'il y a des murs)
+    - où se trouvent les parois
+    - il y a combien de rochers
+    - dis-moi toutes les pierres
+    - situe les murs
+    - quelles cases sont en pierre
+    - il y a des roches sur cette carte
+    - comment sont placés les murs
+    - énumère les rochers
+    - ils sont où les cailloux
+    - indiquez-moi l'emplacement des rochers
   NearestWaterIntent:
     - "[où est] (l'eau|la mare) la plus proche"
     - à quelle distance est l'eau
+    - j'ai de l'eau pas loin
+    - quelle mare est la plus près
+    - l'eau est à combien de pas
+    - comment rejoindre le lac le plus proche
+    - l'eau est loin de moi
+    - de quel côté est la flaque la plus proche
+    - encore combien de cases jusqu'à l'eau
+    - le point d'eau le moins loin
+    - vite de l'eau à proximité
+    - c'est où la flaque la plus près
+    - où se trouve le point d'eau le plus proche
+    - si je voulais me mettre dans l'eau la plus proche serait où
   NearestPitIntent:
     - "[où est] le (gouffre|trou) le plus proche"
+    - j'ai un trou pas loin
+    - quelle fosse est la plus près
+    - le gouffre est à combien de pas
+    - à quelle distance est le premier trou
+    - je suis près d'un précipice
+    - quelle crevasse est la moins loin
+    - il est loin le prochain gouffre
+    - de quel côté est la fosse la plus proche
+    - le trou le plus proche il est où
   NearestStoneIntent:
     - "[où est] le (rocher|mur) le plus proche"
+    - j'ai un rocher pas loin
+    - quel mur est le plus près
+    - la pierre est à combien de pas
+    - à quelle distance est le premier mur
+    - quelle roche est la moins loin
+    - il est loin le prochain rocher
+    - de quel côté est la pierre la plus proche
+    - un caillou à proximité
+    - premier rocher il est où
   SendMapIntent:
     - (envoie|envoie-moi|de m'envoyer) (la carte|le plan) [sur mon téléphone]
+    - mets la carte dans l'appli
+    - je veux voir le plateau sur mon cell
+    - passe-moi le plan sur mon portable
+    - envoie un dessin du plateau
+    - fais-moi une fiche avec la carte
+    - tu peux m'envoyer une image du niveau
+    - j'ai besoin de le voir dans l'application
+    - partage le plateau avec mon téléphone
+    - transmets-moi le schéma
+    - envoie ça sur ma tablette
+    - envoyez-moi donc le plan sur mon téléphone
+    - la carte sur l'appli
   WhyLostIntent:
     - pourquoi (j'ai perdu|ai-je perdu|est-ce que j'ai perdu|on a perdu)
     - (où est-ce que je me suis trompé|quelle a été mon erreur|qu'est-ce que j'ai mal fait)
     - (pourquoi il n'y a plus d'issue|c'était quand ma dernière chance)
     - est-ce que je peux encore (m'échapper|gagner)
+    - j'ai raté quoi
+    - où j'ai merdé
+    - comment elles m'ont eu
+    - pourquoi j'ai brûlé
+    - à quel moment j'ai gaffé
+    - explique-moi ma défaite
+    - quel pas m'a condamné
+    - quelle flamme m'a pogné
+    - il sortait d'où ce feu
+    - comment ça plus d'issue
+    - pourquoi je suis mort
+    - il me reste une chance
+    - je suis cerné
+    - quand est-ce que ça a mal tourné
+    - je comprends pas pourquoi c'est fini
+    - comment elle m'a vu j'étais caché
+    - comment elle m'a attrapé
+    - comment ça je me suis fait pogner
+    - qu'est-ce que j'ai fait de pas correct
+    - elle sortait d'où cette flamme
+    - où ai-je fait erreur
+    - je ne comprends pas pourquoi elle m'a eue
+    - attends qu'est-ce qui s'est passé
+    - mais comment elle a fait pour nous voir
+    - mais pourquoi j'ai perdu
+    - comment ça qu'elle m'a pogné
+    - mais pourquoi je suis mort
+    - j'ai fait quoi de mal
+    - je ne comprends pas où j'ai fait une faute
+    - comment diable m'a-t-elle rattrapé
+    - où c'est que je me suis planté
+    - où est l'erreur
+    - mort pourquoi
+    - j'aimerais quand même qu'on m'explique à quel moment ça a dérapé
   GoBackIntent:
     - (reviens|retourne|ramène-moi) (à ma dernière chance|avant mon erreur)
+    - remets-moi quand je pouvais encore gagner
+    - rembobine jusqu'avant la gaffe
+    - retourne là où je me suis trompé
+    - mets-moi au dernier endroit avec une issue
+    - recule jusqu'à ce qu'il y ait une sortie
+    - je veux repartir de ma dernière chance
+    - annule tout jusqu'à mon erreur
+    - ramène-moi quand c'était encore jouable
+    - revenons au moment décisif
   WhatHappenedIntent:
     - (qu'est-ce qui s'est passé|que s'est-il passé|il s'est passé quoi)
+    - qu'est-ce qui vient d'arriver
+    - c'était quoi ça
+    - il est arrivé quoi là
+    - qu'est-ce qu'il y a eu
+    - voyons donc qu'est-ce qui s'est passé
+    - raconte ce qui vient de se produire
+    - il s'est passé quoi à ce tour
+    - mais qu'est-il arrivé
+    - j'ai manqué quelque chose
   FlameRuleIntent:
     - comment (bougent|se déplacent|avancent) les flammes
     - (quelle flamme bouge en premier|explique les flammes|les flammes bougent en diagonale)
+    - comment les flammes me suivent
+    - elles bougent si elles ne me voient pas
+    - il arrive quoi si le feu me touche
+    - les deux peuvent être sur la même case
+    - quelle différence entre la rouge et la bleue
+    - quel chemin prennent les flammes
+    - c'est quand leur tour de bouger
+    - comment les flammes décident où aller
+    - le feu avance à chaque tour
+    - une flamme fait combien de pas
+    - quand arrêtent-elles de me poursuivre
+    - comment se comportent les flammes
+    - la rouge joue avant la bleue
+    - elles vont plus vite que moi
+    - c'est quoi la logique du feu
+    - comment elles font pour avancer les flammes
+    - j'ai toujours pas saisi selon quelle logique les flammes se déplacent
   TieRuleIntent:
     - que (font les flammes|fait une flamme) en cas d'égalité
+    - il se passe quoi en cas d'égalité
+    - comment la flamme choisit entre deux pas équivalents
+    - c'est quoi la règle pour départager
+    - elles vont d'abord de côté ou à la verticale
+    - quand elle hésite elle va où
+    - dans quel ordre elles essaient les directions
+    - qu'est-ce qui tranche entre deux routes aussi courtes
+    - si deux chemins se valent elle prend lequel
+    - la flamme préfère la verticale ou l'horizontale
+    - quel est l'ordre pour départager
+    - le feu choisit quoi quand ça revient au même
+    - comment se règlent les égalités
+    - quelle direction elles essaient d'abord
+    - explique le bris d'égalité
+    - et si deux pas sont aussi bons
   SightRuleIntent:
     - (jusqu'où|comment) voient les flammes
     - est-ce que les flammes voient (à travers les rochers|par-dessus l'eau)
     - comment fonctionnent les cachettes
+    - comment savoir si une flamme peut me voir
+    - qu'est-ce qui bloque leur vision
+    - leur vue a une portée limitée
+    - elles me voient dans l'eau
+    - elles voient entre deux rochers en coin
+    - c'est quoi la ligne de vue
+    - ça sert à quoi de se cacher
+    - qu'est-ce qui leur bouche la vue
+    - les flammes voient en diagonale
+    - elles voient à quelle distance
+    - quand est-ce qu'une flamme peut me voir
+    - elles voient par-dessus les trous
+    - comment marche leur vision
+    - une pierre suffit à me cacher
+    - elles peuvent voir dans les coins
   WaterRuleIntent:
     - (à quoi sert l'eau|que fait l'eau|que se passe-t-il dans l'eau)
     - est-ce que les flammes peuvent traverser l'eau
+    - il arrive quoi si j'entre dans l'eau
+    - dans l'eau je suis en sécurité
+    - l'eau prend deux coups
+    - les flammes savent nager
+    - sortir de l'eau coûte double aussi
+    - les mares me servent à quoi
+    - l'eau éteint le feu
+    - l'eau me protège
+    - ça coûte combien d'entrer dans l'eau
+    - je peux nager
+    - je me noie dans la mare
+    - le feu entre dans le lac
+    - pourquoi l'eau compte double
+    - je gagne quoi à me mouiller
+    - c'est quoi la règle de l'eau
+    - c'est quoi déjà la règle avec l'eau
+    - ces flammes peuvent-elles traverser l'eau
   PitRuleIntent:
     - (c'est quoi un gouffre|à quoi servent les gouffres)
     - est-ce que les flammes peuvent traverser les gouffres
+    - c'est quoi les fosses
+    - je peux passer au-dessus d'un trou
+    - les flammes tombent dans les gouffres
+    - je perds si je vais vers un trou
+    - quelle différence entre un gouffre et un rocher
+    - ça veut dire quoi sans fond
+    - c'est quoi la règle des gouffres
+    - je peux tomber dans un gouffre
+    - il arrive quoi si je marche sur un trou
+    - le feu flotte au-dessus des fosses
+    - les trous tuent
+    - les trous sont là pour quoi
+    - les gouffres arrêtent les flammes
+    - explique-moi les gouffres
+    - les trous ça se traverse
   StoneRuleIntent:
     - à quoi servent les (rochers|murs)
     - est-ce que les flammes peuvent traverser les rochers
+    - quel effet ont les pierres
+    - je peux marcher sur un rocher
+    - le feu passe à travers les murs
+    - les murs me protègent
+    - on peut commencer sur une pierre
+    - je perds mon tour si je heurte un mur
+    - les rochers bloquent tout le monde
+    - il arrive quoi si je fonce dans un rocher
+    - les pierres arrêtent le feu
+    - on peut traverser les murs
+    - quel est le rôle des murs
+    - me cogner me coûte un coup
+    - explique-moi les rochers
+    - les flammes contournent les murs
+    - c'est quoi la règle des pierres
   ParRuleIntent:
     - (que veut dire|explique|comment fonctionne) l'idéal
+    - tu veux dire quoi par idéal
+    - l'idéal c'est le minimum possible
+    - il sort d'où l'idéal
+    - ça veut dire quoi au-dessus de l'idéal
+    - il arrive quoi si je dépasse l'idéal
+    - à quoi sert l'idéal
+    - l'idéal change selon le départ
+    - ça veut dire quoi l'idéal
+    - qu'appelles-tu l'idéal
+    - comment se calcule l'idéal
+    - c'est quoi cette histoire d'idéal
+    - on peut faire mieux que l'idéal
+    - l'idéal c'est comme le par au golf
+    - que signifie finir à l'idéal
+    - je ne comprends pas l'idéal
+    - c'est quoi le par ça veut rien dire
+    - définition du par
   StarRuleIntent:
     - comment (gagner|obtenir) des étoiles
     - à quoi servent les étoiles
+    - comment décrocher les trois étoiles
+    - que représentent les étoiles
+    - pourquoi j'ai perdu une étoile
+    - combien de pas en trop pour garder deux étoiles
+    - annuler un coup coûte des étoiles
+    - les étoiles servent à quelque chose
+    - c'est quoi le barème des étoiles
+    - il faut quoi pour trois étoiles
+    - pourquoi je n'ai eu qu'une étoile
+    - les étoiles dépendent de quoi
+    - comment sont attribuées les étoiles
+    - les indices enlèvent des étoiles
+    - chaque niveau donne combien d'étoiles
+    - explique-moi les étoiles
+    - quand est-ce qu'on a deux étoiles
+    - faut faire quoi pour avoir les trois étoiles
   MedalRuleIntent:
     - comment (gagner|obtenir) (une médaille|des médailles)
     - à quoi servent les médailles
+    - comment on décroche une médaille
+    - les médailles récompensent quoi
+    - il faut l'idéal pour la médaille
+    - pourquoi trente-deux médailles
+    - l'expédition donne des médailles
+    - on peut gagner deux fois la même médaille
+    - quelle est la condition pour une médaille
+    - il faut faire quoi pour une médaille
+    - pourquoi je n'ai pas eu de médaille
+    - quand est-ce qu'on reçoit une médaille
+    - explique-moi les médailles
+    - chaque départ a sa médaille
+    - les médailles dépendent de quoi
+    - il existe combien de médailles
+    - avec un indice on a quand même la médaille
+    - ça prend quoi pour gagner une médaille
   GoalRuleIntent:
     - (quelle est|c'est quoi) ma mission
+    - je dois faire quoi pour m'échapper
+    - l'arrivée est toujours en face
+    - quand est-ce que la partie est gagnée
+    - c'est quoi le but du jeu
+    - une fois à l'arrivée elles ne m'attrapent plus
+    - qu'appelles-tu l'arrivée
+    - il faut traverser tout le plateau
+    - quel est l'objectif du jeu
+    - il faut accomplir quoi
+    - comment on s'évade
+    - qu'est-ce qui compte comme une évasion
+    - il suffit d'atteindre l'autre côté
+    - n'importe quelle case du bord fait l'affaire
+    - comment l'arrivée est choisie
+    - en quoi consiste la mission
   RankingRuleIntent:
     - que veut dire (partie classée|pour le plaisir)
     - (pourquoi c'est pour le plaisir|est-ce que cette partie compte)
+    - cette partie entre au tableau
+    - que signifie non classé
+    - qu'est-ce qui fait qu'une partie ne compte pas
+    - les casse-têtes sont classés
+    - les questions sont gratuites
+    - demander de l'aide me prive du record
+    - comment le classement est trié
+    - ça vaut pour le classement
+    - c'est quoi une partie non classée
+    - poser une question me coûte quelque chose
+    - si j'annule un coup ça compte encore
+    - quelles parties sont classées
+    - je suis toujours en course pour le record
+    - les indices me sortent du classement
+    - pourquoi ça compte pour du beurre
+    - ça compte-tu cette partie-là
+    - non classé c'est-à-dire
   FatalRuleIntent:
     - que (veut dire|signifie) fatal
+    - c'est quoi cette histoire de fatal
+    - fatal ça veut dire qu'elles m'attrapent
+    - quand est-ce qu'un coup est fatal
+    - tu me laisses faire un pas fatal
+    - pourquoi tu préviens que c'est fatal
+    - un pas fatal termine la partie
+    - définis fatal
+    - tu entends quoi par fatal
+    - c'est quoi un pas fatal
+    - fatal ça veut dire que je perds
+    - pourquoi tu dis que c'est fatal
+    - il arrive quoi si je fais un pas fatal
+    - explique le mot fatal
+    - comment ça fatal
+    - qu'est-ce qui rend un pas mortel
+    - qu'entendez-vous par fatal
   BearingsRuleIntent:
     - que veulent dire ces (nombres|chiffres)
     - comment sont numérotées les lignes
+    - que signifie trois en haut deux à droite
+    - comment sont numérotées les colonnes
+    - quelle différence entre ligne et colonne
+    - tu comptes depuis ma case
+    - le haut c'est de quel côté
+    - comment on lit les positions
+    - c'est quoi ces chiffres que tu dis
+    - ça veut dire quoi deux en bas une à gauche
+    - tu comptes les cases à partir d'où
+    - c'est laquelle la ligne un
+    - c'est quoi une colonne
+    - je ne comprends pas les coordonnées
+    - ces distances sont par rapport à moi
+    - comment lire tes indications
+    - les colonnes se comptent depuis la gauche
   WhereAmIIntent:
     - je suis sur quelle (ligne|colonne|case)
     - où est mon dinosaure
+    - il est rendu où mon dino
+    - donne ma ligne et ma colonne
+    - je suis dans quelle rangée
+    - c'est quoi ma colonne
+    - le dinosaure est sur quelle case
+    - quelle est ma ligne
+    - je suis à quelle hauteur sur la carte
+    - situe mon personnage
   CarryOnIntent:
     - (le reste|dis-moi le reste)
+    - raconte le reste
+    - continue à décrire
+    - quoi d'autre dans la liste
+    - termine la description
+    - dis-moi ce qui manque
+    - et le reste alors
+    - lis la fin de la liste
+    - poursuis la description
   FlamesIntent:
     - (où sont les flammes|les flammes sont où|elles sont où les flammes|où est le feu|il est où le feu|où sont-elles)
     - où est la flamme [rouge|bleue]
     - "[les] flammes"
+    - elles sont rendues où les flammes
+    - le feu est près de moi
+    - la rouge est à combien
+    - où est passée la bleue
+    - situe mes ennemis
+    - elles arrivent par où
+    - elles sont sur mes talons
+    - où traîne le feu
+    - position des flammes
+    - elles se rapprochent
+    - quelle flamme est la plus proche
+    - où sont les méchants
+    - mes poursuivantes sont loin
+    - je les ai aux fesses
+    - localise les boules de feu
+    - je suis en danger
+    - elles sont loin les flammes
+    - les flammes sont rendues où
+    - où les flammes sont rendues
+    - ils sont où les méchants feux
+    - la position des flammes
+    - où se trouvent les deux flammes
+    - le feu est-il près de moi
+    - si les flammes sont loin
+    - elles sont passées où les flammes
+    - et le feu il arrive de quel côté
+    - de quel côté est le feu
+    - le feu est loin de moi
+    - si les flammes sont proches
+    - la bleue elle est où maintenant
+    - où elles sont cachées les flammes
+    - où sont passées ces satanées flammes
+    - et la rouge où se tient-elle
+    - sont rendues où les flammes
+    - le feu il est-tu proche
+    - où c'est que les flammes sont rendues
+    - et la rouge
+    - j'aimerais bien savoir où elles en sont ces deux flammes
   GoalIntent:
     - (où est|c'est où|à quelle distance est|de quel côté est) (l'arrivée|la sortie|le but)
     - (l'arrivée|la sortie|l'arrivée est où|c'est encore loin|où est-ce que je dois arriver|quel côté je dois atteindre)
+    - je m'échappe vers où
+    - on sort par où
+    - la sortie est loin
+    - j'y suis bientôt
+    - combien de cases jusqu'à l'arrivée
+    - quelle est ma destination
+    - l'arrivée est sur quelle ligne
+    - rappelle-moi où je vais
+    - la fin est de quel bord
+    - je suis près de m'évader
+    - situe la sortie
+    - je dois atteindre quelle case
+    - il me reste beaucoup jusqu'au but
+    - dans quelle direction est l'arrivée
+    - les coordonnées de la sortie
+    - c'est où qu'il faut que je me rende
+    - la sortie est-tu loin
+    - objectif
+    - c'est par où l'arrivée
+    - il est où l'objectif
+    - où dois-je me rendre
+    - de quel côté se trouve l'arrivée
+    - de m'indiquer l'arrivée
+    - faut aller où déjà
+    - on est encore loin du but
+    - où il faut qu'on aille
+    - si la sortie est encore loin
+    - elle est où la sortie
+    - c'est où que je dois arriver
+    - où se trouve la sortie
+    - le but est-tu loin
+    - par où est l'arrivée
+    - c'est où qu'il faut arriver
+    - elle est encore loin la sortie
+    - de quel côté se trouve l'arrivée déjà
+    - suis-je encore loin du but
+    - dans quelle direction se trouve la sortie
+    - c'est de quel bord la sortie
+    - il m'en reste-tu long avant l'arrivée
+    - distance jusqu'à la sortie
+    - c'est par où l'objectif
+    - rappelle-moi où je suis censée arriver au bout du compte
+    - de me redire où elle est cette fameuse sortie
   MoveCountIntent:
     - (quel est|c'est combien) (l'idéal|mon score|mon pointage)
+    - l'idéal est à combien ici
+    - j'ai déjà dépassé l'idéal
+    - c'est quoi le minimum de pas pour ce niveau
+    - j'en suis où par rapport à l'idéal
+    - donne l'idéal de ce plateau
+    - ça peut se faire en combien de coups
+    - ce départ a quel idéal
+    - mon dino a fait combien de pas
   DescribeIntent:
     - (décris|décris-moi|lis|qu'est-ce qu'il y a sur|qu'est-ce qu'il y a dans|il y a quoi sur) la {axis} {number}
     - (décris la|qu'est-ce qu'il y a|qu'est-ce qu'il y a en) ligne {row} colonne {column}
+    - que contient la {axis} {number}
+    - passe en revue la {axis} {number}
+    - il y a des obstacles sur la {axis} {number}
+    - la {axis} {number} est libre
+    - vérifie la {axis} {number}
+    - la {axis} {number} ressemble à quoi
+    - je trouve quoi en ligne {row} colonne {column}
+    - c'est quoi la case rangée {row} colonne {column}
+    - jette un œil à la {axis} {number}
+    - il y a des rochers dans la {axis} {number}
+    - décris la {axis} {number}
+    - qu'est-ce qu'il y a sur la {ordinal} {axis}
+    - qu'y a-t-il dans la {axis} {number}
+    - il y a quoi dans la {axis} {number}
+    - décris-moi donc la {axis} {number}
+    - ça a l'air de quoi la {axis} {number}
+    - y a quoi {axis} {number}
+    - lis la {axis} {number}
+    - infos sur la {axis} {number}
+    - que contient la {ordinal} {axis}
+    - pourriez-vous me décrire la {ordinal} {axis}
+    - que trouve-t-on dans la {axis} {number}
+    - elle est comment la {axis} {number}
+    - dis-nous ce qu'il y a sur la {axis} {number}
+    - et dans la {ordinal} {axis} y a quoi
+    - y a quoi sur la {axis} {number}
+    - c'est quoi qu'il y a dans la {axis} {number}
+    - lis-moi la {ordinal} {axis}
+    - dis-moi ce qu'y a sur la {axis} {number}
+    - elle a quoi dedans la {axis} {number}
+    - que trouve-t-on sur la {ordinal} {axis}
+    - lisez-moi la {axis} {number} que je la note
+    - y a quoi dans la {axis} {number} donc
+    - checke-moi la {axis} {number}
+    - contenu {axis} {number}
+    - la {axis} {number} y a quoi
+    - tant qu'on y est dis-moi ce qu'on a sur la {axis} {number}
   DescribeBoardIntent:
     - (décris|décris-moi|décrivez|de décrire|montre-moi) (le plateau|la carte|le terrain)
     - (où sont les murs et les trous|à quoi ressemble le plateau|où sont les obstacles)
+    - il est comment le terrain
+    - donne-moi une vue d'ensemble
+    - raconte ce qu'il y a sur la carte
+    - comment tout est disposé
+    - plante le décor
+    - ce niveau a quels obstacles
+    - explique-moi le plan
+    - ça a l'air de quoi le plateau
+    - où se trouve chaque chose
+    - parle-moi du paysage
+    - passe toute la carte en revue
+    - j'ai besoin de me représenter le plateau
+    - description du niveau
+    - fais l'état des lieux
+    - décris tout
+    - ça a l'air de quoi la planche de jeu
+    - décris-moi le tableau au complet
+    - elle est comment la map
+    - décris la map
+    - comment le terrain se présente-t-il
+    - donnez-moi une vue d'ensemble du plateau
+    - dis-nous d'abord où sont les murs et les trous
+    - refais-nous le plan en entier
+    - il ressemble à quoi le plateau
+    - décris-moi tout le plateau
+    - donne-moi une idée du terrain au complet
+    - y a quoi sur le terrain raconte
+    - dis-moi comment il est tout le plateau
+    - dites-moi d'abord comment les lieux sont disposés
+    - j'aurais besoin d'une vue d'ensemble du terrain
+    - ça a l'air de quoi le terrain
+    - fais-moi le portrait du plateau au complet
+    - topo du plateau
+    - vue d'ensemble
+    - ça m'aiderait de savoir à quoi ressemble le terrain avant
   HintIntent:
     - (quel est|c'est quoi) le meilleur coup
+    - c'est quoi le bon pas maintenant
+    - je file par où donne un indice
+    - comment je les esquive
+    - dis-moi juste le prochain pas
+    - je cours vers où
+    - comment je me tire de là
+    - quel pas me sauve
+    - guide-moi d'un pas
+    - file-moi une astuce
+    - dis-moi par où aller s'te plaît s'te plaît
+    - je ne refuserais pas un petit conseil
+    - je m'en vais par où d'après toi
   BestRouteIntent:
     - "[le|montre-moi le|donne-moi le|quel est le|quel était le] meilleur (chemin|parcours|trajet)"
     - "[montre-moi|quelle est] la solution"
     - "[montre-moi] le chemin le plus court"
+    - comment ça se résolvait
+    - c'était quoi le chemin parfait
+    - il fallait passer par où
+    - dis-moi l'itinéraire optimal
+    - comment on le faisait à l'idéal
+    - j'aurais dû faire quoi
+    - lis le parcours gagnant
+    - tu aurais fait comment
+    - dévoile la solution complète
+    - il y avait plus court
+    - résous-le toi
+    - montre le trajet idéal
+    - c'était quoi la façon de s'échapper
+    - donne tous les bons pas
+    - comment on passait ce niveau
+    - c'était quoi le meilleur chemin
+    - donne la soluce
+    - quel chemin aurait-il fallu prendre
+    - bon c'était quoi la solution alors
+    - donne-moi la solution
+    - fallait passer par où alors
+    - quel itinéraire aurait-il fallu suivre
+    - c'était par où le bon chemin d'abord
+    - la solution c'était quoi
+    - bon et pour ma culture c'était quoi le trajet idéal
   HighScoreIntent:
     - "[les|quels sont les] (records|meilleurs scores|meilleurs pointages) de la traversée {crossing}"
     - (le|quel est le) (record|classement) de la traversée {crossing}
+    - qui domine la traversée {crossing}
+    - meilleurs temps de la {crossing} traversée
+    - top dix de la traversée {crossing}
+    - qui s'est échappé en le moins de pas
+    - quelle est l'évasion la plus rapide
+    - tableau de la traversée {crossing}
+    - les rois de l'évasion
+    - le score à battre sur la {crossing}
+    - dis-moi les meilleurs scores
+    - qui a le meilleur pointage
+    - le tableau des pointages
+    - classement
+    - puis-je entendre le tableau d'honneur
+    - ils ont fait combien les meilleurs
+    - on est où dans le classement
+    - de nous donner le tableau des scores
+    - c'est qui qui a le record
+    - le tableau des scores
+    - lis-moi le palmarès
+    - les records s'il vous plaît
+    - le tableau des records
+    - je suis dans les meilleurs dis le classement
+    - lisez-moi le tableau d'honneur
+    - de me lire les meilleurs résultats
+    - c'est qui les meilleurs là-dedans
+    - le classement pour voir
   ExpeditionMapIntent:
     - (montre|montre-moi) (l'expédition|la carte de l'expédition|mes étoiles)
     - (où j'en suis dans l'expédition|mes étoiles|j'ai combien d'étoiles|je suis à quel chapitre)
+    - comment avance mon expédition
+    - il me reste combien de niveaux
+    - quels niveaux j'ai débloqués
+    - j'ai ramassé combien d'étoiles
+    - je suis rendu à quel chapitre
+    - ma progression dans l'aventure
+    - il reste beaucoup de campagne
+    - donne mon total d'étoiles
+    - dans quels niveaux il me manque des étoiles
+    - bilan de l'expédition
   StatsIntent:
     - "[montre-moi] mes médailles"
     - (j'ai combien de médailles|combien de médailles il me reste)
+    - j'ai gagné combien de médailles
+    - ma collection de médailles
+    - je me suis évadé combien de fois
+    - quels départs je n'ai pas encore médaillés
+    - c'est quoi ma meilleure évasion
+    - lis mon tableau de médailles
+    - j'ai toutes les médailles
+    - ma meilleure traversée
+    - fais voir tout ce que j'ai gagné
+    - faites-moi un petit bilan de mes parties
   ActIntent:
     - (attaque|éteins|arrose|mords|saute par-dessus) (la flamme|les flammes|le feu)
+    - pousse le rocher
+    - escalade le mur
+    - crache de l'eau sur le feu
+    - souffle sur la flamme
+    - donne-lui un coup de queue
+    - bondis par-dessus le trou
+    - casse le mur
+    - rugis pour leur faire peur
+    - garroche une roche sur la rouge
+    - éteins le feu avec l'eau
+    - lance de l'eau sur les flammes
+    - fais pipi sur le feu
+    - je sors mon pistolet à eau
+    - n'y a-t-il pas une échelle pour franchir ce mur
+    - garroche une roche sur le feu
+    - je peux-tu passer par-dessus le mur
+    - y aurait pas moyen de construire un petit pont au-dessus du trou
+  FeintRuleIntent:
+    - c'est quoi une feinte
+    - comment on feinte
+    - explique-moi la feinte
+    - ça sert à quoi de feinter
+    - quand faut-il faire une feinte
+    - tu entends quoi par feinte
+    - comment les tromper avec un faux départ
+  LureRuleIntent:
+    - c'est quoi un leurre
+    - comment attirer une flamme
+    - ça veut dire quoi servir d'appât
+    - explique comment les appâter
+    - à quoi sert le leurre
+    - comment les entraîner ailleurs
+    - comment ça marche de les leurrer
+  TrickRuleIntent:
+    - c'est quoi la ruse
+    - quelle idée il faut pour ce niveau
+    - rappelle-moi le truc de ce plateau
+    - quel est le secret ici
+    - tu m'as appris quelle technique
+    - il y a une astuce dans ce niveau
+    - c'était quoi la stratégie pour celui-là
+  CanIGoIntent:
+    - je survis si je vais {direction}
+    - je peux (monter|descendre) sans me brûler
+    - je suis en sécurité {direction}
+    - je m'en sors vivant {direction}
+    - on passe {direction} sans risque
+    - c'est sécuritaire de (monter|descendre)
+    - je peux aller {direction} sans me faire attraper
+    - ça craint rien {direction}
+    - est-ce que je peux aller {direction}
+    - c'est sans danger {direction}
+    - c'est-tu sécuritaire {direction}
+    - c'est safe {direction}
+    - puis-je {direction} sans risque
+    - la voie est-elle libre {direction}
+    - y a pas de danger si on {direction}
+    - est-ce que je peux {direction}
+    - je vais pas me faire brûler si je {direction}
+    - j'ai le droit d'aller {direction} ou c'est dangereux
+    - la voie est-elle libre sur ma {direction}
+    - c'est-tu sécuritaire par {direction}
+    - je sais passer {direction} ou pas
+    - ça craint {direction} ou pas
+    - avant de faire une bêtise est-ce que je risque quelque chose {direction}
+  TeachIntent:
+    - explique-moi comment on joue
+    - explique un peu pour les enfants
+    - explique-moi c'est ma première fois
+    - comment qu'on fait pour jouer montre-moi
+    - je débute guide-moi
+  ChatIntent:
+    - à ton avis camille on part d'où
+    - on mange dans cinq minutes les enfants
+    - c'est ta partie d'hier ça lucas
+    - c'est mon tour après hein
+    - de mon temps on jouait aux petits chevaux
+    - oui chéri j'arrive dans cinq minutes
+    - c'est qui qui jouait tantôt
+    - c'est dans combien de dodos noël
+    - au foot je joue arrière gauche
+    - lou descends y a papi au téléphone
+    - c'est toi qui m'as dit de descendre gabin
+    - oui oui je mets mon pyjama
+    - maman comment ça s'écrit notre nom
+    - oui j'arrive je cherche mes chaussons
+    - non toi t'es trop petit pour jouer
+    - la ligne est mauvaise je t'entends mal ginette
+    - mais oui mon grand mamie t'embrasse
+    - j'ai un trou comment s'appelait cet acteur
+    - l'aide ménagère ne vient pas cette semaine
+    - saperlipopette me voilà rôti
+    - pas mal pour une vieille dame hein
+    - on voit bien les étoiles ce soir
+    - c'est au suivant de distribuer les cartes
+    - c'est bien ça qu'il t'a dit le notaire
+    - la pendule retarde de cinq minutes
+    - t'as manqué la sortie pour longueuil hier
+    - tu me dis quoi demain hein
+    - ben non matante on a déjà soupé
+    - pars une minuterie de douze minutes
+    - c'est correct mon cœur laisse ça dans l'évier
+    - oui allô c'est bien ici
+    - je suis en bas de chez toi
+    - oui chef c'est envoyé
+    - parking niveau moins deux
+    - reprends le podcast dans la cuisine
+    - laisse tomber lucie je m'en occupe
+    - on était placés tout en haut au rang douze on voyait rien
+    - voilà ce qui arrive quand on fait deux choses à la fois
+    - elle a un très bon niveau en anglais d'après sa prof
+    - oui bah pose-le là je regarderai tout à l'heure
+  OneMoreIntent:
+    - allez encore un comme ça
+    - la même affaire encore
+  UndoIntent:
+    - annule ça
+    - on dit que ça comptait pas reviens d'un pas
+    - j'ai parlé trop vite est-ce qu'on peut annuler ce pas
+    - on peut faire comme si j'avais pas joué ce dernier coup
+  AMAZON.NoIntent:
+    - non tu t'es trompée
+    - nan t'as mélangé les lettres
+    - inutile j'y ai joué tout l'hiver
+    - non n'en parlons plus de celle-là
+    - non je poursuis
+    - je crois que je vais pas insister pour cette fois
+    - j'ai dû mal articuler parce que c'est pas ça
+    - à la réflexion ce serait bête d'abandonner maintenant
+  LettersIntent:
+    - non c'est {first} {second} {third}
+    - plutôt {first} {second} {third}
+    - non non {first} {second} {third}
+    - c'est supposé être {first} {second} {third}
+    - mais non {first} {second} {third}
+    - j'ai dit {first} {second} {third}
+    - il faut lire {first} {second} {third}
+    - non c'est {first} {second} {third} s'il vous plaît
+    - raté c'est {first} {second} {third}
+    - remplace par {first} {second} {third}
+    - non {first} {second} comme paul {third}
+    - pas c à la fin c'est {first} {second} {third}
+    - rectifiez c'est {first} {second} {third}
+    - non fieu c'est {first} {second} {third}
+    - nan {first} {second} {third}
+  AgreeIntent:
+    - oui j'en veux une autre
+    - oui terminez-la
+    - oui finis-la pis on repart
+    - ouais explique-moi tout
+    - voilà t'as bien répété
+    - oui mon dino il m'attend
+    - pas d'erreur c'est bien moi
+    - ça serait pas pire oui
+    - t'as pas fait de faute
+    - rien à redire
+    - on la finit
+    - bah écoute oui un petit rappel me fera pas de mal
+  StepIntent:
+    - "{direction} de {number} rangées"
+    - de tasser le dinosaure {direction}
+    - le dino va {direction}
+    - allez petit dino {direction}
+    - de faire {direction} le dino
+    - sur ma {direction}
+    - déplacez le dinosaure vers la {direction}
+    - je {direction} de {number} lignes
+    - de déplacer le dinosaure vers la {direction}
+    - quelque part {direction}
+    - fais {direction} le dino
+    - allez on {direction} de {number} lignes
+    - je vais rentrer par la {direction} à {number}
+    - tasse le dinosaure {direction}
+    - cours {direction} pendant {number} cases
+    - allez petit dino va {direction}
+    - au secours {direction}
+    - je vais {direction} et elle m'aura pas
+    - tant pis je me risque vers le {direction}
+    - faites-le {direction} ce pauvre animal
+    - je pense qu'il est plus sage d'aller {direction}
+    - sacre ton camp {direction}
+    - boulègue va {direction}
+    - clenche {number} {direction}
+    - "{direction} {number} comme d'hab"
+    - repli {direction}
+    - on va essayer de la semer en allant {direction}
+  CorrectionIntent:
+    - pardonnez-moi je voulais dire {direction}
+    - c'est de la triche j'avais dit {direction}
+    - non pas ce bord-là {direction}
+  SkipIntent:
+    - laissons cela de côté
+    - bon on va pas y passer la nuit passe
+    - oublie ça mets rien
+  AMAZON.StopIntent:
+    - on finit sur une victoire à demain
+    - sur ce je vous tire ma révérence
+  AMAZON.HelpIntent:
+    - il faut que j'épelle ou comment ça marche
+    - je catche pas ce que tu veux
+  AMAZON.RepeatIntent:
+    - répète j'ai rien compris
+    - encore une fois j'ai mal entendu
+    - ça veut dire quoi tu peux redire
+  MisheardIntent:
+    - c'est pas ça pantoute que je t'ai demandé
+    - t'as rien capté c'est pas ça
+  WaitIntent:
+    - minute je me cherche de quoi
+  RouteIntent:
+    - on va couper la poire en deux et prendre la {nextNumber}
+  NotThatIntent:
+    - je sais pas encore où je vais mais certainement pas {direction}
+  PlayAgainIntent:
+    - je suis sûre que je peux faire mieux remets-moi le même
 
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  starts:
-    - (troisième ligne à gauche|en haut dans la quatrième colonne|côté gauche numéro trois)
-    - (quelque part en bas|mets-moi à droite rangée deux|non plutôt le haut|cinquième en partant du haut)
-  questions:
+  BestRouteIntent:
+    - tant pis dis la solution
+    - par où fallait-il passer
+  ChatIntent:
+    - laisse-moi la place à côté de l'enceinte
+    - y a un trou dans ma chaussette
+    - à la piscine je suis niveau dauphin
+    - le feuilleton reprend à deux heures
+    - y a un méchant nid-de-poule à droite de l'entrée
+    - c'est qui le prochain dans la douche
+    - continue sans moi carole je vous rejoins
+    - t'aurais fait mieux toi peut-être max
+    - premier du classement qui l'eût cru
+    - d'accord je prends le pain
+    - non mais je dis pas qu'elle a tort je dis qu'elle exagère
+    - j'ai encore oublié d'arroser le basilic
+  DescribeBoardIntent:
+    - dis-nous d'abord où sont les obstacles
+    - rappelle-nous d'abord où sont les obstacles
+    - donne-nous d'abord où sont les obstacles
+    - redis-nous d'abord où sont les obstacles
+    - donne-moi la disposition
+    - donne-moi où tout se trouve
+    - dis-moi la disposition
+    - dis-moi où tout se trouve
+    - rappelle-moi la disposition
+    - rappelle-moi où tout se trouve
+    - lis-moi la disposition
+    - lis-moi où tout se trouve
+    - montre-nous la disposition
+    - montre-nous où tout se trouve
+  DescribeIntent:
     - (y a quelque chose sur la troisième ligne|que contient la ligne du bas)
+  FlamesIntent:
+    - oui poursuivons
+    - non poursuivons
+    - ma foi oui poursuivons
+    - eh bien non poursuivons
+    - et le feu il arrive par où
+    - sacrées flammes
+    - où elles sont passées
+    - est-ce qu'elles sont proches
+  GoalIntent:
+    - je suis loin du but
+    - et la sortie elle est loin
+    - c'est-tu encore loin
+    - y a-tu encore loin
+    - je suis-tu encore loin
+  HideIntent:
+    - où se cache déjà
+    - où se cache mon dinosaure
+    - où se cache ce truc
+    - où se cache le danger
+  LookIntent:
+    - je ne vois pas ce que tu veux
+    - je ne vois pas quoi répondre
+  PassIntent:
+    - je ne bouge pas d'ici
+    - laisse-moi sur place
+    - on attend un tour
+    - je saute mon tour
+    - oui n'en faites rien
+    - ma foi oui n'en faites rien
+    - eh bien non n'en faites rien
+    - on peut rester ici
+    - je pourrais rester ici
+    - y a moyen de rester ici
+    - j'aimerais rester ici
+    - je vais rester ici
+    - et si on allait rester ici
+    - ne bouge pas s'il te plaît
+    - ne bouge pas cette fois
+    - je garde ma position s'il te plaît
+    - je garde ma position cette fois
+  SeenIntent:
+    - je suis-tu à la vue
+  WhyLostIntent:
+    - comment elle m'a eu
+    - où je me suis trompé
+    - où j'ai raté
+    - pourquoi je me suis trompé
+    - pourquoi j'ai raté
+  WordsIntent:
+    - tout en bas la huitième
+    - non a v c avec un v
+    - la deuxième en partant du haut
+    - remonte remonte elle arrive
+    - on regrimpe de deux cases
+    - un cran dessous
+    - ok je regrimpe
+    - ce que je voudrais c'est arriver à la ligne cinq
+    - mets-moi à droite rangée deux
+    - non plutôt le haut
+    - cinquième en partant du haut
     - amène-moi jusqu'à la sixième colonne
+  YouChooseIntent:
+    - n'importe laquelle s'il te plaît
+    - n'importe laquelle cette fois

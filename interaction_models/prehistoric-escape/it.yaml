@@ -14,11 +14,48 @@ intents:
   AllTheWayIntent:
     - "[vai|corri] tutto {direction}"
     - "[vai|corri] {direction} (fino in fondo|più che puoi|finché puoi|il più possibile|finché si può)"
+    - corri {direction} finché puoi
+    - "{direction} fino al muro"
+    - tutto {direction}
+    - vai {direction} fin che riesci
+    - "{direction} fin dove si può"
+    - "{direction} a manetta finché non sbatti"
+    - tutto {direction} finché ce n'è
+    - corri {direction} fino a dove arrivi
+    - sempre {direction} fino a che non si ferma
+    - "{direction} al massimo"
+    - corri {direction} più lontano che puoi
+    - sul bordo {direction}
+    - "{direction} più che puoi"
+    - vai {direction} finché non sbatti
+    - tutto {direction} fino alla fine
+    - corri {direction} finché si può
+    - sempre {direction} fino a che non ti fermi
+    - corri {direction} sempre sempre finché si può
+    - continui a {direction} fin dove si può
+    - "{direction} a tavoletta fino alla fine"
   GoToIntent:
     - (vai|corri|portami) [fino] alla ({axis} {number}|riga {row} colonna {column})
     - "[vai] {direction} fino alla {axis} {number}"
+    - vieni {direction} fino alla {number} di {axis}
+    - facciamo {direction} alla {ordinal}
+    - sul bordo di {direction} alla {ordinal} riga se è libera
+    - gradirei {direction} fino alla {ordinal} {axis}
+    - mi accompagni fino alla {axis} {number}
+    - "{direction} fino a {axis} {number}"
   SideIntent:
     - "[il|dal|sul] lato {direction} [{number}]"
+    - dal lato {direction}
+    - dalla parte {direction}
+    - dalla parte {direction} numero {number}
+    - lato {direction} {number}
+    - il mio dinosauro parte {direction} sul {number}
+    - lato {direction}
+    - cambia lato {direction}
+    - dalla parte di {direction}
+    - mia nipote parte {direction} al {number} faccio come lei
+    - lato {direction} {number} dai
+    - parte {direction} capo
   StartIntent:
     - (parto|parti|partire|partiamo|inizio|comincio) [da] {direction} [[{axis}] {number}]
     - (parto|parti|partire) dal lato {direction} [[{axis}] {number}]
@@ -26,154 +63,1304 @@ intents:
     - "[parto dalla] {axis} {number} {direction}"
     - (parto|parti|partire) dalla ({axis} {number}|riga {row} colonna {column})
     - (parto|partire) con la traversata {crossing}
+    - parto {direction} {axis} {number}
+    - "{direction} {axis} {number}"
+    - da {direction} {axis} {number}
+    - comincio {direction} alla {ordinal} {axis}
+    - dal lato {direction} {axis} {number}
+    - parto da {direction} alla {ordinal} {axis}
+    - "{axis} {number} {direction}"
+    - lato {direction} {axis} {number}
+    - partiamo {direction}
+    - anzi parto {direction}
+    - parto da {direction} sulla {number}
+    - entro da {direction} alla {number}
+    - "{direction} ultima {axis} la {number}"
+    - "{direction} {ordinal} {axis}"
+    - dal {direction} {axis} {number} va
+    - "{ordinal} {axis} da {direction}"
+    - sulla {direction} {axis} {number}
+    - parto da {direction} alla {number}
+    - si parte da {direction} {axis} {number}
+    - mettimi {direction} in {ordinal} {axis}
+    - si parte di {direction} {axis} {number}
+    - si parte da {direction}
+    - da {direction} parto {axis} {number}
+    - a mano {direction} alla {ordinal} {axis}
+    - vorrei cominciare da {direction} {axis} {number}
+    - "{direction} alla {ordinal} {axis}"
+    - da {direction} comincio {axis} {number}
+    - lato {direction} {ordinal} {axis} per cortesia
+    - da {direction} voglio partire
+    - spawna {direction} {axis} {number}
+    - partenza {direction} {axis} {number}
+    - colonna {column} bordo {direction}
+    - mettimi {direction} sulla {ordinal} {axis}
+    - da {direction} nella {ordinal} {axis}
+    - ehm {direction} {axis} {number}
+    - partirei {direction} numero {number}
+    - comincio da {direction} alla {axis} {number}
+    - da {direction} {ordinal} {axis}
+    - si parte da {direction} {ordinal} {axis}
+    - dalla parte {direction} {axis} {number}
+    - entro da {direction} al {number}
+    - "{axis} {number} dal lato {direction}"
+    - io partirei da {direction}
+    - voglio partire {direction} sul {number}
+    - posso stare dalla parte {direction}
+    - io parto sempre da {direction} alla {axis} {number} e così farò
+    - proviamo {direction} e direi la {ordinal} {axis}
+    - "{direction} e proprio la {ordinal} {axis} per cortesia"
+    - comincio {direction} come ho sempre fatto nella vita
+    - "{direction} {number} e si parte"
   CrossingIntent:
     - "[la|facciamo la|fare la] traversata {crossing}"
     - "{crossing}"
+    - prendo la via {crossing}
+    - preferisco la versione {crossing}
+    - facciamo la strada {crossing}
+    - la traversata {crossing} per favore
+    - mi butto sulla {crossing}
+    - stavolta quella {crossing}
+    - vorrei la {crossing}
+    - proviamo la rotta {crossing}
   YouChooseIntent:
     - (scegli|decidi|fai) tu [per me]
     - scegli (per me|una partenza)
     - (sorprendimi|a caso)
+    - (per me è uguale|è indifferente|fa lo stesso)
+    - (quello che|dove) (vuoi|preferisci|ti pare)
+    - per me è uguale dove
+    - mettimi dove capita
+    - prendi quella che vuoi
+    - lascio decidere a te
+    - estrai a sorte la partenza
+    - stabilisci tu da dove parto
+    - non m'importa pensaci tu
+    - hai carta bianca
+    - una partenza qualsiasi
+    - scelga lei per favore
+    - affidiamoci al caso
+    - vedi tu
+    - come preferisci
+    - non so decidermi prendine una tu
+    - scegli tu da dove parto
+    - fai te per la partenza
+    - fai te che è uguale
+    - quella che vuoi te
+    - mettimi dove ti pare
+    - fai un po' te
+    - una a caso fai te
+    - la partenza sceglietela voi
+    - fate voi mi fido
+    - quella che dite voi
+    - partenza casuale
+    - random
+    - fai te
+    - una qualsiasi scegli tu
+    - decidi tu per me è uguale
+    - quella che vuoi tu
+    - puoi scegliere tu dove parto
+    - fammi una sorpresa tu
+    - non so scegliere fai tu
+    - la riga che vuoi tu
+    - per la partenza mi rimetto a lei
+    - mi metta dove crede meglio
+    - per me fa lo stesso decida lei
+    - ne scelga una lei che io non mi decido
+    - fai te la partenza
+    - uno vale l'altro fai te
+    - una a caso
+    - di scegliere lui da dove parto
   NewGameIntent:
     - "[scegli|proviamo] (un'altra|una nuova) partenza"
     - "[la|gioca la] mappa classica"
+    - voglio cominciare da un'altra parte
+    - fammi partire da un punto diverso
+    - un nuovo punto di partenza
+    - torniamo al tabellone classico
+    - stavolta da un altro lato
+    - posso cambiare partenza
+    - vorrei giocare la mappa originale
+    - una nuova fuga per favore
+    - avvia un'altra partita
+    - facciamo tutta un'altra partita
+    - se per lei è uguale ne comincerei una nuova
   LevelIntent:
     - "[la|gioca la|inizia la|continua la|giocare la] spedizione"
     - spedizione livello {number}
+    - partiamo all'avventura
+    - voglio giocare la campagna
+    - riprendi la spedizione
+    - avanti con la storia
+    - avvia la modalità storia
+    - prossima tappa della spedizione
+    - andiamo in spedizione
+    - portami al livello {number} della spedizione
+    - saltiamo a quello dopo di livello
+    - fai il livello dove sono arrivato
   NextIntent:
     - prossima mappa
+    - il prossimo tabellone per favore
+    - sotto con la prossima mappa
+    - andiamo al successivo
+    - avanti col prossimo round
+    - dammi il campo seguente
+    - il prossimo per favore
+    - passa a quella dopo
+    - sono pronta per la prossima
   LookIntent:
     - (guarda|guardati intorno|guardati attorno|mi guardo intorno|dai un'occhiata)
     - cosa (c'è|ho) (intorno|attorno|accanto) [a me]
     - cosa c'è vicino a me
     - (cosa vedo|cosa vedi|dove posso andare|da che parte posso andare|quale direzione è sicura)
     - guarda {direction}
+    - cosa mi circonda
+    - fai un giro con lo sguardo
+    - com'è la situazione qui
+    - quali strade sono aperte
+    - cosa confina con la mia casella
+    - descrivi i dintorni
+    - dammi una panoramica qui attorno
+    - cosa mi sbarra la strada
+    - in che direzioni si passa
+    - controlla le caselle adiacenti
+    - cosa vede il dinosauro
+    - dov'è libero
+    - che c'è nei paraggi
+    - dai uno sguardo {direction}
+    - cosa ho davanti al naso
+    - perlustra la zona
+    - cosa c'ho qua in giro
+    - dai un'occhiata intorno
+    - che c'ho intorno
+    - che ci sta qua vicino
+    - che tengo attorno
+    - ditemi che ci sta vicino a me
+    - scansiona i dintorni
+    - diamo un'occhiata in giro
+    - che ci sta qua attorno
+    - che tengo vicino
+    - che cose ho vicino
+    - mi dica cosa ho da una parte e dall'altra
+    - dintorni
   WhatIfIntent:
     - (mi prendono se vado|le fiamme mi prendono se vado|c'è una roccia) {direction}
+    - mi brucio se corro {direction}
+    - dove vanno le fiamme se vado {direction}
+    - c'è un muro {direction}
+    - la rossa mi becca con un passo {direction}
+    - sarebbe fatale andare {direction}
+    - casco in una buca {direction}
+    - mi vedono se mi sposto {direction}
+    - che fa il fuoco se muovo {direction}
   PassIntent:
     - (resto|resta|rimango|stai) (qui|fermo|ferma)
     - (non mi muovo|salto il turno)
+    - non mi schiodo da qui
+    - questo turno lo passo
+    - posso stare fermo un giro
+    - non faccio nessun passo
+    - fai muovere le fiamme io resto
+    - tengo la posizione
+    - il dinosauro sta immobile
+    - attendo un turno sul posto
+    - questa mossa non faccio niente
+    - rimango sulla mia casella
+    - passo il turno
+    - sto qua fermo un giro
+    - sto fermo qua
+    - per sto turno non ci si muove
+    - fermo mi sto
+    - rimango dove sto per questo giro
+    - sto immobile come una statua
+    - questo turno sto fermo
+    - resta dove sei
+    - io da qua non mi muovo
+    - faccio la statua e non mi muovo
+    - vorrei starmene buona qui per un turno
+    - io non mi schiodo
   SeenIntent:
     - "[le fiamme] (mi vedono|possono vedermi|mi hanno visto) [ancora]"
     - la fiamma [rossa|blu] mi vede
     - sono (visibile|allo scoperto)
+    - mi tengono d'occhio
+    - mi hanno scoperto
+    - il fuoco sa dove sono
+    - sono nella loro visuale
+    - la blu si è accorta di me
+    - mi stanno osservando
+    - sono in bella vista
+    - c'è una fiamma che mi guarda
+    - gli inseguitori mi hanno avvistato
+    - qui qualcuno può scorgermi
+    - sono nel mirino
+    - una delle due mi vede
+    - il mio dinosauro si vede
+    - chi mi vede adesso
+    - mi hanno sgamato
+    - mi vedon mica da lì
+    - ma che mi vedono
+    - m'hanno sgamato
+    - quelle mi stanno vedendo
+    - se ne sono accorte di me
+    - ma loro riescono a vedermi
+    - le fiamme mi hanno visto o no
+    - ma mi stanno vedendo
+    - da qua mi possono vedere
+    - mi stanno guardando
+    - il fuoco lo vede il mio dinosauro
+    - sono sotto i loro occhi
+    - secondo lei mi hanno adocchiata
   HideIntent:
     - dove (posso nascondermi|mi nascondo|mi posso nascondere|possiamo nasconderci)
     - dov'è il (nascondiglio|riparo) più vicino
     - (c'è un posto per nascondersi|sono al riparo|trovami un nascondiglio)
+    - dove non mi vedono
+    - cercami un rifugio
+    - dove posso imboscarmi
+    - mi serve un riparo
+    - dove sarei fuori dalla loro vista
+    - c'è un punto cieco
+    - dietro quale roccia sono coperto
+    - dove posso sparire
+    - indicami un posticino sicuro
+    - dove mi riparo dal fuoco
+    - come esco dalla loro visuale
+    - voglio nascondermi dove si può
+    - dov'è la tana più vicina
+    - dove può rintanarsi il dinosauro
+    - conosci un buon nascondiglio
+    - c'è mica un posto per nascondersi
+    - dove mi posso imboscare
+    - dove mi vado a nascondere
+    - c'è mica un nascondiglio
+    - trovami un posto riparato
+    - dov'è un bel nascondiglio
+    - mi serve un posto dove non mi trovano
+    - c'è un cantuccio dove ripararmi dalla vista
+    - riparo più vicino
+    - dove mi imbosco
+    - dove c'è un riparo
   WallIntent:
     - (quanto è|quant'è) lungo (questo|il) muro
     - dove finisce (questo|il) muro
     - quanto è lungo il muro {direction}
     - fin dove arriva questo muro
+    - fin dove si estende la parete
+    - dove termina questa muraglia
+    - di quante pietre è fatto il muro
+    - da dove a dove va la parete
+    - descrivi il muro accanto a me
+    - dove posso aggirare il muro
+    - che lunghezza ha la parete {direction}
+    - il muro è attaccato a un altro
+    - il muro continua per molto
+    - questo muro va avanti ancora per molto
+    - sto muro quant'è lungo
   WaterIntent:
     - (dov'è|dove si trova) l'acqua
     - (c'è dell'acqua|dove sono le pozze|dov'è il lago)
+    - dove stanno gli stagni
+    - la mappa ha dell'acqua
+    - elenca le caselle d'acqua
+    - in quali caselle ci si bagna
+    - c'è un laghetto qui
+    - quante pozze ci sono
+    - dimmi dove sono le pozzanghere
+    - descrivi gli specchi d'acqua
+    - dove posso sguazzare
   PitsIntent:
     - (dove sono le|ci sono delle|ci sono) buche
     - dov'è la buca
+    - dove stanno i burroni
+    - elenca tutti i buchi
+    - la mappa ha delle fosse
+    - dove si rischia di cadere
+    - quante buche sono
+    - dimmi dove sono i crateri
+    - in quali caselle ci sono voragini
+    - descrivi le buche
+    - dove sono i buconi
+    - dove sarebbero questi pozzi senza fondo
+    - buche in giro ce ne stanno
   StonesIntent:
     - dove sono (le rocce|le pietre|i muri|i sassi)
     - (descrivi i muri|ci sono dei muri)
+    - dove stanno tutti i massi
+    - elenca i muri
+    - quali caselle sono di pietra
+    - la mappa ha delle pareti
+    - descrivimi le rocce
+    - quanti sassi ci sono in giro
+    - dimmi dove passano i muri
+    - dov'è che c'è roccia
   NearestWaterIntent:
     - "[dov'è] (l'acqua|la pozza) più vicina"
     - (quanto dista|da che parte è) l'acqua
+    - quale stagno è il più vicino
+    - come arrivo in acqua al più presto
+    - c'è acqua nelle vicinanze
+    - quanti passi al lago
+    - dov'è la prima pozzanghera
+    - è lontano il laghetto
+    - per dove si va all'acqua più vicina
+    - ho dell'acqua a portata
+    - c'è una pozzanghera vicino a me
+    - quanto dista il laghetto più vicino
+    - acqua più vicina
   NearestPitIntent:
     - "[dov'è] la buca più vicina"
+    - quale buco mi è più vicino
+    - c'è una buca qui vicino
+    - quanto dista il primo burrone
+    - dove sta la fossa più prossima
+    - sono vicino a una voragine
+    - in che direzione è la prima buca
+    - quanti passi al cratere
+    - la fossa meno lontana
   NearestStoneIntent:
     - "[dov'è] (la roccia più vicina|la pietra più vicina|il muro più vicino)"
+    - quale masso è il più vicino
+    - quanto dista la prima parete
+    - c'è un sasso qui vicino
+    - dove sta la roccia più prossima
+    - in che direzione è il primo muro
+    - quanti passi alla pietra
+    - ho una roccia a portata
+    - il macigno meno lontano
+    - da che parte è il masso più vicino
   SendMapIntent:
     - (mandami|inviami|mandarmi|manda) la mappa [sul telefono|sull'app]
+    - voglio vedere la mappa nell'app
+    - mettimi la piantina sullo smartphone
+    - puoi spedirmi il tabellone
+    - metti un'immagine del campo nell'app alexa
+    - mi serve la mappa sul tablet
+    - invia la cartina al cellulare
+    - si può avere la mappa sul telefonino
+    - girami la mappa
+    - fammi arrivare il disegno del campo
+    - manda la mappa sul telefono della mamma
+    - mi potrebbe mettere la piantina sul telefonino
   WhyLostIntent:
     - (perché|come mai) (ho perso|abbiamo perso|mi hanno preso)
     - (dove ho sbagliato|cosa ho sbagliato|cos'è andato storto|qual è stato il mio errore)
     - (perché non c'è scampo|perché non posso scappare|quand'era l'ultima occasione)
     - (posso ancora scappare|posso ancora vincere|c'è ancora una via di fuga)
+    - cosa mi ha fregato
+    - come hanno fatto a prendermi
+    - in che punto ho toppato
+    - perché è finita la partita
+    - quale mossa era sbagliata
+    - per quale motivo mi sono bruciato
+    - spiegami la sconfitta
+    - da quando non c'era più speranza
+    - da cosa è dipeso
+    - perché sono in trappola
+    - dove ho preso la strada sbagliata
+    - ho ancora qualche speranza
+    - la fuga è ancora possibile
+    - come mai non ne esco più
+    - analizza il mio errore
+    - perché sono morta
+    - come ha fatto a prendermi
+    - dov'è che ho sbagliato
+    - ma da dove è saltata fuori quella lì
+    - ma perché m'ha preso
+    - che ho sbagliato
+    - e come mai mi ha acchiappato
+    - ma perché persi
+    - ma come sono morto
+    - perché mi ha bruciato
+    - ma perché ho perso
+    - e come ha fatto ad acchiapparmi
+    - ma come ha fatto a beccarmi
+    - cos'ho fatto di sbagliato
+    - non capisco come mi abbia presa me lo spieghi
+    - dov'è che ho messo il piede in fallo
+    - chi mi ha fregato
+    - dove ho cannato
   GoBackIntent:
     - (torna|riportami) (all'ultima occasione|a dove ho sbagliato)
+    - riportami dove potevo ancora scappare
+    - riavvolgi fino a prima dell'errore
+    - voglio ripartire dall'ultima occasione
+    - rimettimi nel punto in cui si poteva fare
+    - indietro all'ultimo punto utile
+    - annulla tutto finché c'è una via d'uscita
+    - fammi riprovare dalla mossa decisiva
+    - torna a quando potevo vincere
+    - ritorna dove ho fatto il pasticcio
+    - torna a quando potevo ancora vincere
+    - mi riporti a quando avevo ancora una possibilità
+    - torna all'ultima occasione buona
   WhatHappenedIntent:
     - (cos'è|cosa è|che è) successo
+    - e questo cos'era
+    - oddio cos'è accaduto
+    - che è capitato adesso
+    - ma che è stato
+    - mi sono perso qualcosa
+    - cos'è cambiato poco fa
+    - raccontami cos'è appena successo
+    - cosa è avvenuto dopo la mia mossa
   FlameRuleIntent:
     - come (si muovono|funzionano|mi inseguono) le fiamme
     - (le fiamme vanno in diagonale|quale fiamma si muove per prima|spiegami le fiamme)
+    - con che regola camminano le fiamme
+    - quando sta ferma una fiamma
+    - che differenza c'è tra la rossa e la blu
+    - prendono sempre la via più breve
+    - che succede se una fiamma mi tocca
+    - si muovono dopo ogni mossa
+    - perché mi danno la caccia
+    - in base a cosa le fiamme decidono dove andare
+    - come fa il fuoco a seguirmi
+    - quante caselle fa una fiamma per turno
+    - si muovono anche se non mi vedono
+    - tocca prima alla rossa o alla blu
+    - le fiamme sono più veloci di me
+    - come ragionano gli inseguitori
+    - possono stare tutte e due sulla stessa casella
+    - come fa il fuoco a sapere dove andare
+    - con che criterio camminano le fiamme
+    - ste fiamme come ragionano
   TieRuleIntent:
     - cosa (fanno le fiamme|fa una fiamma) in caso di parità
+    - che fa la fiamma con due vie ugualmente corte
+    - come si risolve una parità
+    - nel dubbio va prima su o di lato
+    - a pari distanza quale passo ha la precedenza
+    - come sceglie il fuoco tra mosse equivalenti
+    - c'è una regola di spareggio
+    - che fa se sono esattamente in diagonale
+    - dove va la fiamma se due strade sono lunghe uguali
+    - come decide il fuoco in un pareggio
+    - preferisce l'orizzontale o il verticale
+    - nel dubbio che direzione scelgono le fiamme
+    - cosa vale con passi equivalenti
+    - spiega la regola della parità
+    - va a caso se le due vie si equivalgono
+    - in che ordine prova le direzioni
   SightRuleIntent:
     - (fin dove|come) vedono le fiamme
     - le fiamme vedono (attraverso|oltre) (le rocce|l'acqua|le buche)
     - come funziona la visuale
+    - come funziona la vista delle fiamme
+    - l'acqua blocca la visuale
+    - le fiamme guardano al di là dei buchi
+    - vedono a qualsiasi angolo
+    - cosa mi rende invisibile per loro
+    - che significa linea di vista
+    - riescono a guardare attraverso i muri
+    - quando può vedermi una fiamma
+    - cosa gli copre la visuale
+    - vedono anche in diagonale
+    - possono guardare dietro l'angolo
+    - come si stabilisce la linea di vista
+    - le fiamme hanno una portata visiva massima
+    - un solo sasso mi copre dai loro sguardi
+    - vedono tra due rocce
   WaterRuleIntent:
     - (a cosa serve|cosa fa|come funziona) l'acqua
     - (le fiamme possono attraversare l'acqua|cosa succede in acqua)
+    - come ci si comporta con l'acqua
+    - le fiamme sanno nuotare
+    - quanto costa un passo in acqua
+    - si può annegare
+    - mi prendono anche nello stagno
+    - che vantaggio dà entrare in acqua
+    - si può guadare
+    - che me ne faccio dell'acqua
+    - quante mosse costa guadare
+    - il mio dinosauro sa nuotare
+    - il fuoco si spegne nello stagno
+    - è permesso entrare nel lago
+    - l'acqua mi protegge dalle fiamme
+    - perché l'acqua conta doppio
+    - che regola vale per le caselle d'acqua
+    - cosa succede con l'acqua e le buche secondo le regole
+    - com'era la regola dell'acqua
+    - che cosa mi capita se entro nell'acqua
   PitRuleIntent:
     - (cos'è una buca|cosa fanno le buche|come funzionano le buche|le fiamme passano sulle buche)
+    - come funzionano i buchi
+    - le fiamme cadono nelle buche
+    - posso entrare in una buca
+    - cosa sono questi burroni
+    - le buche sono pericolose
+    - che vuol dire buca senza fondo
+    - che differenza c'è tra buca e roccia
+    - posso cadere in un buco
+    - il fuoco fluttua sui burroni
+    - a che servono le fosse
+    - in una buca si muore
+    - le buche fermano le fiamme
+    - che succede se metto il piede in una buca
+    - che regola vale per le buche
+    - si può superare una voragine
   StoneRuleIntent:
     - (a cosa servono|cosa fanno) (le rocce|i muri)
     - le fiamme attraversano le rocce
+    - come funzionano le rocce
+    - le pietre bloccano anche le fiamme
+    - a che mi serve un muro
+    - posso entrare in una casella di pietra
+    - ci si fa male contro la roccia
+    - cosa sono questi massi
+    - si può partire da una roccia
+    - che me ne faccio dei massi
+    - i muri fermano il fuoco
+    - che succede se sbatto contro una pietra
+    - urtare la parete costa una mossa
+    - si può stare sopra i sassi
+    - che regola vale per i muri
+    - le fiamme devono aggirare le rocce
+    - si passa attraverso una parete
   ParRuleIntent:
     - (cosa significa|cosa vuol dire|che vuol dire) par
     - (cos'è|spiegami|come funziona) il par
+    - cosa si intende per par
+    - che roba è il par
+    - che significa esattamente al par
+    - da dove viene il numero del par
+    - il par è uguale per ogni partenza
+    - devo per forza fare il par
+    - è come il par del golf
+    - cosa intendi con par
+    - per cosa sta par
+    - come si calcola il par
+    - si può fare meglio del par
+    - che vuol dire due sopra il par
+    - il par è il minimo di mosse
+    - che sarebbe questo par
+    - non capisco la parola par
+    - che cos'è il par
+    - continua a dire par ma che vorrebbe dire
+    - par sarebbe
   StarRuleIntent:
     - come (si prendono|si vincono|funzionano) le stelle
     - (a cosa servono|cosa sono) le stelle
+    - come guadagno le stelle
+    - quante mosse posso fare per due stelle
+    - da cosa dipende il numero di stelle
+    - con un aiuto prendo ancora tre stelle
+    - cosa indicano le stelline
+    - perché si raccolgono le stelle
+    - posso migliorare le stelle in seguito
+    - che devo fare per avere tre stelle
+    - perché ho preso una stella sola
+    - con che criterio dai le stelle
+    - un suggerimento mi costa stelle
+    - quando si hanno due stelle
+    - che ci guadagno con le stelle
+    - quante stelle ci sono al massimo per livello
+    - spiega il sistema delle stelle
   MedalRuleIntent:
     - come (si prendono|si vincono|funzionano) le medaglie
     - (a cosa servono|cosa sono) le medaglie
+    - cosa devo fare per una medaglia
+    - quante medaglie si possono ottenere
+    - ci sono medaglie anche nella spedizione
+    - come si collezionano le medaglie
+    - con un suggerimento ho la medaglia
+    - cos'è una medaglia in questo gioco
+    - perché esistono le medaglie
+    - come ci si guadagna una medaglia
+    - quando viene assegnata una medaglia
+    - che significato hanno le medaglie
+    - perché niente medaglia
+    - c'è una medaglia per ogni partenza
+    - che ci faccio con le medaglie
+    - spiegami questa cosa delle medaglie
+    - per la medaglia devo essere perfetto
   GoalRuleIntent:
     - qual è (il mio scopo|la mia missione)
+    - cosa devo fare per salvarmi
+    - il traguardo è sempre di fronte
+    - quando ho completato la fuga
+    - qual è l'obiettivo del mio viaggio
+    - le fiamme si muovono ancora quando arrivo
+    - devo centrare proprio la casella d'arrivo
+    - in cosa consiste la missione
+    - cosa deve riuscire a fare il dinosauro
+    - quando la fuga si considera riuscita
+    - come si fa a salvarsi
+    - qual è il mio compito
+    - basta arrivare dall'altra parte in un punto qualsiasi
+    - da cosa dipende dove sta il traguardo
+    - che succede quando raggiungo il traguardo
+    - cosa si intende per scappare
   RankingRuleIntent:
     - cosa (significa|vuol dire) (fuori classifica|solo per divertimento)
     - perché (è solo per divertimento|questa partita non conta)
+    - questa partita conta
+    - quando una partita è fuori classifica
+    - così entro ancora in classifica
+    - cosa rende una partita amichevole
+    - gli enigmi valgono per la classifica
+    - perché non ho un piazzamento
+    - fare domande mi penalizza in classifica
+    - questo giro conta per la classifica
+    - la mia partita è ancora valida
+    - quali partite vanno in graduatoria
+    - con un suggerimento perdo la classifica
+    - le domande costano qualcosa
+    - come mai non vale
+    - è ancora un tentativo ufficiale
+    - vale lo stesso se annullo una mossa
+    - questa vale davvero o è per finta
   FatalRuleIntent:
     - cosa (significa|vuol dire) fatale
+    - che succede con un passo fatale
+    - cosa si intende di preciso per fatale
+    - come riconosco le mosse fatali
+    - fatale equivale a game over
+    - perché una mossa si dice fatale
+    - mi avvisi dei passi fatali
+    - fatale significa che la fiamma mi prende
+    - cosa intendi con fatale
+    - quando un passo è fatale
+    - fatale vuol dire che perdo subito
+    - cos'è una mossa fatale
+    - perché dici sempre fatale
+    - posso fare lo stesso un passo fatale
+    - spiega la parola fatale
+    - che sarebbe questo avviso fatale
   BearingsRuleIntent:
     - cosa significano (quei numeri|le direzioni)
     - come sono numerate le righe
+    - che vuol dire tre giù due a destra
+    - da dove si intendono le indicazioni
+    - le righe sono orizzontali
+    - dov'è l'alto del tabellone
+    - come si contano le colonne
+    - cosa mi dicono i numeri dopo le fiamme
+    - cosa si intende per colonna
+    - cosa intendi con due giù uno a sinistra
+    - conti le caselle partendo da me
+    - dove comincia la riga uno
+    - come si leggono le tue indicazioni
+    - qual è la riga e qual è la colonna
+    - come funzionano le coordinate
+    - da che lato si contano le colonne
+    - non capisco le distanze che dici
   WhereAmIIntent:
     - in che (riga|colonna) sono
+    - dov'è il mio dinosauro
+    - dimmi riga e colonna
+    - in che fila mi trovo
+    - dove sta adesso il mio dino
+    - che coordinate ha il dinosauro
+    - in che punto della mappa sono
+    - in che zona del tabellone sto
+    - a che altezza sono adesso
   CarryOnIntent:
     - (il resto|dimmi il resto|e poi)
+    - leggi il resto
+    - continua a descrivere
+    - e che altro
+    - descrivi anche quello che manca
+    - voglio sentire il seguito
+    - cos'altro c'è nella descrizione
+    - vai avanti a leggere
+    - anche la seconda parte
+    - di ripartire da dove stavamo
   FlamesIntent:
     - dove (sono le fiamme|sono i fuochi|si trovano le fiamme)
     - (dov'è|dove si trova) (la fiamma|la fiamma rossa|la fiamma blu|il fuoco)
     - "[le] fiamme"
+    - dove sono appostati gli inseguitori
+    - quanto è vicino il fuoco
+    - dove si è cacciata la (rossa|blu)
+    - le ho alle calcagna
+    - quanto distano i nemici
+    - dammi la posizione delle fiamme
+    - da che parte arriva il pericolo
+    - dov'è che brucia
+    - quale fiamma è più vicina
+    - dove girano quelle bestiacce
+    - quanto vantaggio ho
+    - ho una fiamma accanto
+    - dimmi dove stanno le palle di fuoco
+    - dove sono andate quelle due
+    - sono in pericolo adesso
+    - si stanno avvicinando
+    - il fuoco dov'è adesso
+    - dove son finite le fiamme
+    - ce le ho mica dietro le fiamme
+    - dove son le fiamme
+    - ste fiamme dove stanno
+    - dove stanno le fiamme
+    - il fuoco dove sta
+    - le fiamme da che parte vengono
+    - posizione nemici
+    - dove sono i fuochi cattivi
+    - se le fiamme sono vicine
+    - il fuoco è lontano
+    - le fiamme dove stanno
+    - dov'è finito il fuoco
+    - la posizione delle fiamme
+    - dove sono andati i fuocherelli
+    - quella blu è vicina a me
+    - dov'è il fuoco adesso
+    - e quelle benedette fiamme dove si sono cacciate
+    - che fine ha fatto quella rossa
+    - situazione fiamme
+    - ndo stanno sti fuochi
+    - dove stanno i fuochi
   GoalIntent:
     - (dov'è|dove si trova|quanto dista|da che parte è) (il traguardo|l'uscita|l'arrivo)
     - (traguardo|il traguardo|quanto manca al traguardo|quanto manca all'uscita)
     - (dove devo arrivare|dove devo andare|che lato devo raggiungere)
+    - da dove si esce
+    - quante caselle mancano all'uscita
+    - che casella devo raggiungere
+    - sono quasi al traguardo
+    - dove sta la casella d'arrivo
+    - su che lato è l'uscita
+    - dove devo finire
+    - dimmi la distanza dalla meta
+    - è ancora lontana l'altra sponda
+    - dov'è la salvezza
+    - in che riga sta il traguardo
+    - verso dove deve fuggire il dinosauro
+    - ho dimenticato dov'è l'arrivo
+    - qual è la destinazione
+    - quanto sono vicino all'uscita
+    - dov'è che è l'arrivo
+    - dov'è che devo arrivare
+    - l'uscita dove sta
+    - da che parte sta la meta
+    - dove sta l'uscita
+    - dove lo devo portare questo dinosauro
+    - l'arrivo lontano è
+    - dove devo portare il dinosauro
+    - obiettivo dov'è
+    - quanto sono lontano dall'uscita
+    - da che parte sta l'arrivo
+    - quanto è lontano il traguardo
+    - da che parte sta l'uscita
+    - da che parte si esce
+    - mi ricordi dov'è che sono diretta
+    - sono un po' vicina all'uscita
+    - da che parte rimane l'uscita
+    - uscita dove
   MoveCountIntent:
     - (qual è|quant'è) il (par|mio punteggio)
+    - in quante mosse si può fare
+    - qual è il minimo di mosse qui
+    - sono ancora dentro il par
+    - a quanto sto di punteggio
+    - di quante mosse ho sforato
+    - dimmi il par di questa partenza
+    - quanti passi servono nel caso migliore
+    - che par ha questo livello
+    - mosse fatte
   DescribeIntent:
     - (descrivi la|descrivimi la|leggi la|controlla la|cosa c'è nella|cosa c'è sulla|com'è la) {axis} {number}
     - (descrivi|cosa c'è in|cosa c'è alla) riga {row} colonna {column}
+    - leggimi cosa c'è in {axis} {number}
+    - come si presenta la {axis} {number}
+    - è libera la {axis} {number}
+    - cosa contiene la {axis} {number}
+    - ci sono ostacoli nella {axis} {number}
+    - dai un'occhiata alla {axis} {number}
+    - cosa si trova a riga {row} colonna {column}
+    - esamina la {axis} {number}
+    - informazioni sulla {axis} {number}
+    - c'è un sasso in riga {row} colonna {column}
+    - cosa mi aspetta nella {axis} {number}
+    - parlami della {axis} {number}
+    - descrivi la {axis} {number}
+    - cosa c'è nella {axis} {number}
+    - cosa c'è sulla {ordinal} {axis}
+    - com'è messa la {axis} {number}
+    - che ci sta alla {axis} {number}
+    - dimmi un po' la {ordinal} {axis} com'è
+    - nella {ordinal} {axis} che ci sta
+    - leggi {axis} {number}
+    - info sulla {axis} {number}
+    - che ci sta nella {ordinal} {axis}
+    - nella {axis} {number} ci sono cose brutte
+    - dimmi cosa c'è dentro la {axis} {number}
+    - cosa troverei lungo la {ordinal} {axis}
+    - mi legga la {ordinal} {axis}
+    - "{axis} {number} com'è messa"
+    - "{axis} {number} che c'è"
   DescribeBoardIntent:
     - (descrivi|descrivimi|descrivere|leggimi|mostrami|com'è fatta) la mappa
     - (descrivi|descrivimi|com'è fatto) il (tabellone|campo)
     - dove sono gli ostacoli
+    - dammi un quadro generale del terreno
+    - com'è disposta la mappa
+    - cosa sta dove sul tabellone
+    - illustrami il paesaggio
+    - leggi la piantina
+    - non riesco a immaginarmi il campo
+    - che c'è in tutta la mappa
+    - raccontami com'è il livello
+    - che ostacoli ci sono in tutto
+    - tutta la mappa per favore
+    - spiegami il territorio
+    - che aspetto ha la scacchiera
+    - vista d'insieme
+    - potrebbe descrivere lo scenario
+    - disegnami il campo a parole
+    - com'è che è messo il campo
+    - dimmi su tutta la mappa
+    - prima dimmi com'è fatta la mappa
+    - ridimmi tutto il campo
+    - mi dite prima com'è combinato il campo
+    - spiegatemi tutto il campo com'è fatto
+    - dove sono i muri e tutto il resto
+    - mappa completa
+    - descrivimi tutta la mappa
+    - prima dimmi com'è il campo
+    - spiegami com'è fatto tutto il campo
+    - cosa c'è in tutta la mappa
+    - raccontami tutta quanta la mappa
+    - mi faccia un quadro del tabellone prima che decida
+    - prima la mappa com'è
+    - panoramica completa
   HintIntent:
     - (da che parte vado|dove mi conviene andare|qual è la mossa migliore)
+    - per dove è meglio
+    - quale passo mi salva
+    - come faccio a superare le fiamme
+    - che direzione mi consigli
+    - tu dove andresti
+    - dimmi dove andare al prossimo passo
+    - qual è il passo più saggio
+    - non so da che parte andare aiutami
+    - dimmi qual è la strada buona
+    - mi aiuti per il prossimo passo
   BestRouteIntent:
     - "[mostrami il|dimmi il|qual è il|qual era il|il] percorso (migliore|più breve)"
     - "[mostrami la|qual era la|dimmi la] (soluzione|strada migliore)"
+    - che strada avrei dovuto fare
+    - svelami la via di fuga perfetta
+    - come si faceva
+    - leggi la soluzione completa
+    - come si riesce a farlo al par
+    - quale sarebbe stato il tragitto ideale
+    - fammi vedere come se ne esce
+    - dimmi tutti i passi fino al traguardo
+    - voglio sentire la soluzione
+    - come si fa col minimo di mosse
+    - tu come l'avresti risolto
+    - quale cammino era il più rapido
+    - l'itinerario ottimale per favore
+    - dammi la sequenza vincente
+    - c'era una via più corta
+    - com'è che si doveva fare
+    - che giro dovevo fare per arrivare
+    - e qual era la strada giusta
+    - per dove dovevo passare
+    - ditemi voi la via più corta
+    - percorso ottimale
+    - da dove dovevo passare
+    - da che parte dovevo andare
+    - cosa avrei dovuto fare per arrivare di là
+    - la strada vincente qual era
+    - fuori la soluzione
   HighScoreIntent:
     - "[dimmi la|mostrami la|la] classifica della [traversata] {crossing}"
     - "[qual è il|il] record della traversata {crossing}"
+    - chi è il migliore nella traversata {crossing}
+    - top ten della {crossing}
+    - leggi la graduatoria della via {crossing}
+    - chi è scappato con meno mosse
+    - punteggi migliori della traversata {crossing}
+    - chi detiene il primato sulla {crossing}
+    - qual è la fuga più veloce di sempre
+    - i record della {crossing} per favore
+    - i punteggi migliori
+    - fammi sentire un po' la classifica
+    - com'è messa la classifica
+    - com'è la classifica
+    - chi ce l'ha il record
+    - sentiamo sta classifica
+    - chi sta in testa alla classifica
+    - chi tiene il record
+    - la classifica che dice
+    - di dirmi la classifica
+    - la tabella dei punteggi
+    - leggimi i record
+    - i migliori punteggi per piacere
+    - la lista dei record
+    - mi legga un po' l'albo dei migliori punteggi
+    - di leggermi chi è in testa
+    - record della traversata {crossing}
   ExpeditionMapIntent:
     - mostrami (la spedizione|la mappa della spedizione)
     - (fin dove sono arrivato|a che punto è la spedizione)
     - "[mostrami] le mie stelle"
     - quante stelle [ho]
     - (a|in) che capitolo sono
+    - quanti livelli ho ancora davanti
+    - come procede la mia spedizione
+    - quante stelle ho raccolto
+    - mostra il quadro dei livelli
+    - quali tappe ho superato
+    - a che punto sono dell'avventura
+    - che capitolo stiamo facendo
+    - dove mi mancano delle stelle
+    - i miei progressi nella campagna
+    - ho quasi finito la spedizione
+    - quanti livelli ho già battuto
+    - a che punto sono della spedizione
+    - stelle finora
   StatsIntent:
     - "[mostrami] le mie medaglie"
     - quante medaglie [ho|mi mancano]
+    - conta le mie medaglie
+    - quante volte sono riuscito a scappare
+    - per quali partenze ho la medaglia
+    - com'è la mia collezione di medaglie
+    - ho già tutte le medaglie
+    - qual è stata la mia fuga più veloce
+    - quante volte mi hanno preso
+    - il mio medagliere per favore
   ActIntent:
     - (attacca|combatti|mordi|spegni|salta|butta acqua sopra) (la fiamma|le fiamme|il fuoco)
+    - soffia sulla fiamma
+    - il dinosauro si mangia il fuoco
+    - calpesto le fiamme
+    - arrampicati sulla roccia
+    - salta oltre la buca
+    - spingi via il masso
+    - prendo l'estintore
+    - ruggisci contro le fiamme
+    - schizza la rossa
+    - dai una codata
+    - butta giù il muro
+    - tiragli dell'acqua addosso
+    - mena alla fiamma
+    - sputa fuoco anche tu
+    - mangia le fiamme
+    - butta l'acqua sulle fiamme
+    - posso volarci sopra
+    - non posso soffiarci sopra e spegnerla
+    - non ci sarebbe una scala
+    - spegni la fiamma con l'idrante
+  FeintRuleIntent:
+    - cos'è una finta
+    - come inganno le fiamme
+    - cosa intendi per fintare
+    - come funziona la mossa falsa
+    - a che serve una finta
+    - spiegami questa cosa della finta
+    - come si fa a spiazzarle
+  LureRuleIntent:
+    - cosa vuol dire fare da esca
+    - come attiro via una fiamma
+    - cosa intendi con esca
+    - come funziona l'adescamento
+    - perché dovrei attirare il fuoco
+    - spiegami come si attirano
+    - come le porto lontano dal traguardo con l'esca
+  TrickRuleIntent:
+    - qual è il trucco di questo livello
+    - che idea serve qui
+    - rispiegami lo stratagemma
+    - qual è il segreto stavolta
+    - che tattica richiede il livello
+    - cosa devo imparare in questo livello
+    - com'era il trucco che mi hai insegnato
+    - qual era il trucco segreto di questo livello
+    - qual è il barbatrucco qua
+  TeachIntent:
+    - spiegami come si fa
+    - sì spiega va
+    - spiegatemi tutto passo passo che sono nuova
+    - spiegami un po' che è la prima volta
+    - non sono capace insegnami
+  StepIntent:
+    - porta il dinosauro {direction}
+    - di mandare il dinosauro {direction}
+    - "{number} come i miei anni"
+    - dino vai {direction}
+    - vai dinosauro vai {direction}
+    - "{number} passi da dinosauro {direction}"
+    - di far andare il dino {direction}
+    - fai {direction} il dinosauro
+    - dai {direction} di {number} righe
+    - sposta il dinosauro {direction}
+    - metti il mio omino {direction} sul {number}
+    - ambarabà ciccì coccò {number}
+    - "{direction} in punta di piedi"
+    - dai dino {direction}
+    - ho paura vai {direction}
+    - "{direction} nell'acqua splash"
+    - "{number} {direction} che c'è il buco"
+    - "{number} passi da canguro {direction}"
+    - di mandare il mio omino {direction}
+    - la {number} vale come un'altra
+    - prendo la {number} e non se ne parli più
+    - mi sposto {direction} e incrocio le dita
+    - chi non risica non rosica {direction}
+    - sarà meglio buttarsi {direction} no
+    - "{direction} e speriamo che non se ne accorga"
+    - andiamo {direction} a tirare il fiato
+    - pazienza se mi bagno i piedi {direction}
+    - "{direction} di {number} da dove sono venuta"
+    - per prudenza mi faccio {direction}
+    - sono andata troppo in là {number} {direction}
+    - scarta {direction}
+    - movete {direction}
+    - svicola {direction}
+    - taglia {direction}
+  CanIGoIntent:
+    - posso andare {direction}
+    - è sicuro andare {direction}
+    - "{direction} è libero"
+    - rischio mica qualcosa se vado {direction}
+    - "{direction} ci posso andare"
+    - "{direction} sto tranquillo"
+    - "{direction} ci sta pericolo"
+    - si può passare {direction}
+    - "{direction} è safe"
+    - se vado {direction} sono al sicuro
+    - "{direction} è sicuro"
+    - posso {direction} senza rischi
+    - "{direction} è pericoloso"
+    - se vado {direction} sono salvo
+    - "{direction} è una strada sicura"
+    - posso andare {direction} senza morire
+    - corro qualche pericolo andando {direction}
+    - "{direction} c'è via libera"
+    - mi posso fidare a {direction}
+    - "{direction} è tranquillo"
+    - se {direction} la sfango
+    - "{direction} tutto libero"
+  UndoIntent:
+    - non vale rimettimi dov'ero
+  AMAZON.NoIntent:
+    - no hai sbagliato
+    - no no non cancellarla
+    - non voglio bruciarmi di nuovo
+    - quella vecchia non mi piace
+    - l'ho detto per sbaglio non farlo
+    - no i miei nervi non reggono
+    - non me la sento di farne un altro
+    - no ha fatto una gran confusione
+    - ah non sapevo che la perdevo non lo faccia
+    - il prossimo me lo risparmio
+    - non ci siamo proprio
+    - non t'azzardare
+  LettersIntent:
+    - no sono {first} {second} {third}
+    - no la prima è o quindi {first} {second} {third}
+    - ma no {first} {second} {third}
+    - no {first} {second} {third} dissi
+    - no {first} {second} {third}
+    - "{first} {second} {third} non a"
+    - ho detto {first} {second} {third}
+    - no {first} {second} {third} con la t di taranto
+    - deve essere {first} {second} {third}
+    - doveva essere {first} {second} {third}
+    - quella in mezzo è una vu quindi {first} {second} {third}
+    - "{first} {second} {third} svegliati"
+  SkipIntent:
+    - non importa non salvarle
+    - lascia lì non salvare niente
+    - vabbè non segnare niente
+    - non fa niente non le segnate
+    - fa niente non salvare
+    - fa niente non mi serve il nome
+    - non voglio tante cerimonie lasci in bianco
+    - non vale la pena le tolga
+  ChatIntent:
+    - hai sentito nonna
+    - ragazzi mettetevi d'accordo
+    - mannaggia si è bruciato poverino
+    - no scelgo io l'hai fatto prima tu
+    - mamma ancora cinque minuti
+    - papà con che lettera inizia il nostro cognome
+    - mamma lui vuole sempre ricominciare
+    - tocca a me matteo
+    - ma chi ci stava giocando prima
+    - è in fondo allo zaino
+    - perché devo già andare su a letto
+    - quante nanne mancano a natale
+    - ho finito l'album quasi tutto
+    - è colpa tua che hai detto giù
+    - ancora cinque minuti papà
+    - come si fa la gi in corsivo
+    - mamma è giusta così la maglietta
+    - sì i compiti li ho finiti
+    - abbassa la fiamma sotto il ragù
+    - attento al gradino quando scendi
+    - alza il riscaldamento di due gradi
+    - lavorava alle effe esse sai
+    - aspetta che lo dica ai nipoti
+    - sì martedì va bene per il callista
+    - salta sta canzone
+    - si sono presentati in tre
+    - ho scordato le ciabatte al mare
+    - ho parcheggiato al livello due
+    - chi è il prossimo per la doccia
+    - prendi la a quattro per bergamo
+    - m'è arrivato un esse emme esse
+    - no sto ancora in ufficio
+  SecondThoughtIntent:
+    - mica {direction} {nextDirection}
+    - fatti {number} corsa di {nextNumber} caselle {direction}
+  CorrectionIntent:
+    - mica {nextDirection} dicevo {direction}
+    - no ho detto {direction} mica {nextDirection}
+    - non di là ho detto {direction}
+    - che sbadata volevo la {direction} non la {nextDirection}
+    - no no io avevo detto {direction} mi ha mandata dalla parte sbagliata
+    - ma se ho detto {direction}
+  AMAZON.RepeatIntent:
+    - non vi ho sentito
+    - cosa non ti ho sentita
+    - nun t'ho sentito
+    - sicuro de che
+  AgreeIntent:
+    - sì ti prego
+    - sì abbandona
+    - sì chiudi questa e ripartiamo
+    - sì il mio dinosauro mi aspetta
+    - mi sarebbe di grande aiuto
+    - non mi do per vinta riproviamo
+    - a un secondo tentativo non direi di no
+    - mi faccia strada allora
+    - non avrei saputo dirlo meglio
+    - a bomba
+  AMAZON.HelpIntent:
+    - cos'è un lato
+  RulesIntent:
+    - cosa bisogna fare in questo gioco
+  RouteIntent:
+    - "{direction} e poi {nextNumber}"
+  NotThatIntent:
+    - non andare {direction} che c'è il fuoco
+  GiveUpIntent:
+    - mi ritiro tanto mi prendono
+  BriefModeIntent:
+    - non dire così tante parole
+  WaitIntent:
+    - non mi faccia fretta che è una scelta importante
+  PlaceIntent:
+    - "{axis} {number} e amen"
 
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  starts:
+  BearingsRuleIntent:
+    - cos'è una riga
+  BestRouteIntent:
+    - mostrami il percorso fatto
+    - cosa avrei dovuto fare
+    - come dovevo fare
+  ChatIntent:
+    - il matteo vuol giocare anche lui
+    - questo cambia idea ogni due minuti
+    - oggi a scuola c'era la prova antincendio
+    - sabato prossimo dormo da matteo
+    - oddio mi si è bruciato il pane
+    - sì un momento che vengo ad aprire
+    - no attacca prima tu
+    - riprova dopo che è occupato
+    - sì mo scendo
+    - ha sbagliato numero
+  DescribeBoardIntent:
+    - dammi la disposizione
+    - dimmi la disposizione
+    - ricordami la disposizione
+    - leggimi la disposizione
+    - fammi sapere la disposizione
+    - spiegami com'è fatta la griglia
+    - mappa intera
+    - un minuto che guardo la mappa
+  DescribeIntent:
+    - mi descrivete l'ottava colonna
+    - leggimi l'ottava colonna
+    - (cosa c'è nella seconda riga|cosa c'è nella settima colonna|cosa c'è nella prima fila)
+    - (descrivi la seconda riga|descrivi la settima colonna|descrivi la prima fila)
+    - (com'è la seconda riga|com'è la settima colonna|com'è la prima fila|leggimi la seconda riga)
+    - leggimi la settima colonna
+    - leggimi la prima fila
+    - che ci sta nella colonna due
+    - dimmi un po' della riga tre
+    - (c'è qualcosa nella terza riga|cosa trovo nell'ultima riga|descrivimi la quarta colonna)
+  FlamesIntent:
+    - sono vicine a me
+    - se le fiamme sono lontane
+    - quanto è lontano il fuoco
+    - quanto sono vicine le fiamme
+    - dove sta il fuoco
+    - il fuoco dov'è
+    - il fuoco da dove arriva
+    - le fiamme sono lontane
+    - le fiamme da che lato sono
+    - posizione fiamme
+    - il fuoco è vicino
+  GoalIntent:
+    - aspetta quanto manca
+    - scusa quanto manca
+    - un attimo quanto manca
+    - oddio quanto manca
+    - senti quanto manca
+    - quanti passi per uscire
+    - quanto manca alla fine
+    - manca molto
+    - manca tanto
+    - manca poco
+    - l'uscita dov'è
+    - l'uscita quanto dista
+    - posizione del traguardo
+  LookIntent:
+    - sì guarda
+    - cosa c'è d'altro da provare
+    - come sono messo
+    - guarda nonno sono in classifica
+    - guarda nonno ho vinto
+    - mamma guarda sono in classifica
+    - mamma guarda ho vinto
+  PassIntent:
+    - possiamo restare dove sono
+    - potrei restare dove sono
+    - vorrei restare dove sono
+    - mi va di restare dove sono
+    - fammi restare dove sono
+    - voglio restare dove sono
+    - non muoverti per favore
+    - non muoverti stavolta
+    - resto fermo un turno per favore
+    - resto fermo un turno stavolta
+    - immobile
+    - sto fermo qui
+  WhyLostIntent:
+    - dove ho sbagliato io
+    - perché siamo arrivati lì
+  WordsIntent:
+    - vengo giù dall'alto colonna due
+    - leo tutto attaccato
+    - a sinistra all'ottava
+    - du' passi in su
+    - aiuto vai a destra vai a destra
+    - un passo da formica a sinistra
+    - sinistra sinistra che arriva
+    - fai due destre e poi un su
+    - dalla parte destra tre righe più in giù
+    - entro da sopra all'ottava colonna
+    - facciamo la terza partendo da sopra
+    - mi ritiro di una casella in su
+    - un paio di passi a destra dovrebbero bastare
+    - chi va piano va sano uno a destra
+    - di calare di due
     - (terza riga a sinistra|in alto nella quarta colonna|lato sinistro numero tre|dall'alto sulla seconda colonna)
     - (da qualche parte in basso|mettimi a destra sulla riga due|no meglio dall'alto|la quinta dall'alto)
     - (voglio partire|vorrei cominciare|entro|iniziamo) (da sinistra dalla terza riga|dal basso nella colonna sei)
-  questions:
-    - (c'è qualcosa nella terza riga|cosa trovo nell'ultima riga|descrivimi la quarta colonna)
-    - (portami sulla sesta colonna|scendi fino a quando non sbatti|il fuoco è vicino|dov'è il mio dinosauro)
+    - portami sulla sesta colonna
+    - scendi fino a quando non sbatti
+  YouChooseIntent:
+    - casuale
+    - fai un po' tu
+    - vado a caso
+    - partenza a caso

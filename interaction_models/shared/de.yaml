@@ -10,6 +10,15 @@ slots:
   axis: Axis
   row: AMAZON.NUMBER
   column: AMAZON.NUMBER
+  lastDirection: Direction
+  lastNumber: AMAZON.NUMBER
+  ordinal: AMAZON.Ordinal
+  nextOrdinal: AMAZON.Ordinal
+  nextAxis: Axis
+  count: Count
+  example: Letter
+  secondExample: Letter
+  thirdExample: Letter
   words: Words
   name: Name
   act: Act
@@ -19,6 +28,13 @@ slots:
   fourth: Letter
 
 types:
+  # Numbers that AMAZON.NUMBER may not take for one.
+  Count:
+    any: |
+      eines|oans|eens|einser|doppelschritt|zwöi|zwoa|zwee|zweier|zweimal|dreie|dreier|dreimal
+      viere|vierer|viermal|fünfe|fümf|fünfer|fünfmal|sechse|sechser|sechsmal|halbes dutzend
+      siebn|siebener|siebenmal|achtmal|neune|neuner|neunmal|zehne|zehner|zehnmal|zwölfe|dutzend
+      fuffzehn
   Name:
     short: emma|sam|noah|mia|ben|lena|finn|lea|tom|uwe
     long: hannah|lukas|sophie|jonas|sabine|michael|jürgen|mehmet|katharina|wolfgang
@@ -29,26 +45,683 @@ intents:
     - was (soll|muss) ich [jetzt] (sagen|tun|machen)
     - (welche Möglichkeiten habe ich|ich verstehe das nicht|wie antworte ich|was jetzt)
     - (was sind Initialen|was meinst du mit Initialen|was ich sagen kann)
+    - was soll ich hier antworten
+    - was soll ich hier eingeben
+    - was soll ich hier sagen
+    - was soll ich jetzt antworten
+    - was soll ich jetzt eingeben
+    - was muss ich hier antworten
+    - was muss ich hier eingeben
+    - was muss ich hier sagen
+    - was muss ich jetzt antworten
+    - was muss ich jetzt eingeben
+    - wie soll ich hier antworten
+    - wie soll ich hier eingeben
+    - wie soll ich hier sagen
+    - wie soll ich jetzt antworten
+    - wie soll ich jetzt eingeben
+    - wie soll ich jetzt sagen
+    - wie muss ich hier antworten
+    - wie muss ich hier eingeben
+    - wie muss ich hier sagen
+    - wie muss ich jetzt antworten
+    - wie muss ich jetzt eingeben
+    - wie muss ich jetzt sagen
+    - welche Befehle gibt es
+    - welche Befehle habe ich
+    - welche Kommandos gibt es
+    - welche Kommandos habe ich
+    - welche Möglichkeiten gibt es
+    - welche Antworten gibt es
+    - welche Antworten habe ich
+    - was für Befehle gibt es
+    - was für Befehle habe ich
+    - was für Kommandos gibt es
+    - was für Kommandos habe ich
+    - was für Möglichkeiten gibt es
+    - was für Möglichkeiten habe ich
+    - was für Antworten gibt es
+    - was für Antworten habe ich
+    - wie (sage|nenne|buchstabiere) ich (die Initialen|die Buchstaben|das)
+    - ich (verstehe|kapiere) (die Frage|das hier) nicht
+    - was (willst|möchtest) du (von mir wissen|jetzt hören)
+    - was sind Kürzel
+    - hilf mir (mal|kurz|bitte) weiter
+    - ich brauche Unterstützung
+    - hilf mir mal bitte
+    - welche befehle verstehst du
+    - was erwartest du jetzt von mir
+    - ich versteh nur bahnhof
+    - wie bedient man das hier
+    - was für eine antwort willst du hören
+    - gib mir mal ein beispiel was ich sagen könnte
+    - ich kapier nicht was ich machen soll
+    - könnten sie mir behilflich sein
+    - mit welchen kommandos steuere ich das
+    - ich kenn mich grad gar nicht aus
+    - wie muss ich das formulieren
+    - was darf ich an dieser stelle antworten
+    - zähl mal meine optionen auf
+    - ich raff das nicht
+    - hilfe ich komm nicht klar
+    - wie gebe ich meine buchstaben ein
+    - ich weiß nicht was du von mir willst
+    - was meinst du mit größe
+    - was kann ich hier alles sagen
+    - wie soll ich die denn sagen
+    - hä was muss ich da sagen
+    - was heißt das initialen
+    - ich check das nicht
+    - ich weiß nicht was ich sagen soll
+    - welche befehle gibt's
+    - welche buchstaben soll ich denn sagen
+    - das verstehe ich nicht was ist denn ein raster
+    - meinen sie die anfangsbuchstaben von meinem namen
+    - ich brauche bitte hilfe bei der bedienung
+    - wie sage ich dir denn was ich will
+    - wozu braucht man die denn
+    - wie jetzt was soll ich da angeben
+    - wie soll ich buchstabieren oder was
+    - wie ist das gemeint mit seite und zahl
+    - hilf mal eben was geht hier für kommandos
+    - wie steuer ich das ding
+    - was willst du da jetzt hören
+    - kannst du mir ein beispiel geben
+    - welche möglichkeiten hab ich jetzt
+    - ich brauch bitte hilfe
+    - kann ich irgendwelche buchstaben nehmen
+    - hilfe was kann ich sagen
+    - wie soll ich die denn ansagen
+    - da kenn ich mich nicht aus was muss ich angeben
+    - wofür brauchst du die buchstaben
+    - ich versteh nicht was für eine seite
+    - müssen das die von meinem namen sein
+    - hä was muss ich da jetzt sagen
+    - initialen kenn ich nicht was ist das
+    - ich kapier nicht was ich aussuchen soll
+    - soll ich da meinen ganzen namen sagen
+    - meinen sie die anfangsbuchstaben oder was
+    - ja wie größe wat willste da jetzt hören
+    - wat für dinger soll ich sagen
+    - wie war dat noch ma mit den buchstaben
+    - ich verstehe nicht was ist raster
+    - was bedeutet das wort initialen
+    - was ich muss antworten
+    - wie viele buchstabe ich muss sagen
+    - was sind denn meine optionen
+    - wie meinst du das wie viele züge
   AMAZON.StopIntent:
     - (genug|Schluss|das reicht) für heute
     - (speichern und beenden|Spiel speichern|ich möchte aufhören|ich will aufhören)
     - gute Nacht
-  AMAZON.CancelIntent: []
-  AMAZON.NavigateHomeIntent: []
+    - (ich muss|wir müssen) (los|aufhören|Schluss machen|jetzt gehen|weg)
+    - Schluss für jetzt
+    - Schluss für diesmal
+    - genug für jetzt
+    - genug für diesmal
+    - das war's für heute
+    - das war's für jetzt
+    - das war's für diesmal
+    - es reicht für heute
+    - es reicht für jetzt
+    - es reicht für diesmal
+    - (mach|schalt) (das Spiel|dich) aus
+    - (Spiel|Programm|Skill) (beenden|schließen|verlassen)
+    - (tschüss|tschau|servus|ade) (bis morgen|und danke|mach's gut|bis dann)
+    - ich (mag|will) nicht mehr spielen
+    - (hören wir|lass uns) (auf|aufhören)
+    - gute Nacht Alexa
+    - bis bald Alexa
+    - bis bald
+    - bis später Alexa
+    - bis später
+    - auf Wiederhören Alexa
+    - auf Wiederhören
+    - tschüss alexa
+    - tschüssi
+    - tschau mit au
+    - auf wiederschauen
+    - bis morgen [dann]
+    - bis zum nächsten mal
+    - bis die tage
+    - mach's gut
+    - pfiat di
+    - servus baba
+    - adieu
+    - ade dann
+    - uf wiederluege
+    - bye bye
+    - man sieht sich
+    - wir hören uns
+    - schönen abend noch
+    - schlaf gut alexa
+    - hau rein
+    - ich verabschiede mich
+    - ich bin dann mal weg
+    - ich hau ab
+    - ich muss leider los
+    - ich geh jetzt schlafen tschüss
+    - feierabend für mich
+    - schluss aus ende
+    - schicht im schacht
+    - wir machen jetzt schluss
+    - für heute bin ich durch
+    - ich habe genug gespielt
+    - mir langt's jetzt
+    - ich hab keinen bock mehr zu spielen
+    - ich mag nimmer spielen
+    - beende (das spiel|die anwendung|den skill)
+    - schließ das spiel bitte
+    - mach das spiel zu
+    - lass mich hier raus
+    - ich will das spiel verlassen
+    - schalt dich ab
+    - geh aus alexa
+    - sei still und beende dich
+    - stopp jetzt
+    - alexa stopp bitte
+    - hör sofort auf
+    - können wir für heute aufhören
+    - lass uns morgen weiterspielen
+    - speicher das ich spiel später weiter
+    - merk dir den stand und mach zu
+    - den rest machen wir ein andermal
+    - danke fürs spielen bis bald
+    - hat spaß gemacht tschüss
+    - wir müssen aufhören es gibt essen
+    - würden sie das spiel bitte beenden
+    - ich möchte mich ausklinken
+    - ende gelände
+    - belassen wir es für heute dabei
+    - ich logge mich aus
+    - du kannst jetzt ausgehen
+    - genug gezockt
+    - raus aus dem spiel
+    - ich möchte jetzt aufhören
+    - wir hören jetzt auf
+    - ich höre für heute auf
+    - wir machen schluss
+    - ich will nicht mehr spielen mach aus
+    - ich bin raus ciao
+    - exit
+    - nee kein bock mehr
+    - ausmachen
+    - ich muss ins bett tschüss
+    - wir hören auf ade
+    - ich möchte das spiel jetzt verlassen
+    - genug für heute pfiat di
+    - nein mir langt's
+    - ich mache jetzt schluss gute nacht
+    - wir machen feierabend ade
+    - feierabend tschüss
+    - tschö mach aus
+    - ich hau ab tschüss
+    - nee reicht mir
+    - ich mach schicht für heute
+    - das war's für heute tschüssing
+    - wir müssen aufhören baba
+    - fertig für heute adieu
+    - wir steigen aus baba
+    - bitte das spiel schließen
+    - wir hören auf ciao
+    - wir müssen zum znacht tschau
+    - ich mag nicht mehr mach aus
+    - nee keine lust mehr
+    - wir machen jetzt feierabend
+    - servus ich hör auf
+    - nein danke mir langt's
+    - ade bis zum nächsten mal
+    - aus jetzt wir hören auf
+    - pfiat di ich bin weg
+    - für heute machen wir schluss baba
+    - ich muss jetzt ins bett tschüss alexa
+    - ich mag nicht mehr spielen mach aus
+    - nö keinen bock mehr drauf
+    - tschüssi bis morgen
+    - es gibt essen ich muss aufhören
+    - blödes spiel ich hör auf
+    - ich geh jetzt raus spielen tschau
+    - ich lege mich jetzt hin auf wiederhören
+    - für heute soll es genug sein
+    - ich empfehle mich gute nacht
+    - der pflegedienst ist da wir müssen schluss machen
+    - ich danke ihnen und auf wiedersehen
+    - nun ist aber feierabend
+    - so ich muss los pfiat di
+    - mach ma feierabend hier
+    - tschö mit ö
+    - so schicht im schacht ich bin weg
+    - nee mir langt's
+    - ich hab die nase voll mach zu
+    - ich muss zur arbeit tschüss
+    - fertig danke schönen abend
+    - spiel ausmachen bitte
+    - ende für heute ciao
+    - ich gehe schlafen bis morgen
+    - lass uns wann anders weitermachen ciao
+    - nee reicht erst mal
+    - hau rein alexa
+    - speicher und mach aus ich muss zur uni
+    - ragequit ich mach aus
+    - guter moment zum aufhören bye
+  AMAZON.CancelIntent:
+    - brich das ab
+    - abbruch bitte
+    - vergiss es einfach
+    - hat sich erledigt
+    - ach lass gut sein
+    - streich die anfrage
+    - ich ziehe die frage zurück
+    - vorgang abbrechen
+    - cancel das
+    - kommando zurück
+    - vergiss was ich wollte
+  AMAZON.NavigateHomeIntent:
+    - zurück zum startbildschirm
+    - geh auf die startseite
+    - zeig den home-bildschirm
+    - zur alexa startseite bitte
+    - ich will zum homescreen
+    - bring mich zum hauptbildschirm vom gerät
+    - öffne die startansicht von alexa
+    - ab auf den startbildschirm
   AMAZON.FallbackIntent: []
   AMAZON.RepeatIntent:
     - was war dein [letzter] Zug
     - wohin bist du (gegangen|gezogen)
     - (wer ist dran|was hast du gefragt|wie war die Frage|kannst du das wiederholen)
     - (das habe ich nicht gehört|bitte wiederholen)
+    - (sag|erzähl|lies) (das|es) (bitte|doch|mir) noch (mal|einmal)
+    - ich (habe|hab) (dich|das) (nicht gehört|überhört|verpasst|akustisch nicht verstanden)
+    - wie war die Frage noch mal
+    - wie lautete die Frage noch mal
+    - wie lautete die Frage
+    - was war die Frage noch mal
+    - was war die Frage
+    - was lautete die Frage noch mal
+    - was lautete die Frage
+    - was hast du (gerade|eben|da) gesagt
+    - kannst du das wiederholen bitte
+    - (entschuldigung|sorry|verzeihung) (wie bitte|was war das|noch mal bitte)
+    - hä was
+    - sag das noch einmal
+    - hä was hast du gesagt
+    - das hab ich akustisch nicht mitgekriegt
+    - ich hab grad nicht zugehört
+    - wie war das gleich
+    - könnten sie das noch einmal sagen
+    - was wolltest du wissen
+    - welche richtung hast du genommen
+    - es war zu laut hier was war das
+    - stell die frage noch mal
+    - den letzten satz bitte noch mal
+    - sorry hab's verpasst
+    - wo bist du noch mal hin
+    - was haste gesagt
+    - wie meinen
+    - lies das bitte erneut vor
+    - bin ich jetzt am zug
+    - wiederhol deine ansage
+    - ich hab dich nicht verstanden
+    - lies sie bitte noch mal vor
+    - noch mal bitte
+    - wiederhol das bitte
+    - wie war das bitte
+    - welche buchstaben waren das
+    - entschuldige was war das
+    - sag die frage noch mal
+    - hä noch mal
+    - was hast du gemacht sag noch mal
+    - sag die noch mal
+    - was war
+    - hä sag noch mal
+    - was noch mal
+    - was hab nicht zugehört
+    - hä welche
+    - was sollen wir
+    - noch mal die frage
+    - entschuldigung ich höre schlecht noch einmal bitte
+    - das habe ich akustisch nicht verstanden
+    - was wollten sie wissen
+    - noch einmal vorlesen bitte
+    - würden sie das bitte wiederholen
+    - bitte noch einmal ich hab's nicht gehört
+    - das ging an mir vorbei noch einmal bitte
+    - wie haben sie gesagt
+    - bitte was haben sie gefragt
+    - sagen sie das bitte noch einmal
+    - was war das eben
+    - wie war das
+    - frag noch mal
+    - wie war das noch gleich
+    - bitte was
+    - sag's noch mal
+    - von wo bis wo noch mal
+    - wie war das im mittelteil
+    - buchstabier noch mal
+    - was sagst du
+    - wie jetzt noch mal bitte
+    - sorry kannst du's nochmals sagen
+    - entschuldige was war dein zug
+    - kannst du die frage nochmals stellen
+    - pardon wie war das
+    - die frage bitte nochmals
+    - entschuldige nochmals bitte
+    - kannst du das letzte nochmals sagen
+    - sag sie bitte nochmals
+    - pardon das hab ich verpasst
+    - was genau hast du gefragt
+    - lies die buchstaben noch mal vor
+    - noch mal bitte ich hab nicht zugehört
+    - welche reihen gab's noch mal
+    - entschuldigung das hab ich nicht gehört
+    - wohin bist du grad gezogen
+    - bitte die frage wiederholen
+    - wie hast du's buchstabiert
+    - was soll ich wählen sag's noch einmal
+    - noch einmal bitte ich hör schlecht
+    - was hat sie gesagt sag's noch mal
+    - kannst du sie mir noch einmal vorsagen
+    - pardon was war das
+    - das hab ich akustisch nicht verstanden
+    - ich hab nicht aufgepasst sag noch mal
+    - wo bist du grad hingegangen
+    - sag meine buchstaben noch mal
+    - was ich hab nix gehört
+    - hä was hast du gefragt
+    - verzeihung das habe ich akustisch nicht verstanden
+    - was war doch gleich ihr zug
+    - buchstabieren sie das bitte noch einmal
+    - würden sie die frage wiederholen
+    - was wollten sie von mir wissen
+    - hä wat war dat
+    - der laster war so laut wat haste gesagt
+    - wat wolltste wissen
+    - les noch ma vor
+    - bitte wiederholen ich habe nicht verstanden
+    - was war deine bewegung
+    - frage noch einmal bitte
+    - noch mal die buchstabe bitte
+    - wie bitte noch mal langsam die frage
+    - ich habe frage nicht verstanden noch mal
+    - sorry war abgelenkt was
+    - hab deinen zug verpasst
+    - noch mal der wasserkocher war an
   AMAZON.StartOverIntent:
     - (Spiel|Level) neu starten
     - (noch mal von vorn|von vorn anfangen|zurück zum Anfang|fang von vorne an)
-  # A yes arrives without its words, so it has no samples to widen it. Ours are raw values.
+    - fangen wir ganz von vorne an
+    - alles auf anfang
+    - neustart bitte
+    - setz die runde zurück
+    - ich will noch mal bei null anfangen
+    - das hab ich vermasselt noch mal von vorn
+    - können wir von neuem beginnen
+    - zurück auf los
+    - stell mich wieder an den start
+    - starte diese partie neu
+    - mach mal restart
+    - das ganze noch mal von anfang an
+    - ich möchte dieses level von vorne beginnen
+    - wir fangen lieber neu an
+    - resette die runde
+    - noch mal von vorne
+    - fang das level von vorne an
+    - fangen wir noch einmal von vorn an
+    - bitte das ganze noch einmal von anfang an
+    - noch mal zurück auf anfang
+    - können wir nochmals vorne beginnen
+    - noch mal ganz von vorne
+    - fangen wir die runde noch einmal von vorn an
+    - zurück auf anfang
+    - können wir bitte bitte noch mal neu anfangen
+    - am besten beginnen wir noch einmal von neuem
+    - komm alles auf anfang ich hab mich verzettelt
+    - dat hab ich vergeigt noch ma von vorn
+    - neustart bitte von null
+    - reset bitte das ganze von vorn
+    - den run kannst du knicken neustart
+  # A yes arrives without its words, so it has no samples to widen it. See AgreeIntent.
   AMAZON.YesIntent: []
   AMAZON.NoIntent:
     - (das stimmt nicht|stimmt nicht|das ist nicht richtig)
     - (jetzt nicht|heute nicht|vielleicht später|nicht wirklich|ein andermal|bloß nicht)
+    - das ist (nicht wahr|nicht korrekt|unzutreffend|so nicht richtig|ein Irrtum|Quatsch)
+    - ich (glaube|denke|finde) nicht dass das (stimmt|richtig ist)
+    - (ich sage|ich würde sagen|meine Antwort ist|das ist ein) nein
+    - (nein|nee|nö|ne) (lass mal|lieber nicht|brauch ich nicht|kenn ich schon|heute nicht|muss nicht sein|jetzt nicht|keine Lust)
+    - auf keinen Fall danke
+    - bloß nicht danke
+    - keinesfalls danke
+    - keinesfalls
+    - niemals danke
+    - niemals
+    - auf gar keinen Fall danke
+    - auf gar keinen Fall
+    - (das|es) (ist nicht nötig|muss nicht sein|brauchst du nicht)
+    - ich (kenne|kann) (das Spiel|die Regeln|das) (schon|bereits)
+    - vielleicht ein andermal
+    - vielleicht morgen
+    - vielleicht nächstes Mal
+    - lieber später
+    - lieber ein andermal
+    - lieber morgen
+    - lieber nächstes Mal
+    - (eher|besser|doch) nicht
+    - kein (Bedarf|Interesse|Bock)
+    - ich verzichte [dankend]
+    - (da|das) (stimmt was nicht|passt nicht|ist verkehrt)
+    - ne du
+    - nee nee
+    - nein nein nein
+    - nope
+    - naa
+    - nä
+    - nix da
+    - negativ
+    - nie im leben
+    - auf keinsten
+    - keineswegs
+    - mitnichten
+    - unter keinen umständen
+    - kommt nicht infrage
+    - kommt nicht in die tüte
+    - ausgeschlossen
+    - um gottes willen nein
+    - um himmels willen bloß nicht
+    - gott bewahre
+    - ganz bestimmt nicht
+    - sicher nicht
+    - natürlich nicht
+    - absolut nicht
+    - definitiv nein
+    - überhaupt nicht
+    - lieber nicht
+    - ich glaube nicht
+    - ich denke nein
+    - leider nein
+    - leider nicht
+    - diesmal nicht
+    - im moment nicht
+    - erst mal nicht
+    - noch nicht
+    - gerade eher ungern
+    - vielleicht beim nächsten mal
+    - muss nicht sein
+    - nicht nötig
+    - brauch ich nicht
+    - das will ich nicht
+    - das möchte ich nicht
+    - darauf verzichte ich
+    - ich lehne ab
+    - abgelehnt
+    - ich bin dagegen
+    - ich bin nicht einverstanden
+    - da stimme ich nicht zu
+    - das ist keine gute idee
+    - klingt nicht gut
+    - schlechte idee
+    - davon halte ich nichts
+    - lass mal
+    - lass das bleiben
+    - lass stecken
+    - tu das nicht
+    - mach das bitte nicht
+    - untersteh dich
+    - das kannst du dir sparen
+    - ohne mich
+    - danke aber nein
+    - nett gemeint aber nein
+    - unwahr
+    - trifft nicht zu
+    - nicht korrekt
+    - stimmt so nicht ganz
+    - das haut nicht hin
+    - von wegen
+    - ganz im gegenteil
+    - quatsch nein
+    - so nicht
+    - nicht ganz
+    - nein das bin ich nicht
+    - nein da ist ein buchstabe verkehrt
+    - nein ich kenn das schon
+    - nee ich schaff das allein
+    - nein das soll ja zählen
+    - nein lass alles wie es ist
+    - nein ich hab's mir anders überlegt
+    - nein dafür hab ich keine zeit
+    - nein das war ein versehen
+    - ja nee lieber doch nicht
+    - ach doch nicht
+    - ich sagte nein
+    - die antwort lautet nein
+    - daumen runter
+    - no way
+    - das kann ich nicht bestätigen
+    - wohl kaum
+    - nicht dass ich wüsste
+    - ich will aber nicht
+    - okay nein
+    - nein das möchte ich nicht
+    - nein ich kenne das schon
+    - nein das stimmt nicht
+    - nein wir bleiben bei diesem
+    - nee kein tutorial
+    - nee falsch
+    - nein gar nicht
+    - nee lass
+    - nee ich weiß wie's geht
+    - nö stimmt nicht
+    - nee will ich nicht
+    - nein ich war fast fertig
+    - nee aus versehen
+    - nein das braucht's nicht
+    - danke ich kenn mich schon aus
+    - nein das haben sie falsch
+    - nein vielen dank
+    - nein das lassen wir
+    - nein das spielen wir noch fertig
+    - nein das ist nicht nötig
+    - dankeschön es geht auch ohne
+    - nein danke das genügt
+    - nein da ist ein fehler drin
+    - nein das alte nicht mehr
+    - nein bitte alles so lassen
+    - tut nicht not
+    - knapp daneben
+    - nee lass gut sein
+    - nee muss nicht
+    - nee lass laufen
+    - nee geht auch so
+    - kannste dir sparen
+    - nee erst mal nicht
+    - nee das ist verkehrt
+    - nee das ist durch
+    - nee bloß nicht
+    - lass mal ich spiel das zu ende
+    - nein passt schon
+    - nein merci
+    - nein eben nicht
+    - das stimmt so nicht ganz
+    - nein für heute passt's
+    - nein eher nicht
+    - nein danke wir bleiben dran
+    - nein das können wir eh schon
+    - nein lassen wir's
+    - nein das sind die falschen
+    - nein danke das nicht
+    - nein das behalten wir
+    - nee ich kenn das schon
+    - danke nicht nötig
+    - nee das ist falsch
+    - nö das alte nicht
+    - nein danke erst mal nicht
+    - nein stimmt nicht
+    - braucht's nicht ich kann's eh
+    - nein leider verkehrt
+    - nein das können wir uns sparen
+    - nein heut nimmer
+    - danke das genügt mir
+    - nein im moment nicht
+    - nein das mag ich nimmer
+    - nein lass es laufen
+    - nö ich bin doch kein baby
+    - das hat mir papa schon gezeigt brauchst du nicht
+    - nee voll falsch
+    - so heiß ich doch gar nicht
+    - nee das alte ist doof
+    - nein nein nicht wegmachen
+    - oh nee ich will meins behalten
+    - nee weiß ich schon alles
+    - nee das ist mir zu gruselig
+    - nein du hast dich verschrieben
+    - nein ich hab mich nur verplappert
+    - das ist lieb aber nicht nötig
+    - bemühen sie sich nicht ich kenne es
+    - da ist ihnen ein fehler unterlaufen
+    - danke ich bin bedient
+    - ach nein das ist zu lange her
+    - um himmels willen nein
+    - danke das erübrigt sich
+    - nein das regt mich zu sehr auf
+    - das hebe ich mir für morgen auf
+    - daran liegt mir nichts mehr
+    - nee lass ma stecken
+    - na des braucht's ned
+    - nee muss ja nich jeder wissen lass frei
+    - nee dat haut nich hin
+    - ja eben nicht
+    - muss nich sein
+    - nee dat weiß ich doch eh nich mehr
+    - nee um gottes willen lass stehen
+    - ach nee dann spiel ich dat erst fertig
+    - nee kenn ich in und auswendig
+    - nee erst ma nich
+    - naa des is verkehrt
+    - nee dat war eh verkorkst
+    - lieber ned
+    - nein ich weiß schon wie geht
+    - nein ist fehler
+    - nein ist genug
+    - heute nicht mehr danke
+    - nein alte nicht
+    - nein ich bleibe in diese spiel
+    - nein ich habe schon gespielt
+    - nein will nicht mehr probieren
+    - nein später vielleicht
+    - nein nicht diese
+    - nein das will ich nicht weiter
+    - nein war fehler von mir
+    - nein behalten
+    - eher nicht so
+    - nee da komm ich nicht mehr rein
+    - oh stopp nee das will ich nicht verlieren
+    - ich brauch keine anleitung
+    - nee ich hab keine nerven mehr
+    - nee ich pausier erst mal
+    - nee das war aussichtslos
+    - nee doch nicht ich zieh das durch
+    - bitte nicht
 
   MoveIntent:
     - "[nach] {direction}"
@@ -63,33 +736,696 @@ intents:
     - "[geh] einen Schritt nach {direction}"
     - (geh|gehe|lauf|ich gehe) {number} [Schritte|Felder] [nach] {direction}
     - "{number} (Schritte|Felder) nach {direction} gehen"
+    - "[nach] {direction} {count}"
+    - "[geh|bitte] {count} [nach] {direction}"
+    - ähm nehmen wir {number}
+    - ich glaube {number} reichen
+    - äh machen wir {number}
+    - ich gehe {number} nach {direction}
+    - dann mal {direction} bitte
+    - äh ein feld {direction}
+    - nach {direction} bitte
+    - ich ziehe nach {direction}
+    - okay jetzt {number} {direction}
+    - geh nach {direction}
+    - ich würde gern nach {direction} gehen
+    - einen schritt nach {direction}
+    - hm dann {direction}
+    - wieder nach {direction}
+    - wir gehen {direction} rüber
+    - mein zug ist {direction}
+    - ich nehme {direction}
+    - nicht {nextDirection} sondern {direction}
+    - ich glaube wir sind auf feld {number}
+    - das müsste die {number} sein
+    - ich komme auf {number}
+    - insgesamt {number}
+    - dass ich nach {direction} gehe
+    - ähm {direction} {number} bitte
+    - von {direction} bitte
+    - einen schritt {direction}
+    - geh bitte {number} nach {direction}
+    - ich möchte ein feld {direction}
+    - dann gehe ich nach {direction}
+    - äh {direction} bitte
+    - wir probieren es mal {direction}
+    - einen nach {direction}
+    - jetzt vorsichtig nach {direction}
+    - mach einen schritt nach {direction}
+    - okay {direction} rüber
+    - lauf {number} felder nach {direction}
+    - ich gehe {number} schritte nach {direction}
+    - renn {number} {direction}
+    - "{direction} und zwar {number} felder"
+    - ähm {number} nach {direction}
+    - nicht {nextDirection} sondern nach {direction}
+    - ich hab {direction} gesagt nicht {nextDirection}
+    - dass ich nach {direction} gehen will
+    - das kleinste also {number}
+    - mach mal {number}
+    - ich will {number}
+    - keine ahnung so {number} halt
+    - "{number} stück"
+    - nur {number}
+    - mach {number}
+    - ich will {direction}
+    - ja dann halt nach {direction}
+    - geh {direction}
+    - ich mach {direction}
+    - einmal nach {direction}
+    - ähm ich glaub ich geh mal {direction}
+    - "{direction} los"
+    - ich sag {direction}
+    - jetzt will ich nach {direction}
+    - mach mal {direction}
+    - noch mal {direction}
+    - okay {direction}
+    - ab nach {direction}
+    - safe nach {direction}
+    - sorry {direction} statt {nextDirection}
+    - ich weiß es {number}
+    - safe die {number}
+    - ähm vielleicht {number}
+    - wir sind wieder auf der {number}
+    - genau {number}
+    - ich hab {number}
+    - so {number} oder so
+    - sind es {number}
+    - ich will nach {direction}
+    - ich will {direction} bei der {number} los
+    - "{direction} {number} go"
+    - ich will {direction} bei {number}
+    - ähm ich will {number}
+    - die letzte also {number}
+    - schnell nach {direction}
+    - ich will wieder nach {direction}
+    - los {direction} da
+    - ich schleich mich nach {direction}
+    - geh mal {direction}
+    - ähm nach {direction} glaub ich
+    - nur {number} nach {direction}
+    - nach {direction} schnell
+    - schritt {direction}
+    - dann halt {direction}
+    - er soll nach {direction}
+    - sprinte {number} nach {direction}
+    - renn ganz schnell {number} nach {direction}
+    - "{number} kästchen {direction}"
+    - "{direction} mal {number}"
+    - ich will {number} schritte nach {direction}
+    - "{number} langt mir"
+    - ja mei sagen wir {number}
+    - für den anfang bloß {number}
+    - ja dann halt {number}
+    - "{number} bitte schön"
+    - "{direction} bitte"
+    - ich rücke {number} nach {direction}
+    - dann gehen wir halt {direction}
+    - ich fahre {number} {direction}
+    - jetzt geht's nach {direction} gell
+    - "{direction} bitte schön"
+    - nach {direction} hinüber
+    - ich möchte bitte ein kästchen nach {direction}
+    - ja mei dann nach {direction}
+    - "{direction} hand"
+    - ich ziehe ein feld nach {direction}
+    - also gut noch einmal nach {direction}
+    - sei so lieb und geh nach {direction}
+    - ja auf der {number} halt
+    - "{number} müssten es sein"
+    - ja mei ich schätze {number}
+    - dass ich {direction} ziehen möchte
+    - es möge bitte nach {direction} gehen
+    - von {direction} bei der {number} bitte
+    - "{direction} bei der {number} bitte schön"
+    - an der {direction} kante nummer {number}
+    - ja mei {direction} {number} halt
+    - "{direction} hand die {number}"
+    - nehmen wir den {count}
+    - ja dann halt die {number}
+    - ein feld {direction} bitte
+    - jetzt gehen wir wieder {direction}
+    - ein stückchen nach {direction}
+    - "{direction} hinüber"
+    - bitte ein kästchen nach {direction}
+    - ich täte nach {direction} gehen
+    - gehen sie nach {direction}
+    - nach {direction} bitte schön
+    - schauen wir mal wir gehen nach {direction}
+    - jetzt {direction} gell
+    - bitte {number} kästchen nach {direction} hinüber
+    - wir marschieren {number} felder {direction}
+    - nach {direction} und zwar gleich {count}
+    - ich möchte um {number} felder nach {direction} rücken
+    - ja so {number} schritte nach {direction}
+    - gehen wir {number} felder nach {direction}
+    - dass ich einen schritt nach {direction} möchte
+    - mach mal n {count} feld
+    - jo {number}
+    - na sagen wir mal {number}
+    - so {number}
+    - "{number} reicht dicke"
+    - gib mir {number}
+    - na {number}
+    - lass mal {number} machen
+    - jo {direction}
+    - einen {direction}
+    - denn mal nach {direction}
+    - ich geh mal eben {direction}
+    - na denn {direction}
+    - "{direction} rüber"
+    - einen nach {direction} ne
+    - lass mal {direction} gehen
+    - na {direction}
+    - komm wir gehen {direction} lang
+    - weiter nach {direction}
+    - denn eben {direction}
+    - ich zieh mal nach {direction} wa
+    - für mich einmal {direction}
+    - ich tipp mal auf {number}
+    - kachel {number}
+    - "{number} würd ich sagen"
+    - glatte {number}
+    - pi mal daumen {number}
+    - müssten {number} sein ne
+    - "{number} zähler"
+    - dass ich einen {direction} gehe
+    - gleich los {direction} {number}
+    - setz mich {direction} auf die {number}
+    - jo {direction} {number}
+    - na denn {direction} {number}
+    - ich komm von {direction} über die {number}
+    - stell mich {direction} auf {number}
+    - denn mal von {direction}
+    - na sagen wir {number}
+    - denn mal {direction}
+    - nix wie nach {direction}
+    - jo nach {direction}
+    - ich geh mal eben {number} {direction}
+    - "{direction} lang"
+    - rück mal {number} nach {direction}
+    - schieb ihn einen nach {direction}
+    - "{direction} würd ich sagen"
+    - "{number} rüber nach {direction}"
+    - "{number} {direction} zack"
+    - mal eben {number} {direction}
+    - gib gas {number} nach {direction}
+    - "{number} felder richtung {direction}"
+    - "{direction} und zwar {number} stück"
+    - flitz mal {number} nach {direction}
+    - "{number} {direction} rüber"
+    - es soll einen nach {direction} gehen
+    - ein {count} bitte
+    - ich denke {number} wär gut oder
+    - probieren wir halt einmal {number}
+    - "{number} gehen sich noch aus"
+    - wir trauen uns {number}
+    - also ähm {number} schritte
+    - nach {direction} gern
+    - ich fahr {direction}
+    - gehen wir {number} {direction}
+    - also ich wär für {direction}
+    - ein häuschen nach {direction}
+    - "{direction} bitte danke"
+    - passt dann nach {direction}
+    - ich geh jetzt einmal {direction}
+    - auf das {direction}
+    - wir haben uns für {direction} entschieden
+    - "{direction} merci"
+    - geh bitte nach {direction}
+    - aufs {direction} nachbarfeld
+    - diesmal nach {direction}
+    - nochmals {direction}
+    - ich fahre nach {direction}
+    - eh wieder {direction}
+    - als nächstes bitte {direction}
+    - machen wir einen schritt nach {direction} oder
+    - am {count}
+    - wir sind uns einig {number}
+    - es ist die {number} oder
+    - total {number}
+    - "{number} glaub ich"
+    - "{number} oder"
+    - wir fahren {number} {direction}
+    - dass mein nächster zug {direction} ist
+    - wir nehmen {direction} die nummer {number}
+    - "{direction} auf höhe {number} gern"
+    - also die {number} und zwar {direction}
+    - "{direction} wär gut"
+    - ich wär für die {number}
+    - ein häuschen {direction}
+    - gehen wir nach {direction}
+    - fahr {number} {direction}
+    - ein kasterl nach {direction}
+    - passt dann {direction}
+    - geh bitte einen schritt {direction}
+    - wir weichen nach {direction} aus
+    - ein feld weiter {direction}
+    - jetzt einmal nach {direction}
+    - "{direction} hinüber oder"
+    - fahr {number} häuschen nach {direction}
+    - "{number} kasterl {direction}"
+    - "{direction} um {number}"
+    - rennen wir {number} nach {direction}
+    - "{count} hintereinander {direction}"
+    - bitte einen {count} nach {direction}
+    - nach {direction} ähm {number} schritte
+    - gleich {number} auf einmal nach {direction}
+    - nach {direction} {number} felder gern
+    - wir gehen ein feld {direction}
+    - "{number} reicht erst mal"
+    - äh nehmen wir {number}
+    - das größte also {number}
+    - ein {count} feld bitte
+    - machen wir {number}
+    - ähm {number} bitte
+    - dann geh ich mal {direction}
+    - äh {direction}
+    - ich zieh nach {direction}
+    - na denn mal {direction}
+    - jetzt {direction}
+    - einen nach {direction} rüber
+    - ich würd gern nach {direction}
+    - hm okay {direction} lang
+    - wir gehen {direction}
+    - ein kästchen weiter {direction}
+    - "{direction} würde ich sagen"
+    - ich glaub feld {number}
+    - so ungefähr {number}
+    - äh {number} glaub ich
+    - es soll nach {direction} ziehen
+    - "{number} {direction} bitte"
+    - von {direction}
+    - hm dann {number}
+    - ich nehm mal die {number}
+    - schnell {number} {direction}
+    - vorsichtig ein feld nach {direction}
+    - dann eben {direction}
+    - ich geh {number} {direction}
+    - ein schrittchen nach {direction}
+    - na gut {direction}
+    - einmal {direction} rüber
+    - probieren wir's mal mit {direction}
+    - renn {number} schritte nach {direction}
+    - lauf {direction} und zwar {number}
+    - äh {number} kästchen nach {direction} bitte
+    - ich mach {number} schritte nach {direction}
+    - ich hab doch {direction} gesagt nicht {nextDirection}
+    - ich tät sagen {number}
+    - für den anfang bitte die {number}
+    - "{number} passt"
+    - ich hätte gerne {number}
+    - bloß {number} gell
+    - ich fahr {number} {direction}
+    - geh ma {direction}
+    - "{number} nach {direction} bitte danke"
+    - also ich nehm {direction}
+    - jetzt halt nach {direction}
+    - ich möchte bitte ein feld nach {direction} rücken
+    - ähm ja dann {direction} gell
+    - ich rutsch nach {direction}
+    - auf das {direction} nachbarfeld
+    - passt dann fahr ich {direction}
+    - ich tippe auf die {number}
+    - das dürfte kachel {number} sein
+    - das macht {number}
+    - müssten {number} sein
+    - mei so um die {number}
+    - es soll {number} nach {direction} gehen
+    - "{direction} {number} und los"
+    - "{direction} rand nummer {number}"
+    - stell mich bitte {direction} auf die {number}
+    - ja dann von {direction}
+    - ich stapf nach {direction}
+    - lass ihn {number} {direction} gehen
+    - ich weich nach {direction} aus
+    - bitte einen nach {direction}
+    - geh ma nach {direction}
+    - ich trau mich nach {direction}
+    - "{direction} um {number} felder"
+    - "{number} schritte {direction} bitte"
+    - ich möchte {number} felder nach {direction} laufen
+    - hopp {number} {direction}
+    - ich gehe einen schritt {direction}
+    - nur {number} sonst ist es zu schwer
+    - "{number} ich bin nämlich profi"
+    - öhm ich nehm {number} stück
+    - ich hüpf {number} {direction}
+    - jetzt bin ich dran und ich sag {direction}
+    - und schwupps nach {direction}
+    - dann geh ich halt {direction} ätsch
+    - ich mach {direction} und dann bist du dran
+    - meine figur geht nach {direction}
+    - ich weiß es ich weiß es {number}
+    - ist es vielleicht die {number}
+    - ich rate einfach {number}
+    - bestimmt {number}
+    - dass ich jetzt {direction} hüpfe
+    - ganz {direction} bei der {number} geh ich rein
+    - ich schleich mich {direction} bei {number} rein
+    - "{direction} {number} das ist meine glückszahl"
+    - ich nehm {number} weil das cool ist
+    - schnell schnell nach {direction}
+    - ich kletter {number} {direction}
+    - hilfe das feuer ich geh {direction}
+    - ich tapse {number} {direction}
+    - trau ich mich ja {direction}
+    - ganz leise nach {direction}
+    - ich flitz {number} nach {direction}
+    - stampf nach {direction}
+    - ich hau nach {direction} ab
+    - renn renn {number} nach {direction}
+    - ich sause {number} kästchen {direction}
+    - sagen wir einmal {number} im quadrat
+    - mit {number} wäre ich zufrieden
+    - heute wage ich einmal {number}
+    - dann rücke ich {number} {direction}
+    - "{direction} wenn ich bitten darf"
+    - ich denke ich wähle diesmal {direction}
+    - bitte ein feld {direction}
+    - nun denn {direction}
+    - ich entscheide mich für {direction}
+    - nach {direction} mein kind
+    - so und nun {direction} hand weiter
+    - zur {direction} bitte
+    - dann wollen wir mal nach {direction}
+    - "{direction} wäre mir am liebsten"
+    - es dürfte die {number} sein
+    - ich tippe auf nummer {number}
+    - dass ich gern nach {direction} rücken würde
+    - dann nehme ich den {direction} rand bei {number}
+    - ich würde gern von {direction} her kommen
+    - einen schritt {direction} bitte schön
+    - ich weiche nach {direction} aus
+    - dann eben wieder {direction}
+    - wir gehen behutsam {direction}
+    - ich wende mich nach {direction}
+    - lieber {direction} da ist mir wohler
+    - nun gut ein feld zur {direction}
+    - "{number} felder nach {direction} wenn ich bitten darf"
+    - ich marschiere {number} schritte {direction}
+    - ned zu groß und ned zu klein sagen wir {number}
+    - och so {number} würd ich mal sagen
+    - wenn schon denn schon {number}
+    - mach {count} dann simmer schneller fertig
+    - dann gehn wa ma {direction}
+    - na denn man {direction}
+    - mach ma {direction} rüber
+    - "{direction} gell"
+    - also mein bauch sagt {direction} dann nehmen wir das
+    - ick jeh nach {direction}
+    - dat muss die {number} sein geht gar nich anders
+    - simmer wieder auf der {number}
+    - na uff der {count}
+    - dass ich {number} nach {direction} rüber mach
+    - "{direction} in der {number} warum auch nich"
+    - von {direction} her tät i sagen
+    - ach ich komm ma von {direction}
+    - ja denn nehm wa die {count}
+    - nix wie {direction}
+    - dann mach i halt an schritt nach {direction}
+    - ab nach {direction} mit mir
+    - hilft ja nix dann eben {direction}
+    - rüber nach {direction} aber zackig
+    - augen zu und nach {direction}
+    - ich latsch jetzt einfach ma {number} nach {direction}
+    - so {count} {direction} würd ich sagen
+    - dass ich {number} {direction} will
+    - "{number} mal bewegen bitte"
+    - "{number} ist gut für mich"
+    - ich probiere mit {number} schritte
+    - ich gehe zu {direction}
+    - bitte eine nach {direction}
+    - ich will gehen {direction}
+    - jetzt {direction} danke
+    - zu {direction} bitte
+    - "{direction} seite ein schritt"
+    - ich mache nach {direction}
+    - ich gehe in {direction}
+    - "{direction} richtung"
+    - mein bewegung ist nach {direction}
+    - ich denke ist nummer {number}
+    - vielleicht {number} bin nicht sicher
+    - antwort {number}
+    - platz {number} oder
+    - ein schritt zu {direction}
+    - ich nehme nummer {number} danke
+    - gehen {direction}
+    - ein feld in richtung {direction}
+    - ich laufe zu {direction} jetzt
+    - bitte mich nach {direction} bewegen
+    - "{direction} {number} okay"
+    - ich glaube besser ist {direction}
+    - jetzt ich gehe {direction} ja
+    - bewege {direction}
+    - okay dann ich nehme {direction}
+    - "{number} mal zu {direction}"
+    - ich gehe {number} schritt {direction}
+    - "{direction} {number} felder bitte"
+    - "{direction} {number} stück"
+    - "{number} klingt vernünftig"
+    - gib mir {number} davon
+    - bloß {number} ich muss gleich los
+    - easy nach {direction}
+    - ich zieh dann mal {direction} würde ich sagen
+    - safe {direction}
+    - dann halt wieder {number} {direction}
+    - seid mal still ich geh nach {direction}
+    - ich bin team {direction}
+    - von mir aus nach {direction}
+    - ganz klar {direction}
+    - gut dann schieb mich nach {direction}
+    - hundertpro die {number}
+    - ich logge die {number} ein
+    - gefühlt sind wir auf der {number}
+    - mein nächster zug ist {direction}
+    - setz mich direkt {direction} auf die {number}
+    - ich versuch's diesmal {direction} über die {number}
+    - lass {direction} {number} nehmen
+    - okay neuer plan {direction} {number}
+    - joa {number} würd ich sagen
+    - ich glaub ich muss {number} {direction}
+    - okay okay okay {direction}
+    - ich riskier's und geh nach {direction}
+    - "{number} weiter {direction} bitte danke"
+    - sprinte mal {number} nach {direction}
+    - wenn's geht gleich {number} nach {direction}
+    - ich will {number} nach {direction}
   GoToIntent:
     - "[geh|lauf] [in] Richtung {direction}"
+    - geh zu {axis} {number}
+    - lauf bis in die {ordinal} {axis}
+    - bis {axis} {number}
+    - ich möchte in die {ordinal} {axis}
+    - renn zu {axis} {number}
+    - ab in {axis} {number}
+    - ich will zu {axis} {number}
+    - rüber auf {axis} {number}
+    - am {direction} rand in der {ordinal} reihe
+    - bring mich bitte in {axis} {number}
+    - hinüber in die {ordinal} {axis}
+    - gehen wir bis zur {axis} {number}
+    - "{direction} rand {ordinal} zeile"
+    - mal eben in {axis} {number}
+    - zieh durch bis {axis} {number}
+    - ab in die {ordinal} {axis}
+    - "{direction} rand {ordinal} reihe"
+    - fahr bis zur {ordinal} {axis}
+    - wir wollen auf {axis} {number}
+    - wechsel in {axis} {number}
+    - hinüber bis in die {ordinal} {axis} bitte
+    - setz mich {direction} in die {ordinal} {axis}
+    - geh bis {axis} {number}
+    - ich will in die {ordinal} {axis}
+    - lauf rüber zu {axis} {number}
+    - bis zur {ordinal} {axis}
+    - bring mich in die {ordinal} {axis}
+    - weiter bis {axis} {number}
+    - ich möchte zur {axis} {number}
+    - ich will in {axis} {number} rennen
+    - ich möchte mich in {axis} {number} begeben
+    - probiern wa ma {direction} die {ordinal}
+    - rüber bis {axis} {number} bitte schön
+    - zu {axis} nummer {number} laufen
   RouteIntent:
     - "[nach] {direction} [{number}] (dann|und|und dann) [nach] {nextDirection} [{nextNumber}]"
     - "[geh] {number} [nach] {direction} (dann|und|und dann) {nextNumber} [nach] {nextDirection}"
+    - "{direction} {number} [dann] {nextDirection} {nextNumber} (dann|und|und dann) {lastDirection} {lastNumber}"
+    - "{number} {direction} {nextNumber} {nextDirection} (dann|und|und dann) {lastNumber} {lastDirection}"
+    - "{direction} und dann {nextDirection}"
+    - erst {direction} dann {nextDirection}
+    - "{number} nach {direction} und {nextNumber} nach {nextDirection}"
+    - erst {number} {direction} dann {nextNumber} nach {nextDirection}
+    - "{number} {direction} {nextNumber} {nextDirection}"
+    - "{number} {direction} {nextNumber} {nextDirection} und dann {lastNumber} nach {lastDirection}"
+    - "{number} nach {direction} dann {nextNumber} nach {nextDirection} und zum schluss {lastNumber} {lastDirection}"
+    - "{direction} {nextDirection} {lastDirection}"
+    - "{direction} und noch nach {nextDirection}"
+    - "{direction} {nextDirection}"
+    - "{number} nach {direction} und dann {nextNumber} {nextDirection}"
+    - "{direction} {number} {nextDirection} {nextNumber}"
+    - "{number} {direction} {nextNumber} {nextDirection} {lastNumber} {lastDirection}"
+    - erst {number} {direction} und dann {nextNumber} {nextDirection} und dann noch {lastNumber} {lastDirection}
+    - "{number} auf {nextNumber}"
+    - "{number} {direction} und {nextNumber} nach {nextDirection}"
+    - zuerst nach {direction} und anschließend {nextDirection}
+    - "{number} {direction} und danach {nextNumber} nach {nextDirection}"
+    - einen nach {direction} und {nextNumber} {nextDirection}
+    - "{number} nach {direction} {nextNumber} {nextDirection} und noch einmal {lastNumber} nach {lastDirection}"
+    - "{number} {direction} dann {nextNumber} nach {nextDirection} dann {lastNumber} {lastDirection}"
+    - einen {direction} einen {nextDirection}
+    - "{direction} und denn {nextDirection}"
+    - "{number} {direction} und denn {nextNumber} {nextDirection}"
+    - "{number} {direction} einen {nextDirection}"
+    - erst mal einen {direction} danach {nextNumber} nach {nextDirection}
+    - einen {direction} {nextNumber} nach {nextDirection} {lastNumber} {lastDirection}
+    - "{direction} {number} {nextDirection} {nextNumber} und denn {lastDirection} {lastNumber}"
+    - "{direction} und gleich danach {nextDirection}"
+    - nach {direction} nach {nextDirection}
+    - "{number} nach {direction} und nachher {nextNumber} {nextDirection}"
+    - gehen wir {number} {direction} und von dort {nextNumber} nach {nextDirection}
+    - "{count} {direction} einmal {nextDirection}"
+    - erst {direction} danach {nextDirection}
+    - erst {number} {direction} dann {nextNumber} {nextDirection}
+    - einen {direction} dann {nextNumber} nach {nextDirection} und zum schluss {lastNumber} {lastDirection}
+    - nach {direction} und gleich noch nach {nextDirection}
+    - "{number} {direction} danach {nextNumber} nach {nextDirection}"
+    - "{number} felder {direction} und {nextNumber} {nextDirection}"
+    - "{number} {direction} {nextNumber} rüber nach {nextDirection} und noch {lastNumber} {lastDirection}"
+    - "{direction} {number} {nextDirection} {nextNumber} {lastDirection} {lastNumber}"
+    - papa sagt ich soll {number} nehmen also {nextNumber}
+    - ich geh {direction} und gleich danach {nextDirection}
+    - die {number} die {nextNumber}
+    - zuerst {number} {direction} und dann ganz schnell {nextNumber} {nextDirection}
+    - "{number} nach {direction} und danach noch {nextNumber} {nextDirection} ja"
+    - zunächst nach {direction} und anschließend {nextDirection}
+    - "{number} {direction} {nextNumber} nach {nextDirection} und schließlich {lastNumber} {lastDirection}"
+    - heut bin ich mutig {number} auf {nextNumber}
+    - pass auf erst nach {direction} und dann direkt {nextDirection}
+    - also ich denk mir das so {number} {direction} und dann {nextNumber} {nextDirection}
+    - erst ma {number} {direction} und hinterher {nextNumber} nach {nextDirection} ne
+    - "{number} bei {nextNumber}"
+    - "{number} {direction} danach {nextNumber} {nextDirection}"
+    - "{number} {direction} nachher {nextNumber} {nextDirection}"
+    - bleibt ja nur {direction} dann {nextDirection}
+    - der plan ist {number} {direction} dann {nextNumber} {nextDirection}
+    - "{number} {direction} {nextNumber} {nextDirection} und von da {lastNumber} {lastDirection}"
   NumberIntent:
     - "{number} [bitte]"
     - (die|Nummer|ist es|es ist|es sind|vielleicht|ich glaube|ich denke|ich sage|sagen wir) {number}
     - (die Antwort ist|ich tippe auf|ich schätze|wie wäre es mit|ich nehme|nehmen wir) {number}
     - "{number} (glaube ich|vielleicht)"
+    - "[die|das] {ordinal}"
+    - "[ein|den|auf dem|ich nehme den] {count}"
+    - ich hätte gern ein {ordinal} feld
+    - auf dem {ordinal}
+    - auf dem {ordinal} feld
+    - wieder auf dem {ordinal} feld
+    - in der {ordinal} bitte
+    - in die {ordinal} will ich
+    - gleich die {ordinal} dann hab ich's hinter mir
+    - "{ordinal} okay"
   LeastIntent:
     - "[das|die] (kleinste|kürzeste|wenigsten|Minimum)"
     - so (klein|wenig|kurz) wie möglich
+    - so klein es geht
+    - das winzigste bitte
+    - nimm den niedrigsten wert
+    - möglichst wenige
+    - nur das mindeste
+    - die kleinstmögliche größe
+    - das allerkleinste
+    - die geringste anzahl
   MostIntent:
     - "[das|die] (größte|längste|meisten|Maximum)"
     - so (groß|viele|lang) wie möglich
+    - so groß es geht
+    - das riesigste bitte
+    - nimm den höchsten wert
+    - möglichst viele
+    - volles programm maximal
+    - die größtmögliche größe
+    - das allergrößte
+    - die maximale anzahl
   PlaceIntent:
     - "{axis} {number}"
     - (Reihe|Zeile) {row} Spalte {column}
     - Spalte {column} (Reihe|Zeile) {row}
     - "[die] Ecke {direction} {nextDirection}"
+    - "[die] {ordinal} {axis} [{nextOrdinal} {nextAxis}]"
+    - "{direction} {nextDirection} in der ecke"
+    - "{axis} {number}"
+    - ich nehme {axis} {number}
+    - "{axis} {number} {nextAxis} {column}"
+    - ganz {direction} {nextDirection} im eck
+    - "{ordinal} {axis} {nextOrdinal} kästchen"
+    - "{direction} in der {nextDirection} {axis}"
+    - die {ordinal} {axis} bitte
+    - "{axis} {number} ne"
+    - in der {direction} {nextDirection} ecke
+    - "{nextAxis} {column} {axis} {number}"
+    - "{direction} {nextDirection} ecke"
+    - "{axis} {number} bitte sehr"
+    - dann gönn ich mir {axis} {number}
   LettersIntent:
     - "{first}"
     - "{first} {second}"
     - "[nimm|schreib|es ist] {first} {second} {third}"
     - "{first} {second} {third} {fourth}"
     - "[der] Buchstabe {first}"
+    - "{first} wie {example}"
+    - "{first} wie {example} {second} wie {secondExample} {third} wie {thirdExample}"
+    - "{first} {second} {third} wie {example}"
+    - "{first} {second} {third}"
+    - "{first} {second}"
+    - "{first}"
+    - "{first} und {second}"
+    - erst mal ein {first}
+    - "{first} wie löwe {second} wie esel {third} wie oma"
+    - ich heiße {first} {second} {third}
+    - ein {first}
+    - "{first} {second} {third} bitte schön"
+    - e wie {first} r wie {second} {third} wie siegfried
+    - meine anfangsbuchstaben sind {first} {second} {third}
+    - "{first} und dann {second}"
+    - trag mal {first} {second} {third} ein
+    - nur {first}
+    - "{first} {second} {third} ne"
+    - also {first} dann {second} dann {third}
+    - der buchstabe {first}
+    - "{first} {second} {third} gern"
+    - "{first} {second} und {third}"
+    - "{first} {second} {third} bitte"
+    - g wie {first} r wie {second} {third} wie martha
+    - der erste ist ein {first}
+    - "{first} wie maus {second} wie igel {third} wie affe"
+    - meine buchstaben sind {first} {second} {third}
+    - als erstes kommt ein {first}
+    - "{first} {second} {third} so wie ben"
+    - mach {first} und {second} und {third}
+    - meiner fängt mit {first} an
+    - notieren sie bitte {first} {second} {third}
+    - i wie {first} r wie {second} und {third} wie kaufmann
+    - der erste buchstabe ist ein {first}
+    - tragen sie ute ein {first} {second} {third}
+    - zuerst ein {first} wie rudolf
+    - schreib ma {first} {second} {third}
+    - also pass auf {first} dann {second} und hinten {third}
+    - fangen wa mit {first} an
+    - trag ma {first} {second} {third} ein
+    - des wär {first} {second} {third}
+    - mein name ali {first} {second} {third}
+    - buchstaben sind {first} {second} {third}
+    - erste ist {first}
+    - "{first} dann {second} dann {third}"
+    - bitte schreiben {first} {second} {third}
+    - ein {first} zuerst
+    - haha nimm {first} {second} {third}
+    - für die ewigkeit {first} {second} {third}
+    - pack kai rein also {first} {second} {third}
+    - geht los mit {first}
+    - "{first} {second} {third} wie immer"
+    - ach mach einfach {first} {second} {third}
   InitialsIntent:
     - (meine Initialen sind|Initialen) {first} [{second} {third}]
 
@@ -98,20 +1434,178 @@ intents:
     - soll ich [nach] {direction} [gehen]
     - (was ist|was ist mit|was liegt) {direction}
     - ist {direction} (blockiert|versperrt|gefährlich)
+    - angenommen ich gehe nach {direction} was dann
+    - was würde nach {direction} passieren
+    - wo lande ich wenn ich nach {direction} ziehe
+    - wäre {direction} eine gute idee
+    - was erwartet mich {direction}
+    - was kommt {direction} als nächstes
+    - nur mal theoretisch was wäre bei {direction}
+    - ist {direction} riskant
+    - prüf mal {direction} ohne zu gehen
+    - was hätte ein schritt nach {direction} für folgen
+    - steht {direction} was im weg
+    - wie sieht's {direction} aus
+    - lohnt es sich nach {direction} zu laufen
+    - falls ich {direction} nehme was geschieht dann
+    - droht mir {direction} etwas
+    - was wäre wenn ich nach {direction} gehe
+    - was passiert denn bei {direction}
+    - was passiert wenn ich nach {direction} gehe
+    - und wenn ich {direction} gehen würde
+    - und was ist wenn ich {direction} mache
+    - wo käme ich mit {direction} raus
+    - was ist wenn ich {direction} geh
+    - was würde {direction} passieren
+    - angenommen ich ginge nach {direction} was wäre dann
+    - wo täte ich landen wenn ich {direction} geh
+    - was geschieht wenn ich nach {direction} ziehe
+    - gesetzt den fall ich gehe {direction} was dann
+    - nur mal so gefragt was wär bei {direction}
+    - was hätte ich davon wenn ich {direction} gehe
+    - mal angenommen ich geh {direction} was dann
+    - was blüht mir wenn ich {direction} gehe
+    - was würde nach {direction} bringen
+    - wo wären wir wenn ich {direction} sage
+    - was wären die folgen wenn wir {direction} gehen
+    - nur theoretisch was passiert bei {direction}
+    - ginge {direction} überhaupt
+    - wo kämen wir hin wenn ich nach {direction} ginge
+    - nur mal angenommen ich geh {direction} was dann
+    - angenommen ich geh nach {direction} was ist dann
+    - was ist denn wenn ich {direction} mache
+    - was macht das feuer wenn ich {direction} geh
+    - angenommen ich ginge nach {direction} was dann
+    - nur mal so gefragt was wär denn bei {direction}
+    - mal angenommen ich geh {direction} wat machen die dann
+    - wenn ich gehe {direction} was passiert
+    - was kommt wenn ich gehe {direction}
+    - rein hypothetisch was wenn ich {direction} nehme
   CanIGoIntent:
     - (kann ich|darf ich|können wir) [nach] {direction} [gehen]
     - ist es (sicher|erlaubt|möglich) nach {direction} zu gehen
     - ist [es] {direction} (sicher|frei|erlaubt|möglich)
+    - geht es nach {direction} weiter
+    - komm ich {direction} durch
+    - ist {direction} die luft rein
+    - wäre ein schritt nach {direction} erlaubt
+    - darf man hier nach {direction}
+    - ist der weg nach {direction} offen
+    - könnte ich gefahrlos nach {direction}
+    - ist nach {direction} noch platz
+    - ginge auch {direction}
+    - überlebe ich wenn ich nach {direction} gehe
+    - ist {direction} begehbar
+    - hab ich {direction} freie bahn
+    - ist {direction} überhaupt zulässig
+    - sag mal ob ich nach {direction} kann
+    - ist {direction} safe
   CorrectionIntent:
     - (nein|ich sagte|nein ich sagte|ich meinte|nein ich meinte|ich wollte|nein ich wollte) [nach] {direction} [{number}]
     - (nein|ich sagte|nein ich sagte|ich meinte|nein ich meinte) {number}
     - Korrektur [nach] {direction}
     - "[nein] ich (habe|hab) {direction} (gesagt|gemeint)"
+    - ich sagte {direction} nicht {nextDirection}
+    - nein ich meinte {direction}
+    - entschuldigung ich wollte eigentlich nach {direction}
+    - nein ich wollte nach {direction}
+    - nee nee {direction} hab ich gesagt
+    - ups ich meinte {direction}
+    - nee doch {direction}
+    - nein mann ich hab {direction} gesagt
+    - ups ich wollte {direction} nicht {nextDirection}
+    - ich meinte doch {direction}
+    - nein {direction} wollte ich sagen
+    - ach ich hab mich versprochen {direction}
+    - halt {direction} hab ich gemeint
+    - nein nicht {nextDirection} {direction} wollte ich
+    - ich meine es ist die {number}
+    - ach verzeihung ich wollte auf die {direction} seite
+    - halt von {direction} hab ich gemeint
+    - ach nein {direction} wollte ich doch
+    - ich habe mich vertan es sollte {direction} heißen
+    - aber ich wollte doch {direction}
+    - nicht {nextDirection} nach {direction} hätte es sein sollen
+    - nee das andere {nextDirection} also {direction}
+    - mach aus dem {nextDirection} mal {direction}
+    - kommando zurück {direction} sollte das sein
+    - quatsch {direction} seite
+    - nee nee {direction} sollte das sein
+    - mach statt {nextDirection} mal {direction}
+    - "{direction} hab ich gesagt mensch"
+    - nee das sollte {direction} heißen
+    - entschuldige beim feld hab ich {number} gemeint
+    - hoppla {direction} hätte ich sagen wollen
+    - korrektur nach {direction}
+    - also ich hätte {number} gesagt
+    - korrektur {direction} statt {nextDirection}
+    - hoppla eigentlich hab ich {direction} gemeint
+    - entschuldige das hätte {direction} sein sollen
+    - nee ich meinte {direction}
+    - nicht {nextDirection} ich hab {direction} gesagt
+    - mach aus dem {nextDirection} bitte ein {direction}
+    - nee doch lieber {direction}
+    - nicht {nextDirection} ich meinte {direction}
+    - nee ich wollte doch {direction}
+    - nicht {nextDirection} {direction} hab ich gemeint
+    - entschuldige ich wollte {direction} sagen
+    - ach ich hab die {direction} seite gemeint
+    - nein {direction} wollte ich doch
+    - manno ich hab doch {direction} gesagt
+    - nee warte ich will lieber von {direction}
+    - ich wollte aber nach {direction}
+    - verzeihung ich habe mich versprochen es sollte {direction} heißen
+    - aber ich sagte doch {direction}
+    - ach quatsch ich mein natürlich {direction}
+    - nee mensch nich {nextDirection} {direction} hab ich gesagt
+    - mensch {direction} wollt ich doch
+    - nicht {nextDirection} entschuldigung ich meine {direction}
+    - ich habe gesagt {direction} nicht {nextDirection}
+    - sorry andere seite ich wollte {direction}
+    - alter ich hab {direction} gesagt
   MisheardIntent:
     - ich (sagte|meinte) nicht ({direction}|{number})
     - "{direction} habe ich (nicht|nie) gesagt"
     - das (habe|hab) ich nicht (gesagt|gemeint)
     - (du hast mich falsch verstanden|du hast dich verhört|falsch verstanden)
+    - (das|so was) (habe|hab) ich (nie|gar nicht|so nicht) gesagt
+    - du hast mich missverstanden
+    - du hast was Falsches verstanden
+    - da hast du dich verhört
+    - da hast du mich missverstanden
+    - da hast du was Falsches verstanden
+    - so war das nicht gemeint
+    - da hast du was falsches gehört
+    - ich hab was ganz anderes gesagt
+    - wasch dir mal die ohren
+    - das ist falsch bei dir angekommen
+    - das war ein missverständnis
+    - hör doch richtig zu
+    - du verstehst mich dauernd falsch
+    - das war gar nicht mein zug
+    - da wollte ich überhaupt nicht hin
+    - von {direction} war nie die rede
+    - wer hat denn was von {direction} gesagt
+    - sie haben mich missverstanden
+    - du hast die falsche zahl verstanden
+    - bist du taub das hab ich nie gesagt
+    - du hast das verwechselt
+    - hä das hab ich gar nicht gesagt
+    - hör doch mal richtig zu das war falsch
+    - da haben sie sich verhört
+    - so habe ich das nicht gesagt
+    - nee da hast du dich verhört
+    - das hast du in den falschen hals gekriegt
+    - du hast etwas anderes verstanden als ich gesagt hab
+    - hä das hab ich gar nie gesagt
+    - du hörst mir ja gar nicht richtig zu das war was anderes
+    - da liegt {number} missverständnis vor
+    - so habe ich das aber nicht gesagt junge frau
+    - da haste dich aber sauber verhört
+    - dat hab ich so nie gesagt
+    - du hast falsch gehört
+    - das war nicht mein wort
+    - äh nein das kam falsch bei dir an
   NotThatIntent:
     - "[nein|bitte] (nicht|nichts|bloß nicht|auf keinen Fall|niemals) löschen"
     - (ich will|ich möchte|du sollst) (nicht|nichts|das nicht) löschen
@@ -119,170 +1613,2743 @@ intents:
     - (nicht|geh nicht|bloß nicht|bitte nicht|auf keinen Fall|ich will nicht|ich gehe nicht) [nach] {direction}
     - "[nach] {direction} (nicht|lieber nicht|will ich nicht|gehe ich nicht|auf keinen Fall)"
     - (alles außer {direction}|nicht nach {direction} gehen)
+    - nach {direction} mag ich nicht
+    - "{direction} kommt nicht infrage"
+    - überall hin nur nicht nach {direction}
+    - "{direction} lassen wir bleiben"
+    - lauf ja nicht nach {direction}
+    - vermeide {direction}
+    - da lang will ich nicht
+    - hauptsache nicht {direction}
+    - "{direction} scheidet aus"
+    - nicht in diese richtung
+    - nicht nach {direction}
+    - auf keinen fall nach {direction}
+    - geh nicht {direction}
+    - bloß nicht {direction}
+    - nein nicht nach {direction}
+    - "{direction} will ich nicht"
+    - "{direction} lieber nicht"
+    - ja nicht nach {direction}
+    - "{direction} schon mal nicht"
+    - "{direction} lassen wir mal schön bleiben"
+    - nach {direction} auf gar keinen fall
+    - "{direction} sicher nicht"
+    - geh bitte nicht nach {direction}
+    - nach {direction} will ich nicht
+    - geh ja nicht nach {direction}
+    - nach {direction} jedenfalls nicht
+    - nimmer nach {direction}
+    - nur nicht weiter {direction}
+    - nicht {direction} da hab ich angst
+    - "{direction} möchte ich keinesfalls"
+    - nach {direction} lieber nicht
+    - "{direction} schon mal gar nich"
+    - nach {direction} kannste vergessen
+    - "{direction} bitte nicht gehen"
+    - alles außer {direction}
+    - "{direction} wär dumm das nicht"
   WhatWasHeardIntent:
     - was hast du [gerade] (verstanden|gehört)
     - was habe ich [gerade] gesagt
     - (sag mir was du verstanden hast|hast du mich verstanden)
+    - was ist bei dir angekommen
+    - welche zahl hast du verstanden
+    - was glaubst du was ich gesagt habe
+    - wiederhol mal meine antwort
+    - was hast du da rausgehört
+    - was hast du von mir notiert
+    - hast du das mitbekommen
+    - wie haben sie mich verstanden
+    - lies mir vor was ich gesagt hab
+    - was soll ich angeblich gesagt haben
+    - welche zahl hast du gehört
+    - was hast du denn jetzt verstanden
+    - was denkst du was ich gesagt hab
+    - was haben sie jetzt verstanden
+    - was meinst du dass ich gesagt habe
+    - was ist denn bei ihnen angekommen
+    - was hast du da eben gehört
+    - was soll ich gesagt haben
+    - was hab ich laut dir gesagt
+    - welches feld hast du verstanden
+    - wiederhol bitte was du von mir gehört hast
+    - was hast du eben verstanden
+    - was meinst du dass ich gesagt hab
+    - was hast du jetzt von mir gehört
+    - wie hast du mich gerade verstanden
+    - was hast du denn gedacht was ich gesagt hab
+    - wat haste denn jetzt verstanden
+    - was du hast gehört
+    - was hast du da gerade für eine richtung verstanden
 
   ActIntent:
     - "[kann ich|ich will] (springen|kämpfen|angreifen|fliegen|brüllen)"
     - (spring drüber|teleportiere mich|erzähl mir einen Witz)
+    - ich will drüber klettern
+    - kann ich mich durchgraben
+    - hau einfach drauf
+    - beam mich ins ziel
+    - ich schlag die wand ein
+    - lass mich hinfliegen
+    - mach einen salto
+    - ich hüpf da rüber
+    - kann ich zaubern
+    - ich baue eine brücke
+    - lass meine figur tanzen
+    - erinnere mich jeden tag an das tagesrätsel
+    - schick mir eine benachrichtigung wenn mein rekord fällt
+    - teil mein ergebnis mit meinen freunden
+    - poste meinen highscore auf instagram
+    - schick meine punktzahl per whatsapp an oma
+    - fordere meine schwester in hamburg heraus
+    - ich will online gegen fremde spielen
+    - such mir einen gegner im internet
+    - lade meinen freund auf seinem echo ein
+    - gib mir schon das rätsel von morgen
+    - ich will das tagesrätsel von letztem dienstag
+    - verrat mir die aufgabe für nächste woche
+    - ich möchte tipps kaufen
+    - kann ich extraleben kaufen
+    - was kostet die premiumversion
+    - kündige mein abo für das spiel
+    - stell das spiel auf englisch um
+    - kannst du das auf türkisch ansagen
+    - nimm eine männerstimme
+    - sprich mit bayerischem akzent
+    - mach den dino grün
+    - ich will lieber ein einhorn als figur
+    - gib meinem dinosaurier einen hut
+    - ändere die farbe der felder
+    - stell ein dunkles design fürs spiel ein
+    - ich möchte ein eigenes level bauen
+    - schalte alle level frei
+    - gib mir einen cheatcode
+    - mach mich unbesiegbar
+    - druck das spielfeld aus
+    - mail mir meine statistik
+    - exportiere meine ergebnisse als tabelle
+    - übertrag meinen spielstand auf ein anderes konto
+    - stell meine gelöschten daten wieder her
+    - reparier meine gerissene serie
+    - lösch den rekord von dem anderen typen
+    - zeig die bestenliste nur für österreich
+    - wo wohnt der rekordhalter
+    - füg jemanden zu meiner freundesliste hinzu
+    - ich will mit den anderen spielern chatten
+    - stell ein zeitlimit pro zug ein
+    - sperr das spiel mit einem passwort
+    - leg eine andere hintergrundmusik ins spiel
+    - nimm ein video von meiner partie auf
+    - ich will das spiel mit fünf sternen bewerten
+    - spring über die grube
+    - ich will hüpfen
+    - teleportier mich
+    - friss die flamme
+    - kann der dino fliegen
+    - kann er nicht über die mauer klettern
+    - ich möchte ein feld überspringen
+    - bau eine brücke übers wasser
+    - grab einen tunnel
+    - kann ich ein feld überspringen
+    - kletter auf die mauer
+    - kann ich mich beamen
+    - ich buddel einen tunnel
+    - ich nehme einen stock zur hand
+    - ich schieb den felsen weg
+    - kannst du türkisch sprechen
+    - feuer angreifen
+    - ich will springen über loch
+    - ich kletter auf den felsen
   ItemsIntent:
     - "[öffne mein|zeig mein] Inventar"
     - (Inventar öffnen|habe ich eine Waffe|benutze einen Trank|Gegenstand aufheben)
+    - was hab ich im rucksack
+    - gibt es hier power-ups
+    - ich zieh mein schwert
+    - kann ich irgendwas einsammeln
+    - welche gegenstände besitze ich
+    - ich benutze den schutzschild
+    - gib mir eine bombe
+    - hab ich ein seil dabei
+    - mach die schatztruhe auf
+    - zeig meine ausrüstung
+    - öffne das inventar
+    - wat hab ich denn im rucksack
+    - hab ich irgendwelche waffen
+    - ich zünde eine fackel an
   DiagonalIntent:
     - (geh|lauf) (diagonal|schräg|nach Nordosten|nach Südwesten)
     - (diagonal|kann ich diagonal gehen)
     - diagonal nach {direction} und {nextDirection}
+    - ich will schräg rüber
+    - geht das auch über eck
+    - einmal quer nach links oben
+    - darf man schräg ziehen
+    - nach (nordwesten|südosten) bitte
+    - gleichzeitig hoch und rechts
+    - ich nehm die diagonale
+    - schräg runter
+    - zieh wie ein läufer beim schach
+    - diagonal nach oben links
+    - schräg hinunter
+    - einmal quer rüber diagonal
+    - schräg nach rechts unten
+    - schräg nach oben links
+    - diagonal nach rechts unten
+    - ich will schräg gehen
+    - ich möchte quer über das brett ziehen
+    - einmal schräg rüber bitte
+    - ich gehe diagonal rechts
   SoundIntent:
     - "[sprich|mach] (lauter|leiser)"
     - Lautstärke {direction}
     - spiel Musik
+    - du bist zu leise
+    - schrei nicht so
+    - ich hör dich kaum red lauter
+    - kannst du etwas leiser reden
+    - dreh deine lautstärke auf
+    - du bist viel zu laut
+    - flüster bitte
+    - geht das ein bisschen lauter
+    - mach das spiel leiser
+    - sprechen sie bitte etwas lauter
+    - mach mal lauter
+    - ein bisschen lauter bitte
+    - dreh bitte lauter
+    - red ein bisserl lauter
+    - sie müssen lauter sprechen ich höre schlecht
+    - mach mal leiser
   SlowerIntent:
     - "[sprich|rede|bitte] langsamer"
     - (langsamer sprechen|du sprichst zu schnell|nicht so schnell)
+    - red nicht so hastig
+    - ich komm bei dem tempo nicht mit
+    - nimm mal tempo raus
+    - du ratterst das so runter
+    - immer schön langsam bitte
+    - könnten sie etwas gemächlicher sprechen
+    - das geht mir viel zu fix
+    - schalt einen gang runter
+    - sag das alles langsamer an
+    - drossel dein sprechtempo
+    - lass dir mehr zeit beim reden
+    - hetz nicht so
+    - sprich langsam und deutlich
+    - du bist mir zu flott
+    - geht's auch langsamer
+    - sprich bitte langsamer
+    - nicht so hastig ich bin nicht mehr die jüngste
+    - mal n bisschen langsamer
+    - könntest du das tempo etwas rausnehmen
+    - nicht so schnell bitte
+    - könntest du langsamer sprechen
+    - du redest viel zu schnell
+    - etwas gemächlicher bitte ich komme beim zuhören nicht mit
+    - bitte langsam mein deutsch ist nicht so gut
   FasterIntent:
     - "[sprich|rede|bitte] schneller"
     - (schneller sprechen|du sprichst zu langsam)
+    - red mal zügiger
+    - gib gas beim sprechen
+    - ich schlaf gleich ein so langsam redest du
+    - leg einen zahn zu
+    - erhöhe dein sprechtempo
+    - geht das auch flotter
+    - zack zack alexa
+    - du redest wie eine schnecke
+    - könnten sie rascher sprechen
+    - beeil dich mit den ansagen
+    - ein bisschen mehr tempo bitte
+    - trödel nicht so beim vorlesen
+    - du darfst ruhig schneller reden
+    - nicht so lahm
+    - sprich doppelt so schnell
+    - red mal n bisschen flotter
+    - geht das auch in schneller
   UsualSpeedIntent:
     - "[wieder] (normales Tempo|normale Geschwindigkeit)"
+    - sprich wieder so schnell wie sonst
+    - zurück zum gewohnten tempo
+    - stell das sprechtempo auf standard
+    - red in normaler geschwindigkeit
+    - weder schnell noch langsam bitte
+    - das tempo wieder wie am anfang
+    - setz die geschwindigkeit zurück
+    - dein übliches tempo reicht
   SoundsOffIntent:
     - "[mach die|schalte die] (Töne|Geräusche|Soundeffekte) aus"
     - (keine|ohne) (Töne|Geräusche|Soundeffekte)
+    - das gedudel nervt
+    - stell das gepiepse ab
+    - ich will keine effekte mehr hören
+    - weg mit den sounds
+    - kannst du die fanfaren weglassen
+    - deaktiviere die spielgeräusche
+    - nur deine stimme ohne klänge bitte
+    - schluss mit dem gebimmel
+    - die töne stören mich
+    - lass die jingles weg
+    - sound aus im spiel
+    - geht das auch ohne den krach zwischendurch
+    - sound aus
+    - stell doch bitte das gebimmel ab
+    - ohne das gedudel bitte
+    - bitte keine töne mehr das baby schläft
+    - ohne das gepiepse bitte
+    - das gepiepse nervt mach das weg
+    - dieses gebimmel können sie abstellen
+    - mach ma dat gedudel aus
+    - ohne töne bitte
+    - bitte keine soundeffekte mehr
   SoundsOnIntent:
     - "[mach die|schalte die] (Töne|Geräusche|Soundeffekte) [wieder] an"
+    - ich will die effekte zurück
+    - aktiviere die sounds
+    - mit geräuschen war's schöner
+    - lass es wieder bimmeln
+    - spiel die fanfaren wieder ab
+    - ich vermisse die töne
+    - kannst du die klänge einschalten
+    - bitte wieder mit soundeffekten
+    - sound an im spiel
+    - wo sind die geräusche hin mach sie wieder rein
+    - mach die lustigen töne wieder an
+    - töne wieder einschalten
   ChatIntent:
     - (danke|danke schön|vielen Dank|hallo|gut gemacht|das war knapp|schade|Mist)
     - das (macht Spaß|ist schwer|ist knifflig)
+    - (Podcast|Film|Fernseher|Hörbuch|Wiedergabe|Staubsauger|Radio) (fortsetzen|stoppen|pausieren|starten|beenden)
+    - (stoppe|beende|starte|pausiere|lösche) (den Timer|den Wecker|den Saugroboter|die Erinnerung|den Rasenmäher)
+    - (öffne|schließe) (das linke|das rechte|das obere) (Fenster|Rollo|Tor)
+    - (Rollladen|Jalousie|Markise|Heizung|Licht) (hoch|runter|aus|an|auf fünfzig)
+    - (welcher Tag|welches Datum|der Wievielte|was) ist heute
+    - (nächster|vorheriger) (Song|Sender|Kanal|Beitrag)
+    - (ist|sind) (die Tür zu|alle Lichter aus|jemand daheim|die Fenster offen)
+    - wie viel Zeit bleibt der Timer noch
+    - wie viel Zeit bleibt die Eieruhr noch
+    - wie viel Zeit bleibt die Waschmaschine noch
+    - wie lange läuft die Eieruhr noch
+    - wie lange läuft die Waschmaschine noch
+    - (aktiviere|deaktiviere|starte) (die Szene Kino|den Nachtmodus|den Partymodus|die Alarmanlage)
+    - (Musik|Lied|Serie|Sendung) (fortsetzen|weiterspielen|anhalten) [im Wohnzimmer]
+    - (Robbi|Saugi|den Roboter) (stoppen|anhalten|starten)
+    - (puh|oh|boah|mensch) (das war knapp|ist das spannend|wie gemein|das macht Spaß|so ein Pech)
+    - (Mama|Papa|Oma|Schatz) (guck mal|komm mal her|wo ist die Fernbedienung|das Telefon klingelt|machst du Tee)
+    - (mach|macht) mal (das Fenster zu|die Tür auf|Platz|die Hausaufgaben)
+    - (hast du|habt ihr) (den Müll rausgebracht|schon gegessen|die Katze gefüttert|meine Brille gesehen)
+    - (wann|was) gibt es (Abendessen|zu essen|Kuchen)
+    - (hör|hört) auf (zu streiten|zu zappeln|mit dem Lärm)
+    - es (hat geklingelt|regnet schon wieder|zieht hier|riecht verbrannt)
+    - (ich geh|ich muss) (kurz aufs Klo|noch einkaufen|mal in die Küche|die Wäsche holen)
+    - (hör auf|stopp|lass das) (du tust mir weh|das kitzelt|du machst es kaputt)
+    - danke dir alexa
+    - besten dank
+    - dankeschön das war lieb
+    - merci vielmals
+    - vergelt's gott
+    - tausend dank
+    - hallo alexa
+    - guten morgen
+    - guten abend
+    - grüß gott
+    - moin moin
+    - grüezi
+    - hi du
+    - na wie geht's dir
+    - schön dich zu hören
+    - das spiel gefällt mir
+    - ich find das richtig klasse
+    - was für ein cooles spiel
+    - das macht ja süchtig
+    - ist das aufregend
+    - puh gerade noch mal gut gegangen
+    - glück gehabt
+    - juhu geschafft
+    - hurra gewonnen
+    - ich bin ein genie
+    - oh nein wie ärgerlich
+    - verflixt und zugenäht
+    - so ein pech aber auch
+    - ach du meine güte
+    - menno das ist gemein
+    - du schummelst doch
+    - du bist echt gut
+    - schlauer zug von dir
+    - mir qualmt der schädel
+    - gar nicht so ohne
+    - das war ein kinderspiel
+    - hoppla
+    - haha wie lustig
+    - ach so jetzt versteh ich
+    - blödes spiel
+    - entschuldigung mein fehler
+    - ich hab dich lieb alexa
+    - gutes gehirntraining ist das
+    - wow nicht schlecht
+    - hast du die wäsche schon aufgehängt
+    - das essen steht auf dem tisch
+    - wir brauchen noch brot fürs frühstück
+    - kannst du mir mal das salz reichen
+    - ich fahr nachher noch zum baumarkt
+    - wo ist denn die fernbedienung hin
+    - die spülmaschine ist noch nicht ausgeräumt
+    - es hat an der tür geklingelt
+    - der paketbote war schon da
+    - mir tut der rücken weh
+    - willst du auch einen tee
+    - die nudeln kochen über
+    - im kühlschrank ist noch suppe
+    - der nachbar mäht schon wieder rasen
+    - wann hast du den zahnarzttermin
+    - das auto muss zum tüv
+    - ich geh kurz duschen
+    - hier zieht's irgendwo
+    - riecht es hier verbrannt
+    - die miete ist schon abgebucht
+    - wir sollten mal die fenster putzen
+    - wie war's in der arbeit
+    - die tomaten sind dieses jahr richtig süß
+    - dein handy vibriert
+    - hast du deine tabletten genommen
+    - was schenken wir tante helga
+    - ich hab so einen hunger
+    - draußen schüttet es wie aus eimern
+    - magst noch a semmel
+    - dat is aber ne schöne jacke
+    - der gelbe sack wird donnerstag abgeholt
+    - guten appetit ihr lieben
+    - gesundheit mein schatz
+    - putz dir bitte die zähne
+    - zieh die schuhe aus
+    - mama er hat mich gehauen
+    - papa ich muss aufs klo
+    - iss dein gemüse auf
+    - ab in die badewanne
+    - wo ist dein turnbeutel
+    - setz deine mütze auf
+    - das baby ist aufgewacht
+    - liest du mir was vor
+    - vertragt euch jetzt
+    - ich bin gar nicht müde
+    - darf ich bei mila übernachten
+    - wer hat hier gekrümelt
+    - sitz bello
+    - die katze will rein
+    - aus pfui
+    - hast du die kaninchen gefüttert
+    - komm her mieze
+    - der hamster ist ausgebüxt
+    - hol das stöckchen
+    - ab ins körbchen
+    - ich hab hier ganz schlechten empfang
+    - guten tag ich rufe wegen der rechnung an
+    - grüß deinen mann von mir
+    - wir sind gut angekommen
+    - der termin passt mir leider gar nicht
+    - ich schick dir die adresse
+    - können sie mich mit der buchhaltung verbinden
+    - mein akku ist gleich leer
+    - und dann hat sie einfach aufgelegt
+    - die präsentation ist fast fertig
+    - meine damen und herren willkommen zur tagesschau
+    - im norden bleibt es stark bewölkt
+    - zu risiken und nebenwirkungen fragen sie ihre ärztin
+    - wo waren sie zur tatzeit
+    - tor für dortmund
+    - auf der autobahn stockt der verkehr
+    - ich habe dich immer geliebt
+    - die polizei bittet um hinweise
+    - der dax schloss im plus
+    - den teig eine stunde ruhen lassen
+    - der mörder war bestimmt der gärtner
+    - den film kenn ich schon
+    - schalte das licht in der küche ein
+    - mach die stehlampe aus
+    - dimm das wohnzimmer auf dreißig prozent
+    - mach es im flur heller
+    - alle lampen aus
+    - nachtlicht im kinderzimmer an
+    - brennt im keller noch licht
+    - mach's ein bisschen dunkler hier
+    - aktiviere die szene kinoabend
+    - fahr die markise ein
+    - zieh die vorhänge zu
+    - stell die lamellen auf halb
+    - storen im büro schließen
+    - mach das bad wärmer
+    - wie warm ist es im kinderzimmer
+    - dreh das thermostat ab
+    - schalt die klimaanlage ein
+    - stell den ventilator auf klein
+    - wie hoch ist die luftfeuchtigkeit
+    - schließ die haustür ab
+    - ist die terrassentür verriegelt
+    - mach das garagentor auf
+    - schalte die alarmanlage scharf
+    - zeig mir die kamera an der einfahrt
+    - wer steht vor der haustür
+    - sind alle fenster zu
+    - lass den saugroboter die küche saugen
+    - heiz den backofen vor
+    - steckdose im gästezimmer aus
+    - bewässere den rasen
+    - setz den wasserkocher auf
+    - wie viel strom liefert die solaranlage
+    - ist das auto vollgeladen
+    - such nach neuen geräten
+    - luftreiniger auf automatik
+    - verbinde dich mit meinem handy
+    - schalte das gäste-wlan ein
+    - wie lange läuft der eiertimer noch
+    - eieruhr für die pizza bitte
+    - welche timer sind aktiv
+    - weck mich um halb sieben
+    - stell den wecker für werktags
+    - schlummern für zehn minuten
+    - weck mich morgen mit radio
+    - erinnere mich an den elternabend
+    - sag mir um acht dass ich blumen gießen muss
+    - welche erinnerungen habe ich
+    - was steht auf meinem einkaufszettel
+    - schreib reifenwechsel auf die aufgabenliste
+    - leg eine packliste an
+    - sag allen dass wir losfahren
+    - drop in im kinderzimmer
+    - ruf opa auf dem handy an
+    - schreib jens dass ich später komme
+    - hab ich nachrichten bekommen
+    - nimm den anruf an
+    - lies meine e-mails vor
+    - antworte frau krüger dass es klappt
+    - ist post von der bank gekommen
+    - schick eine mail an den vermieter
+    - bitte nicht stören einschalten
+    - spiel was von grönemeyer
+    - wie heißt dieser song
+    - wer singt das
+    - spiel meine putzplaylist
+    - musik in allen räumen
+    - ich hätte gern meeresrauschen zum einschlafen
+    - lies mein hörbuch vor
+    - das lied gefällt mir speicher es
+    - zufallswiedergabe einschalten
+    - mehr bass bitte
+    - öffne netflix
+    - zeig mir eine tierdoku
+    - untertitel einblenden
+    - wechsle auf den eingang der konsole
+    - zeig meine urlaubsfotos
+    - welcher sender ist das
+    - brauch ich einen regenschirm
+    - schneit es am wochenende
+    - wie kalt wird es heute nacht
+    - gibt es eine unwetterwarnung
+    - wie stark ist der pollenflug
+    - ist es glatt draußen
+    - wie viel uhr ist es in tokio
+    - auf welchen wochentag fällt silvester
+    - wie viele tage noch bis weihnachten
+    - wann wird die uhr umgestellt
+    - ist montag feiertag
+    - was kostet eine heißluftfritteuse
+    - leg batterien in den einkaufswagen
+    - gibt es angebote für kopfhörer
+    - bestell uns zwei pizzen
+    - wie mache ich käsespätzle
+    - such ein rezept mit zucchini
+    - womit kann ich sahne ersetzen
+    - was soll ich heute kochen
+    - wie viel gramm sind ein esslöffel mehl
+    - wie viele kalorien hat eine brezel
+    - wann fährt der zug nach leipzig
+    - ruf mir ein taxi
+    - wie ist der verkehr zur arbeit
+    - hat meine s-bahn verspätung
+    - wo kann ich günstig tanken
+    - reservier einen tisch beim griechen
+    - wie komme ich zum hauptbahnhof
+    - trag friseur für freitag ein
+    - verschieb die besprechung auf nachmittag
+    - hab ich am samstag was vor
+    - wann hat gisela geburtstag
+    - was gibt es neues in der welt
+    - lies die schlagzeilen vor
+    - wie hat der hsv gespielt
+    - sag mir die lottozahlen
+    - wie lautet mein horoskop
+    - wie hoch ist die zugspitze
+    - wie viele einwohner hat graz
+    - was heißt gabel auf spanisch
+    - wie schreibt man rhythmus
+    - was ist siebzehn mal dreizehn
+    - wann fiel die berliner mauer
+    - wie macht ein elefant
+    - wirf eine münze
+    - erzähl eine gutenachtgeschichte
+    - was hilft gegen halsweh
+    - wie viele beine hat eine spinne
+    - wer ist der präsident von frankreich
+    - wie groß ist der mond
+    - zeig mir eine yogaübung
+    - wie viel hab ich auf dem konto
+    - die heizung gluckert so komisch
+    - ich finde meine lesebrille nicht
+    - der handwerker kommt zwischen acht und zwölf
+    - leg die decke wieder zusammen
+    - das bild hängt schief
+    - habt ihr euch die hände gewaschen
+    - wir wollten doch spazieren gehen
+    - die kollegin hat zwillinge bekommen
+    - ich hab kaum geschlafen
+    - der kuchen ist dir gelungen
+    - wer deckt den tisch
+    - mein fahrrad hat einen platten
+    - das internet spinnt schon wieder
+    - gib mir mal die schere
+    - sag deinem vater bescheid
+    - der drucker hat kein papier mehr
+    - die steuererklärung liegt noch rum
+    - schau mal ein regenbogen
+    - kannst du mich nachher abholen
+    - der kinderarzt hat mittwochs zu
+    - das kleid steht dir gut
+    - vorsicht die pfanne ist heiß
+    - wem gehört die socke hier
+    - wir haben kein kleingeld
+    - mach den kamin an
+    - deckenleuchte auf rot
+    - öffne das dachfenster einen spalt
+    - wie voll ist der staubbehälter
+    - pool-pumpe ausschalten
+    - mach die dunstabzugshaube an
+    - stell die sauna auf achtzig grad
+    - kühlschrank auf urlaubsmodus
+    - die leselampe etwas gelblicher
+    - starte die morgenroutine
+    - sperr die kellertür zu
+    - spiegelschrank beleuchtung an
+    - stopp den timer
+    - stopp die musik in der küche
+    - stopp nicht über die straße rennen
+    - hör auf an den nägeln zu kauen
+    - beende den anruf
+    - sie hat mit ihm schluss gemacht
+    - an der ampel musst du links abbiegen
+    - mein linkes knie zwickt
+    - mach die linke lampe an
+    - das mach ich doch mit links
+    - der schlüssel hängt rechts neben der tür
+    - hier gilt rechts vor links
+    - rutsch auf dem sofa mal nach rechts
+    - der rechte lautsprecher knackt
+    - rollo hoch
+    - fahr den schreibtisch nach oben
+    - papa nimm mich hoch
+    - die kinder sind oben im bett
+    - trag die koffer rauf
+    - die preise gehen immer weiter hoch
+    - runter vom tisch minka
+    - schluck erst mal runter
+    - lad die app runter
+    - fahr die leinwand nach unten
+    - die von unten haben sich beschwert
+    - wann kommst du aus köln zurück
+    - gib ihm sein auto zurück
+    - spul den film dreißig sekunden zurück
+    - ich schick die schuhe zurück
+    - ein lied zurück
+    - ruf mich bitte zurück
+    - ich muss noch mal zum supermarkt
+    - wasch dir noch mal das gesicht
+    - der aufzug ist schon wieder kaputt
+    - ruf noch einmal beim arzt an
+    - ich brauche eine neue winterjacke
+    - wir haben einen neuen kollegen
+    - starte den router neu
+    - ist die brille neu
+    - das neue spiel für die switch ist teuer
+    - wann fängt das spiel der bayern an
+    - das spiel ging in die verlängerung
+    - räumt das spiel wieder in die schachtel
+    - geht doch draußen spielen
+    - spiel nicht mit dem essen
+    - sie spielt seit jahren geige
+    - wir spielen freitags immer skat
+    - das spielt doch keine rolle
+    - starte die spülmaschine
+    - der start des fliegers verzögert sich
+    - starte eine stoppuhr
+    - fang endlich mit den vokabeln an
+    - spiel die folge von vorne ab
+    - mein stresslevel ist am anschlag
+    - stell den lüfter auf stufe drei
+    - vorsicht da ist eine stufe
+    - ihr englisch ist auf einem hohen level
+    - ich nehm die tropfen täglich
+    - heute kommt der schornsteinfeger
+    - was gibt's heute zu mittag
+    - welche termine habe ich heute
+    - heute hab ich frei
+    - gestern waren wir im schwimmbad
+    - wer hat gestern das länderspiel gewonnen
+    - zeig die tagesschau von gestern
+    - die kinder sind eine tägliche herausforderung
+    - wie viele punkte hat schalke
+    - das ergebnis vom bluttest ist da
+    - wer führt in der bundesliga
+    - lies die tabelle der zweiten liga vor
+    - die hitze bricht alle rekorde
+    - wer hält den weltrekord im weitsprung
+    - mein bruder trainiert für den marathon
+    - wie viele kilometer hat ein halbmarathon
+    - das meeting war ein echter marathon
+    - überspring diesen titel
+    - sie darf eine klasse überspringen
+    - das frühstück lass ich heute aus
+    - nächstes lied bitte
+    - nächste woche bin ich auf dienstreise
+    - die nächste folge abspielen
+    - mit dem messer geht es leichter
+    - der koffer ist leichter als gedacht
+    - lösch den wecker für morgen
+    - lösche die einkaufsliste
+    - ich hab aus versehen die fotos gelöscht
+    - lösche alle sprachnachrichten
+    - wie entferne ich kalk aus der dusche
+    - entferne die lampe aus der gruppe
+    - storniere meine bestellung
+    - timer abbrechen
+    - mach die überweisung rückgängig
+    - wiederhole dieses album
+    - wiederhol den wecker jeden montag
+    - pausiere den film
+    - in der großen pause gab es streit
+    - ich hab um zwölf mittagspause
+    - drück mal auf pause bei der serie
+    - warte an der haltestelle auf mich
+    - lauf schneller der bus kommt
+    - spiel das hörbuch schneller ab
+    - fahr langsamer da steht ein blitzer
+    - das wlan wird immer langsamer
+    - der motor macht komische geräusche
+    - spiel geräusche aus dem regenwald
+    - der ton am fernseher ist weg
+    - nicht in diesem ton junger mann
+    - mach die tastentöne am handy aus
+    - stell das radio leiser
+    - die wand streichen wir gelb
+    - häng den spiegel an die wand
+    - hol mir ein glas wasser
+    - der hund braucht frisches wasser
+    - stell den topf auf kleine flamme
+    - hast du mal feuer
+    - die fliesen im bad haben risse
+    - wir sitzen in reihe sieben
+    - kann ich mit karte zahlen
+    - wo ist der ausgang vom parkhaus
+    - sie haben ihr ziel erreicht
+    - das hotel hat vier sterne
+    - wann sind die dinosaurier ausgestorben
+    - wo hast du die ostereier versteckt
+    - der zug fällt heute aus
+    - hast du einen tipp für ein geschenk
+    - bei uns gelten regeln beim essen
+    - hilf mir mal mit den einkäufen
+    - ich hab meinen schal verloren
+    - hol die leiter aus der garage
+    - hier ist die praxis doktor weber
+    - das ist ja eine frechheit von der versicherung
+    - hier ist noch platz im regal
+    - das ist bens jacke
+    - ich bin seit mai in rente
+    - ich bin mit dem abwasch dran
+    - ja mama ich räum gleich auf
+    - ja schatz die butter ist im kühlschrank
+    - okay dann hol ich dich um fünf ab
+    - genau das hat der arzt auch gesagt
+    - nein bello nicht aufs bett
+    - nee die post war noch nicht da
+    - keine ahnung wo dein ladekabel ist
+    - ich weiß nicht was ich anziehen soll
+    - danke für die blumen frau meier
+    - drei brötchen und zwei brezeln
+    - das macht vierzehn euro fünfzig
+    - sie wird im märz neun
+    - der teppich ist zwei mal drei meter
+    - wir wohnen in hausnummer zwölf
+    - ich zähl bis drei dann liegst du im bett
+    - wir sind vier personen beim abendessen
+    - emma komm essen
+    - lukas lass deine schwester in ruhe
+    - hat sabine schon angerufen
+    - ruf michael an
+    - mia und finn sind beim turnen
+    - jonas du bist dran mit müll
+    - grüß die katharina schön
+    - uwe bringt den grill mit
+    - wo bist du denn gerade schatz
+    - halt die jalousie an
+    - das linke rollo ein stück runter
+    - licht rechts vom bett aus
+    - garagentor wieder hoch
+    - stell die heizung zurück auf automatik
+    - mach das flurlicht wieder an
+    - helligkeit auf level zwei
+    - starte die bewässerung im vorgarten
+    - lösch die erinnerung an den zahnarzt
+    - nächster sender bitte
+    - hast du das handballspiel aufgenommen
+    - stell das warmwasser auf fünfzig grad
+    - der rekord beim stromverbrauch war im januar
+    - die matratze dürfte härter sein
+    - das ist der postbote mach mal auf
+    - das essen ist gleich fertig
+    - das ist gar nicht so einfach
+    - kinder seid mal leise
+    - jetzt sag mir nicht vor
+    - kopfrechnen war nie meine stärke
+    - ich komme gleich schatz
+    - schade das war knapp
+    - wer hat denn hier zuletzt gespielt
+    - das handy liegt in der küche
+    - oh das ist mit dinosauriern
+    - setz dich doch zu uns
+    - stell die tasse nicht da hin
+    - danke dir
+    - der arme dino
+    - das hast du toll gemacht mein schatz
+    - holst du mal bitte die post
+    - ach das hatte ich ganz vergessen
+    - ich bin im wohnzimmer
+    - digga sei mal ruhig
+    - voll easy
+    - papa ich hab gewonnen
+    - hihi das klingt lustig
+    - menno
+    - ey wer hat mein ladekabel
+    - geh aus meinem zimmer
+    - ich bin ein t rex
+    - mein dino heißt rexi
+    - hör auf mich zu kitzeln
+    - das ist voll unfair
+    - lach nicht so blöd
+    - haha ich bin besser als du
+    - gib das her das ist meins
+    - lena komm der dino ist wieder da
+    - hildegard wo ist meine brille
+    - der kuchen muss noch aus dem ofen
+    - das ist gut fürs gedächtnis gell
+    - früher konnte ich so etwas im schlaf
+    - ja mei man kann nicht immer gewinnen
+    - schau die hat sich das gemerkt
+    - die katze will herein
+    - ach du liebe zeit
+    - opa magst du auch mitspielen
+    - ach das arme viech
+    - siehst du ich kann's noch
+    - erna mach doch das radio aus
+    - der hund muss gleich noch raus
+    - das schüttet ja wieder draußen
+    - bring mir mal n bier mit
+    - na das läuft doch
+    - hör mal hast du den müll rausgebracht
+    - quatsch mir nicht dazwischen uwe
+    - mathe am frühen morgen na toll
+    - tee ist fertig
+    - so ein schiet
+    - rutsch mal n stück
+    - sind noch chips da
+    - mann mann mann
+    - kalle das essen wird kalt
+    - grillsaurier na lecker
+    - geht doch
+    - heike ich steh in der liste
+    - wer hat die fernbedienung
+    - ach guck das gibt's noch
+    - kommt ihr wir spielen eine runde
+    - habt ihr die hausübung schon gemacht
+    - die jause steht am tisch
+    - super machst du das lisa
+    - nicht einsagen maxi
+    - bist du deppert ist das schwer
+    - bravo ihr zwei
+    - zieh dir die patschen an
+    - oje na das war wohl nix
+    - jonas hast du ohne uns gespielt
+    - wann geht unser tram
+    - schau emil da geht's um saurier
+    - du darfst nachher auch einmal
+    - hat jemand mein natel gesehen
+    - ur spannend
+    - keine angst mausi das ist nur ein spiel
+    - na geh
+    - nicht weinen dem dino geht's gut
+    - das erzählen wir nachher dem papa
+    - wisst ihr noch das war am sonntag
+    - schuhe ausziehen bitte kinder
+    - finn mach mal die tür zu
+    - das wird bestimmt lustig
+    - mama ich spiel grad
+    - nicht vorsagen papa
+    - kopfrechnen war noch nie meins
+    - guck mal oma ich hab gewonnen
+    - da klingelt jemand
+    - ach das hat sie sich gemerkt
+    - wer hat denn das licht angelassen
+    - komm her das ist das mit dem dino
+    - du bist danach dran lena
+    - das war ja pipileicht
+    - sei mal kurz leise jonas
+    - das war bestimmt opas spiel
+    - geh resi setz dich her zu uns
+    - wo ist denn meine brille hin
+    - du bist aber eine schlaue
+    - ui jetzt wird's spannend
+    - dass ich das noch erleben darf
+    - hast du die semmeln schon geholt
+    - der bub mag halt dinosaurier
+    - rutsch ein stück ich will auch sitzen
+    - danke dir schatz stell's da hin
+    - jessas ist das aufregend
+    - vroni geh du ans telefon
+    - bravo das haben wir gut gemacht
+    - ach schau der dino ist noch da
+    - draußen fängt's zu schneien an
+    - ich hab morgen erst zur zweiten
+    - wir müssen noch für das diktat üben
+    - ich hab schon schuhgröße dreiunddreißig
+    - krieg ich vier kekse
+    - der ben ist schon neun
+    - noch zwölf mal schlafen dann hab ich geburtstag
+    - mein zug ist von der schiene gefallen
+    - geh runter von meinem kissen
+    - ich hab zwei linke socken an
+    - papa komm mal hoch
+    - mein wackelzahn ist unten rechts
+    - lea hör auf mich zu kitzeln
+    - ich muss mal aufs klo mama
+    - du hast fünf gummibärchen und ich nur drei
+    - der marienkäfer hat sieben punkte
+    - ich hab schon dreißig euro gespart
+    - wegen dir hab ich verloren emil
+    - erzähl einen häschenwitz
+    - liest du mir nachher weiter vor papa
+    - wo ist mein kuschelhase
+    - mein lieblingsdino ist der triceratops
+    - mach bibi und tina an
+    - ich schlaf heute oben im hochbett
+    - in der schule sitz ich links neben mila
+    - wann fängt das sandmännchen an
+    - mama ich will ein glas wasser
+    - wir spielen nachher verstecken ja
+    - der hund soll vom sofa runter
+    - feuerwehrmann sam kommt gleich
+    - rutsch mal nach links du dickmops
+    - ich hab drei tore geschossen
+    - das rote ist meins und das blaue deins
+    - mach mal ein pupsgeräusch
+    - mama der lacht mich aus
+    - morgen ist feueralarm in der schule
+    - oma ich hab's ganz alleine geschafft
+    - krieg ich jetzt ein eis
+    - ist das richtig rum angezogen mama
+    - wer hat mein lego kaputt gemacht
+    - gib das wieder her
+    - ich will aber nicht baden
+    - heinz hast du deine tabletten genommen
+    - ja hallo hier ist schuster
+    - die strickjacke ist eine nummer zu groß
+    - nimm drei eier für den rührkuchen
+    - der teppich ist drei mal vier meter gewesen
+    - wir sind jetzt fünfzig jahre verheiratet
+    - zwanzig tropfen hat der doktor gesagt
+    - die brille liegt oben auf der kommode
+    - der blutdruck ist schön runtergegangen
+    - frau lehmann von unten ist im krankenhaus
+    - da hast du ganz recht hilde
+    - die preise gehen ja nur noch nach oben
+    - ruf meine tochter an
+    - im dritten kommt nachher ein heimatfilm
+    - die müllers wohnen in nummer neun
+    - um sieben gibt es abendbrot
+    - der fliesenleger kommt am dienstag
+    - ich hatte drei richtige im lotto
+    - die erna wird im mai achtundachtzig
+    - das brot kostet jetzt vier euro zwanzig
+    - in flensburg hat er auch schon zwei punkte
+    - dass ich das noch erlebe
+    - früher konnte ich mir alles merken
+    - wie wird das wetter morgen in celle
+    - die heizung gluckert schon wieder
+    - nein danke keinen zucker
+    - die alte zeitung kann ins altpapier
+    - das hat mir der junge eingerichtet
+    - spiel etwas von udo jürgens
+    - ja ja die jugend
+    - wir wohnten damals im dritten stock links
+    - die todesanzeigen stehen auf seite zwölf
+    - der bus kommt erst um fünf
+    - eins nach dem anderen walter
+    - ich habe wieder wasser in den beinen
+    - die treppe runter geht es ja noch
+    - mit dem rechten ohr höre ich besser
+    - der arzt sagt dreitausend schritte am tag
+    - die ostereier verstecken wir im garten
+    - hast du die kerze ausgemacht
+    - als die mauer fiel waren wir in leipzig
+    - ach du liebe güte
+    - mir ist die milch angebrannt
+    - nein otto das ist nicht das radio
+    - gelernt ist gelernt
+    - pass auf die stufe auf hermann
+    - heute nacht sieht man die sterne so schön
+    - mein monogramm ist noch in der bettwäsche
+    - erzähl ruhig weiter ich höre zu lotte
+    - ist denn schon wieder mittwoch
+    - der kalle läuft ja im herbst den marathon in berlin
+    - mach mal das licht im flur an
+    - wie hat schalke gespielt
+    - die hose gibt's nur noch in größe vierzig
+    - wir treffen uns um viertel nach sechs
+    - stell die heizung auf drei
+    - ich hab noch fünfzehn tage resturlaub
+    - an der ampel links und dann siehste schon den aldi
+    - bringste den müll mit runter
+    - bei uns oben an der küste regnet's nur
+    - in zweihundert metern rechts abbiegen
+    - mir kommt gleich die galle hoch mit dem vermieter
+    - schick mir mal die links von gestern
+    - nimm die a sieben da ist weniger los
+    - bayern hat jetzt neun punkte vorsprung
+    - macht zweiundvierzig euro stimmt so
+    - draußen hat's dreißig grad
+    - jo mach ich nachher uwe
+    - stimmt der hat ja geheiratet
+    - willste noch n bier
+    - so kann dat mit dem auto nich weitergehen
+    - na i hab koan hunger
+    - is noch kaffee da
+    - die ham die alte halle abgerissen
+    - ich bin auf der flucht vor der schwiegermutter
+    - grüß gott kommen's rein
+    - nee nich die die andere schüssel
+    - wir parken unten auf ebene zwei
+    - rechts vor links du depp
+    - oben ohne lag der im garten
+    - anpfiff is um halb vier
+    - der hat se doch nich alle in der reihe
+    - drei semmeln hab i no
+    - haste ma feuer
+    - der grill is an die flammen sind noch zu hoch
+    - dat nudelwasser kocht
+    - mir fällt n stein vom herzen
+    - wir fahrn im sommer runter an den gardasee
+    - den hat's mit der grippe erwischt
+    - köln hat schon wieder verloren
+    - siehste geht doch
+    - das hotel hatte bloß drei sterne
+    - erika komm ma kucken
+    - nein bello aus
+    - mein deutschkurs fängt um neun an
+    - ich habe jetzt niveau b eins
+    - licht aus im schlafzimmer
+    - wir suchen wohnung mit drei zimmer
+    - fünf kilo reis ist genug
+    - haben sie das in größe acht
+    - meine tochter wird vier
+    - ich muss zwei mal umsteigen mit zug
+    - termin ist am vierzehnten
+    - die toilette ist hinten links
+    - nachbar von oben macht wieder lärm
+    - unterschrift kommt unten rechts
+    - ich lade die datei gleich hoch
+    - miete ist sehr hoch hier
+    - du hast recht bruder
+    - heißt es der oder das joghurt
+    - bus nummer sechs fährt zum bahnhof
+    - dieses feld im formular bleibt leer
+    - hausnummer ist dreiundzwanzig
+    - mein nachname ist schwer für deutsche
+    - ja mama ich habe gegessen
+    - noch ein tee für dich
+    - wer hat fenster aufgemacht
+    - vertrag ist schon gekündigt
+    - kinder schuhe ausziehen
+    - wann startet der flug nach warschau
+    - ich wohne zweite etage rechts
+    - hausaufgabe ist seite zehn oben
+    - schere ist in schublade unten
+    - links ist kalt und rechts ist warm beim hahn
+    - sechs eier sind noch da
+    - erste mal schnee für meine frau
+    - wasser mit gas oder ohne
+    - mein ziel ist arbeit als krankenschwester
+    - bild muss bisschen mehr nach links
+    - aufzug geht nicht wir müssen hoch laufen
+    - kannst du mich sehen mama kamera ist an
+    - baby schläft oben bitte leise
+    - ausgang ist rechts bei apotheke
+    - temperatur zwei grad runter
+    - oh nein mein reis
+    - kein problem passiert jedem
+    - ist richtig so mit dativ frau becker
+    - immer weiter geradeaus dann kommt post
+    - ich rufe später zurück tante
+    - alte sofa geht zum sperrmüll
+    - wer hat meine hafermilch leer gemacht
+    - das neue spiel kostet siebzig euro
+    - mach meine lernplaylist an
+    - bestell mal vier pizzen wir sind zu sechst
+    - mein akku hat noch drei prozent
+    - ich hab drei mal zehn liegestütze gemacht
+    - staffel fünf war die beste
+    - die hausarbeit muss fünfzehn seiten haben
+    - der umzug ist am dreißigsten
+    - ich hab den nach links gewischt
+    - scroll mal weiter runter
+    - die ist voll hoch geflogen beim trampolin
+    - komm mal runter ist doch nur ein spiel tobi
+    - die paketbox ist unten im hof
+    - der hat mich einfach links liegen lassen
+    - daumen hoch und abo nicht vergessen
+    - wir sind in hörsaal drei
+    - ich hab um acht vorlesung
+    - auf einer skala von eins bis zehn war das date eine vier
+    - mir fehlen noch zwölf punkte zum bestehen
+    - du schuldest mir noch siebzehn euro
+    - er wird nächste woche sechsundzwanzig
+    - mach mal nen screenshot
+    - erklär mir mal warum du nie abspülst
+    - wann fährt die letzte bahn
+    - kommst du mit zum späti
+    - ich glaub ich brech das studium ab
+    - jurassic park eins ist immer noch der beste
+    - wie alt ist eigentlich die erde
+    - wir starten so gegen acht mit dem vorglühen
+    - zwei bier sind noch im kühlschrank
+    - gegner links links hinter dir kevin
+    - mein puls war so hoch beim joggen
+    - versteck die kekse bevor nina kommt
+    - schere stein papier wer abwäscht
+    - häng das poster weiter nach rechts luca
+    - ich wurde heute ohne ticket erwischt
+    - habt ihr das gesehen
+    - ich geb dem laden zwei sterne
+    - nein die klausur ist erst freitag
 
   ThisIsIntent:
     - (ich bin|hier ist|ich heiße|mein Name ist|wechsle zu) {name}
+    - "{name} (ist dran|spielt jetzt|will spielen)"
   PlayerNumberIntent:
     - "[hier ist|wechsle zu] Spieler {number}"
+    - ich bin spieler nummer {number}
+    - schalt auf spieler {number} um
+    - jetzt spielt spieler {number}
+    - öffne das profil von spieler {number}
+    - melde mich als spieler {number} an
+    - spieler {number} übernimmt
+    - hier spricht spielerin {number}
+    - weiter als spieler {number}
   RemoveIntent:
     - (entferne {name}|{name} entfernen)
   RemoveNumberIntent:
     - (entferne Spieler {number}|Spieler {number} entfernen)
+    - wirf spieler {number} raus
+    - lösch das profil von spieler {number}
+    - spieler {number} brauchen wir nicht mehr
+    - nimm spieler {number} aus der liste
+    - spieler {number} kann weg
+    - vergiss spieler nummer {number}
+    - trag spieler {number} aus
+    - kannst du spieler {number} löschen
   SwitchPlayerIntent:
     - (Spieler wechseln|wechsle den Spieler|Spielerwechsel|anderer Spieler)
+    - jetzt will jemand anders spielen
+    - nimm ein anderes profil
+    - ich bin jemand anderes
+    - benutzer umschalten
+    - wir tauschen jetzt den spieler
+    - leg einen neuen spieler an
+    - ich geb an meine schwester ab
+    - du hast das falsche profil offen
+    - kann ich zu meinem eigenen profil wechseln
+    - jetzt übernimmt ein anderer
+    - jetzt spielt andere person
   WhoIsPlayingIntent:
     - (wer spielt|wer spielt gerade|wer bin ich)
+    - welches profil ist gerade aktiv
+    - als wer spiele ich
+    - weißt du wer ich bin
+    - wessen spielstand ist das
+    - welche spieler kennst du
+    - für wen hältst du mich
+    - wer ist hier angemeldet
+    - unter welchem namen läuft das
+    - zähl die spieler auf
   MyVoiceIntent:
     - (merk dir|lerne) meine Stimme
+    - erkenn mich künftig an der stimme
+    - speicher meine stimme
+    - das hier ist meine stimme
+    - verknüpf meine stimme mit meinem profil
+    - präg dir ein wie ich klinge
+    - kannst du dir merken wie ich mich anhöre
+    - wenn du diese stimme hörst bin ich das
+    - ordne mir diese stimme zu
   HouseholdScoresIntent:
     - (wie haben wir heute abgeschnitten|Familienwertung|unsere Ergebnisse)
+    - wer von uns war heute am besten
+    - wie steht die familie da
+    - lies die rangliste von unserem haushalt vor
+    - wie hat {name} abgeschnitten
+    - hat {name} heute schon gespielt
+    - vergleich mal unsere punkte
+    - wer ist bei uns zu hause vorne
+    - war ich heute besser als mein bruder
+    - was haben die anderen aus der familie geschafft
+    - zeig unsere familientabelle
   DeleteAllIntent:
     - (lösche die Daten aller Spieler|die Daten aller Spieler löschen)
+    - entferne sämtliche profile
+    - lösch alles von der ganzen familie
+    - vergiss uns alle
+    - alle spieler sollen gelöscht werden
+    - setz das spiel für alle im haushalt zurück
+    - weg mit den spielständen von allen
+    - ich will dass keiner von uns mehr gespeichert ist
+    - bitte unsere gesamten daten vernichten
+    - mach alle spielerkonten platt
   PlayersIntent:
     - "[für|wir sind] {number} (Spieler|Personen)"
     - (Mehrspielermodus|gibt es einen Mehrspielermodus|zusammen spielen|gegeneinander spielen)
     - kann mein Bruder mitspielen
+    - wir wollen zu (zweit|dritt|viert) spielen
+    - ich möchte gegen meine frau antreten
+    - mach ein duell
+    - starte einen wettkampf
+    - geht das auch mit mehreren
+    - mein freund sitzt neben mir und will mitmachen
+    - wir sind heute {number} leute
+    - multiplayer bitte
+    - können wir uns abwechseln und schauen wer gewinnt
+    - ein turnier für die ganze familie
+    - ich will gegen papa spielen
+    - stell {number} mitspieler ein
+    - wir spielen eins gegen eins
+    - oma möchte auch mitspielen
+    - lass uns ein match machen
+    - meine schwester will auch mitspielen
+    - können wir zu zweit ich und jonas
+    - wir sind {number} spieler
   YesterdayScoresIntent:
     - (wie haben wir gestern abgeschnitten|wer hat gestern gewonnen|Ergebnisse von gestern)
+    - wer war gestern vorne
+    - wie viele punkte hatte ich gestern
+    - lies die gestrige rangliste vor
+    - wie ist das tagesrätsel gestern ausgegangen
+    - auf welchem platz bin ich gestern gelandet
+    - wer ist der sieger vom vortag
+    - zeig die bestenliste von gestern
+    - wie gut war die familie gestern
+    - was kam gestern bei der wertung raus
   YesterdayIntent:
     - "[spiele das|das|nach dem] (Rätsel|Tagesrätsel) von gestern"
+    - ich will die gestrige aufgabe nachholen
+    - gestern hab ich verpasst kann ich das noch spielen
+    - starte die challenge vom vortag
+    - gib mir die herausforderung von gestern
+    - lass uns das gestrige machen
+    - geht das rätsel von gestern noch
+    - ich hätte gern die tagesaufgabe von gestern
+    - mach das von gestern auf
 
   SkipIntent:
     - "[Initialen|Einführung|Punktzahl|bitte] überspringen"
     - (überspring das|passe|keine Initialen|ohne Initialen|anonym|anonym bleiben)
+    - (lass|lassen wir) (die Initialen|die Buchstaben|den Namen|die Punkte|die Frage) (weg|aus|sein)
+    - ich (will|möchte) (keine Initialen angeben|mich nicht eintragen|anonym bleiben|das überspringen)
+    - (trag|schreib) mich (nicht ein|lieber nicht auf)
+    - ohne (Namen|Eintrag|Kürzel|Buchstaben) [bitte]
+    - (die Punkte|die Summe|den Eintrag) (überspringen wir|spare ich mir|brauche ich nicht)
+    - kein Eintrag [bitte]
+    - das können wir auslassen
+    - lass das aus
+    - den teil können wir weglassen
+    - skip das mal
+    - ich will meinen namen nicht angeben
+    - trag mich ohne kürzel ein
+    - diese frage lasse ich aus
+    - geh ohne die buchstaben weiter
+    - ich bleibe lieber namenlos
+    - spar dir die einführung
+    - können wir das übergehen
+    - die punktzahl lass ich weg
+    - ich passe bei der frage
+    - spring über diesen teil
+    - schreib keinen namen dazu
+    - das tutorial kannst du auslassen
+    - ich möchte nicht eingetragen werden
+    - ach lass das mit den initialen
+    - skip
+    - kein bock zu rechnen mach weiter
+    - will ich nicht sagen
+    - egal skip das
+    - nee keinen namen
+    - vergiss den eintrag
+    - das lassen wir bitte aus
+    - das geht niemanden etwas an
+    - auf den eintrag verzichte ich
+    - ach schreiben sie gar nichts hin
+    - nee ohne eintrag
+    - brauch keinen eintrag
+    - ach komm lass den eintrag sein
+    - wir bleiben lieber anonym
+    - speicher es lieber gar nicht
+    - diesen schritt bitte auslassen
+    - lassen wir das eintragen bleiben
+    - ich will nicht in die liste
+    - ach lass das mit dem eintrag
+    - überspringen bitte
+    - die frage lass ich aus
+    - ich bleib lieber anonym
+    - vergiss die initialen einfach
+    - kein eintrag danke
+    - lassen wir das mit den buchstaben
+    - mama sagt ich darf meinen namen nicht sagen lass das weg
+    - ach egal dann ohne namen
+    - auf die punktfrage verzichte ich
+    - meinen namen möchte ich da nicht lesen
+    - auf den eintrag lege ich keinen wert
+    - dann lassen wir die buchstaben eben fort
+    - den kram mit dem namen kannste dir sparen
+    - diese frage weglassen
+    - ohne name bitte
+    - keine buchstaben weiter ohne
+    - nee überspring das
+    - nee kein name danke
   WaitIntent:
     - (warte|Moment) [mal|kurz|bitte]
     - lass mich [kurz] (nachdenken|überlegen)
     - (ich überlege noch|ich muss nachdenken|ich brauche mehr Zeit)
     - (einen Moment|einen Augenblick|Sekunde|Pause)
+    - (warte|wart mal|Moment|Sekunde|Augenblick) ich (rechne noch|zähle nach|überlege|muss nachdenken|hab's gleich)
+    - (gib mir|lass mir|ich brauche) (kurz Zeit|noch ein bisschen|eine Minute|einen Augenblick)
+    - lass mich (nachrechnen|zusammenzählen|grübeln|kurz gucken|nachsehen)
+    - nicht (drängeln|so eilig|so hastig)
+    - ich bin (gleich so weit|noch am Überlegen|noch am Rechnen|noch nicht so weit)
+    - (kleinen|einen kurzen) Moment (noch|Geduld)
+    - Momentchen
+    - kurze Denkpause
+    - hm mal überlegen
+    - gib mir mal eine minute
+    - ich rechne noch
+    - sekündchen bitte
+    - nicht drängeln ich denke nach
+    - hab ein bisschen geduld
+    - wir beraten uns kurz
+    - ich muss mal eben nachzählen
+    - wart amal
+    - ich brauch bedenkzeit
+    - bleib kurz dran
+    - halt mal kurz an
+    - kleine denkpause
+    - lass mich das im kopf durchgehen
+    - einen kleinen moment noch
+    - bin sofort wieder da
+    - ich muss mich erst sortieren
+    - könnten sie kurz warten
+    - stopp mal ich muss überlegen
+    - ich hab's gleich
+    - ähm
+    - einen moment bitte
+    - hm warte mal
+    - äh moment
+    - warte ich muss kurz überlegen
+    - hm
+    - gleich einen moment noch
+    - moment ich denk mir was aus
+    - da muss ich kurz nachdenken
+    - warte warte
+    - ganz kurz
+    - öhm also
+    - warte mal eben
+    - sekunde muss denken
+    - gleich ich hab's gleich
+    - nicht verraten ich zähl noch
+    - äh warte
+    - warte ich hol noch was
+    - äh sekunde
+    - warte ich weiß noch nicht
+    - ähm ähm
+    - warte mal ich muss aufs klo
+    - äh also
+    - warte ich trink kurz was
+    - ähm gleich
+    - kurz warten
+    - jetzt lass mich einmal überlegen
+    - einen kleinen augenblick
+    - ja also hm
+    - nur geduld ich denke nach
+    - jetzt wart einmal
+    - augenblick ich geh's im kopf durch
+    - ich muss erst zusammenzählen
+    - ja moment einmal
+    - gleich ich setz mich erst hin
+    - jetzt muss ich überlegen
+    - nur langsam ich überlege
+    - ja welche denn moment
+    - augenblick ich schreib mir das auf
+    - ja jetzt also
+    - lass mich erst verschnaufen
+    - da muss ich einen moment nachdenken
+    - moment ich hole meinen zettel
+    - hm ja augenblick
+    - tja
+    - lass mal eben gucken
+    - immer mit der ruhe ich überleg
+    - warte eben
+    - sekündchen
+    - bin noch am rechnen
+    - tja mal sehen
+    - bin gleich so weit
+    - moment eben
+    - mal eben nachdenken
+    - tja äh
+    - nu mal sachte ich überleg noch
+    - sekunde eben
+    - eben kaffee holen moment
+    - öh moment
+    - hm warte eben
+    - wart kurz
+    - gib mir eine sekunde
+    - puh äh
+    - wart ein bisserl
+    - wart wir zählen nach
+    - gleich ich addiere noch
+    - wart wir einigen uns noch
+    - wart ich ruf die anderen
+    - lass uns kurz besprechen
+    - wart wir schauen noch
+    - wart schnell
+    - wart ein bisserl wir überlegen
+    - puh ähm
+    - wart noch einen moment
+    - wart ich frag die kinder
+    - sofort einen moment
+    - wart ich bin noch unsicher
+    - hm lass mich überlegen
+    - sekunde mal
+    - warte ich muss rechnen
+    - äh momentchen
+    - gleich ich setz mich eben hin
+    - hm tja
+    - moment ich denk nach
+    - kurz warten ich hol was zu trinken
+    - hm was nehm ich denn da
+    - da muss ich kurz überlegen
+    - wart gschwind
+    - ja mei lass mich schauen
+    - gleich ich zähl noch an den fingern ab
+    - nicht hetzen ich addiere gerade
+    - hm schwierig moment
+    - nur einen kleinen moment
+    - hm hm hm
+    - lass mich kurz verschnaufen
+    - wart ich hol noch meinen zettel
+    - äh moment einmal
+    - warte ich frag kurz mama
+    - warte ich muss mit den fingern zählen
+    - nicht verraten ich hab's gleich
+    - moment ich hol einen zettel
+    - pssst ich muss denken
+    - gedulden sie sich einen augenblick
+    - gleich gleich es liegt mir auf der zunge
+    - ich muss erst noch addieren
+    - eine alte frau ist kein d-zug moment
+    - augenblick ich setze mich erst
+    - wart amal gschwind
+    - nu mal sachte ich grübel noch
+    - momentchen ich bin noch am zusammenzählen
+    - sekündchen ich bin mir noch nich einig
+    - wart i muss mir was überlegen
+    - ein moment ich denke
+    - bitte warten ich zähle
+    - kurze pause zum denken
+    - sek ich frag die anderen
+    - chill kurz ich muss überlegen
+    - gib mir zwei sekunden
+    - nicht hetzen ich addiere
+    - warte ich mal mir das kurz auf
+    - moment ich hab gleich nen plan
+    - warte ich brauch was cooles
+    - uff lass mich kurz nachdenken
   DontKnowIntent:
     - (ich weiß nicht|ich weiß es nicht|weiß nicht|weiß ich nicht)
     - "[ich habe] keine Ahnung"
     - (ich bin mir nicht sicher|habe ich vergessen|ich habe es vergessen|kein Plan)
+    - (keinen blassen Schimmer|null Ahnung|keinen Plan|ich habe keine Idee)
+    - ich hab nicht mitgezählt
+    - ich hab nicht aufgepasst
+    - ich hab es vergessen
+    - ich habe nicht mitgezählt
+    - ich habe nicht aufgepasst
+    - (das|es) weiß ich (leider|wirklich|echt) nicht [mehr]
+    - keinen schimmer
+    - keinen blassen dunst
+    - null plan
+    - ich hab keine idee
+    - da bin ich überfragt
+    - woher soll ich das wissen
+    - wenn ich das wüsste
+    - das weiß der geier
+    - weiß der kuckuck
+    - frag mich was leichteres
+    - frag mich nicht
+    - das ist mir entfallen
+    - ich erinnere mich nicht
+    - ich komm nicht drauf
+    - fällt mir nicht ein
+    - das kann ich dir nicht sagen
+    - schwer zu sagen
+    - ich bin ratlos
+    - ich bin völlig ahnungslos
+    - ich hab mich verzählt
+    - das konnte ich mir nicht merken
+    - ich hab einen blackout
+    - mein kopf ist leer
+    - weeß ick nich
+    - woaß i ned
+    - kei ahnig
+    - weiß ich doch nicht mehr
+    - ich könnte nur raten
+    - gute frage keine ahnung
+    - beim besten willen nicht zu sagen
+    - ich hab nicht die leiseste ahnung
+    - das entzieht sich meiner kenntnis
+    - da bin ich unsicher
+    - ich krieg's nicht mehr zusammen
+    - hab ich total verpeilt
+    - ich steh auf dem schlauch
+    - tut mir leid das weiß ich nicht
+    - ich hab die zahl nicht mehr im kopf
+    - ist mir ein rätsel
+    - ich kenne die antwort nicht
+    - das weiß ich nicht
+    - das kann ich beim besten willen nicht sagen
+    - das hab ich mir nicht merken können
+    - weiß der geier
+    - ich weiß es ehrlich nimmer
+    - ich hab mich verzählt keine ahnung
+    - wissen wir leider nicht
+    - puh das weiß ich echt nicht
+    - ja wenn ich das wüsste
+    - keine ahnung ehrlich gesagt
+    - die summe hab ich vergessen
+    - hab ich voll vergessen
+    - das ist mir leider entfallen
+    - des woaß i ned
+    - ich weiß nicht welche
+    - leider vergessen
+    - habe nicht gerechnet sorry
+    - null peilung
   GiveUpIntent:
     - (ich gebe auf|ich geb auf|wir geben auf|aufgeben|ich möchte aufgeben|ich kapituliere)
+    - ich (geb|gebe) (mich geschlagen|es auf)
+    - ich schmeiß hin
+    - ich werfe das Handtuch
+    - ich streiche die Segel
+    - (das hat keinen Zweck|das schaffe ich nie) ich gebe auf
+    - du hast gewonnen ich kann nicht mehr
+    - ich hisse die weiße fahne
+    - das schaff ich nie ich geb's auf
+    - werte das als verloren
+    - ich ergebe mich
+    - diese runde schenk ich ab
+    - ich möchte die partie verloren geben
+    - hat keinen zweck ich steig aus der runde aus
+    - darf ich aufgeben
+    - ich werf die flinte ins korn
+    - okay ich bin besiegt
+    - wir kapitulieren
+    - ich geb auf sag es mir
+    - ich gebe auf das schaffe ich nicht
+    - ich kann das nicht ich geb auf
+    - das ist unmöglich ich geb auf
+    - das hat keinen wert ich gebe auf
+    - das wird nix ich geb auf
+    - komm lös auf ich geb auf
+    - hat keinen zweck ich schmeiß hin
+    - wir passen und geben auf
+    - das geht sich nimmer aus ich geb auf
+    - ich gebe auf lös mal auf
+    - das schaff ich nie ich geb auf
+    - das hat keinen wert ich kapituliere
+    - ich werf das handtuch
+    - sag du's ich komm nicht drauf
+    - das ist unfair ich geb auf
+    - ich strecke die waffen
+    - lösen sie es bitte auf
+    - es hat keinen zweck ich kapituliere
+    - ich schmeiß hin dat wird nix mehr
+    - ich schaffe nicht ich aufgebe
+    - zu schwer für mich ich gebe auf
+    - okay du hast gewonnen ich geb mich geschlagen
+    - ich passe was war's denn
+    - keine chance mehr ich geb's auf
   CarryOnIntent:
     - "[Spiel|das Spiel|mein Spiel] fortsetzen"
     - (weiterspielen|weitermachen|mach weiter|zurück zum Spiel|ich bin wieder da)
     - (ob wir weiterspielen können|setze mein Spiel fort)
+    - weiter geht's
+    - machen wir da weiter wo wir waren
+    - ich bin so weit wir können weiter
+    - lade meinen spielstand
+    - ich will meine angefangene partie fertig spielen
+    - weiter im text
+    - fahren sie bitte fort
+    - pause vorbei
+    - nimm das spiel wieder auf
+    - so da bin ich wieder
+    - lass uns das zu ende spielen
+    - hol mein gespeichertes spiel
+    - können wir weitermachen
+    - knüpf an das letzte mal an
+    - ich will doch weiterspielen
+    - genug überlegt es kann weitergehen
+    - ja weiterspielen
+    - nein ich will weiterspielen
+    - dass ich weiterspielen möchte
+    - ob wir weitermachen können
+    - ja wir machen weiter
+    - es soll mein spiel fortsetzen
+    - ja mach weiter
+    - ja da wo ich war
+    - ich will weitermachen
+    - ob wir die partie fortsetzen können
+    - dass wir da weitermachen wo wir aufgehört haben
+    - es soll mal weitermachen
+    - wir spielen weiter
+    - dass es weitergehen kann
+    - ja gern fortsetzen
+    - ob ich mein letztes spiel fertig spielen kann
+    - ob wir unser spiel wieder aufnehmen können
+    - dass ich fertig spielen mag
+    - ja machen wir weiter
+    - nein ich will das zu ende spielen
+    - ich möchte weiterspielen
+    - jo weiter geht's
+    - ja da wo ich aufgehört hab
+    - nein nein weiterspielen
+    - dass ich meine partie fortsetzen will
+    - ja bitte fortsetzen
+    - ob ich mein altes spiel fertig spielen kann
+    - ja da wo ich vorhin war
+    - ob ich mein spiel von gestern weitermachen darf
+    - klaro weiter geht's
+    - ob mein dino weiterlaufen kann
+    - ob wir die angefangene partie fortsetzen könnten
+    - dass ich meine flucht fortsetzen möchte
+    - jo mach ma da weiter
+    - ob wa da weitermachen wo wa warn
+    - ob mein altes spiel noch da is ich will da weiter
+    - ja weiter machen mit alte spiel
+    - fortsetzen passt
+    - ich will weiter mit mein spiel
+    - weiter ist okay
+    - letzte spiel laden
+    - es soll meinen spielstand laden
+    - ob es meinen letzten run noch hat zum weiterspielen
   NewGameIntent:
     - "[ein|starte ein|spiele ein] neues Spiel"
     - (neues Spiel starten|neue Runde|nach einem neuen Spiel|starte ein Spiel)
     - (klassisch|klassisches Spiel)
+    - (starte|mach|gib mir|ich will|lass uns) (eine neue Partie|eine neue Runde|ein frisches Spiel|ein anderes Spiel)
+    - (fangen wir|fang) (ein neues|was Neues) an
+    - lieber (ein neues|eine neue Partie)
+    - ich hätte gern eine neue partie
+    - mach mal ein neues auf
+    - frisches spiel bitte
+    - lass uns ein ganz neues spiel anfangen
+    - können wir eine neue runde starten
+    - bau ein neues spiel auf
+    - ich will ein normales spiel
+    - verwirf das und mach ein neues
+    - zeit für eine frische runde
+    - ein neues spielchen bitte
+    - leg eine neue partie an
+    - einfach das standardspiel
+    - ich hab lust auf ein neues spiel
+    - neues game
+    - würden sie ein neues spiel beginnen
+    - ein ganz neues spiel bitte
+    - lieber ein neues spiel
+    - es soll ein neues spiel starten
+    - fang ein neues spiel an
+    - ich will ein neues spiel
+    - lieber ein ganz neues spiel
+    - mach mal ein neues spiel
+    - ich fange lieber ein neues an
+    - mach einfach ne neue runde
+    - anderes spiel anfangen
+    - neue runde neues feld
+    - neue runde starten
+    - mach ein neues game
+    - neue map neues spiel
+    - komplett neues spiel
+    - lieber neue runde
+    - fangen wir eine neue partie an
+    - fangen wir was ganz neues an
+    - bitte eine frische partie
+    - dass ich eine neue partie möchte
+    - eine neue partie bitte
+    - beginnen wir eine neue partie
+    - lieber eine ganz andere partie
+    - eine ganz neue partie wäre mir lieber
+    - ich möchte eine neue partie beginnen
+    - ob wir eine neue partie anfangen können
+    - moin einmal neues spiel
+    - mach mal ne neue partie auf
+    - misch neu und mach n neues spiel
+    - mach lieber n neues
+    - mach mal n neues spiel
+    - einmal ne frische runde
+    - mach mal n ganz neues spiel
+    - gib mir n anderes spiel
+    - lieber n neues spiel
+    - fang mal n frisches an
+    - es soll ne neue runde aufmachen
+    - servus starten wir ein neues spiel
+    - bitte ein frisches spiel
+    - starten wir lieber ein frisches spiel
+    - beginnen wir besser ein neues
+    - bitte ein frisches spiel beginnen
+    - grüezi ein neues spiel bitte
+    - starten wir bitte ein anderes spiel
+    - beginnen wir ein ganz neues spiel
+    - wir möchten frisch mit einem neuen beginnen
+    - dass wir ein frisches spiel beginnen möchten
+    - fang einfach ein spiel an
+    - ich will ein anderes spiel anfangen
+    - lieber ein frisches spiel
+    - leg einfach mit 'nem neuen spiel los
+    - mach ein neues spiel
+    - gib mir ein neues spielfeld
+    - lieber ein komplett neues spiel
+    - ich fang lieber ein neues an
+    - neue partie
+    - bitte eine neue partie starten
+    - starte was neues
+    - fang bitte eine neue runde an
+    - nach einer neuen runde
+    - auf geht's neues spiel
+    - neues spiel stattdessen
+    - lieber ganz was neues anfangen
+    - ich will ein frisches spiel haben
+    - mach lieber alles neu
+    - ich zöge eine neue partie vor
+    - eröffnen sie bitte eine neue partie
+    - lieber eine partie von grund auf neu
+    - mach ma lieber wat neues auf
+    - schmeiß ma ne neue runde an
+    - es soll ma wat neues starten
+    - machen wir eine neue spiel
+    - neue runde von anfang bitte
+    - lass lieber ein neues aufmachen
   LetsPlayIntent:
     - (lass uns spielen|spielen|Start|anfangen|ich möchte spielen)
+    - legen wir los
+    - fang schon an
+    - ich will zocken
+    - wollen wir was spielen
+    - spiel mit mir
+    - auf ins spiel
+    - können wir endlich anfangen
+    - ich hab lust zu spielen
+    - pack ma's
+    - ran an den speck
+    - lasst die spiele beginnen
+    - genug geredet spielen wir
+    - starten wir
+    - ich würde gern loslegen
+    - dann wollen wir mal beginnen
   PlayAgainIntent:
     - noch (mal|einmal) (spielen|versuchen)
     - (noch ein Spiel|noch eine Runde|Revanche|neuer Versuch)
+    - ich will eine revanche
+    - das probier ich gleich noch mal
+    - gib mir noch eine chance
+    - zweiter anlauf
+    - noch so eine partie
+    - dieselbe runde noch einmal spielen
+    - noch ein ründchen
+    - darf ich es erneut versuchen
+    - mit den gleichen einstellungen noch eins spielen
+    - das kann ich besser lass mich noch mal ran
+    - eine geht noch
+    - wir spielen gleich wieder
+    - ich möchte das level wiederholen
+    - noch ein durchgang bitte
+    - auf ein neues
+    - ja noch eine runde
+    - klar neuer versuch
+    - dasselbe level noch mal
+    - ja revanche
+    - noch mal noch mal
+    - ich will das gleiche noch mal spielen
+    - ja probieren wir's noch einmal
+    - dieses level nochmals von vorn
+    - nochmals das von vorhin
+    - klar revanche
+    - das level noch mal von vorn
+    - ich will dasselbe level noch mal
+    - ja freilich gleich noch einmal
+    - ja ja ja noch eins
+    - ich will das gleiche noch mal für drei sterne
+    - gewiss versuchen wir es erneut
+    - dat geht besser dat mach ich noch ma
+    - ja ich will revanche
+    - gerne noch ein mal spielen
+    - ja ich probiere wieder
+    - gleiche level ein mal mehr
+    - ich will das level perfekt haben also wiederholen
   OneMoreIntent:
     - (noch einen|das Gleiche noch mal|mach das noch mal)
+    - noch so einen
+    - und gleich noch einen
+    - dasselbe bitte noch mal
+    - genau so noch einmal
+    - noch eins davon
+    - einen noch
+    - das gleiche wie eben
+    - wieder dasselbe
+    - noch mal den gleichen schritt
+    - noch einen in dieselbe richtung
+    - noch so einen schritt
+    - gleicher zug noch mal
+    - denselben schritt noch einmal bitte
+    - und gleich noch so einen
+    - das gleiche in grün noch einen schritt
+    - noch einen hinterher
+    - nochmals derselbe zug
+    - wiederhol meinen letzten schritt
+    - denselben schritt noch einmal
+    - noch eins in die gleiche richtung
+    - das gleiche gleich noch mal
+    - denselben schritt bitte ein weiteres mal
+    - gleiche bewegung noch eins
   AgainIntent:
     - noch (mal|einmal)
+    - und noch mal
+    - nochmals bitte
+    - gleich noch mal
+    - erneut
+    - ein weiteres mal
+    - bitte nochmal
+    - no amoi
   LevelIntent:
     - (nächstes Level|nächste Stufe|nach dem nächsten Level)
     - "[spiele|starte] das nächste Level"
     - "[spiele|starte|nach] Level {number}"
+    - das {ordinal} Level
+    - ab ins nächste level
+    - eine stufe weiter bitte
+    - ich will level {number} probieren
+    - bring mich zu stufe {number}
+    - lade level nummer {number}
+    - weiter mit dem folgenden level
+    - können wir level {number} machen
+    - ich bin bereit fürs nächste level
+    - ein level höher
+    - spring zu level {number}
+    - mach mit den leveln weiter
+    - her mit der nächsten stufe
+    - öffne etappe {number}
+    - ich möchte die level spielen
+    - zurück zu level {number}
+    - level {number}
+    - ich würde gern stufe {number} spielen
+    - weiter zum nächsten level
+    - level {number} bitte
+    - ich will das nächste level spielen
+    - geh einfach zum nächsten level
+    - direkt level {number}
+    - ich will das {ordinal} level
+    - ein level weiter
+    - level weiter
+    - mach level {number} an
+    - nächstes level los
+    - skip zum nächsten level
+    - die {ordinal} stufe bitte schön
+    - machen wir halt stufe {number}
+    - ich wäre bereit für die nächste stufe
+    - gehen wir zur nächsten stufe
+    - bitte die {ordinal} stufe
+    - machen wir mit der nächsten stufe weiter
+    - lassen wir das und nehmen die nächste stufe
+    - ich möchte die {ordinal} stufe wiederholen
+    - gib mal level {number}
+    - wir steigen bei level {number} ein
+    - gleich das nächste level ran
+    - komm mach das nächste level
+    - level {number} gleich noch mal
+    - könnten wir bei level {number} einsteigen
+    - schwierigkeitsstufe {number}
+    - bitte das level das als nächstes kommt
+    - trotzdem eine stufe weiter bitte
+    - spielen wir das {ordinal} level
+    - wir möchten ein level weiterkommen
+    - dürfen wir trotzdem ins nächste level
+    - passt level {number}
+    - mach mal level {number}
+    - stufe {number} bitte
+    - gleich das nächste level
+    - ich will level {number} spielen
+    - weiter mit der nächsten stufe
+    - lass uns einfach das nächste level nehmen
+    - ich hätte gern die {ordinal} stufe
+    - bitte eine stufe weiter
+    - ich probier die nächste stufe
+    - bring mich zu level {number}
+    - das level das als nächstes kommt
+    - überspring das und mach die nächste stufe
+    - ich darf jetzt level {number} machen
+    - ich war schon bei level {number} das will ich
+    - ich will auf expedition gehen
+    - ob ich level {number} spielen darf
+    - mein enkel meinte ich solle stufe {number} nehmen
+    - ich möchte mit der folgenden stufe fortfahren
+    - fangen wir bescheiden mit stufe {number} an
+    - gestern bin ich ja hängen geblieben also noch mal level {number}
+    - na komm eine stufe weiter
+    - es soll ma level {number} anschmeißen
+    - weiter im text mit dem nächsten level
+    - bitte niveau {number}
+    - mach level nummer {number}
+    - ich hab bock auf level {number}
+    - ich will den storymodus also die expedition
+    - es soll level {number} laden
   NextPuzzleIntent:
     - (nächstes|neues|ein|noch ein|gib mir ein|nach einem) Rätsel
     - (Rätsel|Rätselmodus|das nächste Rätsel)
+    - stell mir eine neue aufgabe
+    - ich will knobeln
+    - her mit dem nächsten puzzle
+    - hast du noch ein rätsel für mich
+    - eine weitere denkaufgabe bitte
+    - lass uns rätsel lösen
+    - weiter zum nächsten rätsel
+    - gib mir was zum tüfteln
+    - ein anderes puzzle bitte
+    - ich möchte in den puzzlemodus
+    - noch so eine knobelei
+    - mach mit den rätseln weiter
+    - mehr rätsel
+    - die nächste aufgabe bitte
+    - ich hab lust auf ein rätsel
+    - gib mir das nächste rätsel
+    - bitte die nächste aufgabe
+    - das nächste puzzle bitte
+    - weiter mit dem nächsten rätsel
+    - nächste aufgabe
+    - gib mir noch so ein rätsel
+    - hau mal das nächste rätsel raus
+    - andere rätsel geben
+    - nach einem neuen rätsel
   EasierIntent:
     - "[mach es|etwas|bitte] (leichter|einfacher)"
     - (ein leichteres|nach einem leichteren) Rätsel
+    - hast du was leichteres
+    - schraub die schwierigkeit runter
+    - gib mir eine einfachere aufgabe
+    - nicht ganz so schwer bitte
+    - ich brauch was für anfänger
+    - geht's auch simpler
+    - das ist zu schwer mach ein leichteres
+    - einen schwierigkeitsgrad niedriger
+    - lieber was einfaches
+    - ich will ein babyleichtes
+    - weniger knifflig wäre schön
+    - sei nicht so streng mach's mir leichter
+    - könnten sie es etwas vereinfachen
+    - geht das auch leichter
+    - das war zu schwer ich will was leichtes
+    - hast du nicht etwas einfacheres
+    - ne nummer leichter
+    - bitte ein bisserl einfacher
+    - bitte nicht ganz so schwer
+    - gib mir wat leichteres ich bin noch nich wach
   HarderIntent:
     - "[mach es|etwas|bitte] (schwerer|schwieriger)"
     - (ein schwereres|nach einem schwereren) Rätsel
+    - gib mir was kniffligeres
+    - dreh die schwierigkeit hoch
+    - ich will eine härtere nuss
+    - hast du nichts anspruchsvolleres
+    - fordere mich mal richtig
+    - das ist zu leicht gib mir ein schwereres
+    - einen schwierigkeitsgrad höher
+    - was für profis bitte
+    - leg noch eine schippe drauf
+    - geht's auch komplizierter
+    - ich will ein richtig schweres
+    - ich bin unterfordert mach's härter
+    - darf ruhig schwieriger sein
+    - ich will ein viel schwereres
+    - leg ruhig ne schippe drauf
+    - das war mir zu billig mach schwerer
   DailyIntent:
     - "[das|spiele das|starte das|nach dem] (Tagesrätsel|Rätsel des Tages|Rätsel von heute)"
     - "[die|spiele die] (tägliche Herausforderung|Tagesaufgabe|heutige Aufgabe)"
+    - ich will die aufgabe des tages machen
+    - was ist die heutige challenge
+    - starte die daily
+    - her mit dem tagesrätsel
+    - ich hab das heutige noch nicht gespielt
+    - lass uns die tageschallenge probieren
+    - gibt's schon das neue rätsel für heute
+    - mein tägliches rätsel bitte
+    - öffne die herausforderung des tages
+    - ich möchte das spiel des tages
+    - zeit für die tagesrunde
+    - das was heute alle spielen
+    - daily challenge
+    - kann ich das tagespuzzle machen
+    - ich will meine serie halten gib mir das heutige
+    - ran an die tagesaufgabe
+    - die tagesaufgabe bitte
+    - jetzt die aufgabe des tages
+    - nach der tagesaufgabe
+    - die heutige herausforderung
+    - dann spiele ich die tagesaufgabe
+    - lieber das rätsel des tages
+    - nach der heutigen herausforderung
+    - mach die daily
+    - nach der daily challenge
+    - ich will die challenge von heute
+    - dann halt die daily challenge
+    - erst die daily
+    - was ist denn heute für eine aufgabe dran
+    - ich möchte noch das tagesrätsel machen
+    - was heute die aufgabe ist
+    - ich möchte die aufgabe vom heutigen tag
+    - dann bitte das heutige rätsel
+    - jetzt bitte die aufgabe für heute
+    - nach dem heutigen rätsel
+    - was liegt heute als challenge an
+    - her mit der tageschallenge
+    - was die challenge für heute ist
+    - gib mal das tagesrätsel
+    - denn lieber die tagesaufgabe
+    - mach mal die challenge von heute
+    - ich will die tageschallenge
+    - wir sind wegen der täglichen aufgabe da
+    - jetzt hätten wir gern die tägliche herausforderung
+    - dass wir die tägliche aufgabe machen wollen
+    - ob es heute ein neues tagesrätsel gibt
+    - die tägliche aufgabe gern
+    - wechseln wir zur täglichen aufgabe
+    - zuerst die tägliche herausforderung
+    - nach der täglichen aufgabe
+    - ich will die aufgabe von heute
+    - lieber die tagesaufgabe
+    - dann lieber die tägliche herausforderung
+    - jetzt mal die heutige aufgabe
+    - was steht heute als challenge an
+    - die tageschallenge bitte
+    - was die aufgabe des tages ist
+    - heutige challenge starten
+    - ich probier die aufgabe vom heutigen tag
+    - zuerst noch das tagesrätsel
+    - dass ich die tagesaufgabe spielen möchte
+    - gibt's heute wieder so eine tagesaufgabe die will ich
+    - mach das dinorätsel von heute
+    - was steht denn heute als tagesaufgabe an
+    - ob es heute eine neue tagesaufgabe gibt
+    - servus ich tät gern die tagesaufgabe machen
+    - wat is denn heute dran mach ma die tägliche
+    - wat heute die aufgabe is
+    - aufgabe von heute bitte
+    - tägliche challenge
+    - hab die tageschallenge noch nicht gemacht los
   TeachIntent:
     - bring (es mir|mir das Spiel|mir das) bei
     - "[starte die|nach der] Einführung"
     - (Tutorial|zeig mir wie man spielt)
+    - (zeig|erklär) mir (Schritt für Schritt|in einer Übung|an einem Beispiel) wie es geht
+    - ich (bin neu|bin Anfänger|kenne das noch nicht) (zeig es mir|bring es mir bei)
+    - starte das Tutorial
+    - starte die Lektion
+    - starte die Lernrunde
+    - ich möchte die Einführung
+    - ich möchte das Tutorial
+    - ich möchte die Lektion
+    - ich möchte die Lernrunde
+    - erst mal die Einführung
+    - erst mal das Tutorial
+    - erst mal die Lektion
+    - erst mal die Lernrunde
+    - ich (will|möchte) (es|das Spiel) [erst] lernen
+    - ich hab das noch nie gespielt zeig's mir
+    - führ mich schritt für schritt durch
+    - gib mir einen crashkurs
+    - ich bin neu hier lern mich an
+    - mach eine lernrunde mit mir
+    - kannst du mir das beibringen
+    - ich brauche eine einweisung
+    - nimm mich an die hand
+    - starte den anfängerkurs
+    - zeig es mir an einem beispielspiel
+    - ich will das tutorial machen
+    - leite mich beim ersten spiel an
+    - würden sie mich in das spiel einführen
+    - ich bin anfänger bring mir die grundlagen bei
+    - tutorial starten
+    - das müssten sie mir erst einmal erklären
+    - ich bräuchte eine kleine einweisung
+    - zeig mal eben wie das läuft
+    - doch eine kurze einführung wär super
+    - kannst du uns das schritt für schritt beibringen
+    - bring mir das mal bei
+    - zeig mir erst mal wie das geht
+    - ich spiel zum ersten mal führ mich ein bisserl ein
+    - ich bräuchte eine kleine einführung
+    - ich kann das noch gar nicht zeigst du's mir
+    - bringst du mir das bei ich bin erst sieben
+    - oh ja zeig mal
+    - ich bin blutige anfängerin leiten sie mich bitte an
+    - also ich hab da null plan von zeig mir doch mal eben wie dat läuft
+    - ich bin neu bitte zeigen wie spielen
+    - gib mir mal nen crashkurs
+    - jo zeig her
   RulesIntent:
     - "[die|wie sind die|was sind die|erklär mir die|sag mir die|nach den] (Regeln|Spielregeln)"
     - (Anleitung|wie spielt man das|wie funktioniert das Spiel|wie geht das Spiel|wie gewinne ich)
     - (worum geht es|was ist das Ziel des Spiels|wie man spielt|wie das Spiel funktioniert)
+    - lies die spielanleitung vor
+    - was ist das spielprinzip
+    - erklär mal kurz wie das hier läuft
+    - worauf kommt es bei dem spiel an
+    - was muss man tun um zu gewinnen
+    - ich hab die regeln vergessen
+    - nach welchen regeln spielen wir
+    - was ist erlaubt und was nicht
+    - wie läuft eine partie ab
+    - was ist der sinn von dem spiel
+    - könnten sie mir das spiel erläutern
+    - um was geht's denn da
+    - frisch mir die regeln auf
+    - was muss ich über das spiel wissen
+    - wie wird das gespielt
+    - was ist das überhaupt für ein spiel
+    - wie geht das spiel noch mal
+    - wie die regeln sind
+    - lies mir die regeln vor
+    - erklär mir noch mal die regeln
+    - was sind denn die spielregeln
+    - wie gewinnt man hier eigentlich
+    - wie man das spielt
+    - was darf man und was nicht
+    - wie waren die regeln
+    - wie das geht
+    - ich hätte gern die spielregeln gehört
+    - wie war das gleich mit den regeln
+    - nach der spielanleitung
+    - ob es mir die regeln erklären kann
+    - wie lauten denn die spielregeln
+    - nach welchen regeln geht das hier
+    - es soll mir die spielregeln vorlesen
+    - kurz die regeln bitte
+    - worum geht's hier noch mal genau
+    - worum es in dem spiel geht
+    - was gelten hier für regeln
+    - wie läuft das noch mal mit den regeln
+    - was da für regeln gelten
+    - geh bitte sag mir die regeln
+    - was ist eigentlich erlaubt in dem spiel
+    - zuerst bitte die spielregeln
+    - wie funktioniert das spiel genau
+    - was man da machen muss
+    - wie sind denn die regeln
+    - wie ging das spiel noch mal
+    - lies mir die spielregeln vor
+    - wie war das mit den regeln
+    - worum geht's da überhaupt
+    - erklär mir bitte noch einmal die regeln
+    - es soll mir die regeln erklären
+    - darf man eigentlich auch wieder zurücklaufen
+    - was muss man denn da machen um zu gewinnen
+    - ich bräuchte einmal die spielanleitung
+    - worum geht es bei diesem spiel überhaupt
+    - ob es mir die spielregeln vorlesen kann
+    - wie man spielt das
+    - was sind die regel von diese spiel
+    - kurz die regeln bitte ich hab's vergessen
   ModesIntent:
     - was (kann ich|können wir) [noch] spielen
     - welche (Spiele|Modi|Spielmodi) gibt es
     - (Spielmodi|Menü|Hauptmenü|etwas anderes|was ich spielen kann)
+    - was hast du alles im angebot
+    - welche spielarten stehen zur wahl
+    - gibt es noch andere varianten
+    - zeig mir die auswahl
+    - was kann man hier sonst noch spielen
+    - zähl die modi auf
+    - ich will ins spielmenü
+    - was hast du noch auf lager
+    - ich möchte mal was anderes ausprobieren
+    - auf welche arten kann man das spielen
+    - was gibt's außer dem hier
+    - zwischen welchen spielen kann ich wählen
+    - hast du noch einen anderen modus
+    - was bietest du so an
+    - bring mich zur spielauswahl
+    - welche spielarten gibt es denn
+    - was für spielmodi hast du
+    - was kann man hier alles spielen
+    - welche modi gibt's
+    - was gibt es denn alles zur auswahl
+    - was hast du denn so für varianten
+    - was hast du so an spielarten im angebot
+    - welche möglichkeiten zum spielen hab ich
+    - gibt's verschiedene spielvarianten
+    - was für spielarten gibt's denn
+    - welche varianten hast du im angebot
+    - was kann man bei dir alles so spielen
+    - was haben sie denn so im angebot
+    - wat gibbet denn hier sonst noch für varianten
+    - welche typen von spiel gibt es
+    - was hast du außer dem normalen spiel noch drauf
   HighScoreIntent:
     - "[die|zeig mir die|sag mir die|nach der] (Bestenliste|Rangliste)"
     - "[der|was ist der|sag mir den|nach dem] (Rekord|Highscore)"
     - (Rekorde|Highscores|wer hält den Rekord|wer ist der Beste|wer den Rekord hält)
+    - wer (führt|ist Erster in|steht oben in) (der|die) (Bestenliste|Rangliste)
+    - lies mir die Bestenliste vor
+    - lies mir die Bestenliste
+    - lies mir die Rangliste vor
+    - lies mir die Rangliste
+    - lies mir die Rekorde vor
+    - lies mir die Rekorde
+    - lies mir die Highscores vor
+    - lies mir die Highscores
+    - lies die Bestenliste vor
+    - lies die Bestenliste
+    - lies die Rangliste vor
+    - lies die Rangliste
+    - lies die Rekorde vor
+    - lies die Rekorde
+    - lies die Highscores vor
+    - lies die Highscores
+    - zeig mir die Bestenliste vor
+    - zeig mir die Rangliste vor
+    - zeig mir die Rekorde vor
+    - zeig mir die Rekorde
+    - zeig mir die Highscores vor
+    - zeig mir die Highscores
+    - zeig die Bestenliste vor
+    - zeig die Bestenliste
+    - zeig die Rangliste vor
+    - zeig die Rangliste
+    - zeig die Rekorde vor
+    - zeig die Rekorde
+    - zeig die Highscores vor
+    - zeig die Highscores
+    - nenn mir die Bestenliste vor
+    - nenn mir die Bestenliste
+    - nenn mir die Rangliste vor
+    - nenn mir die Rangliste
+    - nenn mir die Rekorde vor
+    - nenn mir die Rekorde
+    - nenn mir die Highscores vor
+    - nenn mir die Highscores
+    - nenn die Bestenliste vor
+    - nenn die Bestenliste
+    - nenn die Rangliste vor
+    - nenn die Rangliste
+    - nenn die Rekorde vor
+    - nenn die Rekorde
+    - nenn die Highscores vor
+    - nenn die Highscores
+    - wer steht ganz oben auf der liste
+    - lies die top ten vor
+    - wo liegt der weltrekord
+    - welches ergebnis muss ich schlagen für den rekord
+    - zeig die ruhmeshalle
+    - wer sind die besten spieler aller zeiten
+    - was ist die bestmarke
+    - wer ist weltweit auf platz eins
+    - ich möchte die highscores hören
+    - leaderboard bitte
+    - was war das beste was je einer geschafft hat
+    - wie sieht die ewige rangliste aus
+    - wem gehört der highscore
+    - nenn mir die bestwerte
+    - steht der rekord noch
   DailyScoresIntent:
     - "[die|zeig mir die|nach der] (Tagesbestenliste|Tageswertung|Bestenliste von heute)"
     - wer (führt|gewinnt) (heute|beim Tagesrätsel)
     - (wer ist heute der Beste|die Ergebnisse von heute)
+    - wer ist heute auf platz eins
+    - wie haben die anderen das tagesrätsel geschafft
+    - lies die heutigen top fünf vor
+    - was ist der tagesrekord
+    - wie sieht die tabelle heute aus
+    - wo stehe ich in der tageswertung
+    - wer ist bisher tagessieger
+    - ranking der daily bitte
+    - was ist heute das beste ergebnis
+    - zeig die rangliste der täglichen herausforderung
+    - bin ich heute unter den besten
+    - wer hat heute die nase vorn
+    - wie ist der stand bei der tagesaufgabe
+    - heutige highscores
+    - welchen platz hab ich heute
+    - wie sieht die bestenliste von heute aus
+    - wer ist heute erster
+    - wer war denn heute am besten
+    - lies mal die tageswertung vor
+    - die heutige rangliste bitte
+    - wer ist heute vorne
+    - wer liegt denn am heutigen tage vorn
+    - wat ham die andern heute so geschafft
+    - tabelle von heute
+    - wer führt bei der daily
+    - wer heute vorne liegt
   WhoLeadsIntent:
     - (wer führt|wer liegt vorn|wer hat gewonnen)
+    - wie steht's zwischen uns
+    - wer von uns ist in führung
+    - sag den zwischenstand vom wettkampf
+    - liege ich vorn oder hinten
+    - wer gewinnt gerade
+    - steht es unentschieden
+    - wie ist der stand im duell
+    - wer hat im match die nase vorn
+    - welcher spieler hat mehr punkte
   OtherGameIntent:
     - (mein anderes Spiel fortsetzen|zurück zu meinem anderen Spiel)
+    - wechsel zur anderen partie
+    - ich hatte noch ein zweites spiel offen
+    - hol das andere spiel zurück
+    - weiter mit dem spiel von vor dem tagesrätsel
+    - ich will lieber mein anderes weiterspielen
+    - schalt auf das andere gespeicherte spiel um
+    - was ist mit meiner anderen partie mach die auf
+    - zurück zu dem spiel das ich unterbrochen hab
   ResumeMatchIntent:
     - (Wettkampf fortsetzen|zurück zum Wettkampf)
+    - lass uns das duell weiterspielen
+    - weiter mit unserem match
+    - wir wollen unser turnier zu ende bringen
+    - nimm den wettkampf wieder auf
+    - zurück zum spiel zu zweit
+    - lade unsere mehrspielerpartie
+    - unser wettkampf war noch nicht fertig
+    - wir spielen gegeneinander weiter
   StatsIntent:
     - "[meine|zeig mir meine|sag mir meine|nach meiner] (Statistik|Bestleistung|Serie)"
     - "[was ist] mein (Rekord|Fortschritt|bestes Ergebnis)"
     - (meine Statistiken|wie gut bin ich|in welchem Level bin ich)
     - (wie viele Spiele habe ich gewonnen|wie oft habe ich gewonnen|wie oft ich gewonnen habe)
+    - wie viele Spiele habe ich gemacht
+    - wie ist meine Bilanz
+    - wie gut bin ich bisher
+    - (zeig|nenn|sag) mir meine (Ergebnisse|Erfolge|Bilanz|Werte|Rekorde)
+    - wie sieht meine bilanz aus
+    - wie viele siege hab ich schon
+    - wie lang ist meine serie
+    - wie viele tage am stück hab ich gespielt
+    - was ist mein persönlicher bestwert
+    - wie schlage ich mich insgesamt
+    - lies meine erfolge vor
+    - wie hoch ist meine gewinnquote
+    - wie viele partien hab ich auf dem buckel
+    - bin ich besser geworden
+    - zeig meine stats
+    - wie oft hab ich schon verloren
+    - bis zu welchem level hab ich es geschafft
+    - was hab ich bisher erreicht
+    - mein eigener highscore bitte
+    - läuft mein streak noch
+    - wie ist meine statistik
+    - wie oft habe ich schon gewonnen
+    - meine stats
+    - nach meinen stats
+    - wie sind meine stats
+    - wie viele siege hab ich
+    - wie gut ich bisher war
+    - wie habe ich denn bisher abgeschnitten
+    - wie ich bisher abgeschnitten habe
+    - wie steht es um meine ergebnisse
+    - wie ist denn meine bilanz
+    - wie viele partien habe ich denn gewonnen
+    - nach meinen bisherigen ergebnissen
+    - wie steh ich denn insgesamt da
+    - wie meine bilanz aussieht
+    - meine bilanz mal bitte
+    - wie sieht meine quote aus
+    - zeig mal meine zahlen
+    - nach meiner bilanz
+    - wie viele spiele hab ich schon gespielt
+    - wie viele spiele ich schon gewonnen hab
+    - wie schaut meine statistik aus
+    - wie stehen meine werte jetzt
+    - wie meine statistik ausschaut
+    - wie sieht meine statistik aus
+    - wie oft hab ich schon gewonnen
+    - sag mal meine bilanz
+    - zeig meine statistiken
+    - wie hab ich bisher insgesamt abgeschnitten
+    - wie meine bisherigen ergebnisse sind
+    - meine werte bitte
+    - wie steht's um meine siege und niederlagen
+    - lies mir meine ergebnisse vor
+    - wie oft hab ich schon gewonnen sag mal
+    - wie gut ich schon bin
+    - wie habe ich mich denn bisher geschlagen
+    - wie meine bisherige bilanz aussieht
+    - wie steh ich denn so insgesamt da
+    - wie's bei mir so mit den siegen ausschaut
+    - meine ergebnisse zeigen
+    - wie viel mal ich habe gewonnen
+    - wie lang ist meine serie inzwischen
   WhereAmIIntent:
     - wo (bin ich|sind wir|stehe ich|stehen wir) [gerade|jetzt]
     - "[was ist|wie ist] meine Position"
     - (wo ich bin|wo wir sind|nach meiner Position|auf welchem Feld bin ich)
+    - wo stehe ich mich gerade
+    - wo stehe ich mich jetzt
+    - wo stehe ich mich eigentlich
+    - wo stehe ich eigentlich
+    - wo befinde ich mich gerade
+    - wo befinde ich mich jetzt
+    - wo befinde ich mich eigentlich
+    - wo befinde ich gerade
+    - wo befinde ich jetzt
+    - wo befinde ich eigentlich
+    - wo steck ich mich gerade
+    - wo steck ich mich jetzt
+    - wo steck ich mich eigentlich
+    - wo steck ich gerade
+    - wo steck ich jetzt
+    - wo steck ich eigentlich
+    - (sag|nenn) mir (meine Position|meinen Standort|wo ich stehe)
+    - auf welchem Feld stehe ich
+    - wo befinde ich mich
+    - wo steht meine figur
+    - wo sind wir gelandet
+    - an welcher stelle bin ich gerade
+    - gib mir meine koordinaten
+    - wo steck ich denn
+    - wo war ich noch mal
+    - verrat mir die aktuelle position
+    - wo bin i denn
+    - auf welchem kästchen hocken wir
+    - kannst du mir sagen wo ich stehe
+    - standort bitte
+    - wo genau halte ich mich auf
+    - erinner mich wo wir gerade sind
+    - auf welchem feld stehen wir gerade
+    - in welcher reihe und spalte bin ich
+    - wo mein dino steht
+    - position
+    - auf welchem feld ich stehe
+    - wo ist mein dino
+    - koordinaten
+    - wo ich gerade bin
+    - wo sind wir denn jetzt
+    - wo stehe ich denn überhaupt
+    - wo wir gerade stehen
+    - wo befinde ich mich denn
+    - wo ich mich befinde
+    - wo stecken wir gerade
+    - sag mal meinen standort
+    - sag mal eben meine position
+    - wo ich stecke
+    - auf welcher zahl sind wir im moment
+    - auf welcher zahl wir sind
+    - auf welchem feld sind wir jetzt
+    - wo bin ich gelandet
+    - auf welchem feld unser saurier ist
+    - wo stehen wir denn gerade
+    - wo ich gerade stehe
+    - in welcher reihe und spalte steh ich
+    - wo mein dino ist
+    - auf welchem feld bin ich denn
+    - auf welchem feld ich bin
+    - wo steht mein saurier
+    - auf welchem kästchen bin ich denn jetzt
+    - wo ist mein dino jetzt hin
+    - wo befinden wir uns denn im augenblick
+    - auf welchem feld wir stehen geblieben sind
+    - nennen sie mir bitte meinen standort
+    - wo samma denn grad
+    - wo steck ich denn jetzt eigentlich
+    - wo ich denn grad rumsteh
+    - welche nummer wir sind jetzt
+    - aktuelle position
+    - welche feld ich bin
+    - koordinaten bitte
   LostIntent:
     - ich habe mich (verirrt|verlaufen)
+    - ich hab die orientierung verloren
+    - jetzt bin ich komplett raus
+    - ich blick nicht mehr durch wo wir sind
+    - ich hab mich verfranst
+    - der überblick ist futsch
+    - ich bin total lost
+    - ich finde mich nicht mehr zurecht
+    - jetzt bin ich durcheinandergekommen
+    - ich hab völlig den faden verloren
+    - ich irre nur noch herum
+    - ich hab den faden verloren
+    - ich bin komplett lost
+    - ich komm nicht mehr mit
+    - jetzt bin ich ganz durcheinander
+    - ich blick nicht mehr durch
+    - ich kenn mich nimmer aus
+    - jetzt komm ich nicht mehr draus
+    - oh mann ich bin total durcheinander
+    - jetzt kenn ich mich gar nimmer aus
+    - ich komm nicht mehr draus
+    - ich bin völlig aus dem konzept
+    - also jetzt blick ich echt nimmer durch
+    - ich bin verloren
+    - mein kopf ist ganz chaos jetzt
+    - okay ich hab völlig den überblick verloren
   HintIntent:
     - "[ein|einen|gib mir einen|ich brauche einen|hast du einen|nach einem] (Tipp|Hinweis) [bitte]"
     - ich stecke fest
+    - (hast du|gibst du mir|ich hätte gern) (einen Rat|einen Fingerzeig|eine Idee|einen Vorschlag|eine kleine Hilfestellung)
+    - was (würdest du|rätst du mir zu) (tun|machen)
+    - ich (komme|weiß) nicht [mehr] weiter
+    - ich hänge fest
+    - ich sitze fest
+    - hilf mir auf die sprünge
+    - was würdest du an meiner stelle tun
+    - gib mir einen kleinen denkanstoß
+    - ich komm hier nicht weiter
+    - hast du einen rat für mich
+    - was empfiehlst du
+    - verrat mir den nächsten schritt
+    - ein klitzekleiner tipp wäre nett
+    - ich häng fest
+    - schlag mir einen zug vor
+    - was wäre jetzt am schlausten
+    - darf ich einen joker nehmen
+    - sag mir vor
+    - könnten sie mir einen fingerzeig geben
+    - ich bräuchte mal eine hilfestellung
+    - schubs mich in die richtige richtung
+    - was würdest du jetzt machen
+    - verrat mir wo ich lang soll
+    - kannst du mir ein bisschen auf die sprünge helfen
+    - was raten sie mir
+    - einen kleinen hinweis bitte
+    - haste mal n tipp
+    - haste ne idee wo lang
+    - sag mal nen guten zug
+    - hättest du einen hinweis für uns
+    - was wär jetzt gescheit
+    - schlag uns bitte einen schritt vor
+    - gib mir mal 'nen tipp
+    - ich brauch einen tipp
+    - hättest du einen kleinen hinweis für mich
+    - wohin soll ich am gescheitesten gehen
+    - kannst du mir ein bisschen vorsagen
+    - hilf mir mal wo soll ich lang
+    - hätten sie einen kleinen hinweis für mich
+    - wozu würden sie mir raten
+    - rück mal nen tipp raus
+    - wat tätst du denn an meiner stelle
+    - kleine tipp bitte
+    - ein kleiner tipp wär jetzt nice
+    - ich häng fest was ist der beste zug
   UndoIntent:
     - "[Zug|letzten Zug|mach das|mach den Zug] rückgängig"
     - "[Zug|Schritt|einen Zug|einen Schritt|geh|nimm den Zug] zurück"
     - (Zug zurücknehmen|rückgängig machen)
+    - nimm den Zug wieder zurück
+    - nimm den Schritt wieder zurück
+    - nimm den Schritt zurück
+    - nimm das wieder zurück
+    - nimm das zurück
+    - nimm den letzten wieder zurück
+    - nimm den letzten zurück
+    - mach den Zug wieder zurück
+    - mach den Zug zurück
+    - mach den Schritt wieder zurück
+    - mach den Schritt zurück
+    - mach das wieder zurück
+    - mach das zurück
+    - mach den letzten wieder zurück
+    - mach den letzten zurück
+    - ich (will|möchte) (den Zug|das) zurücknehmen
+    - einen Zug zurück bitte
+    - einen Schritt zurück bitte
+    - (widerrufe|streich|lösch) den letzten (Zug|Schritt)
+    - den letzten schritt will ich ungeschehen machen
+    - spul einen zug zurück
+    - ups das wollte ich nicht zurück bitte
+    - darf ich den zug noch mal zurücknehmen
+    - stell mich wieder dahin wo ich eben war
+    - streich meinen letzten zug
+    - einen retour
+    - undo bitte
+    - ich hab mich vertan mach's rückgängig
+    - der zug gilt nicht
+    - ich widerrufe den schritt
+    - zurück aufs vorherige feld
+    - kann ich einen zurück
+    - tu so als hätte ich das nicht gezogen
+    - mach den letzten zug rückgängig
+    - nimm den letzten schritt zurück
+    - nimm den letzten zug zurück
+    - das zählt nicht mach das rückgängig
+    - undo
+    - das gilt nicht einen zug zurück
+    - den zug nehme ich zurück
+    - den schritt möchte ich zurücknehmen
+    - kann man das ungeschehen machen
+    - darf ich den letzten schritt zurücknehmen
+    - letzten zug streichen
+    - kommando zurück den schritt will ich nicht
+    - spul mal einen zug zurück
+    - den letzten zug bitte retour nehmen
+    - den letzten schritt bitte retour nehmen
+    - setz mich dorthin zurück wo ich vorher war
+    - können wir den schritt rückgängig machen
+    - den schritt nehm ich zurück
+    - kann ich den letzten schritt zurücknehmen
+    - letzten zug widerrufen
+    - einen zug zurückspulen bitte
+    - das gilt nicht ich will den zug zurück
+    - ups das wollte ich nicht mach zurück
+    - dürfte ich den zug wohl zurücknehmen
+    - das war unbedacht ich nehme es zurück
+    - dat war mist nimm den ma zurück
+    - letzte zug löschen
+    - ein zug rückgängig machen war fehler
+    - letzte schritt zurücknehmen geht das
+    - kann ich den letzten ungeschehen machen
+    - strg z bitte rückgängig
   MoveCountIntent:
     - wie viele Züge [noch|sind es noch|sind übrig|bleiben noch|bisher|habe ich noch|habe ich gemacht]
     - (wie viele noch|wie lange noch|wie viele Züge noch übrig sind)
+    - beim wievielten zug sind wir
+    - wie oft muss ich noch ziehen
+    - wie viele schritte hab ich schon gebraucht
+    - sag mir die zugzahl
+    - sind noch viele züge übrig
+    - wie viele züge haben wir hinter uns
+    - was sagt der zugzähler
+    - ist das schon der letzte zug
+    - wie viele fehlen noch bis zum schluss
+    - dauert die runde noch lang
+    - anzahl der schritte bitte
+    - wie oft bin ich schon gezogen
+    - nenn mir die restlichen züge
+    - wie viele züge kommen noch
+    - zähl mal meine schritte
+    - wie oft müssen wir noch ziehen
+    - wie lange geht das noch
+    - restliche züge
+    - wie viele züge ich noch hab
+    - wie viele schritte hab ich schon
+    - wie viele züge bleiben uns denn noch
+    - wie oft ich noch ziehen muss
+    - der wievielte zug ist das jetzt
+    - wie viele haben wir noch vor uns
+    - sind noch viele züge offen
+    - nach den restlichen zügen
+    - wie viele züge hab ich auf der uhr
+    - wie viele züge fehlen noch
+    - wie viele züge uns noch fehlen
+    - wie viele züge haben wir bis jetzt gebraucht
+    - wie viele züge haben wir noch
+    - wie oft bin ich noch dran
+    - wie lang geht's noch
+    - der wievielte zug ist das
+    - dauert das noch viele züge
+    - wie viele schritte bin ich schon gelaufen
+    - wie viele züge stehen uns noch bevor
+    - wie viele schritte habe ich bislang gebraucht
+    - sag a mal wie viel züge hamma noch
+    - wie lang geht dat denn noch mit den zügen
+    - wie viel züge wir noch vor uns ham
+    - wie viel züge hab ich schon verbraten
+    - wie viel bewegungen bleiben
+    - wie viel schritte ich habe gemacht
+    - sind wir bald durch oder wie viele kommen noch
+    - bei wie vielen zügen steh ich
   BriefModeIntent:
     - Kurzmodus [an|einschalten|bitte]
     - (fass dich kurz|fass dich kürzer|rede weniger|weniger reden|du redest zu viel)
     - (kürzere Antworten|weniger Details)
+    - laber nicht so viel
+    - nur das nötigste bitte
+    - mach's kurz und knackig
+    - spar dir die langen ansagen
+    - komm auf den punkt
+    - keine romane bitte
+    - du musst nicht jedes mal alles erklären
+    - ich hätte gern die kurzfassung
+    - weniger text
+    - quassel nicht so
+    - halten sie sich bitte knapp
+    - deine sätze sind mir zu lang
+    - schalt auf knappe ansagen
+    - stichworte reichen mir
+    - hör auf mit dem blabla
+    - aktiviere den kurzen modus
+    - fass dich bitte kürzer
+    - bitte kürzere ansagen
+    - weniger text bitte
+    - schwätz nicht so viel
+    - sie brauchen nicht jedes mal so viel zu erzählen
+    - nicht so viel schnacken
+    - sabbel nicht so viel
+    - sag nur noch das nötigste
+    - red bitte ein bisserl weniger
+    - schnack nicht so viel
+    - kürzere ansagen
+    - schwätz ned so viel
+    - mach's kurz ab jetzt ich kenn die sprüche
   FullModeIntent:
     - "[bitte|wieder] (ausführlich|ausführlicher)"
     - (ausführlicher Modus|normaler Modus|Kurzmodus aus|längere Antworten|mehr Details)
+    - erzähl ruhig wieder mehr
+    - ich will die langfassung
+    - das ist mir zu knapp
+    - sprich wieder in ganzen sätzen
+    - schluss mit dem kurzmodus
+    - gib mir ab jetzt alle einzelheiten
+    - du darfst gesprächiger sein
+    - sei nicht so wortkarg
+    - stell auf ausführliche ansagen um
+    - ich möchte wieder die vollen beschreibungen
+    - lass nichts mehr weg
+    - bitte detaillierter
+    - kürz nicht alles ab
+    - zurück zum vollen modus
+    - sprich bitte wieder ausführlich
+    - bitte wieder die langen ansagen
+    - erzähl wieder alles ganz lang
+    - sag ruhig wieder alles in ganzen sätzen
+    - reden sie bitte wieder ausführlicher mit mir
+    - kannst wieder normal lang reden
+    - gib mir wieder die ausführliche version
+    - schalt zurück auf ausführlich
+    - ab jetzt bitte wieder mit allen details
+    - red ruhig wieder ausführlich
+    - sag wieder alles ganz genau an
+    - wieder die langen ansagen bitte
+    - schalt den ausführlichen modus wieder ein
+    - erklären sie ruhig wieder alles in ganzer länge
+    - kannst ruhig wieder mehr erzählen
+    - bitte wieder mit alle details sprechen
   # The word that agrees to a deletion is in a slot, so that hearing can check what was said.
   # NotThatIntent has its negations. Its values are in consent.toml.
   DeleteIntent:
@@ -291,209 +4358,1151 @@ intents:
     - lösche (meine Daten|alle meine Daten|meinen Fortschritt|mein Profil)
     - "[meine] Daten löschen"
     - vergiss mich
+    - entferne alles was du über mich gespeichert hast
+    - ich will mein spielerkonto loswerden
+    - setz meinen ganzen fortschritt auf null
+    - wirf meine spielstände weg
+    - meine statistik soll komplett gelöscht werden
+    - ich möchte dass du nichts mehr über mich weißt
+    - bitte tilgen sie meine persönlichen daten
+    - mach mein profil platt
+    - kann ich meine daten löschen lassen
+    - lösch mich aus dem spiel
+    - radier meine ergebnisse aus
+    - weg mit meinem account
+    - lösch alles was du von mir hast
+    - bitte entfernen sie alle meine gespeicherten daten
+    - schmeiß meine ganzen daten weg
+    - ich möchte dass du meine spielstände und daten löschst
+    - lösch bitte alle meine daten
+    - bitte entfernen sie alles was sie über mich gespeichert haben
+    - schmeiß ma meine ganzen daten raus
+    - ich will dass du löschst meine daten
+    - vergiss alles über mich und lösch mein profil
 
   WordsIntent:
     - "{words}"
+  DailyForIntent:
+    - "[das] Tagesrätsel für {name}"
+    - hier ist {name} Tagesrätsel
+    - "{name} (will|möchte) das Tagesrätsel spielen"
+  NewGameForIntent:
+    - "[ein] neues Spiel für {name}"
+    - hier ist {name} neues Spiel
+  StatsForIntent:
+    - "[die|wie ist die] (Statistik|Serie) von {name}"
+  NameIntent:
+    - "[nein] es ist {name}"
+  TooHardIntent:
+    - "[das ist|das war|es ist] [viel|echt] zu (schwer|schwierig|knifflig)"
+    - das ist mir zu schwer
+    - viel zu schwierig für mich
+  TooEasyIntent:
+    - "[das ist|das war|es ist] [viel|echt] zu (leicht|einfach)"
+    - das ist mir zu einfach
+    - viel zu leicht für mich
+  MoreStepsIntent:
+    - noch {number} [Schritte]
+  SecondThoughtIntent:
+    - "[nach] {direction} (nein|nee|nein doch|ich meine|nein warte|nee lieber) [nach] {nextDirection}"
+    - "{number} (nein|nee|nein doch|ich meine|nein warte|nee lieber) {nextNumber}"
+    - "{number} [nach] {direction} (nein|nee|nein doch) {nextNumber}"
+    - "{number} oder nee lieber {nextNumber}"
+    - "{direction} nee doch lieber {nextDirection}"
+    - "{number} ach nee {nextNumber}"
+    - "{nextNumber} weil ich {number} bin"
+    - "{number} nee komm {nextNumber}"
+    - "{direction} äh quatsch {nextDirection}"
+    - "{direction} nee {nextDirection} {nextNumber}"
+    - nicht {direction} ich will {nextDirection}
+    - "{direction} äh nee {nextDirection}"
+    - "{number} nee {nextNumber} {direction}"
+    - "{direction} oder nein lieber {nextDirection}"
+    - "{number} nein andersherum {nextNumber}"
+    - "{direction} nein das ist nichts nach {nextDirection}"
+    - zuerst {number} felder nach {direction} und anschließend {count} {nextDirection}
+    - "{number} ach was {nextNumber} reicht"
+    - "{direction} ach quatsch nach {nextDirection}"
+    - die {number} nee is die {nextNumber}
+    - "{direction} {number} ach nee {nextDirection} {nextNumber}"
+    - vergiss {direction} ich geh von {nextDirection} rein
+    - "{direction} ach quatsch {nextDirection}"
+    - "{number} oder nein machen wir {nextNumber}"
+    - "{direction} oder nein wart {nextDirection}"
+    - "{number} nein wart {nextNumber}"
+    - "{direction} oder nein doch {nextDirection} {nextNumber}"
+    - "{number} oder nein {nextNumber}"
+    - "{direction} oder nein doch nach {nextDirection}"
+    - die kleine sagt {direction} also {nextDirection}
+    - "{number} nein nur {nextNumber} felder nach {direction}"
+    - "{number} nee doch lieber {nextNumber}"
+    - "{direction} nee doch {nextDirection}"
+    - "{direction} {number} nee {nextDirection} {nextNumber}"
+    - "{direction} ach nein {nextDirection}"
+    - "{number} ah nein {nextNumber}"
+    - "{direction} nein {nextDirection} {nextNumber}"
+    - "{direction} nein wart {nextDirection}"
+    - "{number} nein {nextNumber} nach {direction} rennen"
+    - zunächst {number} nach {direction} sodann {count} {nextDirection}
+    - ach weißte was doch nich {direction} lieber {nextDirection}
+    - "{direction} is glaub ich schlauer also {nextDirection}"
+    - nicht {number} das ist langweilig {nextNumber}
+    - nicht die {number} die {nextNumber}
+    - "{number} ist schlecht nimm {nextNumber}"
+  AgreeIntent:
+    - das ist (wahr|korrekt|so|zutreffend|nicht falsch|in Ordnung so)
+    - (ja|genau) (das hast du richtig verstanden|gute Antwort|so ist es|das trifft zu)
+    - (ich sage|ich würde sagen|meine Antwort ist|das ist ein) ja
+    - (ja|jo|klar|gerne) (leg los|fang an|mach ruhig|auf geht's|warum nicht|machen wir|unbedingt|her damit)
+    - (aber|na) (sicher|logisch|freilich|gewiss|selbstverständlich) [doch]
+    - (das|es) (wäre|wär) (nett|schön|super|prima|klasse)
+    - (klingt|hört sich) (gut|prima|super) [an]
+    - ich bin (dabei|bereit|dafür|startklar)
+    - von mir aus [gern]
+    - meinetwegen [ja]
+    - kann losgehen
+    - immer her damit
+    - (alles|ganz) (richtig|korrekt|genau) so
+    - passt so
+    - passt alles
+    - stimmt so
+    - stimmt alles
+    - jawoll
+    - sehr wohl
+    - ich hab Lust
+    - ja doch
+    - jup
+    - jau
+    - joa passt
+    - klaro
+    - logo
+    - logisch
+    - na logo
+    - freili
+    - eh klar
+    - sowieso
+    - selbstverständlich
+    - aber hallo
+    - und ob
+    - unbedingt
+    - absolut
+    - definitiv
+    - auf alle fälle
+    - hundertprozentig
+    - ganz gewiss
+    - exakt
+    - haargenau
+    - so ist es
+    - du sagst es
+    - wahr
+    - trifft zu
+    - das trifft es
+    - völlig richtig
+    - das haut hin
+    - kommt hin
+    - richtig verstanden
+    - genau das hab ich gesagt
+    - so hab ich's gemeint
+    - ja das sind meine initialen
+    - ja das bin ich
+    - ich bestätige
+    - bestätigt
+    - positiv
+    - okidoki
+    - alles klar
+    - geht in ordnung
+    - geht klar
+    - abgemacht
+    - gebongt
+    - ist recht
+    - passt scho
+    - soll mir recht sein
+    - wenn's sein muss
+    - na schön überredet
+    - also gut
+    - ich stimme zu
+    - bin dabei
+    - da mach ich mit
+    - gute idee
+    - das wäre lieb
+    - mit vergnügen
+    - liebend gern
+    - au ja
+    - oh ja bitte bitte
+    - nichts lieber als das
+    - ich bitte darum
+    - nur zu
+    - mach ruhig
+    - tu das
+    - schieß los
+    - her damit
+    - ich hab nichts dagegen
+    - spricht nichts dagegen
+    - da sag ich nicht nein
+    - wieso eigentlich nicht
+    - kann ja nicht schaden
+    - keine einwände
+    - das ist nicht verkehrt
+    - ohne zweifel
+    - was für eine frage natürlich
+    - ich denke schon
+    - ich glaub ja
+    - eher ja
+    - doch doch
+    - ja ich bin mir ganz sicher
+    - ja ich hab noch zeit
+    - gern ich kenne das noch nicht
+    - ja die wertung ist mir egal
+    - klar sonst komm ich nicht weiter
+    - ja so kannst du es eintragen
+    - nee warte doch ja
+    - yes
+    - safe digga
+    - daumen hoch
+    - du hast meinen segen
+    - das will ich
+    - ja ich weiß was ich tue
+    - ja das wäre ganz gut
+    - ja noch mal
+    - ja weiter
+    - ja das ist korrekt
+    - ja fang ein anderes an
+    - jap hau raus
+    - jap
+    - ja passt so
+    - jap weg damit
+    - oh ja ja ja
+    - okay mach
+    - ja diesmal schaff ich's
+    - ja los
+    - auf jeden
+    - jo weiter
+    - ja das hier ist doof
+    - ja freilich
+    - ja sei so gut
+    - ja so ist es recht
+    - ja eine partie geht noch
+    - ja spielen wir die partie zu ende
+    - ja ist recht
+    - freilich
+    - ganz recht
+    - ja das stimmt so
+    - ja fahren wir fort
+    - ha ja sicher
+    - ja meinetwegen
+    - na denn schieß mal los
+    - jo haut hin
+    - genau so
+    - jo einen noch
+    - jo kann weitergehen
+    - jo kann weg
+    - sicher doch
+    - jo mach mal
+    - jo auf ein neues
+    - jo immer her damit
+    - na klar doch
+    - kannste so nehmen
+    - ja hau weg
+    - ja tipptopp
+    - ja eh
+    - ja passt ein anderes
+    - ja nochmals
+    - sicher das packen wir
+    - ja gehen wir's an
+    - ja passt eh
+    - ja spielen wir's fertig
+    - ja genau das wollen wir
+    - ja gerne doch
+    - jo schieß los
+    - ja stimmt so
+    - eine runde geht noch
+    - ja weg damit
+    - ja ist korrekt
+    - jup mach das
+    - ja bitte das wäre nett
+    - jawohl so ist es recht
+    - ja sicher spielen wir's fertig
+    - einen versuch wag ich noch
+    - auf geht's
+    - ja sehr gern
+    - tipptopp
+    - ja von mir aus
+    - genau ein anderes
+    - au ja unbedingt
+    - na logo will ich das
+    - jaha so heiß ich
+    - jep alles richtig gemacht
+    - einmal darf ich noch
+    - klar ich war doch noch gar nicht fertig
+    - ja weg mit dem alten
+    - ja cool mach
+    - na warte klar noch mal
+    - ich bin so was von bereit
+    - hast du gut gemacht stimmt
+    - ja mein dino wartet doch
+    - jo das kann weg
+    - das wäre sehr freundlich von ihnen
+    - schaden kann es ja nicht
+    - seien sie so gut und führen mich einmal durch
+    - jawohl so ist es
+    - daran ist nichts auszusetzen
+    - eine partie geht noch
+    - da sage ich nicht nein
+    - ja was man anfängt bringt man zu ende
+    - fahren wir fort
+    - ja verwerfen sie die partie ruhig
+    - ich habe nichts dagegen
+    - das haben sie richtig notiert
+    - ja knüpfen wir dort an
+    - sehr gern wenn es noch da ist
+    - ja ich bin mir sicher
+    - ich möchte die partie doch behalten
+    - jo freilich
+    - ja sicher dat mach mal
+    - jau genau so
+    - einer geht noch
+    - ja logisch so hör ich doch nich auf
+    - jo hau wech
+    - ja war eh nix
+    - na denn man tau
+    - ja dat lass ich nich auf mir sitzen
+    - läuft ja grad also weiter
+    - jo so isses
+    - kannste so lassen
+    - jo bring wa dat zu ende
+    - ja ab in die tonne damit
+    - okay gute idee
+    - ja ist korrekt so
+    - ja ich brauche nicht mehr
+    - ja verwerfen
+    - okay zweite chance
+    - bin bereit
+    - ja alles gut so
+    - ja von gleiche stelle
+    - ja sicher abbrechen
+    - wär vielleicht nicht verkehrt
+    - jap passt genau
+    - da bin ich dabei
+    - ach stimmt ja das machen wir fertig
+    - yes weiter
+    - ja ist eh gelaufen
+    - jaja weiß ich mach trotzdem
+    - rematch
+    - let's go
+    - perfekt so lassen
+    - kein einwand
+    - ja ich war fast durch
+    - klar wieso nicht
+    - ja kill den run
+  EndMatchIntent:
+    - (Wettkampf|den Wettkampf|das Duell|das Match) (beenden|abbrechen)
+    - (beende|vergiss) (den Wettkampf|das Duell|das Match)
+    - Schluss mit dem Wettkampf
+  NextIntent:
+    - jaaa das nächste
+    - ja nächste bitte
 
-# The values of the raw slot, by kind: phrases of one to eight words, none of them a sample.
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  agreement:
-    - (das stimmt|stimmt|das ist richtig|korrekt|passt)
-    - (los geht's|na klar|natürlich|auf jeden Fall|warum nicht|sehr gerne|ja gerne)
-    - (ich bin bereit|einverstanden|klingt gut|von mir aus|na gut)
-  doubt and denial:
-    - das ist (absolut|ganz|sicher|leider) (falsch|verkehrt|nicht richtig)
-    - (ja|klar|sicher|natürlich|okay) (aber nicht jetzt|aber warte|eher nicht)
-    - (vielleicht|kann sein|kommt darauf an|schwer zu sagen|ich bezweifle das)
+  AMAZON.CancelIntent:
+    - ach vergiss es
+  AMAZON.HelpIntent:
+    - befehle
+    - optionen
+    - würden Sie kurz helfen
+    - könnten Sie kurz helfen
+    - kannst du mir kurz helfen
+    - kannst du mir mal was verraten
+    - magst du kurz helfen
+    - ich weiß nicht was ich machen soll
+    - ich weiß nicht wie das geht
+    - welche Richtungen gibt es
+    - was soll ich bloß nehmen
+    - ich bin verwirrt
+    - was muss man hier eigentlich
+    - was willst du von mir
+    - was hab ich bis jetzt
+    - wie sage ich dir das
+  AMAZON.NoIntent:
+    - das ist (völlig|ganz|sicher|leider) (falsch|verkehrt|nicht richtig)
+    - (ja|klar|sicher|natürlich|okay) (aber nicht jetzt|aber warte|doch nicht)
     - (warum sollte ich|wer will denn|soll ich wirklich) löschen
-  single words:
-    - (menno|skip|undo|exit|koordinaten|stats|tim|jan|kai|eva|udo|ute|rex|ausmachen|feierabend|revanchieren)
-    - (boah|oje|ups|huch|juhu|verflixt|super|toll|prima|cool|nanu|servus|moin|ciao|ade|ende)
-    - (position|standort|übersicht|lösungsweg|bilanz|befehle|optionen|restzüge|rat|vorschlag|deckung)
-    - (mitte|zweimal|momentchen|gleich|später|niemals|negativ|ratlos|verlaufen)
-    - (genug|fertig|los|bitte|gut|wieso|warum|wohin|welche|wie|wurscht|beliebig|auflösen|erklären)
-    - (kapitulation|schluss jetzt|neu|retour|lost|kürzer|knapper|langsam|stumm)
-  short and loose:
-    - (nur|safe|schnell|genau|ab|los|mach|noch mal|wieder|lieber) (eins nach links|runter da|hundert|die sechs)
-    - (nach rechts|hoch|unten) (schnell|los|halt|glaub ich|würde ich sagen|mal zwei|natürlich)
-    - (Tutorial|die Daily|Level neun|was Neues|ein anderes Spiel|das nächste) (starten|anfangen|anmachen|her)
-    - ich will (hüpfen|weitermachen|die Challenge von heute|oben bei zehn|sechs|was Leichtes|nicht mehr)
-    - (zeig|sag|check|mach|starte) (meine Stats|mal die Map|die Daily|Level acht an|mal was an)
-    - (restliche Züge|Dreier Feld sechs Züge|wie viel mal wie viel war das|ich weiß es drei)
-    - (ab in Zeile fünf|rüber auf Spalte vier|wo sind die Gegner|welche Befehle gibt's|wo ich hin muss)
-    - (kurz warten|ganz kurz|hä welche|hä was|was war|was sollen wir|geh aus meinem Zimmer|voll easy)
-  in passing:
-    - (jetzt|dann|aber|heute|danke|also) (wart einmal|muss ich überlegen|kenn ich mich aus|bitte die nächste Aufgabe|die Aufgabe für heute)
-    - das (hab ich|habe ich|haben wir|kann ich) (akustisch nicht verstanden|mir nicht merken können|leider vergessen|nicht mitbekommen)
-    - (das lassen wir|lass das|mach das|such das) (bitte aus|weg|mal sein|doch selber)
-    - (wie|was) (meinen|haben Sie gesagt|wollten Sie wissen|war das gleich|steht es um meine Ergebnisse|raten Sie mir)
-    - (noch einmal|noch mal) (vorlesen bitte|die Frage|ganz langsam|das Ganze|die Buchstaben|für mich)
-    - (gehen wir|ich gehe|geh|weiter) (zur nächsten Stufe|zum Menü|ins Bett|zum Tagesrätsel|mal kurz raus)
-    - (auf dem|auf der|in der|die|das|beim) (Vierer|dritten Feld|obersten|zweite|Sechser|mittleren)
-    - (auf Wiederhören|ganz recht|ganz genau|ganz sicher nicht|Opa|Oma|auf geht's|auf keinsten)
-    - (das heutige|nach dem heutigen|dann bitte das tägliche|ein anderes) (Rätsel bitte|Spielchen|Puzzle)
-    - (wer sind|wer war|wer ist|wer hat) (denn die besten Spieler|bisher am besten|da an der Tür|die Nase vorn)
-    - (wo stehen|wo sind|wo lauern|wo bleiben) (die zwei Flammen jetzt|denn die beiden|meine Schlüssel)
-    - (zählt|gilt|kommt) (das Startfeld auch dazu|das auch|jedes Feld mit)
-    - bin ich (in Sichtweite von den Flammen|schon nah dran|hier richtig|denn blöd)
-    - (sagen wir|ich nehme|nehmen wir|ich will|vielleicht) (rechts und fünf|unten die vier|links bei der zwei)
-    - (einen|ein Feld|eines) (nach links|runter|hoch) (und vier abwärts|dann drei nach rechts|und einen nach rechts)
-    - (eins rauf|zwei runter|drei rechts) (dann vier rechts|und zwei links|zwei hoch) (dann drei runter|und eins hoch)
-    - (würden Sie|könnten Sie|kannst du mir|magst du) (das bitte erläutern|kurz helfen|mal was verraten|den Stand sagen)
-    - (ich hätte gern|ich bräuchte|wir möchten|mir fehlt) (eine Einweisung|etwas Zeit|eine frische Partie|den Überblick)
-    - (ich hab|wir haben|du hast|er hat) (keine Lust mehr|doch gar nichts gemacht|echt Glück gehabt|mich rausgebracht|Hunger)
-    - (das ist|das war|ist das|es ist) (aber gemein|zu viel für mich|doch egal|schon spät|nicht mein Tag|so in Ordnung)
-    - (mach|stell|schalt|dreh) (doch das Gebimmel ab|mal den Herd aus|bitte das Licht an|dich ab|das Ding aus)
-    - (nicht|bitte nicht|nur nicht|jetzt bloß nicht) (verraten|so hetzen|schon wieder|eintragen|mit dir)
-    - (kann man|darf man|gibt's|geht) (das auch anders|hier was gewinnen|das ungeschehen machen|noch mehr)
-  in the north and the south:
-    - (denn mal|na denn|jo|nix wie|mal eben|ja mei) (rauf|nach unten|links lang|von oben|Zeile zwei ne)
-    - (was liegt|was steht|was gibt's|was kommt) (heute an|als Nächstes|denn da so)
-    - (wer liegt denn|wer ist denn|wer steht ganz) (vorne|an der Spitze)
-    - (Neuner Raster vierzig Züge|Vierer Brett zwölf Runden|ich tipp mal auf acht|mein Tipp ist sieben)
-    - (was soll ich gesagt haben|was sagst du|was meinst du|was machst du da|haste ne Idee wo lang)
-    - (wo sind wir denn langgelaufen|wo treiben sich die Flammen rum|was macht das Feuer|hau die Mauer kaputt)
-    - (kannste|willste|machste) (dir sparen|so nehmen|mal n Neues|das lassen)
-  agreeing with more:
-    - (nach oben|runter|acht Züge|links|die sieben) (gern|gerne|merci|passt|genau|klar)
-    - (passt|genau|klar|gern|sicher|richtig|ja) (dann hinunter|links also|die vier|zwanzig Punkte)
-    - nein (merci|eher nicht|passt|bloß das nicht|lassen wir's|gar nicht|jetzt reicht's)
-    - bis (später dann|morgen Alexa|zuoberst hinauf|zum Wasser runter|zur Mauer|in die letzte Reihe)
-    - (sieben und dazu zwanzig Schritte|fünf Felder breit und zehn Züge|einen Doppelschritt nach rechts)
-    - (können wir|kann ich|darf ich) (nochmals vorne beginnen|die Größe ändern|ein Feld überspringen|kurz weg)
-    - (auf welcher Zahl sind wir im Moment|was ist eigentlich erlaubt in dem Spiel|nochmals derselbe Zug)
-    - (die heutige Rangliste|die Bestenliste für heute|das Ranking vom Tag) [bitte]
-    - ob (ich mein letztes Spiel fertig spielen kann|wir noch mal dürfen|die Flammen nah sind)
-    - (wie weit sind die Flammen weg|wo hat es Mauern und Wasser|bau eine Brücke übers Wasser)
-  like a sample, but not it:
-    - (ich möchte keineswegs|ich korrigiere|ich vermeide|wir meiden|würde|käme ich|besser nicht) (links|nach unten)
-    - (rechts|runter|oben) (wäre blöd|ist keine Option|kommt nicht infrage|war gemeint|sollte das sein|statt links)
-    - (wann ist|ist bald|noch nicht|warum ist schon|zum) Schluss
-    - (verbleibende|offene|bisherige|meine|alle|deine) Züge
-    - (wie oft bin ich noch dran|wie viele Kästchen sind das|welches Format spielen wir|wie viele waren das)
-    - (in welche Richtung bist du|welche Größe hast du notiert|was hast du gerade erzählt|hast du richtig verstanden)
-    - (weniger|mehr|nicht so) (schwierig bitte|Tempo|Züge|leicht)
-    - (setz|nimm|stell|dreh) (meine Daten|alles|das Level) zurück
-    - (entferne|lösch|vergiss) (meinen Spielstand|den Eintrag|den letzten Zug)
-    - (Kurzmodus|die Töne|das Spiel) (abschalten|beenden bitte|wieder anmachen)
-    - (nach meinem alten Spiel|das alte Spiel|nein verwerfen|besser nicht|ach vergiss es|bloß nicht zu groß)
-    - (erklär mir die Karte|wo soll ich ankommen|wo endet das|wie schaut's in Zeile vier aus)
-    - (wo bin ich sicher|stehe ich im Sichtfeld|wo sehen sie mich nicht|ich bleib wo ich bin)
-    - (ich mache keinen Zug|wiederhole den Zug|noch mal dasselbe Level|zeig mir wo wir lang sind)
-    - ich weiß nicht (was ich machen soll|wohin|wo wir sind|wie das geht|sag du es mir)
-    - (lass uns den Marathon machen|lass uns was anderes machen|darauf verzichte ich|na geh)
-    - (wie setzt sich die Punktzahl zusammen|wie viele Schritte bin ich gelaufen)
-  a request in other words:
-    - (zur linken|zur rechten Hand|zur Seite nach links|falsche Richtung links|in die andere Richtung)
-    - (ich höre jetzt auf|hören wir lieber auf|ich mach mal Pause|ich gebe noch nicht auf|pass doch auf)
-    - (wie geht das bring's mir bei|bring mir bitte ein Wasser|bring uns das bei|zeig mal wie das geht)
-    - (gibt's heute ein Rätsel|das Rätsel für heute|ein leichtes Rätsel vielleicht|was für ein Rätsel)
-    - (welche Rekorde gibt es|welche Richtungen gibt es|welche Größen gibt es|welche Level gibt es)
-    - (wie sind wir gelaufen|wie sind meine Werte|wie sind die anderen|wie war mein Ergebnis)
-    - wie viele (Siege habe ich|Versuche hab ich|Felder sind es bis zum Ziel|Leute spielen das|Schritte waren das)
-    - (heutige Bestenliste|meine eigene Bestenliste|Rekord von heute|mein bisheriger Highscore)
-    - (nein weiter spielen|nein zurück zum Spiel|nein ich meinte doch nichts|nein ich wollte das nicht)
-    - (runter|links|nach oben) (ins Wasser|Richtung Ziel|hinter den Stein|weg vom Feuer|an der Mauer entlang)
-    - wo (sind die Feuer gerade|ist die Figur jetzt|bin ich denn falsch abgebogen|sind wir gewesen|ist hier Schutz)
-    - was ist (in meiner Umgebung|heute dran|mit dem Ziel|denn da los|am schlausten|die Frage|mein Stand)
-    - (wohin kann ich mich verkriechen|was soll ich am besten machen|was soll ich bloß nehmen)
-    - (einen Zug warten|diesen Zug auslassen|ich setze aus|such mal was aus|das sieht gut aus|lös bitte auf)
-    - (Größe vier Länge zwölf|vier breit zwölf lang|jott er te|es te ka|mein Name ist Max|ich heiße Jan)
-    - (erklär|beschreib|zeig) mir (mal das Ganze|bitte meinen Fehler|die Umgebung|noch mal den Ablauf)
-    - (neues|nächstes|letztes|altes) (Spiel später|Mal vielleicht|Feld|Level wiederholen)
-    - (spiel|spiele|starte|öffne) (bitte weiter|was Leichtes|das von gestern|mein altes|ohne Ton)
-    - (die Regeln|das Ziel|die Flammen|den Tipp|die Punkte|die Initialen) (kenn ich schon|brauch ich nicht|sind mir egal)
-    - (sprich|rede|sag) (nicht so leise|nicht so lang|wieder mehr|das deutlicher|mal die Lösung)
-    - (zurück|weiter|noch mal) (auf Anfang|zu meinem Spiel|zum nächsten|ins Menü|wie vorhin)
-    - (danke|hallo|schade|Entschuldigung|Moment) (das reicht mir|ich nehme links|noch eine Runde|nein|wo bin ich)
-    - (ich bin|wir sind|hier ist) (fertig|durcheinander|neu hier|dabei|für rechts|auf der fünften|es dunkel)
-    - (stimmt|richtig|falsch|passt) (so nicht|fast|genau so|verstanden danke|schon irgendwie)
-    - (kann ich|können wir|darf ich) (aufhören|einen Tipp haben|das zurücknehmen|die Regeln hören|anonym bleiben)
-    - (soll ich|was wenn ich|und wenn wir) (aufgebe|hier bleibe|es nicht weiß|raten)
-    - (ich möchte|ich will|lass uns) (jetzt Schluss machen|die Bestenliste hören|zum Marathon|kurz überlegen|zurück)
-  hesitation:
-    - (ähm|hm|tja|puh|also|naja|öhm|mal sehen|ach so|egal|Quatsch|doch|halt|weiter|joa)
-    - (äh|ähm|hm|also|na ja) (links|runter|nach rechts|dann hoch|sieben|mal überlegen|ja|nein)
-    - (okay ähm dann geh ich mal runter|na dann eben nach links|also ich würde sagen rechts)
-    - (ich glaub ich geh mal nach unten|dann halt rauf|ab nach links mit dir|schnell rüber nach rechts)
-    - (eins weiter runter würde ich sagen|machen wir mal rechts|probieren wir es mit links)
-    - (ich entscheide mich für unten|Reihe sechs klingt gut|der nächste Schritt geht nach unten)
-  politeness:
-    - (kannst du|könntest du bitte|würden Sie)
-      (nach links gehen|eins runter ziehen|mich nach rechts bewegen|zwölf nehmen)
-    - (links|runter|fünf|zwanzig) (danke dir|wenn es recht ist|bitte schön|wäre nett|wenn's geht)
-    - (ja|nein) (bitte meine Liebe|vielen Dank|danke dir|Alexa|klar doch)
-    - ich hätte gern (acht|ein kleines|die linke Seite|zehn Züge)
-  second thoughts:
-    - (links|hoch|rechts|runter) (nein|äh nee|nein warte|ich meine|doch lieber|ach Quatsch) (runter|links)
-    - (nach rechts nein nach oben|zwei runter nein drei|oben zwei nee oben drei)
-    - (sieben|vierzig|zwölf) (nein|äh ich meine|nee doch|oder lieber) (acht|vierzehn)
-    - (ja nee|ja doch nicht|nein warte ja|ach nee doch|a b c nein a b d)
-    - (bin ich dran|du bist runter also) (dann links|geh ich nach rechts)
-    - (fünf mal fünf nein warte sechs|r n nein r m t)
-  corrections:
-    - (links|runter|ich sagte rechts|ich wollte hoch) nicht (rechts|unten)
-    - nicht (links|nach oben|fünf) (sondern rechts|sondern nach unten|ich sagte sechs)
-    - (nein nein|halt|stopp|falsch|du hast dich verhört)
-      (hab doch links gesagt|es war runter|ich wollte nach oben)
-    - ich hab nicht (rechts gesagt sondern runter|links gemeint ich wollte hoch)
-    - ich habe (nicht|gar nicht|nie) (links|rechts|runter|acht) gesagt
-    - (links nicht lieber rechts|runter hab ich gesagt|rechts geht nicht also runter)
-    - (ups|sorry|Moment) (mach lieber vier|kann ich auf sechs ändern|doch lieber oben)
-    - (Entschuldigung|nein) ich meinte (h b c|Reihe vier|Größe sechs|die obere Seite)
-  several steps:
-    - (runter runter|links links links|rechts runter rechts|hoch und noch mal hoch)
-    - (zwei runter|eins links|drei rechts)
-      (dann eins hoch dann zwei links|danach zwei nach unten|und noch einen Schritt hoch)
-    - (noch zwei|drei weiter|zweimal runter|dreimal nach rechts|noch eins nach rechts)
-    - (immer weiter links bis zur Wand|erst rechts dann runter|rechts bis zum Rand)
-    - (lauf|geh mal|ich laufe|bitte) (zweimal hoch|erst links und dann zwei runter|wieder nach unten)
-    - (links|rechts|hoch|runter) (noch mal|um drei|und zwar zwei)
-    - (angenommen|mal angenommen) ich gehe (runter was dann|links und dann hoch)
-    - (einen runter drei nach rechts und einen hoch|ein Feld runter und zwei Felder nach links)
-  numbers:
-    - (eins zwei sieben|zwei null fünf|drei fünf|ein Dutzend|ein halbes Dutzend)
-    - (die dritte|die letzte|in der Mitte|zweite Reihe dritte Spalte|die unterste Reihe|unten rechts)
-    - (das macht|ich komme auf|so ungefähr|wir sind gelandet auf|das müsste die|ich würde sagen)
-      (neun|zweiundsechzig)
-    - (sechs wäre schön|acht passt schon|neun wenn ich mich nicht irre|unten in der Mitte)
-    - (wir stehen in der|nimm die|ich nehme die) (ersten|vierte|siebte|letzte) (Reihe|Spalte)
-    - (sieben|zwölf|dreißig) (reichen|sind genug|nach meiner Rechnung|insgesamt|oder|müssten es sein)
-    - (ich hab|könnte es|mach mal|dann nehmen wir halt) (dreiundsechzig|acht)
-    - (geht|wären) (fünf|zehn) (auch|okay)
-  initials:
-    - (max|tom|jrt|uwe|abc|schreib einfach ben|nenn mich leo|trag mia ein)
-    - (doppel a b|j doppel r|dreimal x|b wie Berta|m wie Mutter|a wie Apfel b wie Ball)
-    - (m wie Martha k wie Kaufmann s|a wie Anton und dann zweimal b)
-    - (ähm|das sind|mach|trag mich ein als|nein es heißt|mein Kürzel ist) (k l m bitte|d p w danke)
-    - (nimm|einfach|nein) (leo|kim|doppel g s|e dann j dann o)
-  answers with reasons:
-    - (ja|jo|klar) (ich hab das noch nie gespielt|das wäre nett|noch eine Runde|weg damit|erklär mal)
-    - (ja|jep) (ich will ein neues Spiel|beende das Spiel|mach da weiter|genau so|trag das ein)
-    - (nein|nee|nein danke) (ich kenne die Regeln|ich hab schon gespielt|behalte mein Spiel|mir reicht's)
-    - (nein|nö) (nicht beenden|ich will weiterspielen|ein Buchstabe ist falsch|lieber ein neues)
-    - (ich brauche keine Einführung|lass das mit dem Namen|lieber nicht|ich will keinen Tipp)
-    - (ja|okay|gut|ach) (mach mal|das wusste ich nicht|meinetwegen|ich bin sicher|alles richtig)
-    - (nein|nee) (lass mal|das nicht|nicht noch mal|heute nicht mehr|passt schon|das stimmt so nicht)
-    - (egal|ist mir egal) (nicht speichern|lass den Namen weg|die Punkte|mach weiter)
-    - (das ist|die sind) (völlig falsch|nicht ganz richtig|genau richtig)
-    - (ich will nicht weiterspielen|ich will nicht aufhören|nicht neu anfangen|ich gebe nicht auf)
-    - (das sind nicht meine Initialen|ich will mich nicht eintragen|keine Lust zu rechnen)
-    - (eintragen|nicht nötig|ich weiß wie es geht|nein einfach spielen|ja bring es mir bei)
-    - (ich bin verwirrt|ich hab den Faden verloren|ich komme nicht mehr mit|ich bin raus)
-    - (brauch ich|will ich|das möchte ich|nein lieber|nee eher|ich glaube|muss|heute lieber|ach doch) nicht
-    - (schreib|nimm|trag|mach) (eva|jan|mal kai|bitte udo)
-    - (noch mal bitte|bitte noch mal|noch einen in die gleiche Richtung|dieselbe Richtung noch mal)
-    - dass ich (nach oben gehe|nach links will|runter möchte|aufgebe)
-    - (was für Spiele hast du|wer die meisten Punkte hat|was hast du noch so)
-  two requests:
-    - (Moment|Entschuldigung|warte|oje|okay also) (wo war ich|was war das|wohin jetzt|wie viele fehlen noch)
-    - (keine Ahnung|ich weiß nicht mehr|zu schwer) (ich rate mal fünf|sag es mir|ich gebe auf)
-  asides:
-    - (sie sagt|er will|Oma meint|wir sind für|die Kinder wollen) (links|vier|nach unten)
-    - (nach links|runter|sechs|ja) (pass auf die Katze auf|psst|seid mal leise|da ist es sicherer)
-    - (rechts|nach unten) (weil da das Feuer ist|weg von der Flamme|sonst kriegen sie mich)
-  remarks:
+    - später
+    - das lassen wir weg
+    - das lassen wir doch selber
+    - lass das bitte aus
+    - lass das weg
+    - lass das mal sein
+    - lass das doch selber
+    - ganz sicher nicht
+    - nicht schon wieder
+    - bitte nicht schon wieder
+    - nur nicht schon wieder
+    - jetzt bloß nicht so hetzen
+    - jetzt bloß nicht schon wieder
+    - jetzt bloß nicht mit dir
+    - willste dir sparen
+    - machste dir sparen
+    - nein passt
+    - nein bloß das nicht
+    - nein verwerfen
+    - bloß nicht zu groß
+    - nein ich meinte doch nichts
+    - nächstes Mal vielleicht
+    - die Punkte brauch ich nicht
+    - die Initialen brauch ich nicht
+    - danke nein
+    - hallo nein
+    - schade nein
+    - Entschuldigung nein
+    - Moment nein
+    - stimmt so nicht
+    - richtig so nicht
+    - falsch fast
+    - falsch genau so
+    - falsch schon irgendwie
+    - passt so nicht
+    - Quatsch
+    - äh nein
+    - ähm nein
+    - hm nein
+    - also nein
+    - na ja nein
+    - nein bitte meine Liebe
+    - nein danke dir
+    - nein Alexa
+    - nein klar doch
+    - ja nee
+    - ach nee doch
+    - nein ich meinte h b c
+    - klar weg damit
+    - nein ich kenne die Regeln
+    - nein ich hab schon gespielt
+    - nee ich kenne die Regeln
+    - nee ich hab schon gespielt
+    - nein danke ich kenne die Regeln
+    - nein danke ich hab schon gespielt
+    - lass das mit dem Namen
+    - ich will keinen Tipp
+    - nein das nicht
+    - nein nicht noch mal
+    - nein heute nicht mehr
+    - nein das stimmt so nicht
+    - nee das nicht
+    - nee nicht noch mal
+    - nee heute nicht mehr
+    - nee passt schon
+    - nee das stimmt so nicht
+    - das ist nicht ganz richtig
+    - die sind völlig falsch
+    - die sind nicht ganz richtig
+    - ich will nicht weiterspielen
+    - keine Lust zu rechnen
+    - ich weiß wie es geht
+    - nein einfach spielen
+    - will ich nicht
+    - nee eher nicht
+    - muss nicht
+    - heute lieber nicht
+  AMAZON.RepeatIntent:
+    - bitte
+    - welche
+    - wie
+    - zeig mal was an
+    - sag mal was an
+    - check mal was an
+    - das hab ich nicht mitbekommen
+    - das habe ich nicht mitbekommen
+    - das haben wir akustisch nicht verstanden
+    - das haben wir nicht mitbekommen
+    - das kann ich akustisch nicht verstanden
+    - das kann ich nicht mitbekommen
+    - wie wollten Sie wissen
+    - was meinen
+    - was haben Sie gesagt
+    - was war das gleich
+    - noch einmal die Frage
+    - noch mal vorlesen bitte
+    - könnten Sie mal was verraten
+    - magst du mal was verraten
+    - was liegt als Nächstes
+    - was liegt denn da so
+    - was steht als Nächstes
+    - was steht denn da so
+    - was gibt's als Nächstes
+    - was kommt als Nächstes
+    - was kommt denn da so
+    - was machst du da
+    - ob wir noch mal dürfen
+    - in welche Richtung bist du
+    - was hast du gerade erzählt
+    - welche Größen gibt es
+    - wie sind die anderen
+    - was ist denn da los
+    - was ist die Frage
+    - such mal was aus
+    - was wenn ich aufgebe
+    - was wenn ich es nicht weiß
+    - was hast du noch so
+    - Moment was war das
+    - warte was war das
+    - oje was war das
+    - okay also was war das
+    - können wir das noch mal hören
+    - kann ich das noch mal hören
+    - ich würde gern das noch mal hören
+    - lass uns das noch mal hören
+    - ich möchte das noch mal hören
+    - gib mir was wir gemacht haben
+    - sag mir das alles noch mal
+    - sag mir was wir gemacht haben
+    - lies mir das alles noch mal
+    - lies mir was wir gemacht haben
+    - zeig uns was wir gemacht haben
+    - was ist das für eine Reihe
+    - wo war das noch mal
+    - warum war das noch mal
+    - wiederhol das bitte noch einmal vor
+    - wiederhol den letzten Teil
+    - lies das bitte noch einmal vor
+    - wie du willst bitte
+    - wie du willst diesmal
+    - meine was
+    - wie viele was
+  AMAZON.StartOverIntent:
+    - kann ich nochmals vorne beginnen
+    - darf ich nochmals vorne beginnen
+    - setz das Level zurück
+  AMAZON.StopIntent:
+    - feierabend
+    - ciao
+    - ade
+    - ende
+    - genug
+    - schluss jetzt
+    - ich will nicht mehr
+    - jetzt kenn ich mich aus
+    - dann kenn ich mich aus
+    - aber kenn ich mich aus
+    - heute kenn ich mich aus
+    - also kenn ich mich aus
+    - mach das bitte aus
+    - gehen wir mal kurz raus
+    - ich gehe mal kurz raus
+    - geh mal kurz raus
+    - ich hab keine Lust mehr
+    - wir haben keine Lust mehr
+    - du hast keine Lust mehr
+    - er hat keine Lust mehr
+    - mach dich ab
+    - mach das Ding aus
+    - schalt das Ding aus
+    - nein jetzt reicht's
+    - bis später dann
+    - bis morgen Alexa
+    - das Spiel abschalten
+    - das Spiel beenden bitte
+    - ich höre jetzt auf
+    - hören wir lieber auf
+    - danke das reicht mir
+    - hallo das reicht mir
+    - schade das reicht mir
+    - Entschuldigung das reicht mir
+    - Moment das reicht mir
+    - ich bin fertig
+    - wir sind fertig
+    - kann ich aufhören
+    - können wir aufhören
+    - darf ich aufhören
+    - ich möchte jetzt Schluss machen
+    - ich will jetzt Schluss machen
+    - lass uns jetzt Schluss machen
+    - ja beende das Spiel
+    - jep beende das Spiel
+    - nein mir reicht's
+    - nee mir reicht's
+    - nein danke mir reicht's
+    - das ist unmöglich hören wir auf
+    - Spiel beenden bitte
+    - Spiel beenden diesmal
+    - ich muss jetzt weg
+    - es reicht
+    - das war's danke
+    - ich mag nicht mehr
+    - wir machen morgen weiter
+    - Zeit fürs Bett
+    - tschüss bis bald
+  ActIntent:
+    - können wir ein Feld überspringen
+    - darf ich ein Feld überspringen
+  AgreeIntent:
+    - passt genau
+    - stimmt genau
+    - ja klar
+    - ja sicher
+    - ja genau
+    - jo
+    - jep
+    - ja gerne
+    - stimmt
+    - ja mach das
+    - sehr gerne
+    - ja ja
+    - jo sicher
+    - ja sicher gern
+    - passt
+    - einverstanden
+    - jo richtig
+    - ja das stimmt genau
+    - das stimmt
+    - das ist richtig
+    - korrekt
+    - los geht's
+    - na klar
+    - natürlich
+    - auf jeden Fall
+    - warum nicht
+    - na gut
+    - super
+    - toll
+    - prima
+    - cool
+    - los
+    - gut
+    - mach mal die Map
+    - mach mal was an
+    - mach das mal sein
+    - mach das doch selber
+    - such das bitte aus
+    - such das doch selber
+    - ganz genau
+    - würden Sie das bitte erläutern
+    - könnten Sie das bitte erläutern
+    - kannst du mir das bitte erläutern
+    - magst du das bitte erläutern
+    - ich hab doch gar nichts gemacht
+    - wir haben doch gar nichts gemacht
+    - du hast doch gar nichts gemacht
+    - das ist doch egal
+    - das ist schon spät
+    - das ist so in Ordnung
+    - das war schon spät
+    - das war so in Ordnung
+    - es ist doch egal
+    - es ist schon spät
+    - es ist so in Ordnung
+    - stell bitte das Licht an
+    - dreh bitte das Licht an
+    - passt zwanzig Punkte
+    - genau zwanzig Punkte
+    - klar zwanzig Punkte
+    - gern zwanzig Punkte
+    - sicher zwanzig Punkte
+    - richtig zwanzig Punkte
+    - ja zwanzig Punkte
+    - hast du richtig verstanden
+    - das sieht gut aus
+    - lös bitte auf
+    - die Punkte kenn ich schon
+    - die Initialen kenn ich schon
+    - wir sind dabei
+    - stimmt fast
+    - stimmt genau so
+    - stimmt verstanden danke
+    - stimmt schon irgendwie
+    - richtig fast
+    - richtig genau so
+    - richtig verstanden danke
+    - richtig schon irgendwie
+    - passt fast
+    - passt genau so
+    - passt verstanden danke
+    - passt schon irgendwie
+    - doch
+    - ja bitte meine Liebe
+    - ja vielen Dank
+    - ja danke dir
+    - ja Alexa
+    - ja klar doch
+    - ich hätte gern ein kleines
+    - ja ich hab das noch nie gespielt
+    - ja das wäre nett
+    - ja erklär mal
+    - jo ich hab das noch nie gespielt
+    - jo das wäre nett
+    - jo weg damit
+    - jo erklär mal
+    - klar das wäre nett
+    - klar erklär mal
+    - ja genau so
+    - ja trag das ein
+    - jep genau so
+    - jep trag das ein
+    - ja mach mal
+    - ja das wusste ich nicht
+    - ja ich bin sicher
+    - ja alles richtig
+    - okay mach mal
+    - okay meinetwegen
+    - okay ich bin sicher
+    - okay alles richtig
+    - gut mach mal
+    - gut meinetwegen
+    - gut ich bin sicher
+    - gut alles richtig
+    - ach mach mal
+    - ach meinetwegen
+    - ach ich bin sicher
+    - ach alles richtig
+    - das ist genau richtig
+    - die sind genau richtig
+    - nimm bitte udo
+    - mach mal kai
+    - mach bitte udo
+    - ja da ist es sicherer
+    - ich würde gern das von heute probieren
+    - mach das bitte noch einmal vor
+    - irgendeine Reihe bitte
+  BriefModeIntent:
+    - kürzer
+    - knapper
+    - Kurzmodus wieder anmachen
+    - sprich nicht so lang
+    - rede nicht so lang
+    - sag nicht so lang
+    - red nicht so viel
+    - spar dir das Gerede
+  CanIGoIntent:
+    - rechts sicher oder nicht
+  CarryOnIntent:
+    - weiter ins Bett
+    - weiter mal kurz raus
+    - kann man noch mehr
+    - darf man noch mehr
+    - gibt's noch mehr
+    - geht noch mehr
+    - mehr schwierig bitte
+    - mehr Züge
+    - mehr leicht
+    - nach meinem alten Spiel
+    - das alte Spiel
+    - nein weiter spielen
+    - nein zurück zum Spiel
+    - letztes Spiel später
+    - altes Spiel später
+    - spiel bitte weiter
+    - spiel mein altes
+    - spiele bitte weiter
+    - starte bitte weiter
+    - zurück zu meinem Spiel
+    - weiter auf Anfang
+    - weiter zu meinem Spiel
+    - weiter zum nächsten
+    - weiter
+    - ja mach da weiter
+    - jep mach da weiter
+    - nö ich will weiterspielen
+    - egal mach weiter
+    - ist mir egal mach weiter
+    - dass ich weiterspielen will
+  ChatIntent:
+    - wer hat meinen joghurt gegessen
+    - oma kommt am sonntag zum kaffee
+    - schatz hast du meinen geldbeutel gesehen
+    - mein chef hat sich krankgemeldet
+    - bring bitte sprudel mit
+    - das klopapier ist alle
+    - die hose ist in der wäsche
+    - hast du deine hausaufgaben gemacht
+    - räum endlich dein zimmer auf
+    - krieg ich ein eis
+    - nicht auf dem sofa hüpfen
+    - das ist mein teddy
+    - finger weg vom herd
+    - brav so feiner hund
+    - wer geht mit dem hund raus
+    - hallo mutti ich ruf dich gleich an
+    - sie ist gerade beim einkaufen
+    - wir treffen uns vorm kino
+    - da haben sie sich verwählt
+    - ich sitz noch im homeoffice
+    - der bundestag berät über den haushalt
+    - nur diese woche im angebot
+    - was für ein schlechter schiedsrichter
+    - stell das licht auf warmweiß
+    - färb die lichterkette blau
+    - außenbeleuchtung einschalten
+    - schalt den weihnachtsbaum an
+    - öffne die rollläden im schlafzimmer
+    - schließ die jalousien
+    - heizung auf einundzwanzig grad
+    - mir ist kalt heiz mal
+    - fußbodenheizung in den sparmodus
+    - entriegle das gartentor
+    - schick den staubsauger zur ladestation
+    - schalt die kaffeemaschine an
+    - ist die waschmaschine fertig
+    - stell einen timer auf zwölf minuten
+    - verlängere den timer um fünf minuten
+    - wann klingelt mein wecker
+    - setz butter auf die einkaufsliste
+    - hak die eier ab
+    - notier dir die größe vom fahrradschlauch
+    - mach eine durchsage essen ist fertig
+    - wo ist mein telefon
+    - leg ein bisschen jazz auf
+    - ich will bibi blocksberg hören
+    - mach deutschlandfunk an
+    - such einen podcast über geschichte
+    - schalte den fernseher auf arte
+    - was läuft heute abend im fernsehen
+    - mach den fernseher stumm
+    - sing happy birthday
+    - wie wird das wetter in bremen
+    - wann geht die sonne unter
+    - wie spät haben wir's
+    - wann beginnen die osterferien
+    - bestell katzenstreu nach
+    - wo bleibt mein paket
+    - hat der aldi noch offen
+    - wo ist die nächste apotheke
+    - wie lange müssen kartoffeln kochen
+    - welcher wein passt zu fisch
+    - such flüge nach mallorca
+    - wie weit ist es bis salzburg
+    - buch ein hotel an der ostsee
+    - was steht morgen im kalender
+    - wie steht der dollar
+    - wer hat die wahl gewonnen
+    - wer hat die glühbirne erfunden
+    - warum ist der himmel blau
+    - wie alt werden schildkröten
+    - was bedeutet inflation
+    - wie geht ein rotweinfleck raus
+    - wie funktioniert eine wärmepumpe
+    - die milch ist sauer geworden
+    - im garten sitzt ein igel
+    - hol die wäsche rein es tröpfelt
+    - prost ihr zwei
+    - ich zieh mir schnell was über
+    - die kerzen sind in der schublade
+    - ich bring die flaschen weg
+    - nimm den schirm mit
+    - schalt den handtuchheizkörper ein
+    - ist der bewegungsmelder aktiv
+    - lass das licht im bad noch an
+    - schalte das babyfon ein
+    - wir machen einen stopp an der raststätte
+    - es hört gar nicht auf zu regnen
+    - schluss mit dem gezanke ihr zwei
+    - die gläser stehen links im schrank
+    - schick mir mal die links
+    - da hatte deine mutter recht
+    - die toilette ist hinten rechts
+    - dreh die heizung hoch
+    - oben brennt noch licht
+    - die getränke sind unten im keller
+    - dreh die temperatur zwei grad runter
+    - stell die milch zurück in den kühlschrank
+    - spiel das lied noch mal
+    - leg eine neue liste an
+    - spiel radio bob
+    - der wagen will nicht starten
+    - welches level hast du bei pokémon
+    - das war ein langer tag im büro
+    - was ist das tagesgericht in der kantine
+    - sag mir den witz des tages
+    - von gestern ist noch auflauf da
+    - er hat zwei punkte in flensburg
+    - sammeln sie treuepunkte
+    - wie ist mein schufa score
+    - opa fuhr früher einen opel rekord
+    - wegen dem marathon ist die innenstadt gesperrt
+    - überspring das intro der serie
+    - wann kommt der nächste bus
+    - die nächste runde bier geht auf mich
+    - mathe war früher einfacher
+    - das baby wird immer schwerer
+    - einen parkplatz zu finden wird immer schwieriger
+    - die kiste ist zu schwer für dich
+    - lösch bitte die kerzen
+    - entferne bananen von der liste
+    - brich den druckauftrag ab
+    - er hat sein studium abgebrochen
+    - sag den termin beim friseur ab
+    - er muss die siebte klasse wiederholen
+    - im fernsehen laufen nur wiederholungen
+    - setz den podcast fort
+    - wir warten noch auf den klempner
+    - mit dem rad bist du schneller
+    - lass den ventilator schneller drehen
+    - iss langsamer sonst kriegst du bauchweh
+    - die katze sitzt auf der mauer
+    - ich hab einen stein im schuh
+    - das wasser wird nicht warm
+    - wie warm ist das wasser im bodensee
+    - deine socke hat ein loch
+    - der bauer pflügt das feld
+    - kopier das in die zweite spalte
+    - wie viele schritte bin ich heute gegangen laut uhr
+    - ich muss noch ein paket aufgeben
+    - oma macht ihr kreuzworträtsel
+    - beim puzzle fehlt ein teil
+    - du musst noch klavier üben
+    - das ist meine kollegin aus stuttgart
+    - ich bin in der küche
+    - ich bin in zehn minuten bei dir
+    - ich bin total erkältet
+    - ja hallo wer ist denn da am apparat
+    - ja ja der zug hatte verspätung
+    - nein du kriegst keine gummibärchen mehr
+    - nein wir möchten kein zeitungsabo
+    - gleis fünf um viertel nach sechs
+    - schuhgröße achtunddreißig
+    - wie lange noch bis wir am meer sind
+    - stopp den wecker im schlafzimmer
+    - setz den timer neu
+    - entferne das lied aus der playlist
+    - pausiere den staubsauger
+    - wie viel hat es gestern geregnet
+    - die wandlampe etwas dunkler
+    - ich bin gleich beim bäcker
+    - schatz machst du mal die tür zu
+    - wer hat denn da geklingelt
+    - die spülmaschine ist fertig
+    - oh das wird spannend
+    - ach wie ärgerlich
+    - super wir haben es geschafft
+    - mama ich spiel jetzt was
+    - lass mich ich bin jetzt dran
+    - papa der nimmt mir mein kissen weg
+    - mama wo ist mein taschenrechner
+    - boah ist das gruselig
+    - juhu ich bin der beste
+    - herbert sei doch einmal still
+    - da läutet das telefon
+    - das hat mir der bub eingerichtet
+    - zieht's dir auch so
+    - herrschaftszeiten
+    - der postbote ist da
+    - das war doch gestern nach dem abendessen
+    - was die sich alles ausdenken
+    - tja dumm gelaufen
+    - leiwand
+    - der tee steht in der küche
+    - der hund will raus
+    - oha das war knapp
+    - och der arme dino
+    - nimm die füße vom tisch
+    - sepp der kaffee ist fertig
+    - gib mir mal den zettel rüber
+    - die katze sitzt schon wieder am tisch
+    - so ein mist aber auch
+    - hast du das gesehen opa
+    - ich komm gleich runter mama
+    - was ist sieben mal acht für meine hausaufgaben
+    - mama die katze ist oben auf dem schrank
+    - heb mich hoch opa
+    - ich hab eine zwei in sachkunde
+    - wir haben vier zu eins gewonnen papa
+    - oben in meinem zimmer hab ich ein dinobuch
+    - ich bin jetzt an der reihe mit dem tablet
+    - mein luftballon hängt da oben
+    - nächste woche ist wandertag
+    - wann kommt heute die tagesschau
+    - erinnere mich um vier an den friseur
+    - das kreuzworträtsel habe ich schon fertig
+    - der zug aus kassel kommt um zehn
+    - mein linkes knie macht wieder ärger
+    - zwei rechts zwei links und dann abketten
+    - ja gertrud ich bin noch am apparat
+    - ich muss noch das paket aufgeben
+    - im naturkundemuseum waren wir doch auch mal
+    - unten im keller sind noch vier gläser kirschen
+    - im theater saßen wir in reihe acht
+    - stell den herd auf kleine flamme
+    - bring bitte die wäsche mit hoch
+    - mein vater war noch in der grube
+    - lass mal die rollläden herunter
+    - ich habe schon wieder einen handschuh verloren
+    - ja der kuchen ist selbst gebacken
+    - da sind sie falsch verbunden
+    - bring zwei halbe und a brezn mit
+    - weck mich morgen um fünf
+    - das mach ich doch mit links chef
+    - der bauer hat das feld schon gemäht
+    - wir spielen auf platz vier heut abend
+    - gleis neun steht hier
+    - unser chef is auch so n dinosaurier
+    - wie lang hat der baumarkt heute auf
+    - kanal fünf hat kein bild
+    - flanke von links kopfball und tor
+    - die gabi is seine neue flamme
+    - der kommt als dritter ins ziel
+    - hat einer mein ladekabel gesehen
+    - lade die app einfach runter
+    - schalter vier hat er gesagt
+    - im test hatte ich achtzig punkte
+    - ich mache weiterbildung im märz
+    - okay chef bis montag
+    - ich habe neue nummer
+    - linie zwei fährt heute nicht
+    - ich habe mein ticket verloren
+    - ich habe führerschein geschafft
+    - sehr gut mein sohn
+    - ja adresse ist gleiche wie früher
+    - mein rechter kopfhörer geht nicht mehr
+    - wollen wir samstag in den escape room
+    - ist die waschmaschine durch
+    - mein rad steht unten an der ecke
+    - im kino haben wir reihe sieben
+    - ich hab eine eins komma drei geschrieben
+    - der beat ist echt feuer
+    - ich geh kurz runter zum kiosk
+    - gieß mal die pflanze die braucht wasser
+    - mach die lampe auf blau
+    - lach nicht du kannst es auch nicht besser
+    - das kommt in die story
+    - richtig gutes wetter heute
+    - jan
+    - eva
+    - udo
+    - ute
+    - boah
+    - oje
+    - juhu
+    - verflixt
+    - nanu
+    - servus
+    - moin
+    - check mal die Map
+    - danke kenn ich mich aus
+    - das lassen wir mal sein
+    - such das mal sein
+    - noch einmal die Buchstaben
+    - noch mal die Buchstaben
+    - gehen wir ins Bett
+    - ich gehe ins Bett
+    - geh ins Bett
+    - Oma
+    - wer sind da an der Tür
+    - wer war da an der Tür
+    - wer ist da an der Tür
+    - wer hat da an der Tür
+    - wo stehen meine Schlüssel
+    - wo sind meine Schlüssel
+    - wo bleiben meine Schlüssel
+    - zählt jedes Feld mit
+    - gilt jedes Feld mit
+    - kommt jedes Feld mit
+    - bin ich schon nah dran
+    - bin ich hier richtig
+    - bin ich denn blöd
+    - würden Sie den Stand sagen
+    - könnten Sie den Stand sagen
+    - kannst du mir den Stand sagen
+    - magst du den Stand sagen
+    - ich hab echt Glück gehabt
+    - wir haben echt Glück gehabt
+    - du hast echt Glück gehabt
+    - er hat doch gar nichts gemacht
+    - er hat echt Glück gehabt
+    - er hat Hunger
+    - das ist aber gemein
+    - das ist zu viel für mich
+    - das ist nicht mein Tag
+    - das war aber gemein
+    - das war zu viel für mich
+    - das war doch egal
+    - das war nicht mein Tag
+    - ist das aber gemein
+    - ist das zu viel für mich
+    - ist das doch egal
+    - ist das schon spät
+    - ist das nicht mein Tag
+    - ist das so in Ordnung
+    - es ist aber gemein
+    - es ist zu viel für mich
+    - es ist nicht mein Tag
+    - mach mal den Herd aus
+    - mach bitte das Licht an
+    - stell mal den Herd aus
+    - stell das Ding aus
+    - schalt mal den Herd aus
+    - schalt bitte das Licht an
+    - dreh mal den Herd aus
+    - dreh das Ding aus
+    - nicht mit dir
+    - bitte nicht so hetzen
+    - bitte nicht mit dir
+    - nur nicht so hetzen
+    - nur nicht mit dir
+    - jetzt bloß nicht eintragen
+    - gibt's das auch anders
+    - geht das auch anders
+    - kannste das lassen
+    - willste so nehmen
+    - willste das lassen
+    - machste so nehmen
+    - machste das lassen
+    - nimm meine Daten zurück
+    - stell meine Daten zurück
+    - dreh meine Daten zurück
+    - die Töne beenden bitte
+    - in die andere Richtung
+    - bring mir bitte ein Wasser
+    - jott er te
+    - beschreib mir bitte meinen Fehler
+    - zeig mir mal das Ganze
+    - zeig mir bitte meinen Fehler
+    - öffne das von gestern
+    - den Tipp brauch ich nicht
+    - die Punkte sind mir egal
+    - die Initialen sind mir egal
+    - sprich nicht so leise
+    - rede nicht so leise
+    - sag nicht so leise
+    - ich bin neu hier
+    - ich bin es dunkel
+    - wir sind neu hier
+    - wir sind es dunkel
+    - hier ist fertig
+    - hier ist es dunkel
+    - soll ich es nicht weiß
+    - ach so
+    - klar ich hab das noch nie gespielt
+    - nein behalte mein Spiel
+    - nee behalte mein Spiel
+    - nein danke behalte mein Spiel
+    - nein ein Buchstabe ist falsch
+    - nö ein Buchstabe ist falsch
+    - ich brauche keine Einführung
+    - okay das wusste ich nicht
+    - gut das wusste ich nicht
+    - ach das wusste ich nicht
+    - egal lass den Namen weg
+    - ist mir egal nicht speichern
+    - ist mir egal lass den Namen weg
+    - ist mir egal die Punkte
+    - ich will nicht aufhören
+    - ich gebe nicht auf
+    - das sind nicht meine Initialen
+    - schreib jan
+    - schreib mal kai
+    - schreib bitte udo
+    - nimm eva
+    - nimm jan
+    - nimm mal kai
+    - trag eva
+    - trag jan
+    - trag mal kai
+    - trag bitte udo
+    - mach eva
+    - mach jan
+    - ja pass auf die Katze auf
+    - ja psst
+    - ja seid mal leise
     - (mach mal die Tür zu|wer hat das Licht angelassen|das Essen ist fertig|wo ist meine Brille)
     - (nicht du ich rede mit dem Hund|ich komme gleich|mach den Fernseher leiser)
     - (du bist zu schlau für mich|mir raucht der Kopf|was für ein schöner Tag)
@@ -501,24 +5510,983 @@ words:
     - hör auf (deine Schwester zu ärgern|zu kichern|damit ihr zwei)
     - (komm mal runter|bring den Müll runter|die Schuhe stehen oben|geh hoch in dein Zimmer)
     - (hol mir mal ein Bier|willst du noch einen Kaffee|so ein Mist|das ist ja ein Ding)
-  loose requests:
-    - (können wir|kann ich|ich würde gern|lass uns|ich möchte)
-      (ein neues anfangen|ein Level weiter|das Level wiederholen|das von heute probieren|das noch mal hören|erst mal üben|hier stehen bleiben)
-    - (gib mir|sag mir|lies mir|zeig uns)
-      (einen Überblick|wo alles ist|das alles noch mal|was wir gemacht haben|wie weit wir sind)
-    - was (hätte ich tun sollen|muss man hier eigentlich|ist bei dir angekommen|willst du von mir)
-    - was (hab ich bis jetzt|ist das für eine Reihe|gibt es sonst noch|würdest du machen)
-    - wie (hätte ich laufen müssen|sage ich dir das|lange dauert das noch|konnte das passieren)
-    - (wo|warum) (hab ich mich vertan|war mein Fehler|denn das|sind die jetzt|war das noch mal)
-    - (gibt es|ist da) (eine Einführung|irgendwo Feuer|was in der Nähe)
-    - (sind wir bald fertig|bist du noch da|ist das erlaubt|der wievielte Zug ist das)
-    - (wiederhol|mach|lies) (den Schritt|das gleiche Level|das bitte noch einmal vor|den letzten Teil)
-    - (das ist unmöglich|ich schaff das nicht|hat keinen Sinn) (ich geb auf|mach ein neues|hören wir auf)
-    - (nicht bewegen|keine Erklärung|ein neues|irgendeine Reihe|wie du willst|Spiel beenden) (bitte|diesmal)
-    - (ich muss los|ich muss jetzt weg|es reicht|das war's danke|ich mag nicht mehr)
-    - (mach das Spiel aus wir essen|wir machen morgen weiter|Zeit fürs Bett|tschüss bis bald)
-    - (wo mein Dino steht|wie ich bisher abgeschnitten habe|ob es ein neues Rätsel gibt)
-    - (dass ich weiterspielen will|ob ich noch ein Spiel offen habe|nach den besten Ergebnissen)
-    - (red nicht so viel|sprich wieder ganz normal|erzähl mir wieder alles|spar dir das Gerede)
-    - (wie viele Felder hat das|wie haben die anderen abgeschnitten|meine was|wie viele was)
-    - (wer hat heute gewonnen|rechts sicher oder nicht|das ist lächerlich|ich bin müde)
+    - können wir das von heute probieren
+    - kann ich das von heute probieren
+    - lass uns das von heute probieren
+    - ich möchte das von heute probieren
+    - lies mir einen Überblick
+    - zeig uns einen Überblick
+    - zeig uns das alles noch mal
+    - ich schaff das nicht hören wir auf
+    - hat keinen Sinn hören wir auf
+    - mach das Spiel aus wir essen
+    - nach den besten Ergebnissen
+  DailyIntent:
+    - die Daily starten
+    - die Daily anfangen
+    - die Daily anmachen
+    - die Daily her
+    - zeig die Daily
+    - sag die Daily
+    - check die Daily
+    - jetzt die Aufgabe für heute
+    - dann die Aufgabe für heute
+    - aber die Aufgabe für heute
+    - heute bitte die nächste Aufgabe
+    - heute die Aufgabe für heute
+    - danke die Aufgabe für heute
+    - also die Aufgabe für heute
+    - gehen wir zum Tagesrätsel
+    - ich gehe zum Tagesrätsel
+    - geh zum Tagesrätsel
+    - weiter zum Tagesrätsel
+    - das heutige Rätsel bitte
+    - das heutige Spielchen
+    - das heutige Puzzle
+    - nach dem heutigen Rätsel bitte
+    - nach dem heutigen Spielchen
+    - nach dem heutigen Puzzle
+    - dann bitte das tägliche Rätsel bitte
+    - dann bitte das tägliche Spielchen
+    - dann bitte das tägliche Puzzle
+    - was liegt heute an
+    - was steht heute an
+    - was gibt's heute an
+    - was kommt heute an
+    - gibt's heute ein Rätsel
+    - das Rätsel für heute
+    - was ist heute dran
+  DailyScoresIntent:
+    - die heutige Rangliste
+    - die Bestenliste für heute bitte
+    - die Bestenliste für heute
+    - heutige Bestenliste
+    - Rekord von heute
+    - wer hat heute gewonnen
+  DeleteDataIntent:
+    - setz meine Daten zurück
+    - setz alles zurück
+    - entferne meinen Spielstand
+    - lösch meinen Spielstand
+    - vergiss meinen Spielstand
+  DontKnowIntent:
+    - vielleicht
+    - kann sein
+    - kommt darauf an
+    - ich bezweifle das
+    - ratlos
+    - das hab ich leider vergessen
+    - das habe ich mir nicht merken können
+    - das habe ich leider vergessen
+    - das haben wir mir nicht merken können
+    - das haben wir leider vergessen
+    - das kann ich mir nicht merken können
+    - das kann ich leider vergessen
+    - ich weiß nicht sag du es mir
+    - keine Ahnung sag es mir
+    - ich weiß nicht mehr sag es mir
+  EasierIntent:
+    - ich will was Leichtes
+    - weniger schwierig bitte
+    - nicht so schwierig bitte
+    - ein leichtes Rätsel vielleicht
+    - spiel was Leichtes
+    - spiele was Leichtes
+    - starte was Leichtes
+    - öffne was Leichtes
+  FasterIntent:
+    - mehr Tempo
+  FullModeIntent:
+    - Kurzmodus abschalten
+    - Kurzmodus beenden bitte
+    - sprich wieder mehr
+    - rede wieder mehr
+    - sag wieder mehr
+    - erzähl mir wieder alles
+  GiveUpIntent:
+    - kapitulation
+    - keine Ahnung ich gebe auf
+    - ich weiß nicht mehr ich gebe auf
+    - zu schwer ich gebe auf
+    - ich schaff das nicht ich geb auf
+    - hat keinen Sinn ich geb auf
+  HighScoreIntent:
+    - wer zuoberst auf der rangliste steht
+    - wie hoch ist eigentlich der weltrekord
+    - wer sind bisher am besten
+    - wer sind die Nase vorn
+    - wer war denn die besten Spieler
+    - wer war bisher am besten
+    - wer war die Nase vorn
+    - wer ist denn die besten Spieler
+    - wer ist bisher am besten
+    - wer ist die Nase vorn
+    - wer hat denn die besten Spieler
+    - wer hat bisher am besten
+    - wer hat die Nase vorn
+    - wer liegt denn an der Spitze
+    - wer ist denn vorne
+    - wer ist denn an der Spitze
+    - wer steht ganz vorne
+    - wer steht ganz an der Spitze
+    - das Ranking vom Tag bitte
+    - das Ranking vom Tag
+    - welche Rekorde gibt es
+    - meine eigene Bestenliste
+    - ich möchte die Bestenliste hören
+    - ich will die Bestenliste hören
+    - lass uns die Bestenliste hören
+  HintIntent:
+    - rat
+    - vorschlag
+    - würden Sie mal was verraten
+    - was meinst du
+    - ich weiß nicht wohin
+    - was ist am schlausten
+    - was soll ich am besten machen
+    - den Tipp kenn ich schon
+    - den Tipp sind mir egal
+    - kann ich einen Tipp haben
+    - können wir einen Tipp haben
+    - darf ich einen Tipp haben
+    - was wenn ich raten
+    - Moment wohin jetzt
+    - Entschuldigung wohin jetzt
+    - warte wohin jetzt
+    - oje wohin jetzt
+    - okay also wohin jetzt
+  LeastIntent:
+    - auf dem obersten
+    - auf der obersten
+    - in der obersten
+    - die obersten
+    - das obersten
+    - beim obersten
+  LetsPlayIntent:
+    - das nächste starten
+    - das nächste anfangen
+    - starte mal was an
+    - starte mein altes
+  LevelIntent:
+    - eine stufe höher
+    - Level neun starten
+    - Level neun anfangen
+    - Level neun anmachen
+    - Level neun her
+    - zeig Level acht an
+    - sag Level acht an
+    - check Level acht an
+    - starte Level acht an
+    - ich gehe zur nächsten Stufe
+    - geh zur nächsten Stufe
+    - weiter zur nächsten Stufe
+    - stell das Level zurück
+    - dreh das Level zurück
+    - welche Level gibt es
+    - neues Level wiederholen
+    - nächstes Level wiederholen
+    - können wir ein Level weiter
+    - kann ich ein Level weiter
+    - ich würde gern ein Level weiter
+    - lass uns ein Level weiter
+    - ich möchte ein Level weiter
+  LostIntent:
+    - verlaufen
+    - lost
+    - ich hab mich rausgebracht
+    - wir haben mich rausgebracht
+    - du hast mich rausgebracht
+    - er hat mich rausgebracht
+    - ich weiß nicht wo wir sind
+    - ich bin durcheinander
+    - wir sind durcheinander
+    - hier ist durcheinander
+    - ich komme nicht mehr mit
+  MisheardIntent:
+    - nein ich wollte das nicht
+    - falsch verstanden danke
+    - ich habe (nicht|gar nicht|nie) (links|rechts|runter|acht) gesagt
+  ModesIntent:
+    - gehen wir zum Menü
+    - ich gehe zum Menü
+    - geh zum Menü
+    - weiter zum Menü
+    - was gibt's denn da so
+    - lass uns was anderes machen
+    - zurück ins Menü
+    - weiter ins Menü
+    - noch mal ins Menü
+    - was für Spiele hast du
+    - was gibt es sonst noch
+  MostIntent:
+    - letztes Feld
+    - die letzte
+  MoveCountIntent:
+    - restzüge
+    - wann ist Schluss
+    - verbleibende Züge
+    - wie viele Kästchen sind das
+    - wie viele waren das
+    - wie viele Schritte bin ich gelaufen
+    - wie viele Versuche hab ich
+    - wie viele Leute spielen das
+    - wie viele Schritte waren das
+    - Moment wie viele fehlen noch
+    - Entschuldigung wie viele fehlen noch
+    - warte wie viele fehlen noch
+    - oje wie viele fehlen noch
+    - okay also wie viele fehlen noch
+    - wie lange dauert das noch
+    - sind wir bald fertig
+    - wie viele Felder hat das
+  NewGameIntent:
+    - neu
+    - was Neues starten
+    - was Neues anfangen
+    - was Neues anmachen
+    - was Neues her
+    - ein anderes Spiel starten
+    - ein anderes Spiel anfangen
+    - ein anderes Spiel anmachen
+    - ein anderes Spiel her
+    - ein anderes Spielchen
+    - ich hätte gern eine frische Partie
+    - ich bräuchte eine frische Partie
+    - wir möchten eine frische Partie
+    - mir fehlt eine frische Partie
+    - kannste mal n Neues
+    - willste mal n Neues
+    - machste mal n Neues
+    - neues Spiel später
+    - neues Feld
+    - hier ist neu hier
+    - ja ich will ein neues Spiel
+    - jep ich will ein neues Spiel
+    - nein lieber ein neues
+    - nö lieber ein neues
+    - können wir ein neues anfangen
+    - kann ich ein neues anfangen
+    - ich würde gern ein neues anfangen
+    - lass uns ein neues anfangen
+    - ich möchte ein neues anfangen
+    - das ist unmöglich mach ein neues
+    - ich schaff das nicht mach ein neues
+    - hat keinen Sinn mach ein neues
+    - ein neues bitte
+    - ein neues diesmal
+  NextIntent:
+    - das nächste anmachen
+    - das nächste her
+    - nächstes Feld
+  NextPuzzleIntent:
+    - jetzt bitte die nächste Aufgabe
+    - dann bitte die nächste Aufgabe
+    - aber bitte die nächste Aufgabe
+    - danke bitte die nächste Aufgabe
+    - also bitte die nächste Aufgabe
+    - ein anderes Rätsel bitte
+    - ein anderes Puzzle
+    - was für ein Rätsel
+    - ob es ein neues Rätsel gibt
+  NotThatIntent:
+    - nur nicht löschen
+    - jetzt bloß nicht löschen
+    - ich möchte keineswegs links
+    - ich möchte keineswegs nach unten
+    - ich vermeide links
+    - ich vermeide nach unten
+    - wir meiden links
+    - wir meiden nach unten
+    - besser nicht links
+    - besser nicht nach unten
+    - rechts wäre blöd
+    - rechts ist keine Option
+    - runter wäre blöd
+    - runter ist keine Option
+    - oben wäre blöd
+    - oben ist keine Option
+  OneMoreIntent:
+    - noch einmal ganz langsam
+    - noch einmal das Ganze
+    - noch einmal für mich
+    - noch mal ganz langsam
+    - noch mal das Ganze
+    - noch mal für mich
+    - wiederhole den Zug
+    - noch mal dasselbe Level
+    - weiter wie vorhin
+    - noch mal auf Anfang
+    - noch mal zum nächsten
+    - noch mal wie vorhin
+    - noch einen in die gleiche Richtung
+    - dieselbe Richtung noch mal
+    - gib mir das alles noch mal
+    - wiederhol den Schritt
+    - mach das gleiche Level
+  PlayAgainIntent:
+    - das Spiel wieder anmachen
+    - nächstes Spiel später
+    - letztes Level wiederholen
+    - altes Level wiederholen
+    - noch mal zu meinem Spiel
+    - danke noch eine Runde
+    - hallo noch eine Runde
+    - schade noch eine Runde
+    - Entschuldigung noch eine Runde
+    - Moment noch eine Runde
+    - jo noch eine Runde
+    - klar noch eine Runde
+    - können wir das Level wiederholen
+    - kann ich das Level wiederholen
+    - ich würde gern das Level wiederholen
+    - lass uns das Level wiederholen
+    - wiederhol das gleiche Level
+    - lies das gleiche Level
+    - ob ich noch ein Spiel offen habe
+  PlayersIntent:
+    - ich will gegen meinen mitbewohner antreten
+  RulesIntent:
+    - kann man das auch anders
+    - kann man hier was gewinnen
+    - darf man das auch anders
+    - darf man hier was gewinnen
+    - wie setzt sich die Punktzahl zusammen
+    - erklär mir noch mal den Ablauf
+    - beschreib mir noch mal den Ablauf
+    - zeig mir noch mal den Ablauf
+    - die Regeln kenn ich schon
+    - die Regeln brauch ich nicht
+    - die Regeln sind mir egal
+    - kann ich die Regeln hören
+    - können wir die Regeln hören
+    - darf ich die Regeln hören
+    - ist das erlaubt
+  SkipIntent:
+    - kann ich anonym bleiben
+    - können wir anonym bleiben
+    - darf ich anonym bleiben
+  SlowerIntent:
+    - langsam
+    - weniger Tempo
+    - sprich das deutlicher
+    - rede das deutlicher
+    - sag das deutlicher
+  SoundIntent:
+    - stumm
+  SoundsOffIntent:
+    - mach doch das Gebimmel ab
+    - stell doch das Gebimmel ab
+    - schalt doch das Gebimmel ab
+    - dreh doch das Gebimmel ab
+    - die Töne abschalten
+    - spiel ohne Ton
+    - spiele ohne Ton
+    - starte ohne Ton
+    - öffne ohne Ton
+  SoundsOnIntent:
+    - die Töne wieder anmachen
+  StatsIntent:
+    - stats
+    - bilanz
+    - sag meine Stats
+    - check meine Stats
+    - mach meine Stats
+    - starte meine Stats
+    - was steht es um meine Ergebnisse
+    - wie sind meine Werte
+    - wie viele Siege habe ich
+    - mein bisheriger Highscore
+    - was ist mein Stand
+    - wie haben die anderen abgeschnitten
+  TeachIntent:
+    - Tutorial anfangen
+    - Tutorial anmachen
+    - Tutorial her
+    - ich hätte gern eine Einweisung
+    - ich bräuchte eine Einweisung
+    - wir möchten eine Einweisung
+    - mir fehlt eine Einweisung
+    - wie geht das bring's mir bei
+    - bring uns das bei
+    - zeig mal wie das geht
+    - ja bring es mir bei
+    - gibt es eine Einführung
+    - ist da eine Einführung
+  TooHardIntent:
+    - zu schwer sag es mir
+  UndoIntent:
+    - ups
+    - retour
+    - darf man das ungeschehen machen
+    - gibt's das ungeschehen machen
+    - geht das ungeschehen machen
+    - nimm alles zurück
+    - nimm das Level zurück
+    - stell alles zurück
+    - dreh alles zurück
+    - vergiss den letzten Zug
+    - zurück zum nächsten
+    - zurück wie vorhin
+    - kann ich das zurücknehmen
+    - können wir das zurücknehmen
+    - darf ich das zurücknehmen
+    - ich möchte zurück
+    - ich will zurück
+    - lass uns zurück
+  UsualSpeedIntent:
+    - sprich wieder ganz normal
+  WaitIntent:
+    - gleich
+    - dann wart einmal
+    - dann muss ich überlegen
+    - aber wart einmal
+    - aber muss ich überlegen
+    - heute wart einmal
+    - heute muss ich überlegen
+    - danke wart einmal
+    - danke muss ich überlegen
+    - also wart einmal
+    - also muss ich überlegen
+    - ich hätte gern etwas Zeit
+    - ich bräuchte etwas Zeit
+    - wir möchten etwas Zeit
+    - mir fehlt etwas Zeit
+    - nicht verraten
+    - bitte nicht verraten
+    - nur nicht verraten
+    - jetzt bloß nicht verraten
+    - noch nicht Schluss
+    - ich mach mal Pause
+    - ich gebe noch nicht auf
+    - falsch so nicht
+    - ich möchte kurz überlegen
+    - ich will kurz überlegen
+    - lass uns kurz überlegen
+    - puh
+    - also
+    - naja
+    - öhm
+    - mal sehen
+    - halt
+    - joa
+    - äh mal überlegen
+    - äh ja
+    - ähm mal überlegen
+    - ähm ja
+    - hm ja
+    - also mal überlegen
+    - also ja
+    - na ja mal überlegen
+    - na ja ja
+    - nein warte ja
+    - ich würde gern erst mal üben
+    - lass uns erst mal üben
+    - bist du noch da
+  WhatIfIntent:
+    - was wäre wenn ich hochgehe
+    - und wenn ich runtergehen würde
+    - was tät passieren wenn ich raufgeh
+    - was geschähe wenn ich hinunterginge
+    - käme ich links
+    - käme ich nach unten
+    - (angenommen|mal angenommen) ich gehe (runter was dann|links und dann hoch)
+  WhatWasHeardIntent:
+    - welche Größe hast du notiert
+  WhereAmIIntent:
+    - standort
+    - zeig mir wo wir lang sind
+    - wo ist die Figur jetzt
+    - wo sind wir gewesen
+    - danke wo bin ich
+    - hallo wo bin ich
+    - schade wo bin ich
+    - Entschuldigung wo bin ich
+    - Moment wo bin ich
+    - Moment wo war ich
+    - Entschuldigung wo war ich
+    - warte wo war ich
+    - oje wo war ich
+    - okay also wo war ich
+  WordsIntent:
+    - nicht fünf mal fünf sondern neun mal neun
+    - tom
+    - schreib eva
+    - dreier feld sechs züge
+    - einfach mia
+    - dreimal x
+    - tim
+    - zweimal o und ein f
+    - wir nehmen vier auf vier und acht züge
+    - fünf auf fünf und zwölf züge wenn's recht ist
+    - das dreier brett mit zehn zügen
+    - verzeihung ich wollte drei auf drei
+    - eine reihe tiefer
+    - in der obersten reihe in der mitte
+    - schreiben sie oma
+    - b und zweimal m
+    - opa
+    - das maximum fünfzig züge
+    - mittlere reihe ganz links
+    - nee direkt rechts sieben starten
+    - kai
+    - mach n r
+    - sieben und dazu zwanzig schritte
+    - kannst du mein rechts auf unten ändern
+    - unterste reihe mitte
+    - bitte ida eintragen
+    - zwei a und ein m
+    - beginnen wir oben beim sechser
+    - siebte zeile gern
+    - bis zuoberst hinauf
+    - einmal rechts dreimal runter fünfmal rechts
+    - rauf hab ich gemeint rauf
+    - nimm lea
+    - e und dann zweimal l
+    - ganz oben links
+    - schreib einfach tom
+    - ganz oben die eins
+    - rex
+    - ein kleines mit drei auf drei
+    - fünf auf fünf mit dreißig schritten
+    - dann rücken wir eine reihe höher
+    - statt rechts lieber nach unten
+    - unterste reihe das mittlere
+    - b und zweimal s
+    - also gut eine zeile nach unten
+    - einmal links und anschließend viermal hinunter
+    - hoppla das sollte links sein
+    - ändere den letzten schritt auf rechts
+    - trag max ein
+    - schreib leo das bin ich
+    - ein dutzend züge bitte schön
+    - unten rechts also auf der neun
+    - ich steige ein feld hinab
+    - es möge mich ein feld hinuntersetzen
+    - na denn fünf mal fünf und so fuffzehn züge
+    - oben war ich ja schon also diesmal rechts
+    - ich sag jetzt einfach mal fuffzig
+    - nimm einfach max
+    - vorne n b wie bratwurst
+    - ich möchte fünf auf fünf mit acht bewegungen
+    - klein bitte drei und drei
+    - entschuldigung nicht fünf ich will sechs mal sechs
+    - maximal nach rechts
+    - ich will bis linie sechs gehen
+    - nicht rechts diesmal sondern links
+    - ganz oben rechts die drei halt
+    - eine reihe tiefer bitte
+    - ich muss runter in reihe acht
+    - das sollte hoch heißen
+    - trag pia ein bitte
+    - nur runter da
+    - nur die sechs
+    - safe eins nach links
+    - safe runter da
+    - safe hundert
+    - schnell eins nach links
+    - schnell runter da
+    - schnell hundert
+    - schnell die sechs
+    - genau eins nach links
+    - genau runter da
+    - genau die sechs
+    - ab eins nach links
+    - ab runter da
+    - ab hundert
+    - ab die sechs
+    - los eins nach links
+    - los hundert
+    - los die sechs
+    - mach eins nach links
+    - mach runter da
+    - mach die sechs
+    - noch mal eins nach links
+    - noch mal runter da
+    - noch mal hundert
+    - noch mal die sechs
+    - wieder eins nach links
+    - wieder runter da
+    - wieder hundert
+    - wieder die sechs
+    - lieber eins nach links
+    - lieber runter da
+    - lieber hundert
+    - lieber die sechs
+    - nach rechts los
+    - nach rechts halt
+    - nach rechts glaub ich
+    - nach rechts würde ich sagen
+    - nach rechts mal zwei
+    - nach rechts natürlich
+    - hoch schnell
+    - hoch halt
+    - hoch glaub ich
+    - hoch natürlich
+    - unten schnell
+    - unten halt
+    - unten glaub ich
+    - unten natürlich
+    - auf der Vierer
+    - auf der dritten Feld
+    - auf der zweite
+    - auf der Sechser
+    - in der Vierer
+    - in der dritten Feld
+    - in der zweite
+    - in der Sechser
+    - die Vierer
+    - die dritten Feld
+    - die Sechser
+    - das Vierer
+    - das dritten Feld
+    - das Sechser
+    - beim Vierer
+    - beim dritten Feld
+    - beim zweite
+    - beim Sechser
+    - sagen wir unten die vier
+    - sagen wir links bei der zwei
+    - ich nehme unten die vier
+    - ich nehme links bei der zwei
+    - nehmen wir unten die vier
+    - nehmen wir links bei der zwei
+    - ich will unten die vier
+    - ich will links bei der zwei
+    - vielleicht unten die vier
+    - vielleicht links bei der zwei
+    - einen nach links dann drei nach rechts
+    - einen nach links und einen nach rechts
+    - einen runter und vier abwärts
+    - einen runter dann drei nach rechts
+    - einen runter und einen nach rechts
+    - einen hoch und vier abwärts
+    - einen hoch dann drei nach rechts
+    - einen hoch und einen nach rechts
+    - ein Feld nach links und vier abwärts
+    - ein Feld nach links dann drei nach rechts
+    - ein Feld nach links und einen nach rechts
+    - ein Feld runter und vier abwärts
+    - ein Feld runter dann drei nach rechts
+    - ein Feld runter und einen nach rechts
+    - ein Feld hoch und vier abwärts
+    - ein Feld hoch dann drei nach rechts
+    - ein Feld hoch und einen nach rechts
+    - eines nach links und vier abwärts
+    - eines nach links dann drei nach rechts
+    - eines nach links und einen nach rechts
+    - eines runter und vier abwärts
+    - eines runter dann drei nach rechts
+    - eines runter und einen nach rechts
+    - eines hoch und vier abwärts
+    - eines hoch dann drei nach rechts
+    - eines hoch und einen nach rechts
+    - eins rauf dann vier rechts dann drei runter
+    - eins rauf dann vier rechts und eins hoch
+    - eins rauf und zwei links dann drei runter
+    - eins rauf und zwei links und eins hoch
+    - zwei runter dann vier rechts dann drei runter
+    - zwei runter dann vier rechts und eins hoch
+    - zwei runter und zwei links dann drei runter
+    - zwei runter und zwei links und eins hoch
+    - drei rechts dann vier rechts dann drei runter
+    - drei rechts dann vier rechts und eins hoch
+    - drei rechts und zwei links dann drei runter
+    - drei rechts und zwei links und eins hoch
+    - denn mal links lang
+    - denn mal Zeile zwei ne
+    - na denn nach unten
+    - na denn links lang
+    - na denn von oben
+    - na denn Zeile zwei ne
+    - jo links lang
+    - jo von oben
+    - jo Zeile zwei ne
+    - nix wie links lang
+    - nix wie von oben
+    - mal eben rauf
+    - mal eben nach unten
+    - mal eben links lang
+    - mal eben von oben
+    - mal eben Zeile zwei ne
+    - ja mei rauf
+    - ja mei nach unten
+    - ja mei links lang
+    - ja mei von oben
+    - ja mei Zeile zwei ne
+    - Vierer Brett zwölf Runden
+    - mein Tipp ist sieben
+    - nach oben gerne
+    - nach oben merci
+    - nach oben passt
+    - nach oben genau
+    - nach oben klar
+    - runter gern
+    - runter gerne
+    - runter passt
+    - runter genau
+    - runter klar
+    - acht Züge gerne
+    - acht Züge merci
+    - acht Züge passt
+    - acht Züge genau
+    - acht Züge klar
+    - links gern
+    - links gerne
+    - links passt
+    - links genau
+    - links klar
+    - die sieben gern
+    - die sieben gerne
+    - die sieben merci
+    - die sieben passt
+    - die sieben genau
+    - die sieben klar
+    - passt links also
+    - passt die vier
+    - genau dann hinunter
+    - genau links also
+    - genau die vier
+    - klar dann hinunter
+    - klar links also
+    - klar die vier
+    - gern dann hinunter
+    - gern links also
+    - gern die vier
+    - sicher dann hinunter
+    - sicher links also
+    - sicher die vier
+    - richtig dann hinunter
+    - richtig links also
+    - richtig die vier
+    - ja dann hinunter
+    - ja links also
+    - ja die vier
+    - bis zum Wasser runter
+    - bis in die letzte Reihe
+    - fünf Felder breit und zehn Züge
+    - einen Doppelschritt nach rechts
+    - ich korrigiere links
+    - ich korrigiere nach unten
+    - würde links
+    - würde nach unten
+    - rechts war gemeint
+    - rechts sollte das sein
+    - rechts statt links
+    - runter war gemeint
+    - runter sollte das sein
+    - runter statt links
+    - oben war gemeint
+    - oben sollte das sein
+    - oben statt links
+    - zur linken
+    - zur rechten Hand
+    - zur Seite nach links
+    - falsche Richtung links
+    - (runter|links|nach oben) (ins Wasser|Richtung Ziel|hinter den Stein|weg vom Feuer|an der Mauer entlang)
+    - Größe vier Länge zwölf
+    - vier breit zwölf lang
+    - danke ich nehme links
+    - hallo ich nehme links
+    - schade ich nehme links
+    - Entschuldigung ich nehme links
+    - Moment ich nehme links
+    - ich bin für rechts
+    - ich bin auf der fünften
+    - wir sind für rechts
+    - wir sind auf der fünften
+    - hier ist für rechts
+    - hier ist auf der fünften
+    - äh nach rechts
+    - äh dann hoch
+    - äh sieben
+    - ähm links
+    - ähm runter
+    - ähm nach rechts
+    - ähm dann hoch
+    - ähm sieben
+    - hm links
+    - hm runter
+    - hm nach rechts
+    - hm sieben
+    - also links
+    - also runter
+    - also nach rechts
+    - also dann hoch
+    - also sieben
+    - na ja links
+    - na ja runter
+    - na ja nach rechts
+    - na ja dann hoch
+    - na ja sieben
+    - (okay ähm dann geh ich mal runter|na dann eben nach links|also ich würde sagen rechts)
+    - ich glaub ich geh mal nach unten
+    - ab nach links mit dir
+    - schnell rüber nach rechts
+    - (eins weiter runter würde ich sagen|machen wir mal rechts|probieren wir es mit links)
+    - Reihe sechs klingt gut
+    - der nächste Schritt geht nach unten
+    - (kannst du|könntest du bitte|würden Sie) (nach links gehen|eins runter ziehen|mich nach rechts bewegen|zwölf nehmen)
+    - links danke dir
+    - links wenn es recht ist
+    - links wäre nett
+    - links wenn's geht
+    - runter danke dir
+    - runter wenn es recht ist
+    - runter wäre nett
+    - runter wenn's geht
+    - fünf danke dir
+    - fünf wenn es recht ist
+    - fünf wäre nett
+    - fünf wenn's geht
+    - zwanzig danke dir
+    - zwanzig wenn es recht ist
+    - zwanzig wäre nett
+    - zwanzig wenn's geht
+    - ich hätte gern acht
+    - ich hätte gern die linke Seite
+    - ich hätte gern zehn Züge
+    - links doch lieber runter
+    - links doch lieber links
+    - hoch doch lieber runter
+    - hoch doch lieber links
+    - rechts doch lieber runter
+    - rechts doch lieber links
+    - runter doch lieber runter
+    - runter doch lieber links
+    - sieben äh ich meine acht
+    - sieben äh ich meine vierzehn
+    - sieben nee doch acht
+    - sieben nee doch vierzehn
+    - sieben oder lieber acht
+    - sieben oder lieber vierzehn
+    - vierzig äh ich meine acht
+    - vierzig äh ich meine vierzehn
+    - vierzig nee doch acht
+    - vierzig nee doch vierzehn
+    - vierzig oder lieber acht
+    - vierzig oder lieber vierzehn
+    - zwölf äh ich meine acht
+    - zwölf äh ich meine vierzehn
+    - zwölf nee doch acht
+    - zwölf nee doch vierzehn
+    - zwölf oder lieber acht
+    - zwölf oder lieber vierzehn
+    - (bin ich dran|du bist runter also) (dann links|geh ich nach rechts)
+    - fünf mal fünf nein warte sechs
+    - links nicht rechts
+    - links nicht unten
+    - runter nicht rechts
+    - runter nicht unten
+    - ich wollte hoch nicht rechts
+    - ich wollte hoch nicht unten
+    - nicht links ich sagte sechs
+    - nicht nach oben sondern rechts
+    - nicht nach oben sondern nach unten
+    - nicht nach oben ich sagte sechs
+    - nicht fünf sondern rechts
+    - nicht fünf sondern nach unten
+    - nicht fünf ich sagte sechs
+    - (nein nein|halt|stopp|falsch|du hast dich verhört) (hab doch links gesagt|es war runter|ich wollte nach oben)
+    - ich hab nicht (rechts gesagt sondern runter|links gemeint ich wollte hoch)
+    - (links nicht lieber rechts|runter hab ich gesagt|rechts geht nicht also runter)
+    - (ups|sorry|Moment) (mach lieber vier|kann ich auf sechs ändern|doch lieber oben)
+    - Entschuldigung ich meinte Reihe vier
+    - Entschuldigung ich meinte Größe sechs
+    - Entschuldigung ich meinte die obere Seite
+    - nein ich meinte Reihe vier
+    - nein ich meinte die obere Seite
+    - hoch und noch mal hoch
+    - zwei runter dann eins hoch dann zwei links
+    - zwei runter und noch einen Schritt hoch
+    - eins links dann eins hoch dann zwei links
+    - eins links und noch einen Schritt hoch
+    - drei rechts dann eins hoch dann zwei links
+    - drei rechts und noch einen Schritt hoch
+    - drei weiter
+    - noch eins nach rechts
+    - immer weiter links bis zur Wand
+    - rechts bis zum Rand
+    - lauf zweimal hoch
+    - lauf erst links und dann zwei runter
+    - lauf wieder nach unten
+    - geh mal zweimal hoch
+    - geh mal erst links und dann zwei runter
+    - geh mal wieder nach unten
+    - ich laufe zweimal hoch
+    - ich laufe erst links und dann zwei runter
+    - ich laufe wieder nach unten
+    - bitte erst links und dann zwei runter
+    - bitte wieder nach unten
+    - links noch mal
+    - links und zwar zwei
+    - rechts noch mal
+    - rechts und zwar zwei
+    - hoch noch mal
+    - hoch und zwar zwei
+    - runter noch mal
+    - runter und zwar zwei
+    - (einen runter drei nach rechts und einen hoch|ein Feld runter und zwei Felder nach links)
+    - drei fünf
+    - die unterste Reihe
+    - wir sind gelandet auf neun
+    - wir sind gelandet auf zweiundsechzig
+    - das müsste die neun
+    - das müsste die zweiundsechzig
+    - ich würde sagen neun
+    - ich würde sagen zweiundsechzig
+    - sechs wäre schön
+    - acht passt schon
+    - neun wenn ich mich nicht irre
+    - (wir stehen in der|nimm die|ich nehme die) (ersten|vierte|siebte|letzte) (Reihe|Spalte)
+    - sieben reichen
+    - sieben sind genug
+    - sieben nach meiner Rechnung
+    - sieben insgesamt
+    - zwölf reichen
+    - zwölf sind genug
+    - zwölf nach meiner Rechnung
+    - zwölf insgesamt
+    - dreißig reichen
+    - dreißig sind genug
+    - dreißig nach meiner Rechnung
+    - dreißig insgesamt
+    - könnte es dreiundsechzig
+    - könnte es acht
+    - dann nehmen wir halt dreiundsechzig
+    - dann nehmen wir halt acht
+    - (geht|wären) (fünf|zehn) (auch|okay)
+    - max
+    - jrt
+    - uwe
+    - abc
+    - schreib einfach ben
+    - nenn mich leo
+    - trag mia ein
+    - m wie Mutter
+    - a wie Apfel b wie Ball
+    - (m wie Martha k wie Kaufmann s|a wie Anton und dann zweimal b)
+    - (ähm|das sind|mach|trag mich ein als|nein es heißt|mein Kürzel ist) (k l m bitte|d p w danke)
+    - (nimm|einfach|nein) (leo|kim|doppel g s|e dann j dann o)
+    - dass ich nach links will
+    - dass ich runter möchte
+    - keine Ahnung ich rate mal fünf
+    - ich weiß nicht mehr ich rate mal fünf
+    - zu schwer ich rate mal fünf
+    - (sie sagt|er will|Oma meint|wir sind für|die Kinder wollen) (links|vier|nach unten)
+    - nach links pass auf die Katze auf
+    - nach links psst
+    - nach links seid mal leise
+    - nach links da ist es sicherer
+    - runter pass auf die Katze auf
+    - runter psst
+    - runter seid mal leise
+    - runter da ist es sicherer
+    - sechs pass auf die Katze auf
+    - sechs psst
+    - sechs seid mal leise
+    - sechs da ist es sicherer
+    - (rechts|nach unten) (weil da das Feuer ist|weg von der Flamme|sonst kriegen sie mich)
+  YesterdayIntent:
+    - spiel das von gestern
+    - spiele das von gestern
+    - starte das von gestern

@@ -13,6 +13,15 @@ slots:
   axis: Axis
   row: AMAZON.NUMBER
   column: AMAZON.NUMBER
+  lastDirection: Direction
+  lastNumber: AMAZON.NUMBER
+  ordinal: AMAZON.Ordinal
+  nextOrdinal: AMAZON.Ordinal
+  nextAxis: Axis
+  count: Count
+  example: Letter
+  secondExample: Letter
+  thirdExample: Letter
   words: Words
   name: Name
   act: Act
@@ -23,6 +32,10 @@ slots:
 
 # Alexa also delivers names that are not listed.
 types:
+  # Numbers that AMAZON.NUMBER may not take for one.
+  Count:
+    any: |
+      once|twice|couple|thrice|half a dozen|dozen
   Name:
     short: emma|sam|noah|ava|liam|mia|jack|zoe|raj|ben
     long: olivia|william|priya|muhammad|sophie|isabella|arjun|daniel|hannah|lachlan
@@ -38,29 +51,1562 @@ intents:
     - how do I answer
     - how (should|do) I (give|say) (the answer|my answer|my initials)
     - (what are initials|what do you mean by initials)
+    - should I (give up|stop|quit|start over)
+    - what happens if I (give up|stop|leave|say no)
+    - how do I (quit|stop|leave|give up)
+    - do I have to give up
+    - help me please
+    - I need some help
+    - can you help me out
+    - I could use some assistance
+    - what can I say here
+    - what are the commands
+    - list the things I can say
+    - what do you want from me
+    - what are you asking me for
+    - what kind of answer do you need
+    - I don't know what to say
+    - I don't know what I'm meant to do
+    - um what now
+    - what happens next
+    - this is confusing
+    - I'm not following what you want
+    - how do I tell you my move
+    - how do I make a move
+    - what words do you understand
+    - how do I use this
+    - how do I leave the game
+    - kindly guide me what to say
+    - help help
+    - for help
+    - what I can say
+    - what do I do with the letters
+    - I'm not sure what I'm meant to say
+    - what do I say here
+    - what does initials mean
+    - I don't understand what you want
+    - help please
+    - I don't get what I'm meant to say here
+    - what am I supposed to do with initials
+    - help me out what are my choices
+    - I'm not sure how to answer that
+    - what can I say now
+    - for some help
+    - um I need some help here
+    - I don't understand what you need from me
+    - help I don't know the commands
+    - I need help with this
+    - oh dear what am i meant to say to it
+    - i don't get what i'm supposed to say now
+    - help us we don't know what to say
+    - mummy it's not working help
+    - what are initials what do i say
+    - i am not understanding what to do
+    - sorry i'm a bit confused what are my options
+    - give us a hand what can i say
+    - i need some help here ma'am
+    - I don't get what you're asking me for
+    - what am I meant to say now
+    - sorry what are my options here
+    - how do I tell you where to start
+    - what can I say to you here
+    - help I don't understand
+    - I need some help with this bit
+    - I need help what do I do
+    - what should I be saying here
+    - help me I don't know what to say
+    - read me the commands
+    - how do I spell them for you
+    - i don't understand what i'm meant to pick
+    - help we don't know what to say
+    - what's an initial
+    - i don't get it what do i say
+    - help me i don't know how to do it
+    - i am having a doubt please help
+    - how am i supposed to give them
+    - what are my choices here exactly
+    - bit confused here can you help us out
+    - i could use some help with the commands
+    - do you want my name or what
+    - what are my options here
+    - how am I supposed to answer
+    - um what do I do
+    - how do I enter them
+    - please guide me what to say
+    - what am I allowed to say now
+    - I don't get it what are my choices
+    - how do I tell you the start
+    - I need help with the controls
+    - I don't understand what you're asking
+    - how do I answer this
+    - I'm not sure what you need from me
+    - I don't get what I have to say
+    - I'm stuck what are my options
+    - what sort of things can I say
+    - help I'm new at this
+    - I'm confused what do I say
+    - we need help over here
+    - list the commands
+    - i don't know what i'm meant to say here
+    - i don't get what to say
+    - help me out what are my options
+    - um help please
+    - can you give me an example of what to say
+    - please assist me i don't follow
+    - what are my choices here
+    - help what do i tell you
+    - i'm not sure what to do here
+    - what must i say now
+    - how do i tell you where to go
+    - how must i say them
+    - i don't understand help me
+    - i'm not sure what you're asking me for
+    - what do i need to say here
+    - i don't understand what to say
+    - what commands can i use
+    - i'm not sure what i'm meant to say here
+    - i don't get it what do i have to say
+    - i'm confused can you help me
+    - what am i allowed to say
+    - we don't get what we're meant to say
+    - what are initials I don't know what to do
+    - i haven't the foggiest what i'm meant to say
+    - i have a doubt what should i say here
+    - i'm in a right muddle help me out
+    - what all can i say
+    - i'm not sure what you mean by grid
+    - a side of what i don't get it
+    - do i just spell them out
+    - i don't know what kind of number you want
+    - is this where i say how many
+    - what am i supposed to tell you
+    - what words do you know
+    - i'm afraid i don't follow what sort of answer you're after
+    - i'm not at all sure what you want from me now
+    - do you want them all at once or how
+    - what kind of number is it you need
+    - how d'you want them
+    - need what off me
+    - commands
+    - i don't understand which thing i must choose
+    - what i have to say now
+    - what it means initials
+    - i don't know how to answer this
+    - which commands i can tell
+    - i must say letters or the name
   AMAZON.StopIntent:
     - I'm (done|finished) for (now|today)
     - save and (quit|exit|stop)
     - (stop|quit) playing
     - (that's enough for today|save the game)
-  AMAZON.CancelIntent: []
-  AMAZON.NavigateHomeIntent: []
+    - it was nice talking to you
+    - it was nice chatting
+    - it was nice speaking with you
+    - it was good talking to you
+    - it was good chatting
+    - it was good speaking with you
+    - it was great chatting
+    - it was great speaking with you
+    - it was fun talking to you
+    - it was fun chatting
+    - it was fun speaking with you
+    - it was lovely talking to you
+    - it was lovely chatting
+    - it was lovely speaking with you
+    - it was a pleasure talking to you
+    - it was a pleasure chatting
+    - it was a pleasure speaking with you
+    - it's been nice talking to you
+    - it's been nice chatting
+    - it's been nice speaking with you
+    - it's been good talking to you
+    - it's been good chatting
+    - it's been good speaking with you
+    - it's been great talking to you
+    - it's been great chatting
+    - it's been great speaking with you
+    - it's been fun talking to you
+    - it's been fun chatting
+    - it's been fun speaking with you
+    - it's been lovely talking to you
+    - it's been lovely chatting
+    - it's been lovely speaking with you
+    - it's been a pleasure talking to you
+    - it's been a pleasure chatting
+    - it's been a pleasure speaking with you
+    - (nice|good|lovely|great) (talking to you|to chat with you|speaking with you|chat bye)
+    - (thanks|thank you) for (the chat|the conversation|chatting with me|talking with me)
+    - I (enjoyed|liked|loved) (our chat|our conversation|talking with you)
+    - (talk to|speak to|catch|see) you (soon|tomorrow|next time|another time|around)
+    - have a (nice|great|lovely) (day|evening|night|one)
+    - (can you|could you|will you|please) (switch off|power down|close down|shut yourself down|turn off)
+    - (farewell|so long|adios|ciao|cheerio|later on) (then|my friend|for now)
+    - (cheers|thanks|okay|right|well) (that's all for today|that's all for now|that'll do for today|I'm off now|we're done for tonight)
+    - see you (in a bit|in a little while|shortly|later on)
+    - (good|great|nice) (talk|chat) (thanks|goodbye|see you)
+    - later (alligator|dude|everyone)
+    - bye bye alexa
+    - bye then
+    - okay bye now
+    - goodbye for now
+    - goodbye and thank you
+    - thanks bye
+    - good night
+    - night night
+    - nighty night alexa
+    - farewell
+    - fare thee well
+    - so long
+    - cheerio
+    - ta ra
+    - ta ta for now
+    - toodles
+    - toodle pip
+    - hooroo
+    - ciao
+    - adios
+    - adios amigo
+    - au revoir
+    - sayonara
+    - hasta la vista
+    - peace out
+    - laters
+    - over and out
+    - ok tata
+    - chalo bye
+    - alvida
+    - see ya
+    - see you tomorrow alexa
+    - I'll see you soon
+    - catch you later
+    - catch you on the flip side
+    - talk to you later
+    - speak soon
+    - we'll chat another time
+    - until next time
+    - till we meet again
+    - take care
+    - take care of yourself bye
+    - take it easy I'm off
+    - have a good one
+    - have a nice day goodbye
+    - enjoy the rest of your evening
+    - it's been a pleasure goodbye
+    - lovely playing with you bye
+    - good chatting but I must go
+    - that was fun see you
+    - thanks for the game I'm off
+    - I'm glad we played bye now
+    - I must be going
+    - I've got to run
+    - gotta go
+    - I need to head out
+    - I'd better be off
+    - I'm off now
+    - I'm out of here
+    - I'm leaving now
+    - time for me to go
+    - I have to shoot off
+    - I'm going to have to leave you
+    - I'll take your leave
+    - I'm signing off
+    - I'm logging off
+    - I'm heading to bed goodbye
+    - I'll be on my way
+    - I'm saying goodbye
+    - mum says I have to stop now
+    - my ride's here so bye
+    - I'll love you and leave you
+    - that's all for now
+    - that will be all
+    - that'll do for tonight
+    - let's call it a day
+    - let's call it a night
+    - let's leave it there
+    - let's wrap it up
+    - we're done here
+    - that's me done
+    - I've had enough
+    - enough for one day
+    - I don't want to play any more
+    - no more playing
+    - I'm all played out
+    - I'll finish this tomorrow
+    - save it for later
+    - save my place I'll come back
+    - we'll carry on another time
+    - I need a break from this game
+    - stop now please
+    - please stop the game
+    - can we stop
+    - I want to stop
+    - quit the game
+    - exit please
+    - get me out of this game
+    - let me out
+    - close the skill
+    - shut it down
+    - turn this game off
+    - switch off
+    - end the session
+    - end this conversation
+    - go away
+    - leave me alone
+    - um stop I think
+    - I opened this by mistake close it
+    - kindly close the game
+    - to stop
+    - to quit
+    - that'll do for tonight turn it off
+    - stop the game it's teatime
+    - I've had enough goodbye
+    - actually I've got to go close the game
+    - that's enough for tonight goodbye
+    - no that'll do for today
+    - oops wrong game exit
+    - exit the game it's bedtime
+    - no I've had enough of that start
+    - quit the game please
+    - I didn't mean to open this close it
+    - stop the game dinner's here
+    - no I'm all done
+    - we'll leave it there bye bye
+    - I need to go now shut the game off
+    - that's it for now exit
+    - turn the game off it's bath time
+    - no that's enough for these two
+    - say bye bye kids bye bye tile trek
+    - switch it off dinner's on the table
+    - that's it everybody bed goodnight
+    - i'm gonna head out quit the game
+    - bas enough for now
+    - cheerio i'm off now
+    - close the game i am going now
+    - hooroo that's me done exit
+    - I've got to go now bye
+    - that's enough for tonight close the game
+    - no I've had enough of that one
+    - turn it off it's bedtime
+    - actually quit I've no time
+    - stop the game someone's at the door
+    - no I'm done thanks
+    - no time now goodbye
+    - sorry I didn't want this get me out of the skill
+    - exit the game dinner's ready
+    - no thank you that'll do
+    - we're finished for today bye bye
+    - turn the game off dinner's ready
+    - no that's enough for tonight thank you
+    - say bye bye everyone goodbye
+    - stop the game it's bedtime
+    - no we've had our fill
+    - that's it switch off we're going to the park
+    - i'm off now cheerio
+    - bas enough no more
+    - hooroo i'm done close the game
+    - please close the game now
+    - no thank you that's quite enough
+    - i'm knackered exit the game
+    - that's enough quit the game
+    - close the game
+    - no i'm done with that
+    - switch it off now
+    - never mind quit the app
+    - exit the game
+    - we're done here bye
+    - close prehistoric escape
+    - just shut the game off
+    - close the game please
+    - no that's enough
+    - see ya later
+    - sorry opened it by mistake exit
+    - switch it off we have to go
+    - okay bye
+    - oh I opened the wrong thing exit
+    - no that's enough for a first go
+    - I'd like to leave the game now
+    - I think I'll stop there
+    - turn the game off food's ready
+    - no more we're eating
+    - that's it switch off it's bedtime
+    - quit the game we're sitting down to eat
+    - no that's enough shouting for one night
+    - all done bye bye dinosaur
+    - exit I'll finish later
+    - nah I'm done
+    - close tile trek
+    - exit prehistoric escape
+    - done for tonight goodbye
+    - close the game my tea's ready
+    - no that'll do me
+    - bye bye for now
+    - sorry wrong game exit
+    - turn it off we're going out
+    - i'm off to bed goodnight
+    - just exit the skill
+    - quit the app
+    - i'm out see ya
+    - stop the game i gotta go
+    - okay shut it down
+    - oops i didn't mean to open this exit
+    - close this please
+    - switch off the game now
+    - cheerio goodbye
+    - just get me out of this app
+    - finish up and close the game
+    - that's me done goodbye
+    - i've got to go now close the game
+    - i need to go exit the game
+    - i've had enough switch it off
+    - that'll do for tonight bye
+    - turn it off now dinner's on the table
+    - night night close the game
+    - we have to go to school now bye
+    - that's enough for today switch off
+    - goodbye we're off to bed
+    - turn the game off dinner's on the table
+    - no that's enough for tonight
+    - bye bye we're going to the park
+    - switch it off it's bath time
+    - nah we've had enough of that start
+    - that's it exit everyone upstairs
+    - oops wrong game close it
+    - that's me done for today cheerio
+    - i'm off now ta ra
+    - shut her down i'm done playing
+    - i'm gonna call it a night bye now
+    - we're done for tonight bye
+    - cheerio that's me finished
+    - close the game now
+    - no i've had enough thanks
+    - i'm off see ya
+    - i have to go to soccer now bye
+    - bye bye alexa see you tomorrow
+    - mom says i have to turn you off
+    - all done now night night
+    - there's somebody at the door so we'll have to finish
+    - good night dear and thank you for the game
+    - on second thoughts leave it be
+    - i must go and see to the dinner so goodbye
+    - that's quite enough excitement for one day goodbye
+    - we'll call it a day there cheerio
+    - i'm away now cheers
+    - shut her down
+    - nah that's me done
+    - catch ya later
+    - i'm outta here
+    - that's me finished cheerio now
+    - later gator
+    - i want to go out from the game
+    - thank you and until next time goodbye
+    - no it is enough for me
+    - good night i go to sleep
+  AMAZON.CancelIntent:
+    - (could you|can you|I want you to|I'd like to|just) cancel [please]
+    - cancel please
+    - oh never mind then
+    - forget I asked
+    - forget I said anything
+    - scrap that request
+    - ignore that
+    - disregard what I asked
+    - call that off
+    - actually don't worry about it
+    - it doesn't matter
+    - abort
+    - never mind close tile trek
+    - no never mind
+    - never mind keep it going
+  AMAZON.NavigateHomeIntent:
+    - home screen
+    - take me to the home page
+    - back to the alexa home screen
+    - return to home
+    - show the home screen
+    - navigate home
+    - exit to the home screen
+    - alexa home please
   AMAZON.FallbackIntent: []
   AMAZON.RepeatIntent:
     - what was your [last] move
     - (which way|where) did you go
     - (sorry|come again|whose turn is it|what did you do)
     - (what did you ask|what was the question|I didn't catch that|can you repeat that)
+    - tell me that once more
+    - tell me that one more time
+    - tell me that over again
+    - tell me that another time
+    - tell me it once more
+    - tell me it one more time
+    - tell me it over again
+    - tell me it another time
+    - tell me the last thing once more
+    - tell me the last thing one more time
+    - tell me the last thing over again
+    - tell me the last thing another time
+    - speak that once more
+    - speak that one more time
+    - speak that over again
+    - speak that another time
+    - speak it once more
+    - speak it one more time
+    - speak it over again
+    - speak it another time
+    - speak the last thing once more
+    - speak the last thing one more time
+    - speak the last thing over again
+    - speak the last thing another time
+    - say that once more
+    - say that one more time
+    - say that over again
+    - say that another time
+    - say it once more
+    - say it over again
+    - say it another time
+    - say the last thing once more
+    - say the last thing one more time
+    - say the last thing over again
+    - say the last thing another time
+    - read that once more
+    - read that one more time
+    - read that over again
+    - read that another time
+    - read it once more
+    - read it one more time
+    - read it over again
+    - read it another time
+    - read the last thing once more
+    - read the last thing one more time
+    - read the last thing over again
+    - read the last thing another time
+    - I'd like to hear that again
+    - I'd like to hear that once more
+    - I'd like to hear it again
+    - I'd like to hear it once more
+    - I'd like to hear what you said again
+    - I'd like to hear what you said once more
+    - I want to hear that once more
+    - I want to hear it again
+    - I want to hear it once more
+    - I want to hear what you said again
+    - I want to hear what you said once more
+    - I need to hear that again
+    - I need to hear that once more
+    - I need to hear it again
+    - I need to hear it once more
+    - I need to hear what you said again
+    - I need to hear what you said once more
+    - I didn't hear that say it again
+    - I didn't hear that
+    - I didn't hear you say it again
+    - I didn't hear you
+    - I didn't hear what you said say it again
+    - I didn't hear what you said
+    - I didn't catch you say it again
+    - I didn't catch you
+    - I didn't catch what you said say it again
+    - I didn't catch what you said
+    - I didn't understand that say it again
+    - I didn't understand that
+    - I didn't understand you say it again
+    - I didn't understand you
+    - I didn't understand what you said say it again
+    - I didn't understand what you said
+    - I couldn't hear that say it again
+    - I couldn't hear that
+    - I couldn't hear you say it again
+    - I couldn't hear you
+    - I couldn't hear what you said say it again
+    - I couldn't hear what you said
+    - I couldn't catch that say it again
+    - I couldn't catch that
+    - I couldn't catch you say it again
+    - I couldn't catch you
+    - I couldn't catch what you said say it again
+    - I couldn't catch what you said
+    - I couldn't understand that say it again
+    - I couldn't understand that
+    - I couldn't understand you say it again
+    - I couldn't understand you
+    - I couldn't understand what you said say it again
+    - I couldn't understand what you said
+    - (can you|could you|please) (repeat|restate|replay) (the question|your last words|what you told me)
+    - (try|retry|do) (saying that|that sentence|what you said|the last thing you said) again
+    - I want it repeated
+    - I want it said again
+    - I want that said again
+    - I want the question repeated
+    - I want the question said again
+    - I need it repeated
+    - I need it said again
+    - I need that repeated
+    - I need that said again
+    - I need the question repeated
+    - I need the question said again
+    - I would like it repeated
+    - I would like it said again
+    - I would like that repeated
+    - I would like that said again
+    - I would like the question repeated
+    - I would like the question said again
+    - (replay|play back) (what you said|your last message)
+    - pardon me
+    - I beg your pardon
+    - what was that
+    - huh
+    - you what
+    - sorry what did you say
+    - could you say it one more time
+    - repeat please
+    - please repeat once
+    - I missed that
+    - I wasn't listening
+    - run that by me again
+    - can I hear that again
+    - what did you just tell me
+    - ask me again
+    - the dog was barking say it again
+    - tell again please
+    - what were the choices again
+    - which way was that
+    - where did you move
+    - is it my go
+    - whose move is it
+    - read that back once more
+    - wait what
+    - to repeat that
+    - what was the last bit
+    - sorry from three to what
+    - sorry what was your move
+    - say the letters again
+    - name a what sorry
+    - my three what
+    - from three to what sorry
+    - sorry which way did you go
+    - say your move again
+    - read those letters out again
+    - I have a what sorry
+    - name a what and a number
+    - come again I missed that
+    - how many did you say I could have
+    - didn't catch your move
+    - what's my what
+    - one to how many
+    - sorry the kettle was on what was that
+    - could you spell that back again
+    - say it again the dog was barking
+    - which way did you go we couldn't hear
+    - what was the question love
+    - read the letters again the baby was crying
+    - sure about what dear i missed it
+    - from one to what sorry it's loud in here
+    - again please what did you say they were screaming
+    - come again pet
+    - sorry what'd you just say hon
+    - my three what sorry
+    - pardon me once more please
+    - didn't catch a word of that hen
+    - run those letters by me again
+    - from what to what sorry
+    - sorry the kettle was going what was your move
+    - which way did you say
+    - read those out once more
+    - am I sure about what sorry
+    - name a what and a what
+    - say that again the dog was barking
+    - sorry I missed that
+    - how many can I have did you say
+    - didn't catch your go
+    - my what sorry
+    - I have a what
+    - one more time I didn't hear you
+    - pardon me what was that
+    - three what
+    - which way did you say i couldn't hear
+    - what were the letters the kettle was going
+    - pardon dear what was that
+    - from one to what sorry it's noisy
+    - what did you say they're too loud
+    - i missed that the baby's crying
+    - please repeat once more
+    - sorry i didn't quite catch your move
+    - beg yours
+    - how's that again
+    - pardon please tell again
+    - you what sorry
+    - read them out again
+    - sorry what was that
+    - what was the range again
+    - sorry am I sure about what
+    - one to what
+    - huh I didn't catch that
+    - read that back one more time
+    - please repeat
+    - what was that last bit
+    - once more please I couldn't hear
+    - tell that again
+    - sorry I didn't catch any of that
+    - sorry which way did you say
+    - sorry those are wrong
+    - could you read them once more
+    - that was a lot can you say it again
+    - say that again the kettle was going
+    - what was your move the blender was on
+    - what did you ask the tap was running
+    - again please the dog was barking
+    - we missed that the microwave beeped
+    - say the letters again everyone was yelling
+    - your move again please I missed it
+    - repeat the question
+    - read that back again
+    - repeat what you said
+    - what was the question again
+    - read them out once more
+    - pardon i missed that
+    - a side and a what
+    - say the letters again slowly i missed them
+    - how many what
+    - huh what was your move
+    - my what
+    - sorry say that one more time
+    - say what
+    - three what now
+    - i have a what in progress
+    - you went where
+    - once more please i did not catch it
+    - ask me that again
+    - sorry hey say again
+    - spell it back again
+    - read those back once more
+    - sorry i missed the question
+    - what were the numbers again
+    - say all that again sorry
+    - pardon what was that
+    - sorry dear from what to what
+    - which way did you say the dog was barking
+    - say those letters once more
+    - one to how many did you say
+    - say it again the baby was crying
+    - sorry the dog was barking what was that
+    - say it again everyone was talking
+    - read them out again the blender was on
+    - come again the baby was crying
+    - we couldn't hear over the vacuum
+    - sorry what did you ask
+    - say that again they were screaming
+    - sorry pet which way did you say
+    - what was the question again duck
+    - say them again for us
+    - beg your pardon
+    - please repeat once again
+    - you what love
+    - between what and what sorry
+    - what was it you asked
+    - say that bit again
+    - what was that last part
+    - which letters did you say
+    - didn't catch that love
+    - pardon me what was the question
+    - which way did you go i wasn't listening
+    - huh say yours again
+    - what was the question i forgot
+    - tell me my letters one more time
+    - a number from what to what
+    - what i couldn't hear you
+    - what were the sizes again i was stirring the gravy
+    - i didn't catch yours my hearing aid whistled
+    - once more please the clock was chiming
+    - read them out once more and i'll listen properly
+    - a side and a what did you say
+    - i'm sorry i was miles away what was that
+    - am i sure of what dear
+    - went where sorry
+    - back again slowly what letters
+    - row what to what
+    - eh say again
+    - didn't get that hon
+    - sure about what
+    - can you repeat me
+    - which side you went
+    - again please i didn't listen well
+    - i didn't catch please tell again
   AMAZON.StartOverIntent:
     - (restart|reset) (the|this) (game|level|board)
     - (go back to the beginning|start from the beginning|start from scratch)
-  # A yes arrives without its words, so it has no samples to widen it. Ours are raw values.
+    - can we start again
+    - let's begin again
+    - take it from the top
+    - back to square one
+    - I've messed up let's start over
+    - reset everything on this board
+    - I want to redo this from the start
+    - wipe the slate clean
+    - put me back at the very beginning
+    - start this one afresh
+    - can I have a fresh start on this level
+    - um restart please
+    - do the whole thing over
+    - begin this game again from move one
+    - kindly restart it
+    - this is a mess reset it
+    - to start over
+    - start all over again
+    - start this one again
+    - can we go back to the very beginning
+    - put me back to the start
+    - start this one again from the beginning
+    - can I begin this one again
+    - can we restart this game
+    - start over from the beginning
+    - can I redo the one I just did
+    - start this one again everyone was talking
+    - start this one from the beginning nana missed it
+    - take this one from the top again
+    - restart this same one from starting
+    - take this one from the beginning again
+    - put me back at the beginning and let me try again
+    - can we restart this round
+    - reset it and go from move one
+    - can I redo this one from scratch
+    - start this same game over
+    - can we start this one again from the beginning
+    - start over he messed it up
+    - start this one all over again
+    - restart the level it's all gone wrong
+    - take it from the top and restart this one
+    - let me do this board over from the start
+    - back to the beginning and go again
+    - let me redo that level
+    - restart this round from the top
+    - can I start this level over
+    - reset to the beginning
+    - start again from the first move
+    - can we redo this game from scratch
+    - same game from the beginning
+    - let's have this one over from the start
+    - can we start this one from the beginning
+    - could I restart this from the beginning
+    - restart it he ruined it
+    - we want to redo that one
+    - restart this round
+    - no redo them
+    - restart I've blown the three stars
+    - redo this level
+    - start this one again from the top
+    - restart it please
+    - put me back at the start
+    - can we start this over
+    - start the level over
+    - do over from the beginning
+    - i wanna redo the one i just did
+    - begin this game again
+    - back to the very start please
+    - take it from the top again
+    - reset this same board
+    - take this game back to the beginning
+    - restart this board from the beginning
+    - start this level all over again
+    - restart this board they messed it up
+    - can we redo that one
+    - start again from the starting
+    - i need a do over from the beginning
+    - i've made a pig's ear of it start this one again
+    - take it from the beginning again
+    - i messed up can we start all over
+    - start it from the first square again
+    - i've made a hash of it let's begin this board again
+    - from the top again
+    - restart from the beginning this same one
+  # A yes arrives without its words, so it has no samples to widen it. See AgreeIntent.
   AMAZON.YesIntent: []
   AMAZON.NoIntent:
     - that's (wrong|not right)
     - (not now|not today|maybe later|not really)
     - (not at the moment|I don't think so|that's incorrect|that is not correct)
     - (negative|absolutely not)
+    - that's not true
+    - that's not correct
+    - that's not accurate
+    - that's not so
+    - that's not it
+    - that's not good
+    - that's not okay
+    - that's not valid
+    - that's not proper
+    - that is not true
+    - that is not accurate
+    - that is not so
+    - that is not it
+    - that is not good
+    - that is not okay
+    - that is not valid
+    - that is not proper
+    - it's not true
+    - it's not correct
+    - it's not accurate
+    - it's not so
+    - it's not it
+    - it's not good
+    - it's not okay
+    - it's not valid
+    - it's not proper
+    - this is not true
+    - this is not correct
+    - this is not accurate
+    - this is not so
+    - this is not it
+    - this is not good
+    - this is not okay
+    - this is not valid
+    - this is not proper
+    - (that's|it's|this is|that was) (false|untrue|inaccurate|invalid|mistaken|a lie|nonsense|an error|bogus)
+    - (I don't think|I don't believe|I doubt) (that's|it's|this is) (true|right|correct|accurate)
+    - that's not the right answer
+    - that's not the right response
+    - that's not the right thing
+    - that's not the right one
+    - that's not the correct response
+    - that's not the correct thing
+    - that's not the correct one
+    - this is not the right answer
+    - this is not the right response
+    - this is not the right thing
+    - this is not the right one
+    - this is not the correct answer
+    - this is not the correct response
+    - this is not the correct thing
+    - this is not the correct one
+    - that was not the right answer
+    - that was not the right response
+    - that was not the right thing
+    - that was not the right one
+    - that was not the correct answer
+    - that was not the correct response
+    - that was not the correct thing
+    - that was not the correct one
+    - it was not the right answer
+    - it was not the right response
+    - it was not the right thing
+    - it was not the right one
+    - it was not the correct answer
+    - it was not the correct response
+    - it was not the correct thing
+    - it was not the correct one
+    - (that's|that was|it's|you gave) the wrong (answer|response|reply|thing|information)
+    - (the|your) (answer|response|reply|information) (is wrong|was wrong|isn't right|was not correct|is incorrect)
+    - you (didn't|did not|haven't) (get|understand|do|hear) (it|that|this) (right|correctly|properly)
+    - you got it wrong
+    - you got it incorrectly
+    - you got it badly
+    - you got it the wrong way
+    - you got that incorrectly
+    - you got that badly
+    - you got that the wrong way
+    - you got this wrong
+    - you got this incorrectly
+    - you got this badly
+    - you got this the wrong way
+    - you did it wrong
+    - you did it incorrectly
+    - you did it badly
+    - you did it the wrong way
+    - you did that wrong
+    - you did that incorrectly
+    - you did that badly
+    - you did that the wrong way
+    - you did this wrong
+    - you did this incorrectly
+    - you did this badly
+    - you did this the wrong way
+    - you have done it wrong
+    - you have done it incorrectly
+    - you have done it badly
+    - you have done it the wrong way
+    - you have done that wrong
+    - you have done that incorrectly
+    - you have done that badly
+    - you have done that the wrong way
+    - you have done this wrong
+    - you have done this incorrectly
+    - you have done this badly
+    - you have done this the wrong way
+    - you understood it wrong
+    - you understood it incorrectly
+    - you understood it badly
+    - you understood it the wrong way
+    - you understood that wrong
+    - you understood that incorrectly
+    - you understood that badly
+    - you understood that the wrong way
+    - you understood this wrong
+    - you understood this incorrectly
+    - you understood this badly
+    - you understood this the wrong way
+    - (sorry|thanks|thank you|okay|well) but (no|that's wrong|you're mistaken|that is not right|it's incorrect)
+    - (no|nope|oh no|um no) (that's false|you're wrong|it isn't|not correct|that's a mistake|bad answer|not that)
+    - (I'd|I would|I will|I must|I have to|I'm going to) (say|answer|go with) no
+    - I (say|vote|answer) no (to that|to it|on this one|to your question)
+    - (that's|it's|it is|that would be) (a|a definite|a firm|a big) no
+    - (false|negative|no) is (what I say|my reply|the answer|my choice)
+    - (no way|no chance|not a chance|there's no way) (that's right|it's true|that is correct)
+    - (it seems|it looks like|I'm afraid|I think) (that's wrong|it was incorrect|you made a mistake|that isn't correct)
+    - (wait|hold on|hmm) (that's not right|that is wrong|this isn't correct)
+    - (I|we) (disagree|don't agree|object|deny that|reject that)
+    - (wrong|incorrect|bad|false|invalid) (answer|reply|response|statement)
+    - (that's|it's|this is) not what I (asked|need|was after|had in mind)
+    - I (would|will|do|did|am) not
+    - I (wouldn't|won't|don't|didn't)
+    - no that is false
+    - that's a false statement
+    - what you said is false
+    - false
+    - completely false
+    - I'd say that's false
+    - it's false I'm afraid
+    - that has to be false
+    - plainly false
+    - simply untrue
+    - that isn't true
+    - it's just not true
+    - not true at all
+    - that can't be true
+    - there's no truth in that
+    - far from the truth
+    - all wrong
+    - that's totally wrong
+    - dead wrong
+    - you're wrong there
+    - no that's the wrong one
+    - wrong again
+    - it's wrong I'm afraid
+    - that would be wrong
+    - you couldn't be more wrong
+    - that sounds wrong to me
+    - one of the letters is wrong
+    - incorrect
+    - that is quite incorrect
+    - you are incorrect
+    - I'm afraid that's incorrect
+    - not correct at all
+    - that's hardly correct
+    - that doesn't sound right
+    - that ain't right
+    - not quite right
+    - that can't be right
+    - it isn't right
+    - you haven't got it right
+    - not exactly
+    - not quite
+    - close but no
+    - that isn't accurate
+    - not very accurate
+    - that's not a fact
+    - that's not factual
+    - not so
+    - it isn't so
+    - that's not how it is
+    - that's erroneous
+    - you're mistaken
+    - I think you are mistaken
+    - there's a mistake in that
+    - you're way off
+    - not even close
+    - nowhere near
+    - far from it
+    - quite the opposite
+    - on the contrary
+    - those aren't the ones
+    - no those letters aren't mine
+    - I don't agree with that
+    - I can't agree
+    - I beg to differ
+    - I can't confirm that
+    - not confirmed
+    - denied
+    - permission refused
+    - I refuse
+    - I decline
+    - I must politely decline
+    - I don't approve
+    - I don't accept that
+    - that's a negative
+    - negative captain
+    - negatory
+    - my answer is in the negative
+    - thumbs down
+    - it's a no from me
+    - my answer is no
+    - I'm saying no
+    - I'll have to say no
+    - put me down as a no
+    - a big fat no
+    - a firm no
+    - take that as a no
+    - I vote no
+    - the answer would be no
+    - I said no
+    - I already told you no
+    - no no no
+    - for the last time no
+    - I'm going with no
+    - that's not a yes
+    - I can't say yes to that
+    - I wouldn't say yes
+    - naw
+    - nay
+    - nuh uh
+    - uh uh
+    - no sir
+    - no ma'am
+    - no siree
+    - nopety nope
+    - no way jose
+    - heck no
+    - hell no
+    - god no
+    - goodness no
+    - never
+    - never ever
+    - not ever
+    - certainly not
+    - definitely not
+    - of course not
+    - obviously not
+    - surely not
+    - most certainly not
+    - by no means
+    - not at all
+    - not in the least
+    - not a bit
+    - no chance
+    - not a chance
+    - fat chance
+    - not likely
+    - not on your life
+    - not in a million years
+    - under no circumstances
+    - out of the question
+    - over my dead body
+    - absolutely no way
+    - no ta
+    - thanks but no thanks
+    - I'll pass
+    - I think I'll pass on that
+    - hard pass
+    - I'd rather not
+    - I'd prefer not to
+    - I'd rather you didn't
+    - please don't
+    - don't do that
+    - don't you dare
+    - let's not
+    - better not
+    - best not
+    - I'm good thanks
+    - I'm all right thanks
+    - we're fine as we are
+    - not for me
+    - not interested
+    - I don't fancy it
+    - I'm not in the mood
+    - I don't feel like it
+    - I don't want to
+    - I don't want that
+    - no need
+    - that won't be necessary
+    - don't bother
+    - count me out
+    - I'll sit this one out
+    - I'll take a rain check
+    - some other time
+    - perhaps another day
+    - not this time
+    - not just now
+    - not tonight thanks
+    - not yet
+    - I think not
+    - afraid not
+    - I guess not
+    - probably not
+    - sadly no
+    - bad idea
+    - that doesn't work for me
+    - I'm not okay with that
+    - I'm not
+    - it isn't
+    - no I haven't
+    - no we wouldn't
+    - yeah nah
+    - nah mate
+    - nah you're right thanks
+    - no fear
+    - not on your nelly
+    - nahi
+    - nahi ji
+    - no no not required
+    - no madam it is not like that
+    - no need yaar
+    - I don't wanna
+    - no that's yucky
+    - no silly
+    - um no
+    - er no I don't think so
+    - well no
+    - hmm not really no
+    - yes wait actually no
+    - oh no don't
+    - on second thoughts no
+    - no because I want it to count
+    - no I've changed my mind
+    - no I'm nearly finished
+    - no keep it as it is
+    - no I know how it works already
+    - nah I've played this loads
+    - no I want to work it out myself
+    - no I don't want to lose my progress
+    - no leave everything alone
+    - I've thought about it and the answer is no
+    - no that is not at all what I want
+    - as far as I can tell none of that is right
+    - I've checked and that's definitely not correct
+    - it's kind of you to offer but no
+    - sorry but I really don't think that's a good idea
+    - no I never wanted that
+    - no you're all right I've played before
+    - no that's wrong
+    - not quite dear
+    - I think we'll leave it there thanks no
+    - no leave it
+    - oh no don't do that
+    - no keep my game
+    - no I don't think so
+    - not that start no
+    - not yet thanks
+    - no not today
+    - no forget that one
+    - actually no
+    - no I've played it before
+    - nah we're good
+    - no that isn't it
+    - not just now thanks
+    - no leave that one
+    - no need I know it
+    - no thank you dear
+    - nah don't think so
+    - not right now
+    - no maybe tomorrow
+    - no that's wrong love
+    - no I don't want that one
+    - nope not that game
+    - wait no I want to keep it
+    - no I remember how it goes
+    - no not even close
+    - I won't thanks
+    - no don't bother
+    - nah forget that one
+    - no no cancel that
+    - oh in that case no
+    - no we've done that already
+    - nah I'm alright
+    - no thanks not again
+    - I think not thank you
+    - no let's not
+    - not that old one no
+    - no don't end it
+    - no we played it at grandpa's
+    - no that's not my name
+    - nooo you did it wrong
+    - no that was just my brother's
+    - no no no that's my game
+    - no i already know how
+    - no it's too scary
+    - not again dear no
+    - no it's a school night
+    - not just now dear
+    - wrong wrong wrong
+    - no the cousins have gone home
+    - no leave that old one
+    - nah you're right mate i know it
+    - nope you botched it
+    - yeah nah that's wrong
+    - no ma'am it is not
+    - nah i'm good thanks
+    - nae thanks
+    - nope don't resume it
+    - arre no don't finish it
+    - no need i am knowing this game
+    - nah i'll give it a miss
+    - no ji not again
+    - not today thank you kindly
+    - no later i will do
+    - no it is coming wrong
+    - i'd rather not thanks awfully
+    - crumbs no keep it
+    - on second thought nope
+    - no I've played it at my sister's
+    - no that's my lot
+    - not just now thank you
+    - nah I can't remember any of it
+    - oh no don't end it
+    - wait no keep my game
+    - not right now ta
+    - no we'll leave it there
+    - no not quite
+    - those are the wrong letters
+    - not that one no
+    - oh I didn't mean to no
+    - no thanks hon I know how
+    - not needed
+    - no dear that isn't them
+    - maybe tomorrow
+    - no forget that game
+    - nope played it heaps
+    - nope not again
+    - no that's somebody else
+    - no I was stuck anyway
+    - nah leave it
+    - no we played it at grandma's
+    - no that's all wrong silly
+    - no those aren't mine
+    - no i don't wanna
+    - no that was my cousin's
+    - no thank you not that old one
+    - no no no don't end it
+    - no the baby was just babbling
+    - nooo keep my game
+    - not now dear it's supper time
+    - no i'm tired
+    - nah you're right mate no need
+    - no that's not it at all i'm afraid
+    - no no it is wrong
+    - no i'm good thanks
+    - nah leave that one
+    - no not required
+    - oh heck no
+    - arre no don't end it
+    - good heavens no
+    - nope i got this
+    - yeah nah i'll leave it
+    - not just now ta
+    - nah maybe this arvo
+    - nah we're right thanks
+    - no keep this one going
+    - nope not quite
+    - no i'm sticking with this
+    - no thanks I've done this before
+    - nah I'm good
+    - no it's not
+    - no I gotta do homework
+    - no I'm all set
+    - maybe not
+    - whoa no
+    - no I changed my mind
+    - no I got this
+    - nah not that one
+    - no I'll pass
+    - uh no
+    - no don't
+    - no it's not required
+    - no no wrong
+    - nah that's not it
+    - no more for today no
+    - nah I'm right thanks
+    - no not that game
+    - nah don't worry about it
+    - no no let it be
+    - oops nah keep it
+    - no I already know
+    - nah she'll be right
+    - no leave that
+    - nah I'm over it
+    - no later
+    - it is not correct
+    - nah you mucked it up
+    - no I don't want to resume
+    - nah ditch it
+    - no please don't
+    - no my friend already explained it
+    - no I'll pick it up as I go
+    - um no thank you
+    - um no that's someone else's
+    - no I was only trying it out
+    - oh no I didn't realise
+    - no please keep it
+    - no I like learning by doing
+    - no I'll figure it out
+    - not quite yet
+    - no one is enough for today
+    - oh no that's not it
+    - no thanks I was stuck
+    - oh then no
+    - no I spoke too soon keep my game
+    - no no we just wanna play
+    - no we know it already
+    - nope dinner's in ten minutes
+    - no he's shaking his head
+    - no that was the telly
+    - no we've got to do the washing up
+    - no they've got homework
+    - no that was dad's
+    - no leave it for after pudding
+    - no no that's your brother's game
+    - don't he was only messing about
+    - no they know what they're doing
+    - no we played it yesterday
+    - no thanks mate we're good
+    - no he's upset now
+    - nah tea's on the table
+    - no save it for after dinner
+    - no it's time for school
+    - not now we're clearing up
+    - no those are her brother's
+    - no thanks that's an old one of the kids'
+    - no that one was rubbish
+    - no she'll go mad
+    - no don't that was the toddler
+    - nope played it loads
+    - no not that one
+    - no ditch it
+    - no keep it going
+    - no I know the drill
+    - no I'm an old hand
+    - no not that one again
+    - no I'll leave it there
+    - no drop it
+    - no you're grand thanks
+    - nah i've played it before
+    - no that's not them
+    - you have them wrong
+    - nah don't resume it
+    - no no keep my game
+    - no thanks pet
+    - nah not that start
+    - not right now love
+    - no i'm not ready for it
+    - nope wrong letters
+    - uh uh that's wrong
+    - not quite mate
+    - nope i'm all set
+    - no i believe that's plenty
+    - nope ditch it
+    - i don't want to resume
+    - no please leave it as it is
+    - nope no more
+    - no thank you po
+    - nah maybe later
+    - not yet po
+    - no you messed it up
+    - nah not that old one
+    - no need lah
+    - och no i'll manage
+    - no man that's wrong
+    - don't want already
+    - no drop that game
+    - rather not thanks
+    - no lah don't
+    - cancel that i'm still playing
+    - no it's fine i know
+    - nah all good bro
+    - no thanks i'm over it
+    - don't want lah
+    - nah leave it for now
+    - wrong lah
+    - eish no keep it
+    - no i've played this before thanks
+    - no that's not quite it
+    - nah not this time
+    - no i don't remember that one
+    - oh no keep it going
+    - actually i'd better not
+    - no not from there
+    - nah you don't need to
+    - no thank you that's my lot
+    - no that was my brother's
+    - no no don't that's grandad's game
+    - oh no keep it
+    - no i know it already
+    - no need ji
+    - no not that start
+    - no thanks love
+    - not right now thank you
+    - no i'm not ready
+    - no dear that's wrong
+    - no i'd rather not
+    - heavens no
+    - nah we played it at nana's
+    - no thanks we know what we're doing
+    - no thank you they're getting cranky
+    - nah don't bother
+    - no no no he was being silly
+    - don't you dare we're winning
+    - no we learned it yesterday
+    - nah we're good thanks
+    - no he's crying now
+    - not now they've got homework
+    - no thanks we're worn out
+    - no that's not mine
+    - no not that old one
+    - no thanks that's dad's game
+    - no keep it that was the baby
+    - no need no need
+    - no that's not it pet
+    - no thank you kindly
+    - blimey no don't do that
+    - no you're alright
+    - no i shan't thanks
+    - no ma'am not yet
+    - no sirree
+    - nope i'll pass
+    - no i'd rather not dear
+    - whoa nelly no
+    - no need i have played before
+    - no no don't do that
+    - i'm good i know the drill
+    - nope that's wrong
+    - no that isn't it at all
+    - nuh-uh i played it at my cousin's
+    - i don't need that i'm not a baby
+    - that's not even my name
+    - no my head's tired
+    - i don't want another one
+    - no that was my brother's game
+    - no no don't erase it
+    - nope i already know all that
+    - not now i need a snack
+    - never mind i'm almost winning
+    - there's no call for that my grandson went through it with me
+    - i shan't need it thank you all the same
+    - i'm afraid that isn't it at all
+    - not a bit like it
+    - better not or i'll be here all night
+    - i wouldn't care for another just yet
+    - good heavens no not after all that work
+    - no my nerves won't stand it
+    - i'll rest on my laurels for now thank you
+    - no i'll soldier on with this one
+    - nah you're grand
+    - naw i got it
+    - nah way off
+    - nah that's ancient
+    - don't bother with it
+    - whoa no keep it
+    - naw dinnae
+    - i'm right thanks
+    - nah played it heaps
+    - nah bin that one
+    - hold it no
+    - no it is not necessary
+    - i am knowing it already thanks
+    - no it is not those
+    - no i have not more time
+    - maybe other day
+    - that one i don't need
+    - no i played it already many times
+    - thanks but is no need
+    - no i will take rest
+    - no you understood other letters
+    - no i don't remember it anymore
+    - not at all keep it
 
   # Alexa cannot know the phase, so each kind of bare word has exactly one intent.
   MoveIntent:
@@ -76,30 +1622,1798 @@ intents:
     - (go|move|run|let's go|to go) {direction} {number} [steps|spaces|times|step|space]
     - (go|move|run|take) {number} [steps|spaces|step|space] {direction}
     - (I want to|I'd like to|let's|I'll) go {number} (steps|spaces|tiles|squares) {direction}
+    - "{direction} {count}"
+    - go {direction} a {count} of steps
+    - go {direction} a {count} of squares
+    - go {direction} a {count} please
+    - go {direction} a {count}
+    - go {direction} {count} of steps
+    - go {direction} {count} of squares
+    - go {direction} {count} please
+    - go {direction} {count}
+    - move {direction} a {count} of steps
+    - move {direction} a {count} of squares
+    - move {direction} a {count} please
+    - move {direction} a {count}
+    - move {direction} {count} of steps
+    - move {direction} {count} of squares
+    - move {direction} {count} please
+    - move {direction} {count}
+    - "{direction} a {count} of steps"
+    - "{direction} a {count} of squares"
+    - "{direction} a {count} please"
+    - "{direction} a {count}"
+    - "{direction} {count} of steps"
+    - "{direction} {count} of squares"
+    - "{direction} {count} please"
+    - "[go|move] [a] {count} [of steps] [to the] {direction}"
+    - "{number} will do nicely"
+    - oh just a wee one {number}
+    - "{number} squares across"
+    - let's be brave and say {number}
+    - say {number}
+    - the full {number}
+    - erm {number} should do
+    - we've only time for {number}
+    - let me see now {direction}
+    - I fancy going {direction}
+    - budge it {direction}
+    - go {direction} please
+    - I'll have {direction} this time
+    - erm {number} to the {direction}
+    - shift it {direction} love
+    - "{direction} I reckon"
+    - "{direction} again"
+    - we'll go {direction} shall we
+    - pop it {number} square to the {direction}
+    - my move is {direction}
+    - "{direction} as well"
+    - I'll go {direction} too
+    - "{direction} please"
+    - oh go on then {direction} {number}
+    - the tile {direction}
+    - I've got us on {number}
+    - is it number {number}
+    - I make it {number}
+    - "{number} by my reckoning"
+    - only {number}
+    - erm {number} I think
+    - to move {direction}
+    - to go {direction} {number}
+    - "{direction} erm {number}"
+    - erm at the {direction} number {number}
+    - on the {direction}
+    - the {direction} please
+    - "{number} please pet"
+    - sneak {number} to the {direction}
+    - pop {direction} a square
+    - send him {direction}
+    - I'll chance going {direction}
+    - "{number} squares {direction} if you would"
+    - go {direction} {number}
+    - step to the {direction} please
+    - I'll nip across {number} to the {direction}
+    - just a wee step {direction}
+    - erm let's try {direction}
+    - "{number} square {direction}"
+    - go {direction}
+    - "{direction} {number} please love"
+    - I think we'd best go {direction}
+    - well {direction} it is
+    - "{direction} we go"
+    - quick go {direction}
+    - go {direction} {number} squares please
+    - leg it {number} to the {direction}
+    - to go {direction}
+    - to move me {direction}
+    - we'll take {number} only
+    - I'll be daring and say {number}
+    - oh a {count}
+    - we've got time let's do {number}
+    - only {number} I'm tired
+    - "{number} I think yeah"
+    - "{direction} for me"
+    - I'll take it {number} to the {direction}
+    - erm go {direction} I suppose
+    - okay my move is {direction}
+    - let's try the tile on the {direction}
+    - to the {direction} please
+    - I'm gonna go {direction}
+    - hmm I reckon I'll head {direction}
+    - kindly move {direction} side
+    - over to the {direction} we go
+    - we'll go {direction} {number}
+    - I pick {direction}
+    - take the {number} {direction}
+    - uh {direction} I guess
+    - go {number} tiles to the {direction}
+    - "{direction} {number} please"
+    - in that case I'll nudge it {direction}
+    - it'll have to be {direction}
+    - go {direction} for me would you
+    - let me see {direction} please
+    - we both say {direction}
+    - I think we're on {number}
+    - it's got to be {number}
+    - should be {number}
+    - um {number} is it
+    - "{direction} {number} like you said"
+    - on the {direction} at number {number}
+    - um let's go {direction} {number}
+    - I fancy the {direction}
+    - lucky number {number}
+    - scoot {direction}
+    - "{number} step to the {direction} please"
+    - I think we'll go {direction} here
+    - take a step to the {direction}
+    - let's just edge {direction} {number}
+    - uh move him {direction}
+    - I'd like to head {direction}
+    - okay so {direction} I think
+    - can you move me {direction}
+    - run {direction} {number}
+    - better go {direction}
+    - climb {direction} {number} row
+    - we need to go {direction}
+    - I'd like {number} to the {direction} please
+    - hurry {direction} {number} spaces
+    - to take {number} step {direction}
+    - oh {number} I should think
+    - "{number} should do it"
+    - um {number}
+    - make it {number}
+    - I'm going {direction}
+    - "{direction} {number} thanks"
+    - slide it over to the {direction}
+    - well then I shall go {direction}
+    - can I do {direction} please
+    - towards the {direction} side
+    - move it {direction}
+    - I choose {direction}
+    - "{number} to the {direction} mate"
+    - let's um let's go {direction}
+    - my turn I go {direction}
+    - next tile over on the {direction}
+    - straight {direction} {number}
+    - yeah so {direction}
+    - drop {direction} a tile
+    - "{direction} is my move"
+    - I fancy going {direction} this time
+    - ah okay {direction} it is
+    - push it {number} space {direction}
+    - I'd say go to the {direction}
+    - "{number} I reckon"
+    - pretty sure it's {number}
+    - number {number} maybe
+    - my answer is tile {number}
+    - "{number} exactly"
+    - I'm going to guess {number}
+    - how about {direction} {number}
+    - oh um {number} I guess
+    - "{number} should be fine"
+    - shuffle {direction} a square
+    - "{direction} please love"
+    - just {number} to the {direction}
+    - I reckon we head {direction}
+    - step {direction}
+    - let's try going {direction}
+    - please go {direction} {number} step
+    - he should go {direction}
+    - um I'm going to go {direction}
+    - stomp {direction} {number}
+    - "{number} steps {direction} please"
+    - dash {number} squares to the {direction}
+    - go {direction} {number} times
+    - let's do {number} steps {direction}
+    - have her go {direction}
+    - "{direction} I say"
+    - "{direction} by {number}"
+    - take {number} steps {direction}
+    - to step {direction}
+    - can it be can it be {number}
+    - i think we'll try {number} dear
+    - i bet i can do {number}
+    - um um {number}
+    - grandpa says {number}
+    - just {number} please love
+    - is it me oh move {direction} please
+    - i choose i choose {direction}
+    - granny wants to go {direction}
+    - um can i go {direction} please
+    - we'll go to the {direction} dear
+    - shush everybody {direction}
+    - my turn and i pick {direction}
+    - go {direction} ben get off the sofa
+    - "{number} to the {direction} please love"
+    - mummy says move {direction}
+    - to the to the {direction}
+    - "{direction} again like you did"
+    - we all vote {direction}
+    - oh i suppose {direction} then
+    - move it {direction} {number} please lady
+    - "{direction} if you would"
+    - go {direction} {number} tiles grandpa says
+    - we all think it's {number}
+    - i know i know it's {number}
+    - grandma thinks {number}
+    - i make it tile {number}
+    - i got {number} on my fingers
+    - my big sister says {number}
+    - "{number} i did it in my head"
+    - a whole {number}
+    - um is it {number}
+    - we make it {number}
+    - to go {direction} for grandma
+    - to move us {direction} {number}
+    - nana says {direction} {number}
+    - at the {direction} on number {number}
+    - uppy {direction} {number} square
+    - granny's go and she says {direction}
+    - give me that remote we're going {direction}
+    - "{number} baby steps {direction}"
+    - grandma says go {direction}
+    - we'll try {number} step {direction} dear
+    - it's my turn and i say {direction}
+    - um i think i think {direction}
+    - can he go {direction} please
+    - "{direction} says the birthday girl"
+    - "{number} little step to the {direction}"
+    - everybody hush go {direction}
+    - we've decided on {direction}
+    - take him to the {direction} love
+    - daddy told me to say {direction}
+    - "{direction} {number} step please thank you"
+    - "{number} big stomps to the {direction}"
+    - "{direction} {number} says nana"
+    - quick quick {direction} {number}
+    - grandpa reckons {number} squares {direction}
+    - to go {direction} {number} for grandpa
+    - keep it as {number}
+    - ah make it a {number} mate
+    - a {count} should do it
+    - reckon {number}
+    - ooh {number} cheers
+    - over to the {direction} there bud
+    - gan {direction} pet
+    - i'll drop {direction} a tile cheers
+    - my move is {direction} madam
+    - go {direction} {number} times yaar
+    - hang a {direction}
+    - chuck a {direction} mate
+    - go to {direction} side
+    - "{direction} if you'd be so kind"
+    - i'll go {direction} me
+    - take {number} {direction} na
+    - imma go {direction}
+    - scoot it over to the {direction}
+    - "{direction} side please ji"
+    - i reckon we'll head {direction}
+    - a wee step to the {direction}
+    - shift it {direction} ta
+    - i will move {direction} only
+    - pop it {direction} {number}
+    - "{direction} she goes mate"
+    - achha go {direction}
+    - let's go ahead and move {direction}
+    - come {direction} by {number} tile
+    - gimme {number} spaces to the {direction}
+    - we are on {number} only
+    - gotta be {number} mate
+    - i should think it's number {number}
+    - i wanna say {number}
+    - tile number {number} ji
+    - that'd be {number} ma'am
+    - to take a {direction}
+    - to nudge it {direction} {number}
+    - stick me on the {direction} at {number}
+    - i'll take {direction} {number} thanks hon
+    - "{direction} at {number} mate"
+    - bung me on {number}
+    - lucky {number} mate
+    - the very last one {number}
+    - uh how 'bout {number}
+    - scooch {direction} a space
+    - "{direction} {number} step only"
+    - budge him {direction} {number}
+    - "{number} paces to the {direction} if you will"
+    - nip {direction} {number}
+    - head on {direction}
+    - go {number} step {direction} please ji
+    - "{direction} we go mate"
+    - i'll away {direction} {number}
+    - duck {direction} a square
+    - come {number} step {direction}
+    - mosey on {direction} {number}
+    - "{direction} please my lovely"
+    - bang a {direction}
+    - take {direction} from here
+    - shuffle {direction} a square cheers
+    - reckon i'll go {direction} eh
+    - hook a {direction} mate
+    - i'm fixing to go {direction}
+    - "{number} to the {direction} there's a good lass"
+    - chalo go {direction}
+    - i shall go {direction} i think
+    - a {count} of squares {direction} ta
+    - book it {direction} {number} spaces
+    - "{number} steps {direction} only"
+    - "{direction} {count} mate"
+    - to scoot {direction} {number}
+    - to chuck a {direction}
+    - oh {number} I suppose
+    - kindly make it {number}
+    - a {count} please
+    - erm {number} of them
+    - okay then I'll go to the {direction}
+    - erm {number} over to the {direction}
+    - shift it {direction} please
+    - I think it'll have to be {direction}
+    - scoot it {direction}
+    - "{direction} again please"
+    - slide it {number} to the {direction}
+    - we'll take a {direction}
+    - um over to the {direction} I guess
+    - drop it {direction} {number}
+    - "{direction} we go then"
+    - "{number} tile {direction}"
+    - the tile {direction} please
+    - go {direction} {number} tiles
+    - I got {number}
+    - it comes to {number} I think
+    - er {direction} {number}
+    - along the {direction} at number {number}
+    - let's try the {direction}
+    - um {number} please
+    - actually can we do the {direction} instead
+    - take a step {direction}
+    - um {direction} I reckon
+    - shuffle him to the {direction}
+    - I'll edge along to the {direction}
+    - "{direction} please dear"
+    - "{number} pace to the {direction}"
+    - okay so let's try {direction}
+    - "{direction} {number} for me"
+    - head {direction}
+    - I'd better go {direction}
+    - "{direction} a square"
+    - we're going {direction}
+    - just the {number} step {direction} thanks
+    - could you move me {direction}
+    - erm {direction}
+    - creep {direction} {number}
+    - leg it {direction} {number}
+    - "{direction} by {number} please"
+    - to step to the {direction}
+    - if it can move me {direction} {number}
+    - uh how about {number}
+    - we're gonna go with {number}
+    - oh I don't know {number}
+    - we'll play for {number}
+    - gonna go {direction}
+    - a step {direction} please
+    - hmm let's have {direction}
+    - take it back across to the {direction}
+    - "{direction} it is"
+    - "{direction} {number} square"
+    - and I go {direction}
+    - nudge it to the {direction}
+    - I'll say {direction} dear
+    - towards the {direction} please
+    - "{direction} another {number}"
+    - I'm copying you {direction}
+    - so um go {direction}
+    - straight {direction} {number} thanks
+    - I'm gonna guess {number}
+    - tile number {number} final answer
+    - "{number} I hope"
+    - "{number} by my count"
+    - "{number} on the dot"
+    - to go {direction} for my turn
+    - to play {direction}
+    - "{direction} {number} then"
+    - can I have {direction} {number}
+    - number {number} please
+    - mosey on to the {direction}
+    - "{number} across to the {direction} mate"
+    - I wanna go {direction}
+    - er step {direction}
+    - next move {direction}
+    - "{direction} {count} more please"
+    - take him {direction} a step
+    - I suppose I'll go {direction}
+    - come {direction} {number} box
+    - let's drop to the square {direction}
+    - please go {number} step {direction} only
+    - hmm try {direction}
+    - duck {direction}
+    - we should go {direction}
+    - yeah so {direction} I think
+    - run {number} squares {direction}
+    - let's do {number} {direction}
+    - "{number} steps {direction} quick"
+    - go {number} to the {direction} for me
+    - exactly {direction}
+    - to go {number} {direction}
+    - "{number} will be plenty for me dear"
+    - oh a {count} should do us
+    - grandpa's choice is {direction}
+    - oh go {direction} then before they start fighting
+    - just {number} {direction} this time
+    - my turn i pick {direction}
+    - nana says {direction}
+    - we pick {direction} now please
+    - be quiet sam go {direction}
+    - "{number} tile to the {direction} my love"
+    - move it {direction} again
+    - she says to go {direction}
+    - oh is it me i'll go {direction}
+    - "{direction} please miss"
+    - we're going {direction} too
+    - i think {direction} don't you yes {nextDirection}
+    - "{direction} {number} for grandpa"
+    - go go {direction}
+    - put it on the {number} {direction}
+    - i want to go {number} tiles {direction}
+    - my sister says we're on {number}
+    - we're on number {number}
+    - is it is it {number}
+    - everybody says {number}
+    - tile {number} please
+    - "{number} by my reckoning dear"
+    - grandpa makes it {number}
+    - we got {number}
+    - we'll do {direction} {number} like you said
+    - "{direction} {number} please dear"
+    - grandad wants {direction} {number}
+    - the last one number {number}
+    - oh {number} i suppose dear
+    - uppy {direction} {number} step
+    - budge over kids we'll go {direction}
+    - tiptoe {number} to the {direction}
+    - granny picks {direction}
+    - zoom {number} squares to the {direction}
+    - "{direction} quick quick"
+    - "{number} step {direction} please dear"
+    - make him go {direction} {number}
+    - "{number} little step {direction}"
+    - shush i'm talking go {direction}
+    - take him to the {direction} my love
+    - make him go {direction} please thank you
+    - um it's my go and i say {direction}
+    - just {number} square {direction} for now
+    - the children are all shouting go {direction}
+    - over to the {direction} a step dear
+    - "{number} big steps {direction}"
+    - "{direction} {number} please grandad says"
+    - run {direction} {number} quick
+    - "{number} steps {direction} dear"
+    - he wants to go {direction} {number} squares
+    - "{number} stomps to the {direction}"
+    - to go {direction} {number} please dear
+    - let's go with a {number} i guess
+    - "{number} thanks mate"
+    - "{number} if you'd be so kind"
+    - i'm gonna say {number}
+    - ooh go on {number}
+    - i'll have a {direction} please duck
+    - my move is {direction} side
+    - let's go ahead and go {direction}
+    - "{number} steps {direction} side"
+    - "{direction} ta"
+    - go {direction} side
+    - kindly move {number} step {direction}
+    - scoot it {direction} {number}
+    - to the {direction} cheers
+    - take a {direction} na
+    - reckon i'll head {direction}
+    - shift towards {direction} side
+    - budge it {number} to the {direction}
+    - uh let's do {direction}
+    - "{direction} it is then"
+    - go {direction} {number} step
+    - "{direction} {number} thanks mate"
+    - i'll pop {direction} a square
+    - achha move {direction}
+    - "{direction} this time rather than right"
+    - go {direction} a {count} of tiles
+    - pretty sure it's {number} mate
+    - gotta be {number}
+    - "{number} even"
+    - it should be {number} na
+    - i make that {number}
+    - "{number} i reckon mate"
+    - like {number}
+    - i'll go with {number} on the {direction}
+    - "{direction} {number} cheers"
+    - "{direction} number {number} mate"
+    - how about the {direction} edge at {number}
+    - lucky {number}
+    - i'll plump for {number}
+    - just the {number} {direction} cheers
+    - come {direction} by {number} box
+    - mosey {number} square to the {direction}
+    - och just go {direction}
+    - "{number} boxes towards {direction}"
+    - bolt {direction} {number} squares
+    - "{direction} {number} ta"
+    - i'll pop {direction} {number} mate
+    - kindly go {direction}
+    - "{direction} a wee step"
+    - scooch {direction} {number}
+    - reckon i'll duck {direction} {number}
+    - "{direction} if you please"
+    - take {number} {direction}
+    - make a {direction}
+    - "{direction} thanks mate"
+    - shuffle {direction} a square then
+    - chuck a {direction}
+    - righto {number} to the {direction}
+    - i'm gonna step {direction}
+    - a {count} {direction} thanks mate
+    - go ahead and move {direction} {number} spaces
+    - "{count} squares to the {direction}"
+    - to hang a {direction} for me
+    - to shift {number} step {direction} side
+    - to nip {direction} {number}
+    - to scoot me {direction}
+    - just the {number}
+    - make it {number} only
+    - i'll head {direction}
+    - go to the {direction} side
+    - um {direction} i think
+    - over to the {direction} mate
+    - i am moving {direction}
+    - from the {direction}
+    - uh {number} i guess
+    - take {number} step {direction}
+    - nip across to the {direction}
+    - go {direction} {number} squares
+    - run {direction} {number} steps
+    - how about a {number}
+    - let's go with {number}
+    - oh I guess {number}
+    - hmm {direction} sounds good
+    - bump it to the {direction}
+    - let's hang a {direction}
+    - move {direction}
+    - uh {direction} {number}
+    - let's take it to the {direction}
+    - okay so {direction}
+    - slide it on over {direction}
+    - "{number} more to the {direction}"
+    - um I guess I'll go {direction}
+    - "{direction} please ma'am"
+    - alright {direction}
+    - let's drop {direction} a tile
+    - uh that would be {number}
+    - I'm pretty sure it's {number}
+    - "{number} final answer"
+    - an even {number}
+    - I got like {number}
+    - I'll take {direction} {number}
+    - let's do number {number}
+    - actually I want the {direction}
+    - "{number} over to the {direction}"
+    - let's just do {number} {direction}
+    - hmm {direction} I think
+    - take him {direction} a square
+    - can you move me {number} spaces {direction}
+    - let's head {direction}
+    - um {number} space to the {direction}
+    - I'm gonna take a step {direction}
+    - okay I'll try going {direction}
+    - move me {direction} a space
+    - alright let's go {direction}
+    - head {direction} {number}
+    - I want him to go {direction}
+    - uh move {direction} I guess
+    - "{number} row {direction} please"
+    - go {direction} a {count} spaces
+    - move {direction} {number} times
+    - let's book it {number} steps {direction}
+    - to take a step {direction}
+    - we'll give {number} a go
+    - "{number} only"
+    - "{number} thanks"
+    - "{number} is enough"
+    - keep {number} only
+    - oh I dunno make it {number}
+    - next is {direction}
+    - from my side the move is {direction}
+    - nudge her {direction} {number}
+    - take {direction}
+    - "{direction} thanks"
+    - kindly move it to the {direction}
+    - now I will go {direction}
+    - yeah go {number} {direction} mate
+    - I choose um um {direction}
+    - "{direction} side please"
+    - "{direction} {number} more time"
+    - come {direction}
+    - "{direction} only"
+    - righto {direction}
+    - my turn okay {direction}
+    - bring it {direction} by {number}
+    - answer is {number}
+    - it is tile number {number}
+    - I am getting {number}
+    - it comes to {number}
+    - to shift {number} tile {direction}
+    - drop me in at {direction} {number}
+    - "{direction} at number {number}"
+    - over on the {direction} I reckon
+    - put {number}
+    - um number {number} thanks
+    - next step {direction}
+    - shift {direction} by {number}
+    - kindly take {number} {direction}
+    - hop on {direction} to the next square
+    - please move {number} places {direction}
+    - head {direction} {number} thanks
+    - take a {direction}
+    - now move towards the {direction}
+    - um can you go {direction} please
+    - duck over to the {direction} {number}
+    - we will go {direction}
+    - righto head {direction}
+    - the box {direction}
+    - go {number} box {direction}
+    - "{number} step in the {direction} direction"
+    - better head {direction} I reckon
+    - "{number} boxes to the {direction}"
+    - "{number} {direction} thanks"
+    - to go {number} step {direction}
+    - I don't know {number} maybe
+    - better make it {number} as I'm new
+    - "{number} I suppose"
+    - is {number} okay
+    - um let's say {number} across
+    - oh only {number} I think
+    - can we do {number}
+    - "{number} sounds about right"
+    - erm {number} please
+    - shall we say a {count}
+    - so I just say {direction}
+    - well I'll have a go at {direction}
+    - "{number} {direction} that please"
+    - um {direction}
+    - can I go {direction} please
+    - I think I'll move it to the {direction}
+    - "{number} tile to the {direction}"
+    - is it me okay {direction}
+    - I'll try going {direction} this time
+    - to the {direction} I guess
+    - I'd like to go {direction}
+    - er {direction} again please
+    - let's try {number} to the {direction}
+    - take it towards the {direction}
+    - I'll go {direction} too then
+    - okay um {direction}
+    - could you move it {direction} for me
+    - "{direction} {number} I think"
+    - "{direction} {number} squares please"
+    - could it be {number}
+    - um tile number {number}
+    - we might be on {number}
+    - I got {number} I think
+    - would it be {number}
+    - about {number} maybe
+    - to move {direction} please
+    - if it can move me {direction}
+    - um {direction} {number} like you said
+    - I'll try {direction} {number}
+    - erm the {direction} I suppose
+    - I guess {direction} number {number}
+    - I'll go with {number} then
+    - is {number} alright
+    - let's try number {number}
+    - I'm going to risk going {direction}
+    - let him walk {direction}
+    - just a little step {direction}
+    - um to the {direction} then
+    - am going {direction} {number} steps
+    - um go {direction} I guess
+    - I'd like to walk {direction}
+    - I'll try {direction}
+    - make him go {direction}
+    - a step to the {direction} maybe
+    - is it my turn then {direction}
+    - could we go {direction} please
+    - I think I should go {direction}
+    - er {direction}
+    - "{direction} I suppose"
+    - I want to go {direction} a square
+    - okay let's try going {direction}
+    - kindly move {direction}
+    - um {number} squares to the {direction}
+    - let's try {number} steps {direction}
+    - I'd like to go {direction} {count}
+    - to go {direction} {number} please
+    - little one says {number}
+    - okay we've agreed on {number}
+    - "{number} while the rice cooks"
+    - he says {number}
+    - we'll have {number} thanks
+    - "{direction} I said it first"
+    - auntie wants to go {direction}
+    - "{direction} now shush"
+    - go {direction} mind the cat
+    - our move is to the {direction}
+    - the twins both say {direction}
+    - she says {direction}
+    - shush everyone {direction}
+    - my turn my turn go {direction}
+    - okay grandpa picks {direction}
+    - go {direction} mummy says
+    - I wanna do it move {direction}
+    - move it {direction} yaar
+    - fine we'll go to the {direction}
+    - "{number} {direction} for us"
+    - he wants to go {direction}
+    - it's my go and I say {direction}
+    - go {direction} thanks love
+    - we pick {direction}
+    - "{direction} we go kids"
+    - just go {direction} quickly
+    - we think it's {number}
+    - mom says tile {number}
+    - it's number {number} isn't it kids
+    - our final answer is {number}
+    - dad got {number}
+    - she counted {number}
+    - "{number} I wrote it on the napkin"
+    - to go {direction} for the kids
+    - to go {direction} for us
+    - to move {direction} quick
+    - "{direction} {number} I called it first"
+    - "{direction} {number} for us please"
+    - "{direction} {number} like last time mum"
+    - "{direction} {number} stop giggling"
+    - he wants the {direction}
+    - he's pointing at {number}
+    - "{direction} a square says grandpa"
+    - "{direction} before it gets us"
+    - "{number} {direction} shut the door please"
+    - "{number} to the {direction} both of us say"
+    - "{number} {direction} hurry hurry"
+    - she wants him to go {direction}
+    - everyone hush go {direction}
+    - we're moving to the {direction}
+    - "{number} {direction} and eat your peas"
+    - daddy says go {direction}
+    - it's my turn I pick {direction}
+    - scoot {direction} {number}
+    - ignore them go {direction}
+    - we'd like {direction} please
+    - send him {direction} a square
+    - go {direction} sorry it's loud in here
+    - "{direction} {number} hurry"
+    - he says {number} to the {direction}
+    - "{direction} {number} stop shouting"
+    - we'll go {number} {direction}
+    - "{number} whole steps {direction}"
+    - to go {direction} quick
+    - make it an {number}
+    - my usual {number}
+    - "{number} will do"
+    - then {direction}
+    - okay {direction} {number} tile
+    - hop {direction}
+    - over to the {direction}
+    - going {direction}
+    - I'll answer that with {direction}
+    - and {direction}
+    - slide it {direction}
+    - shift {direction}
+    - I'll take the {direction}
+    - "{direction} over to you"
+    - nudge it {direction}
+    - another {direction}
+    - drop it {direction}
+    - "{direction} from me too"
+    - mine's {direction}
+    - yep and {direction}
+    - easy {number}
+    - in at {direction} {number}
+    - my usual {direction} {number}
+    - put me in at {direction} {number}
+    - "{number} as usual"
+    - switch to the {direction}
+    - carry on {number} to the {direction}
+    - cut {direction} {number}
+    - dodge {direction}
+    - edge {direction} a square
+    - sidestep {direction}
+    - pop {direction} {number}
+    - drop {direction} {number}
+    - "{direction} times {number}"
+    - dash {number} to the {direction}
+    - just a little {number}
+    - erm {number} i suppose
+    - "{number} should do"
+    - just {number} for now
+    - ah sure we'll say {number}
+    - next one is {direction}
+    - go on then {number} to the {direction}
+    - i'm after deciding on {direction}
+    - "{direction} so"
+    - i'll go {direction} this time
+    - kindly shift it to the {direction} side
+    - i think i'll have to go {direction}
+    - i wanna go to the {direction} please
+    - um {direction} please love
+    - come {direction} {number} step
+    - let's say {direction} eh
+    - i'm fairly sure it's {number}
+    - to go {direction} a tile
+    - "{direction} {number} so"
+    - erm {direction} {number}
+    - i'll go for {number}
+    - "{number} is fine"
+    - carry on {direction} just the {number} square
+    - shove over {direction}
+    - go {direction} for {number} squares
+    - back {direction} {number} row
+    - i'll head {direction} so
+    - "{number} step {direction} kindly"
+    - erm i'd say {direction}
+    - nip over to the {direction}
+    - "{direction} quick"
+    - i'll chance {direction}
+    - go {direction} eh
+    - stomp {direction}
+    - i'd like to move {direction} if you please
+    - i'm thinking {number}
+    - just {number} po
+    - oh let's go with {number}
+    - make it an even {number}
+    - "{number} of them"
+    - um like {number}
+    - alrighty {number} over to the {direction}
+    - knock it {direction} {number}
+    - hop {number} tiles {direction}
+    - "{direction} po"
+    - slide it {number} {direction}
+    - okay um i pick {direction}
+    - make we go {direction}
+    - i'm going {direction} again
+    - oya move {direction}
+    - reckon i'll go {direction}
+    - well let's try going {direction} dear
+    - "{direction} for me too"
+    - uh go go {direction}
+    - take it {direction} a spot
+    - pretty sure that's {number}
+    - final answer {number}
+    - back on number {number}
+    - i reckon we're on {number}
+    - it's {number} po
+    - uh {number} maybe
+    - to slide {direction}
+    - okay {direction} {number} like you said
+    - chuck me on {direction} {number}
+    - gimme {direction} {number}
+    - "{direction} {number} mate"
+    - i want the {direction}
+    - put me on the {direction}
+    - number {number} po
+    - uh make it {number}
+    - back to the {direction} {number} space
+    - book it {direction} {number}
+    - uh let's go on {direction}
+    - "{direction} a space"
+    - oya go {direction}
+    - i'm gonna head {direction}
+    - move him {direction} please
+    - shift small to the {direction}
+    - "{number} block {direction} thanks"
+    - to the {direction} mate
+    - make her go {direction}
+    - okay so just {number} {direction}
+    - i guess i'll step {direction}
+    - mosey on over {number} to the {direction}
+    - run {direction} {number} spaces
+    - "{number} blocks {direction}"
+    - go {number} to the {direction} real quick
+    - "{direction} {number} more"
+    - move {number} steps going {direction}
+    - head {direction} a {count}
+    - it's {direction} i said not {nextDirection}
+    - ag just make it {number}
+    - i take {number} please
+    - give us {number} then
+    - och just the {number}
+    - my turn i say {direction}
+    - "{direction} the way {number} tile"
+    - "{direction} lah"
+    - shift {number} {direction} bro
+    - i go to the {direction}
+    - away to the {direction} then
+    - ja okay {direction}
+    - push it {direction} {number} tile
+    - mi a go {direction}
+    - another step {direction}
+    - och i'll go {direction}
+    - this time i move to the {direction}
+    - hmm the tile on the {direction}
+    - i'm heading {direction} thanks
+    - i also go {direction}
+    - "{direction} {number} more ja"
+    - we going {direction}
+    - not right this time {direction}
+    - in that case i shall go {direction}
+    - i work it out as {number}
+    - should be {number} lah
+    - tile {number} for sure
+    - ja it's number {number}
+    - "{number} is what i have"
+    - i think {number} lah
+    - "{number} all together"
+    - "{direction} {number} lah"
+    - ja {direction} {number}
+    - "{number} on the {direction} bro"
+    - "{direction} {number} can"
+    - from the {direction} lah
+    - let's say the {direction}
+    - "{number} lah"
+    - ja {number}
+    - next step is {direction}
+    - nudge him to the {direction}
+    - "{number} {direction} if you don't mind"
+    - sprint {number} to the {direction}
+    - climb {direction} {number}
+    - i go {number} field {direction}
+    - to the square {direction}
+    - "{direction} bro"
+    - let's rather go {direction}
+    - walk {direction} a wee bit just one
+    - go {direction} man
+    - sneak to the {direction}
+    - "{number} pace {direction} please"
+    - ja go to the {direction}
+    - we moving {direction}
+    - i think it's best i go {direction}
+    - shuffle {direction} {number}
+    - quickly quickly go {direction}
+    - "{direction} {number} steps can"
+    - boost it {number} {direction}
+    - "{number} paces {direction}"
+    - go {direction} by {number}
+    - "{number} should be plenty"
+    - uh {number} of them
+    - okay i'll take it {direction}
+    - back over to the {direction}
+    - "{direction} for me this time"
+    - hmm {direction} i suppose
+    - "{number} more to the {direction} please"
+    - i'm gonna say {direction}
+    - let's head {direction} from there
+    - my move is to the {direction}
+    - slide it over {direction}
+    - i'll go {direction} as well
+    - let's do {direction} {number}
+    - um i'll try {direction} {number}
+    - put me on the {direction} number {number}
+    - let's edge over to the {direction}
+    - just {number} square {direction}
+    - um {direction} i guess
+    - i'll carry on {direction} {number}
+    - okay {direction} a square
+    - let's take {number} steps {direction}
+    - oh {number} will do nicely
+    - kindly keep it at {number}
+    - let's try {number} this time
+    - i'll go {direction} please dear
+    - um um {direction}
+    - scoot it over {direction}
+    - we'll pop over to the {direction}
+    - take it {direction} side
+    - mummy says go {direction}
+    - "{direction} for me as well"
+    - let's have it {direction} {number}
+    - i think {direction}
+    - okay then drop {direction} a square
+    - i make it {number} dear
+    - it's coming to {number}
+    - oh about {number}
+    - to move {number} {direction}
+    - "{direction} number {number} please"
+    - on the {direction} at {number} please
+    - "{direction} number {number}"
+    - "{direction} {number} 'cause that's my lucky number"
+    - i want to be at the {direction}
+    - "{number} step {direction} i think"
+    - we'll toddle {direction} {number}
+    - a little step to the {direction}
+    - erm {direction} i suppose dear
+    - stomp to the {direction}
+    - "{number} big steps to the {direction}"
+    - run run run {number} to the {direction}
+    - we've voted and it's {number}
+    - um {number} I guess
+    - go on then {number}
+    - it's my turn and I pick {direction}
+    - um {number} to the {direction} please
+    - quiet you two {direction}
+    - okay we all agree move {direction}
+    - take it {number} to the {direction}
+    - grandma wants to go {direction}
+    - we'll go {direction} as well
+    - erm {direction} I reckon
+    - can we go {direction} please
+    - mum makes it {number}
+    - "{number} we think"
+    - shh I've got it {number}
+    - go back {direction} {number}
+    - my little boy says {direction}
+    - shush I'm playing go {direction}
+    - ignore him go {direction}
+    - "{number} step {direction} says grandad"
+    - I'm doing it go {direction}
+    - erm scoot {direction} {number}
+    - kindly move to the {direction}
+    - mom said to go {direction}
+    - just {number} little step to the {direction}
+    - okay guys we're moving {direction}
+    - run {direction} {number} squares
+    - "{direction} {number} and stop pushing me"
+    - we all vote {number} steps {direction}
+    - to move us {direction}
+    - i reckon i'll go with a {number}
+    - ooh {number} will do nicely
+    - oh how about an even {count}
+    - yeah {number} i reckon
+    - i'll pop over to the {direction}
+    - scoot on over to the {direction}
+    - kindly move {number} tile {direction}
+    - i reckon {direction} this time
+    - "{number} to the {direction} if you'd be so kind"
+    - aye {direction} again
+    - "{direction} {number} squares ta"
+    - "{number} ma'am"
+    - to scoot {direction}
+    - to go {direction} {number} ta
+    - i guess i'll go ahead and take {direction} {number}
+    - the {direction} i reckon
+    - ooh {number} please duck
+    - actually can we do the {direction} instead ta
+    - hang a {direction} there buddy
+    - budge {direction} a square
+    - do one thing go {direction}
+    - scooch over to the {direction}
+    - i'll have {number} to the {direction} ta
+    - "{direction} you go little fella"
+    - nip {direction} {number} would you
+    - go {direction} na
+    - a wee step {direction}
+    - i reckon we duck {direction} {number}
+    - a {count} to the {direction} mate
+    - hightail it {direction} {number}
+    - "{number} squares {direction} if you'd be so good"
+    - to nip {direction}
+    - um i reckon {number}
+    - max it out {number}
+    - uh gimme {number}
+    - a {count} please dear
+    - i'll nip {direction} {number}
+    - take the square {direction}
+    - erm i think i'll go {direction}
+    - okay so {direction} i guess
+    - scoot over to the {direction}
+    - could i go {direction} this time please
+    - shuffle {number} to the {direction}
+    - yeah {direction} again i reckon
+    - like {number} maybe
+    - to move me {direction} {number}
+    - "{number} on the {direction} please"
+    - sneak {direction}
+    - carefully {direction} {number}
+    - fine i'll head {direction}
+    - please shift him {direction}
+    - let's risk going {direction}
+    - "{number} box towards the {direction}"
+    - sprint {direction} {number} spaces
+    - um {number} steps {direction} please
+    - i'm only doing {number} 'cause it's easy
+    - okay okay i pick {number}
+    - just {number} so i don't forget
+    - ooh ooh do {number}
+    - okay my turn i go {direction}
+    - "{direction} like a slide"
+    - make it go {direction} {number} more
+    - um um um {direction} i guess
+    - we're going downstairs so {direction}
+    - i pick {direction} this time haha
+    - scooch it to the {direction}
+    - "{direction} 'cause that's my writing hand"
+    - i know i know go {direction}
+    - "{direction} and that's my final answer"
+    - slide it over to the {direction} side
+    - i know it i know it {number}
+    - um i'm just gonna guess {number}
+    - to make it go {direction}
+    - put my guy on the {direction} at {number}
+    - i'm gonna be at the {direction} on {number}
+    - "{direction} {number} is my lucky spot"
+    - way {direction} number {number}
+    - me on {direction} {number} please
+    - run away to the {direction}
+    - i'm being brave and going {direction}
+    - "{number} baby step {direction}"
+    - i'm scared go {direction}
+    - he needs to go {direction} now
+    - fine i'll just go {direction}
+    - zoom {number} spaces {direction}
+    - take {number} giant steps to the {direction}
+    - go {direction} {number} times really fast
+    - "{number} {direction} please"
+    - sneaky sneaky {direction}
+    - "{direction} before it catches me"
+    - go {number} to the {direction} 'cause there's a hole
+    - to make my guy go {direction}
+    - a round {count} would suit me nicely
+    - only {number} because i've something in the oven
+    - shall we try {number} and hope for the best
+    - "{direction} we go then and mind the step"
+    - after some thought i'm going {direction}
+    - over to the {direction} with it then
+    - i dare say i'll go {direction}
+    - let's toddle along to the {direction}
+    - i had a good think and it's {direction}
+    - bear {direction} as my driving instructor used to say
+    - "{number} along to the {direction} if it's no trouble"
+    - i'll plump for {number} though i wouldn't swear to it
+    - now would it be {number} by any chance
+    - the last one of all number {number}
+    - somewhere about {number} i'd say
+    - carry the one that makes {number}
+    - to move {number} to the {direction} for me please
+    - i'll work my way from the {direction}
+    - the {direction} has always been lucky for me
+    - "{number} seems as good as any"
+    - i'll go for {number} and be done with it
+    - nothing ventured so {direction}
+    - "{number} careful step to the {direction} i think"
+    - a little shuffle to the {direction} please
+    - discretion being the better part i'll go {direction}
+    - i shall retreat {direction} a square
+    - "{direction} i think out of harm's way"
+    - i don't mind wet feet so {direction}
+    - press on {direction} then
+    - a {count} of paces to the {direction} should do it
+    - i'll be bold and go {number} {direction}
+    - take me {number} along to the {direction} there's a dear
+    - slow and steady {number} to the {direction}
+    - go the whole hog {number}
+    - "{number} ta"
+    - call it {number}
+    - ach {number}
+    - "{direction} ya go"
+    - "{direction} again pal"
+    - aye {direction}
+    - "{direction} for me thanks"
+    - scoot {direction} y'all
+    - "{direction} there now"
+    - hang a {direction} bud
+    - bung it {direction}
+    - "{direction} it is like"
+    - take her {direction} {number}
+    - "{number} {direction} mate"
+    - "{number} i'd say so"
+    - "{number} innit"
+    - "{number} at a push"
+    - "{number} give or take"
+    - comes to {number} so it does
+    - to shift {direction}
+    - "{direction} {number} let's be having you"
+    - "{direction} {number} there now"
+    - reckon {direction} {number}
+    - "{number} so"
+    - "{number} there pal"
+    - "{number} i guess"
+    - leg it {direction}
+    - "{number} {direction} cheers"
+    - mosey on {direction}
+    - "{direction} a step there"
+    - jink {direction}
+    - back {direction} a notch
+    - "{direction} {number} pal"
+    - nip {direction}
+    - on {direction} {number} y'all
+    - "{direction} a step bud"
+    - dive {direction}
+    - bolt {direction} {number}
+    - "{number} across to the {direction}"
+    - "{number} {direction} quick smart"
+    - "{direction} {number} like"
+    - to drop {direction} {number}
+    - for me {number} is enough
+    - the most small {number}
+    - maybe {number} it is possible
+    - "{number} is good for me"
+    - i go to {direction}
+    - now i am going {direction}
+    - please to move it {direction}
+    - i choose the {direction}
+    - to {direction} please
+    - i go on the {direction}
+    - to {direction} side please
+    - kindly shift it {direction}
+    - my choice it is {direction}
+    - we take the {direction} now
+    - i make {number} step at {direction}
+    - go to {direction} hand
+    - for me is {direction} this time
+    - i would like going to the {direction}
+    - "{number} times to the {direction}"
+    - i think we are in the {number}
+    - the number {number} it must be
+    - should be {number} isn't it
+    - to make a move to {direction}
+    - at the {direction} the {number}
+    - put me please in {direction} {number}
+    - i prefer from the {direction}
+    - from the {direction} part
+    - i take the number {number}
+    - the last one {number}
+    - i advance to the {direction}
+    - i try with the {direction}
+    - i escape to the {direction}
+    - make {number} pace to {direction}
+    - i return {number} to the {direction}
+    - "{direction} is better i go there"
+    - i go {direction}
+    - move me towards {direction}
+    - "{number} times to {direction} please"
+    - i walk {number} squares at the {direction}
+    - i go {number} steps to {direction}
+    - to {direction} {number} times
+    - "{number} places for the {direction}"
+    - to go {number} step to {direction}
   GoToIntent:
     - "[go|move|let's go|head] to the {direction}"
+    - "{direction} row {ordinal} along"
+    - go to {axis} {number}
+    - take me {direction} to the {ordinal} {axis}
+    - get me over to {axis} {number}
+    - along to {axis} {number} please
+    - take me to {axis} {number}
+    - head for the {ordinal} {axis}
+    - go across to {axis} {number}
+    - walk over to the {ordinal} {axis}
+    - run along till {axis} {number}
+    - get me to the {ordinal} {axis}
+    - move along to {axis} {number}
+    - I want to go to {axis} {number}
+    - keep walking until {axis} {number}
+    - we want to get to {axis} {number}
+    - grandad says go along to {axis} {number}
+    - walk him over to {axis} {number}
+    - reach till {axis} {number}
+    - proceed till {ordinal} {axis}
+    - head on over to {axis} {number}
+    - make for the {ordinal} {axis}
+    - walk across to {axis} {number}
+    - get me over to the {ordinal} {axis}
+    - go as far as {axis} {number}
+    - move to the {ordinal} {axis}
+    - run along to {axis} {number}
+    - I want to get to {axis} {number}
+    - go {direction} to the {ordinal} {axis} dear
+    - we want to get to {axis} {number} go there
+    - keep it {axis} number {number}
+    - nip across to {axis} {number}
+    - get me to {axis} {number}
+    - head over to {axis} {number}
+    - move to {axis} {number}
+    - come to {ordinal} {axis}
+    - go till {axis} {number}
+    - move across to {axis} number {number}
+    - can you take me to {axis} {number}
+    - I want to get {direction} to the {ordinal} {axis}
+    - move me to the {ordinal} {axis} please
+    - we want to go to {axis} {number}
+    - run over to {axis} {number} quick
+    - mum says head for {axis} {number}
+    - head to {axis} {number}
+    - across to {axis} {number}
+    - keep it as {axis} {number}
+    - go {direction} to the {ordinal} {axis}
+    - walk till {ordinal} {axis}
+    - go all the way to {axis} {number}
+    - move me to the {ordinal} {axis}
+    - i want to get to the {ordinal} {axis}
+    - walk along till the {ordinal} {axis}
+    - walk {direction} to the {ordinal} {axis}
+    - get him over to the {ordinal} {axis}
+    - she wants to go to the {ordinal} {axis}
+    - get us over to {axis} {number}
+    - walk across to the {ordinal} {axis}
+    - go till {ordinal} {axis}
+    - take him along to the {ordinal} {axis} please
+    - run across till {axis} {number}
+    - get him to {axis} {number} quick
+    - walk over to {axis} {number} now
+    - walk me across as far as {axis} {number}
+    - over to {axis} {number} bud
+    - bring me until the {axis} {number}
+    - i want to arrive to {axis} {number}
   RouteIntent:
     - "[go] {direction} [{number}] (then|and|and then) {nextDirection} [{nextNumber}]"
     - "[go] {number} {direction} (then|and|and then) {nextNumber} {nextDirection}"
+    - "{direction} {number} [then] {nextDirection} {nextNumber} (then|and|and then) {lastDirection} {lastNumber}"
+    - "{number} {direction} {nextNumber} {nextDirection} (then|and|and then) {lastNumber} {lastDirection}"
+    - "{direction} and then {nextDirection}"
+    - the {direction} {nextDirection} one
+    - "{direction} and {nextDirection} again"
+    - go {direction} {number} and when you've done that {nextDirection} {nextNumber}
+    - "{direction} {number} {nextDirection} {nextNumber}"
+    - "{number} to the {direction} and then {nextNumber} {nextDirection}"
+    - "{direction} {number} then {nextDirection} {nextNumber}"
+    - "{number} to the {direction} and {nextNumber} {nextDirection}"
+    - go {direction} and after that {nextDirection} {nextNumber}
+    - go {number} {direction} and from there {nextNumber} {nextDirection}
+    - "{direction} then {nextDirection} please"
+    - I'll go {direction} and {nextDirection} after that
+    - "{direction} {nextDirection} I think"
+    - "{direction} at the {nextDirection} please"
+    - "{direction} {nextDirection} {lastDirection}"
+    - first go {direction} then go {nextDirection}
+    - "{direction} {number} steps and then {nextNumber} steps {nextDirection}"
+    - "{number} {direction} followed by {nextNumber} to the {nextDirection}"
+    - "{direction} and then {nextDirection} and then {lastDirection}"
+    - we're on {number} we're on {nextNumber}
+    - "{direction} at the very {nextDirection}"
+    - he goes {direction} {number} and then he goes {nextDirection} {nextNumber}
+    - "{direction} {number} and then and then {nextDirection} {nextNumber}"
+    - mum says {number} {direction} then {nextNumber} {nextDirection}
+    - "{number} {direction} {nextNumber} {nextDirection} and {lastNumber} more {lastDirection}"
+    - "{direction} {number} dear and then {nextDirection} {nextNumber}"
+    - "{direction} and then a cheeky {nextDirection}"
+    - "{direction} {number} then chuck a {nextDirection} for {nextNumber}"
+    - first {number} {direction} then after that {nextNumber} {nextDirection}
+    - "{direction} {number} and hang a {nextDirection} for {nextNumber}"
+    - pop {direction} {number} then {nextNumber} to the {nextDirection}
+    - "{direction} {number} {nextDirection} {nextNumber} {lastDirection} {lastNumber} cheers mate"
+    - "{direction} then {nextDirection} again"
+    - "{direction} {number} and then {nextNumber} to the {nextDirection}"
+    - "{number} {direction} {nextNumber} {nextDirection}"
+    - first go {direction} {number} after that {nextDirection} {nextNumber}
+    - "{direction} {number} {nextDirection} {nextNumber} and {lastDirection} {lastNumber} more"
+    - "{number} {direction} followed by {nextNumber} {nextDirection}"
+    - "{direction} then {nextDirection}"
+    - "{number} {direction} and {nextNumber} {nextDirection} please"
+    - "{number} {direction} then {nextNumber} {nextDirection}"
+    - go {number} {direction} and {nextNumber} to the {nextDirection}
+    - "{direction} {number} then across {nextDirection} {nextNumber}"
+    - a step {direction} and a step {nextDirection}
+    - go {direction} and then go {nextDirection}
+    - "{direction} then {nextDirection} please mummy said"
+    - it's {number} it's {nextNumber}
+    - mummy says {direction} {number} and {nextDirection} {nextNumber}
+    - "{number} to the {direction} and {nextNumber} {nextDirection} please"
+    - dad says {direction} {number} {nextDirection} {nextNumber}
+    - "{direction} {number} then {nextDirection} {nextNumber} then {lastDirection} {lastNumber} more"
+    - we'll go {number} {direction} dear and then {nextNumber} {nextDirection}
+    - "{direction} and then a {nextDirection} y'all"
+    - nip {direction} {number} then {nextNumber} along to the {nextDirection}
+    - "{number} {direction} after that {nextNumber} {nextDirection}"
+    - go {number} spaces {direction} then {nextNumber} {nextDirection} y'all
+    - "{direction} {number} {nextDirection} {nextNumber} and {lastDirection} {lastNumber} cheers"
+    - first {number} step {direction} then {nextNumber} step {nextDirection}
+    - "{direction} and {nextDirection}"
+    - okay so {direction} {number} and then {nextDirection} {nextNumber}
+    - go {direction} {count} and {nextDirection} {nextNumber} times
+    - "{direction} {number} over {nextNumber} to the {nextDirection} then {lastDirection} {lastNumber}"
+    - "{direction} {nextDirection} and {lastDirection}"
+    - "{direction} by {number} then {nextDirection} by {nextNumber}"
+    - first {number} {direction} after that {nextNumber} {nextDirection}
+    - "{direction} {number} and across {nextNumber} to the {nextDirection}"
+    - "{number} {direction} {nextNumber} {nextDirection} {lastNumber} {lastDirection}"
+    - "{number} steps {direction} then {nextNumber} {nextDirection}"
+    - let's do {number} steps {direction} and {nextNumber} step {nextDirection}
+    - "{number} {direction} and then {nextNumber} to the {nextDirection}"
+    - "{direction} {number} then {nextDirection} {nextNumber} then {lastDirection} {lastNumber} please"
+    - "{number} the big kids want {nextNumber}"
+    - he wants {direction} and then {nextDirection}
+    - "{direction} then {nextDirection} then pass the salt"
+    - we want {direction} and then {nextDirection}
+    - "{number} it's {nextNumber} I know it"
+    - "{nextNumber} be quiet {lastNumber}"
+    - "{direction} side {nextDirection} side"
+    - "{number} shh {nextNumber}"
+    - okay okay {direction} {number} {nextDirection} {nextNumber}
+    - she says {direction} {number} and {nextDirection} {nextNumber}
+    - "{number} {direction} {nextNumber} {nextDirection} come on"
+    - okay go {direction} {number} then {nextDirection} {nextNumber}
+    - dad's plan is {direction} {number} {nextDirection} {nextNumber} {lastDirection} {lastNumber}
+    - "{direction} {number} {nextDirection} {nextNumber} {lastDirection} {lastNumber}"
+    - "{number} {direction} and {nextNumber} across to the {nextDirection}"
+    - "{direction} {number} and then {nextDirection} {nextNumber}"
+    - "{direction} a step then {nextNumber} to the {nextDirection}"
+    - first {number} {direction} then {nextNumber} {nextDirection}
+    - i'll go {direction} and after that {nextDirection}
+    - over {number} to the {direction} and {nextDirection} {nextNumber}
+    - "{direction} {nextDirection} {lastDirection} {lastNumber} times"
+    - "{number} {direction} and {nextNumber} {nextDirection}"
+    - go {direction} {number} then over {nextDirection} {nextNumber}
+    - "{direction} {number} spaces followed by {nextDirection} {nextNumber}"
+    - step {direction} {count} then {nextDirection} {nextNumber}
+    - "{number} er {nextNumber}"
+    - "{number} to the {direction} then {nextDirection} another {nextNumber}"
+    - "{number} {direction} then {nextNumber} {nextDirection} lah"
+    - go {direction} {number} and from there {nextDirection} {nextNumber}
+    - "{number} {direction} and then {nextNumber} {nextDirection}"
+    - "{direction} {number} {nextDirection} {nextNumber} and finish with {lastDirection} {lastNumber}"
+    - "{number} steps {direction} {nextNumber} steps {nextDirection}"
+    - go {direction} and after that {nextDirection}
+    - grandpa thinks {number} so {nextNumber}
+    - "{number} {direction} then {nextDirection} {nextNumber} please"
+    - first {number} steps {direction} after that {nextNumber} step {nextDirection}
+    - "{direction} then {nextDirection} quick"
+    - the {direction} {nextDirection} one says my daughter
+    - "{number} everybody says {nextNumber}"
+    - "{number} stop shouting {nextNumber}"
+    - "{direction} {number} then {nextDirection} {nextNumber} says dad"
+    - "{direction} {number} {nextDirection} {nextNumber} then {lastDirection} {lastNumber} more"
+    - first {direction} {number} after that {nextDirection} {nextNumber}
+    - take a {direction} and then head on {nextDirection}
+    - way {direction} in the {nextDirection} {lastDirection} corner
+    - "{number} {direction} and then {nextNumber} {nextDirection} ta"
+    - head {direction} {number} then cut {nextDirection} {nextNumber}
+    - "{number} {direction} {nextNumber} {nextDirection} and another {lastNumber} {lastDirection} mate"
+    - pop {direction} {number} then {nextDirection} {nextNumber}
+    - "{direction} and then a {nextDirection}"
+    - "{direction} edge row {nextNumber}"
+    - go {direction} {number} then across to the {nextDirection} {nextNumber}
+    - "{direction} {number} {nextDirection} {nextNumber} and {lastNumber} more {lastDirection}"
+    - "{number} {direction} then {nextNumber} to the {nextDirection} and finish with {lastNumber} {lastDirection}"
+    - is {number} too big i'll do {nextNumber}
+    - go {direction} and after that go {nextDirection}
+    - first {number} {direction} and then {nextNumber} {nextDirection} okay
+    - do {number} {direction} and then {nextNumber} {nextDirection}
+    - i'll go {direction} and then {nextDirection} after that
+    - now i want {number} {direction} and having done that {nextNumber} {nextDirection}
+    - "{number} to the {direction} followed by {nextNumber} {nextDirection} please"
+    - "{direction} then {nextDirection} after"
+    - "{direction} {number} then {nextNumber} {nextDirection} ta"
+    - "{number} to {direction} and after {nextNumber} to {nextDirection}"
   NumberIntent:
     - "{number} [please]"
     - (number|is it|it's|it is|maybe|I think it's|I think it is|I guess|I'll say|let's say) {number}
     - (the answer is|my guess is|how about|let's do|I reckon|I'll go with|it must be) {number}
     - "{number} (I think|maybe)"
+    - "[the] {ordinal} [one]"
+    - "[a|make it a] {count}"
+    - we are on the {ordinal} tile
+    - put him in the {ordinal}
+    - it should be {ordinal} tile
+    - let it be {ordinal}
+    - the {ordinal} tile
+    - it should be the {ordinal}
+    - the {ordinal} I guess
+    - mummy says the {ordinal}
+    - I believe it's the {ordinal} tile
+    - erm the {ordinal}
+    - should be the {ordinal} tile
+    - "{ordinal} tile"
+    - in the {ordinal} please
   LeastIntent:
     - "[the] (smallest|fewest|shortest|minimum|lowest) [one|possible]"
+    - the smallest one please
+    - as few as possible
+    - the smallest one you've got
+    - the shortest game you can do
+    - the teeniest one
+    - the fewest you can it's nearly bedtime
+    - smallest one only
+    - keep it minimum
+    - the tiniest one you've got
+    - as few as you'll let me
+    - as small as it goes
+    - the shortest game possible
+    - the teeny tiniest one
+    - the fewest you've got dear
+    - the littlest one
+    - smallest is fine for the kids
+    - shortest game possible
+    - the shortest we're about to eat
+    - the smallest one you have
+    - smallest one lah
+    - minimum can already
+    - as few as i'm allowed
+    - as few as you can it's nearly bedtime
+    - the littlest one please
+    - the fewest you can do
+    - the littlest one you got
+    - the bare minimum ta
+    - the minimum please
   MostIntent:
     - "[the] (biggest|largest|longest|maximum|highest) [one|possible]"
+    - biggest you've got
+    - the most you can do
+    - go as big as it goes
+    - give me the maximum
+    - the most you'll let me have
+    - the biggest biggest one
+    - the most we want the most
+    - go big give me the largest you got
+    - max it out
+    - the most I can have
+    - the most the most
+    - biggest you got
+    - the longest one you've got
+    - I'll be brave and have the biggest
+    - biggest biggest biggest
+    - the largest you've got
+    - give me the biggest going
+    - the maximum number
+    - the most you've got
+    - the hugest one
+    - longest game you can do
+    - go on give me the biggest
+    - let's go for the maximum
+    - the biggest one you've got
+    - the most you're allowed
+    - the most we're allowed
+    - go the biggest one mate
+    - go whole hog the most you allow
   PlaceIntent:
     - "{axis} {number}"
     - row {row} column {column}
     - "[the] {direction} {nextDirection} corner"
+    - "[the] {ordinal} {axis} [{nextOrdinal} {nextAxis}]"
+    - "{direction} {nextDirection} corner"
+    - "{axis} {number} {nextAxis} {column}"
+    - "{axis} {number} please"
+    - the very {ordinal} {axis}
+    - the {direction} {nextDirection} corner
+    - the {direction} {nextDirection} hand corner
+    - "{ordinal} {axis} and the {nextOrdinal} {nextAxis}"
+    - make it {axis} {number}
+    - "{axis} number {number}"
+    - the {direction} corner on the {nextDirection} says grandpa
+    - the {direction} {nextDirection} corner dear
+    - "{axis} {number} {nextAxis} {column} says dad"
+    - the {ordinal} {number} dear
+    - mum says {axis} {number}
+    - "{direction} {nextDirection} corner i do believe"
+    - "{direction} {nextDirection} hand corner innit"
+    - "{axis} {number} i guess"
+    - "{ordinal} {axis} itself"
+    - "{direction} {nextDirection} hand corner"
+    - "{axis} {number} will do"
+    - that corner at the {direction} on the {nextDirection}
+    - let's go with {axis} {number}
+    - the corner at the {direction} on the {nextDirection}
+    - "{direction} {nextDirection} corner i think dear"
+    - we'll have {axis} {number} please
+    - "{direction} {nextDirection} corner i guess"
+    - "{direction} {nextDirection} hand corner i believe"
+    - "{ordinal} {axis} {nextOrdinal} {nextAxis} na"
+    - "{axis} {number} ta"
+    - "{axis} {number}"
+    - uh {axis} {number}
+    - reckon {axis} {number}
+    - "{direction} {nextDirection} corner I think"
+    - "{axis} {number} I suppose"
+    - the very {ordinal} {number}
+    - "{direction} {nextDirection} corner shh"
+    - "{ordinal} {axis} {nextOrdinal} {nextAxis} we reckon"
+    - "{ordinal} {axis} for us"
+    - we want {axis} {number}
+    - "{axis} {number} sounds good"
+    - "{ordinal} {axis} lah"
+    - i'll have {axis} {number}
+    - "{direction} {nextDirection} hand corner i think"
+    - um {axis} {number} please
+    - the {ordinal} {axis} please
+    - "{axis} {number} mate"
+    - "{direction} {nextDirection} hand corner love"
+    - "{ordinal} {axis} {nextOrdinal} {nextAxis} it is"
+    - "{ordinal} {number} only"
+    - "{axis} {number} if you would"
+    - the very {ordinal} {number} hon
+    - "{axis} {number} thanks"
+    - very {ordinal} {axis}
+    - can i have the {ordinal} {number}
+    - i should think we're in the {direction} {nextDirection} corner
+    - the {axis} {number}
   LettersIntent:
     - "{first}"
     - "{first} {second}"
     - "[they are|use|it's|put] {first} {second} {third}"
     - "{first} {second} {third} {fourth}"
     - (the letter|letter) {first}
+    - "{first} (for|as in) {example}"
+    - "{first} (for|as in) {example} {second} (for|as in) {secondExample} {third} (for|as in) {thirdExample}"
+    - "{first} {second} {third} (for|as in) {example}"
+    - "{first} {second} and then {third}"
+    - "{first} for william {second} {third}"
+    - "{first} {second} {third}"
+    - "{first} {second}"
+    - it's {first} for david {second} for king {third} for peter
+    - put {first} {second} {third}
+    - "{first}"
+    - first one's {first}
+    - "{first} {second} {third} for finlay"
+    - ben {first} {second} {third}
+    - erm {first}
+    - just the letter {first}
+    - "{first} {second} {third} for dad"
+    - it is {first} {second} {third}
+    - it's {first} {second} {third}
+    - "{first} for kite {second} for monkey {third} for parrot"
+    - l g f sorry {first} {second} {third}
+    - the first letter is {first}
+    - "{first} {second} {third} please"
+    - "{first} then {second}"
+    - erm {first} and {second} and {third}
+    - they're {first} {second} {third}
+    - c g no {first} {second} {third}
+    - zoe {first} {second} {third}
+    - please write {first} {second} {third}
+    - "{first} for tommy"
+    - "{first} and {second} and {third}"
+    - grandad's {first} {second} {third} {fourth}
+    - put mia {first} {second} {third}
+    - mine {first} {second} {third} {fourth} dear
+    - "{first} for daddy {second} for apple {third} for daddy"
+    - "{first} for kitten"
+    - "{first} for elephant then {second} then {third}"
+    - "{first} {second} {third} that spells ben"
+    - "{first} {second} {third} for grandma"
+    - "{first} for orange {second} for pig {third} for hat"
+    - "{first} for zebra"
+    - a n no {first} {second} {third}
+    - "{first} {second} {third} please note it down"
+    - "{first} {second} {third} like the president"
+    - "{first} for rajasthan {second} for kolkata {third} for shimla"
+    - that'd {first} {second} {third} {fourth}
+    - d double w please that's {first} {second} {third}
+    - "{first} as in peter"
+    - "{first} as in mary {second} as in john {third} as in king"
+    - baz mate {first} {second} {third}
+    - my initials {first} {second} {third} {fourth} only
+    - "{first} for wales"
+    - c l b sorry {first} {second} {third}
+    - put down {first} {second} {third}
+    - "{first} for mother"
+    - rex {first} {second} {third}
+    - p b no {first} {second} {third}
+    - the first one's {first}
+    - "{first} as in nancy {second} as in david {third} as in frank"
+    - "{first} {second} um {third}"
+    - "{first} to start with"
+    - "{first} as in dog"
+    - um {first} {second} {third}
+    - "{first} for house {second} for mango {third} for rose"
+    - mine {first} {second} {third} {fourth}
+    - letter {first}
+    - "{first} {second} {third} that's me"
+    - put {first} {second} {third} for my grandson
+    - nan {first} {second} {third}
+    - "{first} for ball {second} for dog {third} for sun"
+    - "{first} for mummy"
+    - it starts with {first}
+    - rex like {first} {second} {third}
+    - "{first} {second} and {third} dear"
+    - t a f no {first} {second} {third}
+    - first one is {first}
+    - "{first} as in sydney"
+    - first letter is {first}
+    - "{first} for mumbai {second} for bombay {third} for delhi"
+    - v m sorry {first} {second} {third}
+    - "{first} as in kansas"
+    - "{first} for pune"
+    - "{first} as in boy {second} as in tom {third} as in robert"
+    - um e n no {first} {second} {third}
+    - the letter {first}
+    - "{first} {second} {third} thanks"
+    - take {first} {second} {third}
+    - "{first} for victory {second} for nagpur {third} for mumbai"
+    - "{first} for parrot"
+    - zac {first} {second} {third}
+    - initials {first} {second} {third} {fourth}
+    - "{first} for jack"
+    - oh okay {first} {second} {third}
+    - "{first} {second} {third} like lou"
+    - "{first} for david {second} for lee {third} for wilson"
+    - the first one is {first}
+    - they're {first} {second} {third} funnily enough
+    - it's {first} {second} {third} I guess
+    - p for {first} r for {second} {third} for sierra
+    - "{first} then {second} then {third}"
+    - um the letter {first}
+    - "{first} {second} {third} that's my son's"
+    - put zoe {first} {second} {third}
+    - hers {first} {second} {third} {fourth}
+    - dad as in {first} {second} {third}
+    - "{first} for nose {second} for van {third} for rabbit"
+    - "{first} is the first letter"
+    - "{first} {second} {third} for isabel"
+    - "{first} {second} {third} stop laughing"
+    - max {first} {second} {third}
+    - his {first} {second} {third} {fourth}
+    - "{first} {second} shush {third}"
+    - "{first} for sausage {second} for fish {third} for banana"
+    - same as always {first} {second} {third}
+    - the usual {first} {second} {third}
+    - "{first} {second} {third} is my short form"
+    - b as in {first} r as in {second} t as in {third}
+    - "{first} for kite"
+    - sure it's {first} {second} {third}
+    - "{first} and then {second}"
+    - max spelled {first} {second} {third}
+    - starts with {first}
+    - "{first} as in mary"
+    - they {first} {second} {third} {fourth}
+    - you can put {first} {second} {third}
+    - ja it's {first} {second} {third}
+    - "{first} {second} {third} lah"
+    - "{first} for dog {second} for van {third} for man"
+    - r n no {first} {second} {third}
+    - "{first} for banana"
+    - d p v sorry {first} {second} {third}
+    - "{first} {second} {third} that spells joe"
+    - "{first} as in nancy {second} as in robert {third} as in sam"
+    - "{first} for margaret {second} for anne {third} for harris"
+    - sam like {first} {second} {third}
+    - just {first} for now
+    - d t g sorry {first} {second} {third}
+    - put tom {first} {second} {third}
+    - "{first} as in banana {second} as in lion {third} as in snake"
+    - it's {first} {second} {third} dear
+    - um {first} and then {second} and then {third}
+    - put dad {first} {second} {third}
+    - "{first} for sugar {second} for rabbit {third} for peter"
+    - it's my go {first} {second} {third}
+    - "{first} {second} {third} for nan"
+    - a k f sorry {first} {second} {third}
+    - "{first} {second} {third} because she did it all"
+    - shh it's {first} {second} {third}
+    - g d no {first} {second} {third}
+    - "{first} for ellie"
+    - "{first} {second} {third} is my initials"
+    - "{first} for bombay {second} for agra {third} for madras"
+    - put me down as {first} {second} {third} hon
+    - kev {first} {second} {third}
+    - "{first} for patna {second} for kolkata {third} for nagpur"
+    - "{first} as in larry {second} as in zebra {third} as in tom"
+    - bung in {first} {second} {third}
+    - "{first} {second} love"
+    - erm that'll {first} {second} {third} {fourth}
+    - myself raj {first} {second} {third}
+    - "{first} for george"
+    - "{first} for apple {second} for victory {third} for sugar"
+    - "{first} {second} and {third}"
+    - "{first} and {second} and {third} that's me"
+    - put {first} {second} {third} like my name
+    - my letters {first} {second} {third} {fourth}
+    - hee hee put {first} {second} {third}
+    - it's {first} {second} {third} same both ways
+    - okay {first} then {second} then {third}
+    - "{first} for ethan {second} {third}"
+    - well i'm margaret ellen ward so {first} {second} {third}
+    - you may put {first} {second} {third}
+    - "{first} as in dog then {second} then {third}"
+    - the first is {first} for pauline
+    - it's {first} {second} {third} same as on my handkerchiefs
+    - put down {first} {second} {third} would you
+    - well {first} to begin with
+    - "{first} {second} {third} ta"
+    - stick down {first} {second} {third}
+    - "{first} for starters"
+    - "{first} {second} {third} mate"
+    - "{first} {second} {third} over"
+    - "{first} first"
+    - myself {first} {second} {third}
+    - my letters they {first} {second} {third} {fourth}
+    - "{first} like madrid {second} like norway {third} like africa"
+    - write please {first} {second} {third}
+    - they {first} {second} {third} and {fourth}
+    - "{first} for sugar {second} for victory {third} for kite"
+    - note down {first} {second} {third}
   InitialsIntent:
     - (my initials are|initials) {first} [{second} {third}]
 
@@ -108,18 +3422,405 @@ intents:
     - (what if I|what happens if I|what would happen if I|should I) (go|move) {direction}
     - (what if I went|what if we go|what about|what's to my|what's on my|is there anything) {direction}
     - is {direction} blocked
+    - suppose I went {direction}
+    - say I go {direction} what then
+    - what would going {direction} do
+    - if I move {direction} what happens
+    - where would {direction} take me
+    - where do I end up if I go {direction}
+    - would {direction} be a mistake
+    - is {direction} a bad idea
+    - is {direction} dangerous
+    - what's {direction} of me
+    - what lies to the {direction}
+    - anything in the way going {direction}
+    - just asking what if I step {direction}
+    - don't move yet but what would {direction} do
+    - hypothetically if we went {direction}
+    - would I hit something going {direction}
+    - is it risky to head {direction}
+    - what will happen on going {direction}
+    - check {direction} for me
+    - what happens if I go {direction} from here
+    - what happens if I go {direction}
+    - what would happen if I went {direction}
+    - is {direction} blocked
+    - would the flames get me if I went {direction}
+    - what happens if I step {direction}
+    - would the fire get me if I went {direction}
+    - is the way {direction} blocked
+    - is there a pit if I go {direction}
+    - if I went {direction} where would that put us
+    - would {direction} take us off the edge
+    - suppose I moved {direction} what then
+    - could the flames catch me if I go {direction}
+    - nana's asking what happens if we go {direction}
+    - would we fall off if we went {direction}
+    - would he fall in a hole if he went {direction}
+    - will the fire get us if we go {direction}
+    - what happens to him if he goes {direction}
+    - say i went {direction} where'd that put us
+    - suppose i go {direction} then what will happen
+    - is it dodgy to go {direction}
+    - if i go {direction} any problem will be there
+    - would i be toast if i went {direction}
+    - would I fall off the edge going {direction}
+    - what happens if I pick {direction}
+    - would I get burnt if I went {direction}
+    - what would happen if I stepped {direction}
+    - suppose I went {direction} what then
+    - will the flames catch me if I move {direction}
+    - how risky is going {direction}
+    - what happens if we go {direction}
+    - is there a hole if i step {direction}
+    - will the fire get me if i go {direction}
+    - what would happen if we went {direction}
+    - any dramas if i head {direction}
+    - will i cop it if i go {direction}
+    - what would become of me if i went {direction}
+    - what if i went {direction}
+    - suppose i move {direction} then what
+    - just asking what would {direction} do
+    - what if i went {direction} again
+    - say i step {direction} what happens
+    - if i go {direction} what will the flames do
+    - what would happen if i took a {direction}
+    - if i am going {direction} what will happen
+    - don't move yet but what if i go {direction}
+    - hypothetically if i moved {direction}
+    - and if i was to go {direction} what then
+    - what if i'd gone {direction} instead
+    - would going {direction} have turned out differently
+    - what would happen if i moved {direction}
+    - can the fire reach me if I step {direction}
+    - what if I go {direction}
+    - is there anything stopping me from going {direction}
+    - would I die if I moved {direction}
+    - suppose I go {direction} then what
+    - where would {direction} put us
+    - any danger if I head {direction}
+    - if I take {direction} will I get caught
+    - what'd happen going {direction}
+    - is there a tile to the {direction}
+    - will I get burnt if I go {direction}
+    - hang on is there water if we go {direction}
+    - would we fall in a pit going {direction}
+    - mum's asking what happens if we go {direction}
+    - does {direction} put me next to a flame
+    - if I go {direction} do they catch me
+    - would {direction} take us off the grid
+    - what happens if i say {direction}
+    - if i go {direction} will i get caught
+    - suppose i went {direction} where would that put us
+    - will i die if i go {direction}
+    - can go {direction} or not
+    - if i go {direction} do we hit the edge
+    - will the flames get me if i step {direction}
+    - is anything blocking me going {direction}
+    - is there anything in the way if i go {direction}
+    - what happens if we step {direction}
+    - will i cark it if i go {direction}
+    - what'd happen if i was to go {direction}
+    - is {direction} a bit dodgy
+    - just asking what happens if i went {direction}
+    - will i fall off if i go {direction}
+    - what'll the fire do if i go {direction}
+    - would i be off the edge if i went {direction}
+    - supposing i went {direction} what then
+    - say i go {direction} what happens
+    - and if i head {direction}
+    - what will happen if i will go {direction}
+    - it is permitted to go {direction}
+    - what is happening if i take {direction}
+    - in case i go {direction} what the flames do
   CanIGoIntent:
     - (can I|could I|can we) (go|move) {direction}
     - (am I allowed to go|is it okay to go|is it possible to go|is it safe to go) {direction}
     - is {direction} (safe|clear|okay|allowed|possible)
+    - am I able to go {direction}
+    - may I move {direction}
+    - is {direction} an option
+    - is {direction} a legal move
+    - is the way {direction} open
+    - is there room to go {direction}
+    - would it be all right to step {direction}
+    - is it fine to go {direction}
+    - are we allowed {direction}
+    - can I safely head {direction}
+    - will you let me go {direction}
+    - is {direction} free
+    - can I get through going {direction}
+    - would I be okay going {direction}
+    - going {direction} is allowed or not
+    - um is {direction} still available
+    - do the rules let me go {direction}
+    - if I can go {direction}
+    - whether it's safe to go {direction}
+    - can I get through on the {direction}
+    - i can go to the {direction} without problem
   CorrectionIntent:
     - (no|I said|no I said|I meant|no I meant|sorry I meant|I wanted|no I wanted) {direction} [{number}]
     - (no|I said|no I said|I meant|no I meant|sorry I meant) {number}
     - (change that to|that should have been|you misheard I said) {direction}
+    - I said {direction} not {nextDirection}
+    - no I said {direction}
+    - that was meant to be {direction} not {nextDirection}
+    - you got me wrong love I told you {direction}
+    - no I meant the {direction} side
+    - you heard wrong it was {direction}
+    - that's not fair I told you {direction}
+    - no I said {direction} not {nextDirection}
+    - you heard {nextDirection} but it was {direction}
+    - that's wrong my last move was {direction}
+    - change my last one I actually said {direction}
+    - no I wanted the {direction} side
+    - not {nextDirection} I told you {direction}
+    - you misheard it was {direction} I said
+    - hey I said {direction} not {nextDirection}
+    - but I told you {direction}
+    - I didn't say {nextDirection} I said {direction}
+    - no no mine was {direction} you misheard
+    - you put me {nextDirection} and I asked for {direction}
+    - not {nextDirection} I said {direction}
+    - sorry change that to the {direction} hand side
+    - that was meant to be {direction} you heard {nextDirection}
+    - wrong way I said {direction}
+    - I asked for {direction} not {nextDirection}
+    - no fair I said {direction}
+    - you heard it wrong my move was {direction}
+    - no she said {direction} not {nextDirection}
+    - that was the telly i said {direction}
+    - you heard it wrong our move was {direction}
+    - no he wanted the {direction} not the {nextDirection}
+    - i didn't say {nextDirection} i said {direction} didn't i mum
+    - not {nextDirection} silly i said {direction}
+    - you misheard dear she said {direction}
+    - but i said {direction} she got it wrong
+    - no we all said {direction}
+    - no no i told {direction} not {nextDirection}
+    - oi i said {direction} mate
+    - beg pardon but it was {direction} i said
+    - whoops i meant the {direction} not the {nextDirection}
+    - i told {direction} you went {nextDirection}
+    - nah mate i said {direction}
+    - no ma'am what i said was {direction}
+    - hang about i said {direction}
+    - arre i had said {direction}
+    - no no I said {direction} not {nextDirection}
+    - you misheard it was {direction}
+    - that was meant to be {direction} I never said {nextDirection}
+    - you heard wrong I asked for {direction}
+    - it was {direction} I said you silly thing
+    - no but I said {direction}
+    - I told you {direction} why did you go {nextDirection}
+    - wrong my last one was {direction}
+    - not {nextDirection} I was saying {direction}
+    - not {nextDirection} I meant the {direction}
+    - that should have been {direction} you misheard
+    - hey it was {direction} I said
+    - she said {direction} not {nextDirection}
+    - you heard wrong dear it was {direction}
+    - no he meant the {direction} side
+    - he said {direction} not {nextDirection}
+    - but i said {direction} not that way
+    - i told {direction} only not {nextDirection}
+    - i beg your pardon i said {direction} not {nextDirection}
+    - sorry i meant to say {direction} side
+    - i told {direction} you took {nextDirection}
+    - nah i said {direction} not {nextDirection} mate
+    - oi i said {direction}
+    - no make that the {direction} side
+    - no i meant {direction}
+    - no that was supposed to be {direction}
+    - hey you misheard I told you {direction}
+    - but I said {direction}
+    - no you heard wrong I said {direction}
+    - I had said {direction}
+    - wrong wrong I told {direction} and you took {nextDirection}
+    - change the side to {direction}
+    - I had told {direction} why did you go {nextDirection}
+    - nah I said {direction} mate
+    - not {nextDirection} I asked for {direction}
+    - I was saying {direction} you heard something else
+    - oi I said {direction} not that
+    - I was trying to say {direction}
+    - sorry that was meant to be {direction} not {nextDirection}
+    - you heard {nextDirection} but I said {direction}
+    - sorry I meant the {direction} side
+    - no sorry I said {direction}
+    - oh you misheard it was {direction}
+    - no no I told you {direction}
+    - no that was my brother I said {direction}
+    - we said {direction} not {nextDirection}
+    - wrong it was {direction} we asked for
+    - the {direction} hand side we said
+    - no not {nextDirection} we said {direction}
+    - she meant the {direction} side
+    - no that was the baby we said {direction}
+    - not {nextDirection} she said {direction}
+    - I said {direction} you heard my brother
+    - no we all shouted {direction}
+    - she said {direction} you got it wrong
+    - correction {direction}
+    - I called {direction} not {nextDirection}
+    - misheard that should be {direction}
+    - correction {direction} side
+    - that was {direction} not {nextDirection}
+    - wrong I called {direction}
+    - you got me wrong it was {direction}
+    - i had told {direction} only not {nextDirection}
+    - no i said the {direction} side
+    - i told {direction} not {nextDirection}
+    - that was meant to be {direction} you misheard
+    - no no i had said {direction}
+    - hey i didn't say {nextDirection} i said {direction}
+    - it's {direction} i said o
+    - my last move was supposed to be {direction}
+    - no dude i said {direction}
+    - hey no fair i said {direction}
+    - no lah just now i said {direction}
+    - sorry that should have been {direction} not {nextDirection}
+    - wrong i asked for {direction}
+    - no sorry i meant {direction} not {nextDirection}
+    - no man {direction} is what i said
+    - wrong way i asked for {direction}
+    - i didnae say {nextDirection} i said {direction}
+    - no bro i told you {direction}
+    - you heard wrong i wanted {direction}
+    - no that's no {direction}
+    - you misheard me it was {direction}
+    - that wasn't {nextDirection} i told you {direction}
+    - you heard me wrong i said {direction}
+    - that was supposed to be {direction}
+    - no no i said {direction}
+    - you got it wrong i told you {direction}
+    - you heard wrong my move was {direction}
+    - that was meant to be {direction} dear
+    - no i said {direction} you silly
+    - that should have been {direction} not {nextDirection}
+    - you misheard me dear it was {direction}
+    - but i said {direction} not {nextDirection}
+    - no you got it wrong i told you {direction}
+    - you heard {nextDirection} but we said {direction}
+    - no we wanted the {direction} side
+    - no I said {direction} it was my sister who said {nextDirection}
+    - but we said {direction}
+    - i never said {nextDirection} i said {direction}
+    - oi that was meant to be {direction} not {nextDirection}
+    - not {nextDirection} i told {direction} side
+    - no you daft thing i said {direction}
+    - nah mate i said {direction} not {nextDirection}
+    - whoops that should have been {direction}
+    - no i was trying to go {direction}
+    - hey i said {direction} you silly
+    - no fair i told you {direction}
+    - oops i meant the {direction}
+    - but i said go {direction}
+    - no dear you've misheard it was {direction} i asked for
+    - i do beg your pardon i meant to say {direction}
+    - silly me i wanted the {direction} not the {nextDirection}
+    - but i distinctly said {direction}
+    - naw i says {direction}
+    - "{direction} i said ya numpty"
+    - scratch that meant {direction}
+    - nah make it the {direction}
+    - i said {direction} but
+    - no no i have said {direction}
+    - sorry my mistake i wanted {direction}
+    - i was saying {direction} not {nextDirection}
+    - you mistook i said {direction}
   MisheardIntent:
     - I (didn't say|did not say|never said|didn't mean) ({direction}|{number}|that)
     - that's not what I (said|meant|asked for)
     - you (misheard|misheard me|heard me wrong|heard wrong|got that wrong|misunderstood me)
+    - I didn't (even|actually|really) say ({direction}|that)
+    - you heard me wrong there
+    - that isn't what I told you
+    - I never asked for that
+    - I said something else
+    - you've misunderstood
+    - you picked that up wrong
+    - you're not listening to me
+    - that wasn't my move
+    - you moved me the wrong way
+    - I didn't ask to go there
+    - hey that's not where I said
+    - clean your ears out
+    - you got the wrong end of the stick
+    - we've got our wires crossed
+    - you took it wrongly
+    - you keep mishearing me
+    - no no you didn't hear me properly
+    - that's not the number I gave you
+    - who said {direction}
+    - I never told you {direction}
+    - you mixed up what I said
+    - that's not what she said alexa
+    - you've misheard me
+    - no no you've got that wrong I didn't say {direction}
+    - you've got my move wrong
+    - no no you heard me wrong
+    - I never said {direction}
+    - you didn't hear me properly
+    - hey I didn't say {direction}
+    - that isn't the move I asked for
+    - you got that wrong I didn't say that
+    - that's not what grandma said
+    - hey i never said {direction}
+    - nobody said {direction}
+    - you heard the wrong thing that was the tv
+    - you've got the wrong end of the stick i didn't say that
+    - you have heard wrongly
+    - you've cloth ears that's not what i said
+    - that ain't what i told you
+    - you got my move wrong there
+    - hey I never said that
+    - you've taken that {direction} wrong
+    - um I didn't say {direction}
+    - you're not listening you heard it wrong
+    - hey that's not what i said
+    - you got it wrong you heard the telly
+    - you heard the wrong thing silly
+    - you have heard it wrongly
+    - that's not what i said pet
+    - you misheard me there bud
+    - that is not what I told you
+    - you didn't hear me {direction}
+    - oi I never said {direction}
+    - you took it wrong I didn't tell that
+    - that's not the way I said
+    - that isn't what I said
+    - oh I think you heard me wrong
+    - I don't think you understood me correctly
+    - you heard the wrong person
+    - nobody said that
+    - we never said that
+    - you got that wrong that was the radio
+    - wrong that wasn't my call
+    - misheard
+    - you've got my move wrong again
+    - that's not what i said at all
+    - no you picked me {direction} wrong
+    - oi i didn't say that
+    - that ain't what i said
+    - you didn't hear me well
+    - you hear wrong already
+    - that wasn't the move i gave you
+    - eh i never say that leh
+    - that isn't what i said at all
+    - you got my last move wrong
+    - you've misunderstood me there
+    - you've got my move wrong love
+    - that's not what i told you
+    - that's not what we said
+    - you got that wrong that was the telly
+    - you heard us wrong
+    - you've got the wrong end of the stick i never said that
+    - you heard it wrongly
+    - you've misheard me there pet
+    - you're not listening that's not my word
+    - never said nothing of the sort
+    - you understood me bad
   NotThatIntent:
     - "[no|please] (don't|do not|never) delete [it|that|anything|my data]"
     - I (don't want to|don't want you to|didn't say|would rather not) delete [it|anything]
@@ -127,185 +3828,5107 @@ intents:
     - (I'm not going|I won't go|we're not going|I don't think I'll go|never go) {direction}
     - I (mustn't|shouldn't|can't|daren't) go {direction}
     - (don't|do not|please don't) go {direction} (side|any more)
+    - anywhere but {direction}
+    - any way except {direction}
+    - I'd better not go {direction}
+    - no way am I going {direction}
+    - whatever you do don't go {direction}
+    - avoid going {direction}
+    - "{direction} is no good"
+    - "{direction} is out"
+    - I'd rather not move {direction}
+    - certainly not {direction}
+    - we shouldn't head {direction}
+    - not that way
+    - not in that direction
+    - don't take me {direction}
+    - don't erase anything
+    - please don't wipe my progress
+    - I never asked you to delete it
+    - do not remove my profile
+    - I don't want my data deleted
+    - whatever you do don't clear my scores
+    - not {direction}
+    - I don't want to go {direction}
+    - don't go {direction}
+    - anything but {direction}
+    - not {direction} anyway
+    - definitely not {direction}
+    - don't move it {direction}
+    - I'm not going {direction}
+    - we don't want {direction} this time
+    - no no don't go {direction}
+    - not {direction} whatever he tells you
+    - don't go {direction} don't go {nextDirection}
+    - not {direction} he's only messing about
+    - i ain't going {direction}
+    - definitely not {direction} mate
+    - don't take {direction}
+    - don't go {direction} any more
+    - whatever you do not {direction}
+    - not {direction} this time
+    - no don't take me {direction}
+    - no don't go {direction}
+    - i don't wanna go {direction}
+    - no not {direction}
+    - not going {direction} no way
+    - please don't go {direction} side
+    - don't move {direction}
+    - well definitely not {direction}
+    - I do not want to go {direction}
+    - I'm not going {direction} this time
+    - don't take him {direction}
+    - no going {direction}
+    - well not {direction}
+    - I don't think I want to go {direction}
+    - not {direction} whatever he says
+    - not {direction} not {nextDirection}
+    - well not {direction} anyway
+    - don't go {direction} whatever you do
+    - no way i'm going {direction}
+    - no more going {direction}
+    - don't go {direction} hey
+    - i'm no going {direction}
+    - not {direction} again
+    - i mustn't go {direction}
+    - not {direction} whatever you do
+    - don't go {direction} side
+    - no way am i going {direction} mate
+    - don't you dare go {direction}
+    - i don't wanna go {direction} anymore
+    - don't go {direction} the fire's there
+    - i certainly shan't be going {direction}
+    - down's out
+    - ain't going {direction}
+    - please don't move me {direction}
   WhatWasHeardIntent:
     - what (did you hear|did you just hear|do you think I said|did you think I said|did I say)
     - what did I just say
     - (tell me what you heard|did you hear me)
+    - what did you think that was
+    - what did you get from me
+    - what did it sound like I said
+    - repeat what I said
+    - say my words back to me
+    - read back what you heard
+    - what did you pick up
+    - what have you understood
+    - did you catch what I said
+    - did you get that
+    - can you hear me
+    - which move did you take from me
+    - what number did you hear
+    - what did you put down for me
+    - what did you reckon I said
+    - what you heard
+    - what size did you think I said
+    - what did you hear me say
+    - which side did you hear
+    - what do you think I just said
+    - what letters did you hear
+    - what size did you hear me say
+    - which side did you think I said
+    - what did you think I just said
+    - tell me what you heard me say
+    - what did you hear me say just then
+    - what letters did you pick up
+    - what did you get from me just now
+    - what did you think she said
+    - what did you hear just then with everyone yelling
+    - what letters did you hear him say
+    - tell me what you heard from my side
+    - what'd you think i said just now
+    - hang on what did you hear me ask for
+    - tell me what you just heard
+    - what letters did you hear from me
+    - what did you hear just then
+    - what did you pick up just now
+    - what is it you think I spelled
+    - what words did you get from me
+    - what did you think I asked for
+    - what did you think he said
+    - what did you hear just then with all that noise
+    - what'd you hear me say
+    - what was it you heard
+    - hang about what did you think i said
+    - what did you understand from what i told
+    - what did you take my move as
+    - did you catch that what did I say
+    - what did you understand from me
+    - what have you heard exactly
+    - tell me what you heard just then
+    - what did you pick up just then
+    - which letters did you hear from us
+    - what did you hear that time
+    - hang on what did you hear
+    - which size did you hear me say
+    - what did you think i said there
+    - what is it you heard me say
+    - what side did you hear
+    - huh what did you think i asked for
+    - what did you get from me just then
+    - what did that sound like to you
+    - which direction did you hear
+    - what number did you hear just then
+    - what did you just hear me say
+    - which letters did you hear
+    - what size did you hear us say
+    - hang on what do you think we said
+    - which one of us did you hear what did we say
+    - what did you think i said just then
+    - what was it you heard me say
+    - what number did you get from me
+    - what word did you think that was
+    - which letters did you think i said
+    - now what was it you thought i said
+    - what did you take me to be saying
+    - which size you understood
 
   # What the games cannot do gets a true answer.
   ActIntent:
     - "[can I|I want to] (jump|fight|attack|teleport|roar)"
     - (jump over it|jump over a tile|cast a spell|throw a rock|tell me a joke)
+    - can I fly
+    - let me leap over it
+    - I want to climb on top
+    - dig a tunnel
+    - make me invisible
+    - do a backflip
+    - can I smash through
+    - punch it
+    - use magic
+    - warp me to the end
+    - do a big roar
+    - can I do a dance
+    - shoot it
+    - kick it out of the way
+    - I want to build a bridge
+    - hop over two squares
+    - can I crouch
+    - blow it up
+    - set a reminder for the daily
+    - remind me to play every morning
+    - notify me when there's a new challenge
+    - tell me if someone beats my record
+    - wake me up for tomorrow's puzzle
+    - add the daily to my calendar
+    - share my result
+    - post my score on facebook
+    - text my score to my dad
+    - email me my stats
+    - tweet my high score
+    - send my streak to the family whatsapp
+    - challenge my sister in another house
+    - invite my friend on his own echo
+    - play online
+    - find me an opponent on the internet
+    - match me with a stranger
+    - add my cousin to my friends list
+    - let me chat with other players
+    - send a message to the record holder
+    - play tomorrow's challenge
+    - give me a sneak peek at tomorrow's daily
+    - what will tomorrow's puzzle be
+    - play last tuesday's challenge
+    - do the daily from last month
+    - show me last week's scores
+    - skip this level
+    - unlock all the levels
+    - mark this level as done without playing
+    - give me three stars for free
+    - buy hints
+    - buy some extra lives
+    - purchase the premium version
+    - subscribe to get more levels
+    - how do I pay to remove the limit
+    - I want a refund for this game
+    - redeem a gift code
+    - enter a cheat code
+    - change the language
+    - play this game in spanish
+    - can you do the game in hindi
+    - change your voice
+    - use a man's voice for the game
+    - talk like a pirate
+    - do it in an australian accent
+    - change the dinosaur's colour
+    - make my dinosaur pink
+    - let me be a triceratops
+    - give my dinosaur a hat
+    - rename the dinosaur
+    - make the flames green
+    - change the colour of the tiles
+    - switch to dark mode
+    - choose a different theme
+    - pick an avatar
+    - delete someone else's high score
+    - remove the top player from the world leaderboard
+    - reset the worldwide records
+    - change my score to a thousand
+    - put me at the top of the leaderboard
+    - report that player for cheating
+    - save a screenshot
+    - record a video of my game
+    - print my scores
+    - export my stats to a spreadsheet
+    - stream this on twitch
+    - download the game to my phone
+    - move my progress to another account
+    - back up my games to the cloud
+    - restore the data I deleted
+    - give me back my streak
+    - freeze my streak while I'm on holiday
+    - let me design my own level
+    - open the level editor
+    - make the grid a triangle
+    - play on a three d board
+    - use letters instead of tile numbers
+    - add a countdown to each move
+    - time how fast I play
+    - let me control the flames
+    - play the game for me while I watch
+    - swap the sound effects for animal noises
+    - put a password on my profile
+    - limit my son to twenty minutes of this game
+    - show the leaderboard for my town only
+    - rate this game five stars
+    - send feedback to the developer
+    - play it without the internet
+    - start a tournament for my school
+    - use my full name on the leaderboard
+    - can I be a triceratops instead
+    - jump over the pit
+    - can I do a picture instead of letters
+    - can I have a triangle shaped one
+    - make the dinosaur bite the fire
+    - can i be a t rex instead
+    - make him roar at the fire
+    - jump over the hole
+    - can he squirt water on the flames
+    - chuck a rock at the flame
+    - can i get a cooler avatar instead
+    - roar at the flames
+    - jump to the opposite corner
+    - can I fly over it
+    - can i be a triceratops
+    - hop over the pit mate
+    - climb the wall
+    - can it go forever with no limit
+    - swap the tiles around
+    - make him roar
+    - fly over the water
+    - can I jump over the stone
+    - throw water at the flames
+    - make the dinosaur roar
+    - push the stone
+    - can i be a t rex with lasers
+    - teleport to the corner
+    - can i use a picture instead
+    - can i change my dinosaur's colour
+    - can you email the game to me
+    - can i be a different dinosaur
+    - throw some water on the flames
+    - can me and my sister both be a dinosaur
+    - jump over the water
+    - can i bite the fire
+    - can me and my sister have a dinosaur each
+    - can he hop over the creek
+    - chuck some water on the fire
+    - leap over the pit
+    - make the marker purple
+    - can i dig a tunnel
+    - call my dinosaur sparkles
+    - can't i simply blow the flame out
+    - i'd like to climb over the wall
+    - warp to the corner
+    - smash the wall
+    - can you speak in portuguese
+    - i want to kill the fire
+    - can i push the stone
   ItemsIntent:
     - "[open my|check my|show my|what's in my] (inventory|backpack)"
     - (use|buy|get) (an item|a potion|a shield|a sword|a power up)
     - (pick up the key|do I have any weapons|what am I carrying)
+    - what's in my bag
+    - do I have any items
+    - show me my gear
+    - equip the sword
+    - drink the potion
+    - is there any treasure
+    - how many coins have I got
+    - open the chest
+    - can I get some armour
+    - grab the rope
+    - use my torch
+    - are there any power ups
+    - pick up that stick
+    - empty my pockets
+    - collect the gems
+    - pick up the stone
+    - can I buy an extra life
+    - do i got any weapons in my backpack
+    - pick up a stone
+    - can i get a water gun
+    - pick up the stone and throw it
+    - pick up the rock
+    - use my shield
+    - pick up a rock
+    - can i pick up a stone
+    - can we buy an extra life
+    - pick up a rock and throw it
   DiagonalIntent:
     - "[can I] (go|move) (diagonally|diagonal|north east|south west)"
     - go diagonally {direction} and {nextDirection}
+    - go north west
+    - head south east
+    - can I cut the corner
+    - move on a slant
+    - go kitty corner
+    - are diagonal moves allowed
+    - one step diagonally
+    - go at an angle
+    - can I move like a bishop
+    - go slantways
+    - I want to go corner to corner
+    - go {direction} and {nextDirection} at the same time
+    - take the diagonal
+    - can i go slanty across the corner
+    - can i go kitty corner
+    - go northeast diagonally
+    - go up and right diagonally
+    - can i go slanty to the corner
+    - diagonal down right
+    - go northeast
+    - can i cut across diagonally
+    - can it go slanty
+    - can i go cornerwise like a bishop
+    - cut across diagonal
+    - go in diagonal please
   SoundIntent:
     - "[can you] (speak|talk) (louder|more quietly)"
     - (turn the volume|volume) {direction}
     - (speak up|louder|quieter|play some music)
+    - you're too loud
+    - you're too quiet
+    - I can hardly hear you
+    - turn yourself (up|down)
+    - lower your voice
+    - stop shouting at me
+    - could you whisper
+    - a bit louder please
+    - not so loud
+    - increase the volume
+    - reduce your volume
+    - make the game quieter
+    - can you be a bit softer
+    - pump up the volume
+    - put some background music in the game
+    - turn it up a bit
+    - speak up dear i'm a bit deaf
+    - turn yourself down the baby's asleep
+    - increase the volume little bit
+    - could you speak up a bit
+    - slow your voice down a little
+    - quieter please the baby's asleep
+    - speak a little loudly
+    - can you say it in a dinosaur voice
+    - turn it up I can't hear over the fan
+    - louder please
+    - volume down the baby's asleep
+    - turn the volume up a bit
+    - talk louder i can't hear good
+    - play some music while i choose
+    - do you have a different voice
+    - speak up a bit i haven't got my hearing aid in
+    - slow your voice down for grandma
+    - do speak up a little
+    - crank the volume
+    - increase your voice
   SlowerIntent:
     - "[can you|to] (speak|talk) (slower|more slowly)"
     - (slower|slow down|you're talking too fast|not so fast)
+    - slow it down a bit
+    - you're going too quickly for me
+    - I can't keep up with you
+    - please talk slowly
+    - take your time when you speak
+    - don't rush your words
+    - you're gabbling
+    - reduce your speed
+    - can you read it out more slowly
+    - whoa slow down there
+    - ease off the pace
+    - you speak very fast
+    - say things slower from now on
+    - a little slower please
+    - grandma needs you to talk slower
+    - lower the speaking rate
+    - kindly speak slowly slowly
+    - too fast
+    - why do you talk so fast
+    - to slow down
+    - can you talk a bit slower
+    - speak a bit slower please
+    - slow down dear you talk too fast
+    - could you talk a touch slower hen
+    - talk slower please
+    - talk slower for nana
+    - please speak little slowly
+    - could you speak a bit more slowly dear
+    - slow down a little
+    - you're speaking too quickly for me
+    - whoa not so fast
+    - ease off the pace a bit
+    - go slower please i'm getting muddled
+    - say things more slowly please
+    - you went too fast talk slower next time
+    - please talk slowly my grandmother is playing
+    - slow down i'm trying to draw it
+    - bit slower please
+    - slow down you're rattling it off
+    - not so quick please
+    - speak slower for me
+    - could you speak more slowly
+    - could you speak a bit slower dear
+    - slow your talking down please
+    - talk a bit slower please
+    - talk slower please i can't keep up
+    - little slowly please
+    - you're talking way too fast for me
+    - not so quickly dear i can't keep up
+    - take it a little more slowly for me
+    - slow your roll talk slower
+    - more slowly please my english is not perfect
   FasterIntent:
     - "[can you|to] (speak|talk) (faster|more quickly)"
     - (faster|speed up|you're talking too slowly)
+    - speed it up a bit
+    - talk quicker
+    - you're so slow
+    - pick up the pace
+    - can you read it out faster
+    - increase your speed
+    - hurry up with the talking
+    - you speak very slowly
+    - a little quicker please
+    - stop dragging your words
+    - raise the speaking rate
+    - go faster when you talk
+    - say things quicker from now on
+    - speak fast fast
+    - why do you talk so slowly
+    - I can take it faster than that
+    - double speed
+    - to speed up
+    - you can speed up your talking
+    - faster please
+    - speed it up a notch
+    - quicker with the moves next time
+    - speak more quickly from now on
+    - to talk quicker
+    - talk quicker you're so slow
   UsualSpeedIntent:
     - "[back to|speak at] (normal|your usual) speed"
+    - talk normally
+    - go back to your regular pace
+    - reset your speed
+    - default speed please
+    - speak at the ordinary rate
+    - not fast not slow just normal
+    - put the speed back how it was
+    - use your original pace
+    - standard speed
+    - medium speed is fine
+    - talk at the speed you did before
+    - to speak normally again
   SoundsOffIntent:
     - "[turn|turn the|switch the] (sounds|sound effects) off"
     - (no|no more|turn off the|stop the) (sounds|sound effects)
+    - mute the sound effects
+    - kill the effects
+    - I don't like those noises
+    - get rid of the beeps
+    - no jingles please
+    - can we play without sounds
+    - the noises are annoying
+    - disable the sounds
+    - lose the fanfare
+    - just your voice no effects
+    - the roaring scares the baby turn it off
+    - silence the effects
+    - enough with the noises
+    - cut the sound effects out
+    - do you have to make those noises
+    - to turn the sounds off
+    - no sound effects please the baby's asleep
+    - turn that jingle off
+    - kill the sound effects
+    - stop the sound effects i can't think
+    - get rid of that losing noise
+    - to turn off the sounds
+    - turn the roaring off
+    - the noises are scaring her turn them off
+    - no more of that burning sound please
+    - to switch the sound effects off
+    - can you lose the beeps
+    - make the beepy noises stop
+    - i could do without all those noises
+    - close the sounds please
   SoundsOnIntent:
     - "[turn|turn the|switch the] (sounds|sound effects) [back] on"
     - (turn on|bring back) the (sounds|sound effects)
+    - I want the noises back
+    - enable sound effects
+    - unmute the effects
+    - put the jingles back on
+    - can we have the sounds again
+    - I miss the sound effects
+    - play with sounds
+    - where did the noises go
+    - give me the beeps back
+    - switch on the effects
+    - restore the sounds
+    - let's hear the fanfares again
+    - it's dull without the sounds
+    - to turn the sounds on
+    - i'd like the sound effects on
+    - put the sounds back on first
+    - bring back the beeps
+    - please on the sounds
+    - let's have the sound effects this time
+    - switch the noises back on
+    - to enable sound effects
+    - i want the sound effects back
   ChatIntent:
     - (thanks|thank you|cheers|hello|phew|oh dear|well done|nice one|that was close)
     - this is (fun|hard|tricky)
+    - (stop|pause|resume|restart|skip|repeat|continue) the (podcast|film|audiobook|video|playlist)
+    - (stop|cancel|delete|pause|restart) (the timer|my alarm|the vacuum|my order|the reminder)
+    - (open|close|raise|lower) the (left|right|top) (blind|curtain|window)
+    - (what day|what date|what month|what holiday) is (it|it today|today)
+    - (how are you|are you well|are you okay|how's your day|how have you been|are you doing well) [today]
+    - thank you for the answer
+    - thank you for the information
+    - thank you for doing that
+    - thanks for your help
+    - thanks for the answer
+    - thanks for the information
+    - thanks for doing that
+    - many thanks for your help
+    - many thanks for the answer
+    - many thanks for the information
+    - many thanks for doing that
+    - (next|previous|another) (song|track|episode|channel|station)
+    - (start|begin|set up) a (new list|new email|workout|new playlist|phone call)
+    - how many (bags|calories|points on my card|vacation days|miles|cups) (can I have|do I have|are left)
+    - (yes|no|yeah|nope) (mum|dad|love) (I fed the cat|it's in the car|I'll ring him later|we had lunch)
+    - (tomorrow|later|after dinner|after lunch|next week|tonight) we're going (down|up)
+    - (tomorrow|on Sunday|after tea) I'm going (up|down) to (town|the coast)
+    - (Dad|Mum|Bob|Sarah|everyone|the bus) [just|already] left
+    - right (Dad's home|dinner's ready|bedtime|Mum's here|shoes on)
+    - you (may be|might be|could be|were) [so] right
+    - (zip|wrap|tidy|hang|fold) it up
+    - (pick|put|set) (that|those|them) (up|down)
+    - how old are (you|they|we)
+    - (your|that) (help|advice|suggestion) (was useful|made me happy|is appreciated)
+    - (thanks|thank you) for (that|the reply|answering|being so helpful)
+    - (you did|you've done) a (nice|good|great) job [thanks]
+    - (resume|unpause|restart) (the music|playback|my song|the show on the TV)
+    - (up until now|up to today|right about now) (what have you been doing|where did you live)
+    - it's (good|nice|lovely) to see you [again]
+    - (the neighbour|my cousin|she) (ran|finished|is training for) (a|a new|another) marathon [in London]
+    - stop (you're hurting me|that tickles|it you'll break it)
+    - thanks a lot
+    - many thanks
+    - thanks alexa
+    - ta very much
+    - cheers mate
+    - much appreciated
+    - I appreciate that
+    - that's kind of you
+    - thanks for the help
+    - thank you that was useful
+    - you're a star
+    - thanks a bunch
+    - I'm grateful
+    - thanks for explaining
+    - shukriya
+    - aw thank you
+    - you've been a great help
+    - thanks heaps
+    - I owe you one
+    - hi
+    - hi there
+    - hello alexa
+    - hey there
+    - hiya
+    - howdy
+    - good morning
+    - good afternoon
+    - good evening alexa
+    - g'day
+    - namaste
+    - yo
+    - hello again
+    - greetings
+    - morning
+    - nice to meet you
+    - how's it going
+    - how are you doing today
+    - hey what's up
+    - I love this
+    - this game is brilliant
+    - what a good game
+    - I'm enjoying this
+    - this is so exciting
+    - this is addictive
+    - best game ever
+    - that was fun
+    - that was a tough one
+    - this makes my head hurt
+    - what a brain teaser
+    - I'm getting the hang of it
+    - I'm rubbish at this
+    - I'm good at this
+    - I'm on a roll
+    - you're good at this
+    - you're sneaky
+    - clever girl
+    - good move
+    - you got me that time
+    - that was lucky
+    - so close
+    - nearly had it
+    - what a relief
+    - woohoo
+    - yay I won
+    - we did it
+    - hooray
+    - get in
+    - you beauty
+    - wow
+    - oh my goodness
+    - oh bother
+    - darn it
+    - aw man
+    - ouch
+    - ha ha
+    - that's funny
+    - this is scary
+    - my heart is pounding
+    - that's so unfair
+    - this is a bit boring
+    - silly me
+    - oh well
+    - interesting
+    - I like the sound effects
+    - good game
+    - well played
+    - stop poking the cat
+    - which stop do we get off at
+    - the bus stop has moved round the corner
+    - we need to stop for petrol
+    - can you stop by the chemist
+    - he never stops eating
+    - is it a non stop flight
+    - stop the egg timer
+    - you forgot the full stop
+    - stop jumping on the bed
+    - she quit her job on friday
+    - I'm trying to quit smoking
+    - take the second exit at the roundabout
+    - she left about an hour ago
+    - my left knee is playing up
+    - turn left after the post office
+    - he writes with his left hand
+    - how much data is left on my plan
+    - who left the tap running
+    - how many holiday days do I have left
+    - there are two samosas left
+    - it's in the top left drawer
+    - how long is left on the oven timer
+    - the left headlight has blown
+    - you left your lunchbox at school
+    - the bank is on the right past the lights
+    - is this the right bus for the hospital
+    - come here right this minute
+    - you have no right to read my diary
+    - the milk doesn't smell right
+    - it's right next to the toaster
+    - what is a right angle
+    - is that clock right
+    - I can never get the gravy right
+    - right who wants pudding
+    - hurry up and get dressed
+    - pick up your towel
+    - prices have gone up again
+    - turn up the thermostat
+    - go up and brush your teeth
+    - the baby threw up on me
+    - I'm going up to the loft
+    - look up the number for the vet
+    - put the blinds up
+    - she grew up in leeds
+    - top up my travel card
+    - we've used up all the flour
+    - is grandad up yet
+    - sit down and eat
+    - get down off the table
+    - write down the address
+    - calm down both of you
+    - I'm popping down to the shops
+    - the car broke down on the bypass
+    - it's chucking it down outside
+    - turn down the heating
+    - she lives two doors down
+    - go down and let the plumber in
+    - how much is the down payment
+    - move your chair down a bit
+    - my back is killing me
+    - when are you back from delhi
+    - put the lid back on
+    - lock the back door
+    - how much cash back did I earn
+    - go back to sleep sweetheart
+    - it's in the back of the car
+    - can you undo this knot
+    - undo your seatbelt
+    - he's late again
+    - don't ever do that to your sister again
+    - pasta again for tea
+    - try ringing her again
+    - I'll never fly with them again
+    - the dog's been sick again
+    - wash your hands again with soap
+    - one more spoonful and you're finished
+    - one more story then bed
+    - I'd like another cup of tea
+    - have another biscuit
+    - how's the new job
+    - what's new on netflix
+    - order me a new debit card
+    - we need a new boiler
+    - create a new playlist
+    - when is chinese new year
+    - is that a new haircut
+    - the new neighbours seem nice
+    - what time is the game on saturday
+    - who won the lakers game
+    - he's been on that video game all afternoon
+    - the netball game got rained off
+    - we're watching game of thrones
+    - how much are tickets for the cubs game
+    - where are the next olympic games
+    - the butcher sells game pie
+    - her tennis game has improved
+    - did you tape the footy game
+    - play some taylor swift
+    - she's in the school play
+    - play my workout mix
+    - who does india play on sunday
+    - he plays the trombone
+    - play the latest episode of my podcast
+    - play radio four
+    - play my voicemail
+    - who played the joker
+    - play rain sounds for sleeping
+    - the car won't start
+    - start the robot vacuum
+    - don't start with me young man
+    - start a stopwatch
+    - shall I start the rice
+    - the film's about to start
+    - restart the router
+    - she's starting university in september
+    - my laptop keeps restarting
+    - the sale begins on boxing day
+    - I had to start the knitting all over
+    - that shelf isn't level
+    - what's the battery level on my phone
+    - check the oil level
+    - how high is denver above sea level
+    - she's doing her a levels
+    - two level teaspoons of sugar
+    - his sugar levels are high
+    - what's the pollen level
+    - wait at the level crossing
+    - pass me the spirit level
+    - what's my daily withdrawal limit
+    - take one tablet daily
+    - did you buy the daily mail
+    - give me my daily briefing
+    - the daily commute is wearing me out
+    - set a daily alarm for six
+    - parenting teenagers is a challenge
+    - what's on my calendar today
+    - how was school today
+    - is it bin day today
+    - what's today's date
+    - what are today's headlines
+    - what's today's gold rate
+    - how many steps did I walk today
+    - is the library open today
+    - I saw your teacher yesterday
+    - yesterday's curry is in the fridge
+    - it was warmer yesterday
+    - who won the cricket yesterday
+    - I posted it yesterday
+    - play yesterday by the beatles
+    - they flew home yesterday morning
+    - what's the cricket score
+    - did arsenal score
+    - score the pork skin with a knife
+    - who wrote the score for jaws
+    - who's the top scorer in the premier league
+    - read me the football scores
+    - how many reward points are on my card
+    - who's winning the election
+    - who's leading the grand prix
+    - record the news for me
+    - he collects old records
+    - I need my medical records
+    - it was the hottest june on record
+    - keep a record of your mileage
+    - is this call being recorded
+    - show me the stats on house prices
+    - there's a streak on the mirror
+    - my uncle ran the london marathon
+    - the roads are shut for the marathon
+    - we had a harry potter marathon
+    - she's training for a half marathon
+    - that meeting was a marathon
+    - do cats really have nine lives
+    - he lives in pune now
+    - there's a police checkpoint on the highway
+    - fetch the ladder from the garage
+    - skip this song
+    - we've hired a skip for the rubble
+    - can I skip a loan payment
+    - she's learning to skip with a rope
+    - skip the adverts
+    - he skipped class on tuesday
+    - skip to the next chapter of my audiobook
+    - I might skip the gym tonight
+    - pass the gravy
+    - did she pass her driving test
+    - my bus pass has expired
+    - pass me that screwdriver
+    - he should have passed to the winger
+    - we pass the school on the way
+    - I'll pass your message on
+    - play the next track
+    - we're going camping next week
+    - who's next in the bath
+    - when is my next bill due
+    - come and sit next to me
+    - what's the next step in the recipe
+    - when's the next public holiday
+    - next customer please
+    - is spanish easier than french
+    - it'd be easier with a bigger pan
+    - easier said than done dear
+    - find an easier recipe for scones
+    - life was easier before kids
+    - push harder it's stuck
+    - you need to work harder at maths
+    - this mattress is harder than ours
+    - it's raining harder now
+    - the exam was too hard for most of them
+    - how long for a hard boiled egg
+    - delete my seven o'clock alarm
+    - delete that email from the bank
+    - I deleted the wedding photos by accident
+    - delete everything on my to do list
+    - delete his number from my contacts
+    - erase the whiteboard
+    - remove eggs from the shopping list
+    - remove your shoes at the door
+    - remove the lunch from my calendar
+    - wipe your nose
+    - don't forget your keys
+    - they've cancelled the train
+    - cancel my gym membership
+    - I want to cancel my credit card
+    - cancel all my reminders
+    - put this album on repeat
+    - I need a repeat prescription
+    - this episode is a repeat
+    - don't repeat that word at school
+    - repeat the alarm every weekday
+    - is the train faster than driving
+    - chew slower you'll choke
+    - my phone's getting slower
+    - slow down there's a speed camera
+    - put the stew in the slow cooker
+    - that clock is five minutes fast
+    - the engine sounds rough
+    - what sound does a zebra make
+    - the baby's sound asleep
+    - it sounds like he's got a cold
+    - what's that noise in the attic
+    - what are the side effects of ibuprofen
+    - turn off the porch light
+    - football practice is at five
+    - have you done your piano practice
+    - the doctor's practice is shut
+    - practise your times tables
+    - choir practice ran late
+    - she's opening a dental practice
+    - my swimming lesson is on thursday
+    - who teaches you science
+    - grandpa taught me to fish
+    - what are the rules of rugby
+    - the map says it's two miles
+    - we've got a road map in the boot
+    - colour in the map for geography
+    - what's the best route to the airport
+    - don't draw on the wall
+    - how long is the great wall of china
+    - there's damp in the bedroom wall
+    - the bathroom tiles are cracked
+    - how many tiles do we need for the splashback
+    - the power grid went down
+    - can I have a glass of water
+    - water the tomatoes
+    - there's no hot water
+    - is the tap water safe in bali
+    - he's lost two stone
+    - there's a hole in my sock
+    - turn the gas flame low
+    - shall we light the fire
+    - tuck your dinosaur into bed
+    - what was the biggest dinosaur
+    - where is the nearest cash machine
+    - we're playing hide and seek upstairs
+    - who's a good boy
+    - good luck with your interview
+    - she's good at drawing
+    - is this yoghurt still good
+    - name a good film for kids
+    - those chips smell good
+    - what's a good gift for a teacher
+    - say hello to your mum from me
+    - wave goodbye to the ducks
+    - write a thank you card to uncle pete
+    - the doctor will see you now
+    - did the teacher see you do it
+    - grandma would love to see you in that dress
+    - let me see your homework
+    - can you see the moon
+    - the manager wants to see you about the rota
+    - this is delicious
+    - this is why we can't have nice things
+    - this is the bbc news
+    - this is too salty
+    - this is the house I grew up in
+    - this is my favourite song
+    - this is your final warning mister
+    - I'm hungry
+    - I'm freezing
+    - I'm making a sandwich
+    - I'm telling mum
+    - I'm on the phone
+    - I'm done with the ironing
+    - I'm nearly forty
+    - I'm going to the gym later
+    - I'm vegetarian
+    - I'm calling about the flat
+    - I'm off work on friday
+    - I'm so sleepy
+    - I'm his mother
+    - she said yes to the proposal
+    - did your boss say yes
+    - yes officer that's my car
+    - yes doctor twice a day
+    - yes you can have a banana after lunch
+    - he's such a yes man
+    - there's no bread
+    - no shoes on the carpet
+    - no you can't have a pony
+    - we've got no signal here
+    - no pudding until you eat your beans
+    - there's no parking on this street
+    - no darling that's the dog's bowl
+    - correct the spelling in that email
+    - is the address on the parcel correct
+    - what's the correct tyre pressure
+    - I'm sure I paid that bill
+    - are you sure you packed your charger
+    - is it true that bats are blind
+    - the film is based on a true story
+    - grandad's lost his false teeth
+    - what's wrong with the washing machine
+    - you've dialled the wrong number
+    - confirm my hotel booking
+    - maybe we should get a takeaway
+    - table for four at seven
+    - he turns nine in march
+    - that'll be twelve pounds fifty
+    - buy six eggs and two lemons
+    - put channel five on
+    - he drives a four by four
+    - take the twenty three bus
+    - she wears a size twelve
+    - gas mark six for thirty minutes
+    - our seats are in row fourteen
+    - three two one blast off
+    - it's quarter past three
+    - we won three nil
+    - two sugars please love
+    - gate seventeen is now boarding
+    - emma's coming for tea
+    - call priya
+    - is jack in the shower
+    - tell olivia dinner's ready
+    - raj got the promotion
+    - ben took my crayon
+    - lachlan get your hat
+    - zoe's mum is picking her up
+    - wait for me at the gate
+    - hold on to the handrail
+    - how long is the wait for a table
+    - help your sister with her bag
+    - I need help with my tax return
+    - I've given up chocolate for lent
+    - move the car off the drive
+    - how much should I tip the driver
+    - she dropped a hint about her birthday
+    - what's the clue for seven across
+    - a piece of the jigsaw puzzle is missing
+    - carry the shopping in
+    - update my resume
+    - change the baby's nappy
+    - where are the matches
+    - wrap the presents
+    - the hotel has four stars
+    - he won a medal at sports day
+    - what a goal by kane
+    - explain photosynthesis
+    - dinner's on the table
+    - who ate the last yoghurt
+    - take the bins out
+    - can you empty the dryer
+    - shoes on we're leaving in five minutes
+    - did you lock the shed
+    - what do you fancy for tea
+    - somebody get the door
+    - the toast is burning
+    - have you seen my wallet
+    - the smoke alarm needs a battery
+    - your father's asleep in the chair
+    - shut the fridge
+    - mind the wet floor
+    - don't slam the door
+    - elbows off the table
+    - the sink is blocked
+    - I've put your jumper in the wash
+    - could you peel some potatoes
+    - how was work
+    - you look exhausted
+    - give me a hug
+    - love you too sweetie
+    - sweet dreams pumpkin
+    - happy birthday darling
+    - finish your broccoli
+    - I told you we should have booked earlier
+    - your mother phoned while you were out
+    - I think the milk has turned
+    - if you two don't share I'm taking it away
+    - could somebody please bring the washing in before it gets soaked
+    - I was thinking we might paint the spare room over the long weekend
+    - she told me they're selling the house and moving to the coast
+    - the man is coming to look at the boiler between eight and twelve
+    - have you any idea how much that school trip is going to cost
+    - I put it somewhere safe and now I can't find it
+    - we ought to leave early because the motorway will be packed
+    - he said he'd fix the fence last summer
+    - apparently they've split up
+    - my sister's expecting twins
+    - the rent goes out on the first
+    - I had the strangest dream
+    - did you hear about the robbery
+    - I've got a splitting headache
+    - it's boiling in here
+    - budge over
+    - what's that smell
+    - the bulb's gone in the hall
+    - there's a spider in the tub
+    - is it your turn to cook
+    - who's driving tonight
+    - chuck some snags on the barbie
+    - grab the esky from the ute
+    - we're heading to the servo
+    - want a cuppa this arvo
+    - the mozzies are terrible tonight
+    - put your thongs on the sand's hot
+    - pop into woolies for some bread
+    - hang your togs on the line
+    - a magpie swooped me
+    - slap some sunscreen on
+    - has the maid come
+    - switch on the geyser
+    - the pressure cooker has whistled thrice
+    - make two more chapatis
+    - the current has gone
+    - have you had your lunch
+    - tuition is at four thirty
+    - we have to buy sweets for diwali
+    - call an auto for aunty
+    - fancy a pint later
+    - I'm nipping to tesco
+    - the telly licence is due
+    - take out the trash honey
+    - we need gas before the interstate
+    - the school bus is here
+    - are we hosting thanksgiving
+    - y'all want some cornbread
+    - did you shovel the sidewalk
+    - I've got a coupon for that
+    - carpool's at seven fifteen
+    - mummy I need a wee
+    - that's my teddy
+    - can I have an ice lolly
+    - I don't like mushrooms
+    - daddy look what I drew
+    - she's copying me
+    - I spilled my juice
+    - why is the sky blue
+    - I want the purple cup
+    - tag you're it
+    - I can do a handstand
+    - I hurt my knee
+    - my tummy hurts
+    - give it here it's mine
+    - when is santa coming
+    - we did painting at nursery
+    - can I stay at grandma's
+    - I can't find my other shoe
+    - miss gave me a sticker
+    - pretend you're the patient and I'm the nurse
+    - can I lick the bowl
+    - get out of my room
+    - everybody else has a phone
+    - sit boy sit
+    - drop that slipper
+    - fetch the ball
+    - get off the sofa you daft dog
+    - has the cat been fed
+    - leave the postman alone
+    - the rabbit's chewed the cable
+    - who's a pretty bird
+    - the puppy weed on the rug
+    - bad dog
+    - heel rover
+    - the cat brought in a mouse
+    - roll over
+    - the goldfish looks poorly
+    - hi mum it's only me
+    - sorry you're breaking up on this line
+    - can I speak to the manager
+    - he's not in at the moment
+    - can I take a message
+    - I'll put you on speaker
+    - my account number is on the letter
+    - could you email me the invoice
+    - you're on mute dave
+    - let's circle back after lunch
+    - I'll send the figures over tonight
+    - the parcel never arrived
+    - just leave it with the neighbour
+    - we're not interested in double glazing
+    - give my love to the children
+    - the postcode is on the form
+    - my battery's about to die
+    - what did the consultant say
+    - I'll meet you outside the station
+    - who's calling please
+    - the deadline has moved to friday
+    - the client wants a discount
+    - I have a meeting at two
+    - we'll bring a salad
+    - police are appealing for witnesses
+    - scattered showers across the north
+    - he shoots and it's just wide
+    - that's a huge six over midwicket
+    - the prime minister declined to comment
+    - previously on casualty
+    - ask your doctor if it's suitable for you
+    - bakers you have ten minutes
+    - you're under arrest
+    - I never loved you richard
+    - the lioness stalks her prey
+    - like and subscribe
+    - our next contestant is a nurse from ohio
+    - the jury has reached a verdict
+    - lines close at midnight
+    - half price sofas this weekend only
+    - welcome to the show
+    - thanks for watching folks
+    - and now the shipping forecast
+    - deuce on centre court
+    - get to the helicopter
+    - delays on the ring road
+    - brought to you by our sponsors
+    - set a timer for eleven minutes
+    - add two minutes to the timer
+    - give me a half hour countdown
+    - wake me at quarter to seven
+    - set an alarm for the school run
+    - which alarms are on
+    - move my alarm to eight
+    - I need to be up by five
+    - remind me to defrost the chicken
+    - remind me about the rent on monday
+    - nudge me at noon to ring the garage
+    - what time is it
+    - what day is it tomorrow
+    - how many sleeps until christmas
+    - what time zone is perth in
+    - when do the clocks change
+    - tell me the time in dubai
+    - is this a leap year
+    - bedroom lamp on
+    - lights out
+    - switch off the fan
+    - set the air con to twenty two
+    - is the garage door closed
+    - lock the front door
+    - show the doorbell camera
+    - preheat the oven to one eighty
+    - close the curtains
+    - how warm is the nursery
+    - connect to my headphones
+    - pair my phone
+    - find my mobile
+    - announce that supper is ready
+    - what's the wifi password
+    - brighten the hallway
+    - disconnect the bluetooth speaker
+    - put on some jazz
+    - who sings this
+    - what album is this from
+    - add this track to my favourites
+    - I want to hear some bollywood hits
+    - tune in to triple j
+    - something relaxing on spotify
+    - find that song about umbrellas
+    - stream classical music in every room
+    - read my kindle book
+    - resume my audiobook
+    - open youtube
+    - what's on telly tonight
+    - what's showing at the cinema
+    - how long is the new bond film
+    - open jeopardy
+    - launch the sleep stories skill
+    - will it rain this afternoon
+    - what's the forecast for the weekend
+    - how hot is it in chennai
+    - is it going to snow
+    - when is sunset
+    - how windy will it get tonight
+    - is there a frost warning
+    - weather in glasgow
+    - how humid is it
+    - is the air quality bad
+    - when's high tide
+    - add bananas to my list
+    - what's on the shopping list
+    - order more nappies
+    - how much is an air fryer
+    - buy a pack of double a batteries
+    - has my order shipped
+    - I want to return these headphones
+    - are there any deals on laptops
+    - when does aldi close
+    - find a birthday present under twenty dollars
+    - cross off the onions
+    - put clean the gutters on my to do list
+    - what chores are on my list
+    - get me a large pepperoni pizza
+    - how do I make pancakes
+    - give me a recipe for dal makhani
+    - how long do you roast a chicken
+    - what can I use in place of buttermilk
+    - can you freeze cooked rice
+    - how many calories in a bagel
+    - is salmon high in protein
+    - how long does ham keep
+    - what temperature for pavlova
+    - convert two cups to millilitres
+    - ingredients for shepherd's pie
+    - is oatmeal healthy
+    - suggest a vegan dessert
+    - find a thai place nearby
+    - book a table for two on saturday
+    - does that cafe take reservations
+    - how are the reviews for the new steakhouse
+    - how busy is the diner around six
+    - is my dinner reservation confirmed
+    - how do you poach an egg
+    - is my plane on time
+    - find a hotel near the beach
+    - do I need a visa for vietnam
+    - what's the baggage allowance
+    - get me a taxi to the station
+    - how's the traffic into town
+    - directions to the nearest pharmacy
+    - what plugs do they use in italy
+    - which jabs do I need for kenya
+    - what is there to see in kyoto
+    - is it safe to travel to egypt
+    - how do I renew my passport
+    - when's the last ferry
+    - check my pnr status
+    - what's the exchange rate for euros
+    - can I take shampoo in hand luggage
+    - order an uber for three people
+    - how far is jaipur from agra
+    - suggest somewhere warm for february
+    - share my location with my wife
+    - what platform does the sydney train leave from
+    - what's my bank balance
+    - move fifty dollars into savings
+    - send two thousand rupees to my brother
+    - find my routing number
+    - why is my account frozen
+    - I need a new cheque book
+    - what interest am I earning
+    - how much did I spend on groceries last month
+    - set up a standing order
+    - am I overdrawn
+    - how do I apply for a mortgage
+    - what's in my super fund
+    - can I roll over my pension
+    - tell the bank I'm going abroad
+    - what's the bitcoin price
+    - how are my shares doing
+    - am I within my budget
+    - I've lost my visa card
+    - raise my credit limit
+    - what's the apr on my mastercard
+    - when will the replacement card arrive
+    - redeem my air miles
+    - are there fees for using it overseas
+    - has my card application been approved
+    - what's the minimum payment
+    - pay the electric bill
+    - did I pay the gas
+    - recharge my mobile
+    - what does my health insurance cover
+    - switch my car insurance
+    - which bills are outstanding
+    - how do I dispute a late fee
+    - get me a quote for home cover
+    - when is payday
+    - book next friday as annual leave
+    - has my time off been approved
+    - how much sick leave have I used
+    - schedule a meeting with accounts
+    - is the conference room free at three
+    - how much do I earn after tax
+    - file my expenses
+    - I need my w two form
+    - tell my boss I'm unwell
+    - when's the quarterly review
+    - find jobs in marketing
+    - print the agenda
+    - what am I doing on thursday
+    - am I free tomorrow evening
+    - push the dentist to next month
+    - when is our anniversary
+    - add swimming every tuesday
+    - what's first thing on monday
+    - whose birthday is coming up
+    - invite karen to the planning call
+    - reply and say I'll be there
+    - read my messages
+    - forward that to my work address
+    - did amit write back
+    - send a text to dad
+    - phone the surgery
+    - video call grandma
+    - who just rang
+    - save this number as plumber
+    - mark it as spam
+    - post that photo on instagram
+    - draft a complaint to the airline
+    - what's in the news
+    - give me the business headlines
+    - any updates on the bushfires
+    - what's happening in parliament
+    - latest on the strike
+    - how did the stock market close
+    - read the sports pages
+    - when do the yankees play
+    - what were the lottery numbers
+    - who got voted off last night
+    - when is the car due a service
+    - how do I change a flat tyre
+    - what oil does my corolla take
+    - how much fuel is in the tank
+    - the engine light came on
+    - how do you jump start a battery
+    - what mileage does a civic get
+    - where's the cheapest diesel
+    - when did I last change the oil
+    - are my tyres worn
+    - where did I park
+    - the brakes are squeaking
+    - how much is my truck worth
+    - call roadside assistance
+    - the wipers need replacing
+    - how often should tyres be rotated
+    - what's the capital of mongolia
+    - how tall is mount kilimanjaro
+    - who invented the zip
+    - when did the berlin wall fall
+    - who painted the scream
+    - how old is dolly parton
+    - what's the population of canada
+    - who was the first woman in space
+    - how deep is the pacific
+    - what language do they speak in brazil
+    - tell me a fact about octopuses
+    - how do volcanoes form
+    - what killed the dinosaurs
+    - how long do tortoises live
+    - where is timbuktu
+    - what are the symptoms of flu
+    - how much paracetamol can a child have
+    - how do you tie a tie
+    - how do I unblock a drain
+    - what's seventeen times six
+    - square root of one forty four
+    - fifteen percent of eighty
+    - divide ninety by four
+    - what's nine plus eight
+    - convert thirty celsius to fahrenheit
+    - is ninety one a prime
+    - what's a third as a decimal
+    - what is two hundred minus thirty seven
+    - how many seconds in a day
+    - roll two dice
+    - pick a random number under fifty
+    - how do you spell necessary
+    - spell rhinoceros
+    - is there a double m in tomorrow
+    - what does ambiguous mean
+    - define gravity
+    - another word for happy
+    - what rhymes with orange
+    - how do you pronounce quinoa
+    - what's the opposite of generous
+    - what does gracias mean
+    - say where is the toilet in greek
+    - count to ten in mandarin
+    - what's the hindi word for spoon
+    - how would I ask for the bill in spain
+    - translate this menu
+    - who made you
+    - do you have any pets
+    - what's your favourite colour
+    - where do you live
+    - do you ever sleep
+    - who's your boss
+    - do you know siri
+    - are you spying on us
+    - have you got a family
+    - what do you look like
+    - do you believe in ghosts
+    - are you a real person
+    - do you get paid
+    - can I call you something different
+    - change your wake word
+    - tell me a bedtime story
+    - give me a riddle
+    - recite a poem
+    - give me an inspiring quote
+    - will robots take over the world
+    - what are you made of
+    - nice haircut
+    - wet paint
+    - chicken nuggets
+    - dirty laundry
+    - purple elephant
+    - tuesday probably
+    - under the stairs
+    - about a fortnight
+    - with extra cheese
+    - the big saucepan
+    - milk no sugar
+    - at the weekend
+    - on the mantelpiece
+    - poor thing
+    - phone's ringing
+    - lunch time
+    - bath time kids
+    - seat belts
+    - cheese and onion
+    - the one with the beard
+    - because she said so
+    - and then he just walked off
+    - not in those muddy boots
+    - only if it's on offer
+    - somewhere near the garden centre
+    - could you find out whether the pharmacy on the high street is open late tonight
+    - I would like to know how much it costs to send a parcel to canada
+    - please put a note in my calendar that the electrician is coming on the ninth
+    - when you go past the bakery can you get a loaf and some rolls
+    - my manager wants the whole report rewritten by the end of the week
+    - they waited two hours at the clinic and then got sent home
+    - I need to know if my card will work while I am in mexico
+    - let me know as soon as the money from the sale reaches my account
+    - we could drive down on friday night and stay with your cousin until sunday
+    - can you work out what the monthly payments would be on a ten thousand dollar loan
+    - I can't believe how much she's grown since we last saw her
+    - if the plumber rings tell him the key is under the flowerpot
+    - what's the quickest way to get to the stadium by public transport from here
+    - nobody told me the wedding was going to be outdoors in november
+    - is there any way to get candle wax out of a wool carpet
+    - he went out for milk and came home with a kayak
+    - graham the kettle's boiled
+    - don't tell me mum
+    - get in I won
+    - well that was a shambles
+    - oh this is tense
+    - alfie get off your sister
+    - aw poor dinosaur
+    - three stars did you hear that dad
+    - grandma come sit here it's starting
+    - don't tell me dad I know this
+    - it's the dinosaur one you like sweetheart
+    - ooh that was close
+    - mummy I got three stars
+    - has somebody been playing my game
+    - not you I'm talking to the dog
+    - ooh you're sneaky
+    - well that was embarrassing
+    - turn the telly down will you pete
+    - I love dinosaurs
+    - let your sister pick this time
+    - this is so scary
+    - jamie get your shoes on
+    - oh no we got toasted
+    - well done us
+    - budge up and let grandma sit down
+    - who's had my reading glasses
+    - use a coaster please
+    - stop kicking your brother
+    - no whispering the answer to him
+    - mummy mummy i won
+    - your middle name's rose sweetheart
+    - has somebody been playing without me
+    - ask your sister before you do that
+    - kids come here it's the dinosaur one
+    - mind the lego on the floor
+    - is that the oven beeping
+    - get down off that table
+    - who wants juice
+    - nana i got three stars
+    - g'day how's it going
+    - crikey this is a brain bender
+    - put the kettle on would you dave
+    - oh blimey now you're asking
+    - you little ripper
+    - well ain't that something
+    - well that went pear shaped
+    - just talking to the missus
+    - beta go and see who is at the gate
+    - well i'm gutted
+    - aw dang it
+    - i'm well chuffed with that
+    - cheers for asking
+    - how long till the pasta's done dave
+    - ooh you sneaky thing
+    - yay I beat her
+    - your turn to pick sweetheart
+    - was that your game priya
+    - did you hear that nana I won
+    - honey do you still want this game
+    - he's been asking for this all day
+    - pick a number ellie
+    - leave your sister alone please
+    - phew that was close
+    - never mind darling you did well
+    - thank you that was fun
+    - oh that must be your dad's
+    - come and sit by grandpa
+    - who left the back door open
+    - get down off the sofa thomas
+    - mum he's kicking me
+    - has anyone seen my glasses
+    - it's your sister's turn after this
+    - was somebody playing this earlier kids
+    - turn that television down somebody
+    - sit down and eat your sandwich
+    - good arvo to you
+    - blimey that's a lot
+    - crikey you're quick
+    - thank you so much ji
+    - ta very much for asking
+    - decisions decisions
+    - oh my gosh this is intense
+    - beta bring my chai
+    - cheers for that
+    - aw bummer
+    - come and sit down nan
+    - it's the dinosaur one kids
+    - tea's on the table you lot
+    - poor old dino
+    - make your mind up josh
+    - man I was so close
+    - dude you got toasted
+    - high five buddy
+    - dadi come we are starting
+    - beta switch off the cooker
+    - she's pretty good at this hey
+    - you little beauty
+    - mum it's my turn not his
+    - arre this fire is too clever
+    - oh no he got burnt
+    - well done kanna
+    - my grandson put this on for me
+    - ooh dinosaurs
+    - oh the poor thing
+    - three stars on my first go
+    - has anybody fed the dog
+    - get your elbows off the table
+    - can you pass me the tea towel
+    - stop kicking your sister
+    - don't shout it out let her have a go
+    - high five everybody
+    - is something burning
+    - wash your hands first please
+    - mind that it's hot
+    - can somebody lay the table
+    - no you can't have a biscuit
+    - I'm not talking to you I'm talking to your father
+    - don't cry sweetheart it's only a game
+    - did you hear that mum three stars
+    - ooh sneaky
+    - argh so close
+    - mum i'm in the middle of a game
+    - shush you'll put me off
+    - granny what's my middle name
+    - ah that was a tough one
+    - oh this is great craic
+    - beta go and finish your homework
+    - aw my poor dinosaur
+    - who's been playing on this
+    - y'all hush i'm trying to hear
+    - honey is the oven still on
+    - you're pretty good at this
+    - not now buddy grandpa's playing
+    - woohoo i beat her
+    - i love dinosaurs so much
+    - crikey that was close
+    - thanks that was heaps of fun
+    - howzit my friend
+    - ah ma your phone is ringing
+    - this is making my head spin
+    - lekker i won
+    - ag shame so close
+    - kia ora
+    - yoh this is scary
+    - aiyo burnt already
+    - chur that was mean as
+    - your dinner's in the microwave love
+    - ha i knew i had it
+    - someone get the door please
+    - ooh that was a close one
+    - aw the poor dinosaur
+    - three stars not bad eh
+    - come and sit by nana sweetheart
+    - no whispering the answer dad
+    - mum mum i won
+    - never mind poppet you did your best
+    - this is really scary
+    - put the kettle on would you harold
+    - get off it's my turn
+    - aw poor little dinosaur
+    - daddy look i got three stars
+    - let your sister pick for once
+    - I can't think with you humming
+    - we won we won in your face
+    - will you get down off that table
+    - that was your fault jack
+    - who was playing this earlier
+    - why did you tell her that
+    - you chose last time
+    - mum he's licking me
+    - put your shoes down and wash your hands
+    - has anybody fed the cat
+    - I told you not to go that way
+    - never mind darling it's only a game
+    - tell the lady your letters poppet
+    - pop the kettle on will you graham
+    - crikey this is a tough one
+    - get in you beauty
+    - well bless my heart
+    - well dang it
+    - oh the poor wee thing
+    - grandad come and sit by me
+    - this is gonna be so hard
+    - maths was never my strong point
+    - come here it's the dinosaur one
+    - you can have a go after priya
+    - the dog wants to go out
+    - aw poor little guy
+    - see i told you it was there
+    - woohoo nailed it
+    - that was easy peasy
+    - feet off the couch buddy
+    - mom said i get twenty minutes before bath
+    - is this the one from your school
+    - my brother is five and a half
+    - can i have four cookies
+    - you got the big piece last time
+    - we have seven fish in our classroom
+    - my feet are size three now
+    - there's twelve more days till my birthday
+    - i can hold my breath for thirty seconds
+    - i left my lunchbox on the bus
+    - stop poking me tyler
+    - my tower fell down
+    - my balloon went up to the ceiling
+    - i lost two teeth this week
+    - my show comes on at six
+    - quit whispering numbers at me
+    - nine take away four is five
+    - where's my pencil with the eraser
+    - mommy what's my middle name
+    - come look i'm the champion
+    - he's making faces at me
+    - can i have one more juice box
+    - who was playing on my turn
+    - okay i'll hang up my coat
+    - are we having noodles
+    - i have a stegosaurus on my pajamas
+    - my favorite is the one with three horns
+    - i get the top bunk tonight
+    - sit on your own side
+    - i sit in the third row at school
+    - the floor is lava get up on the couch
+    - i'm not hiding it's just a blanket
+    - can i get some water
+    - we had a fire drill today
+    - i left it right here
+    - we went down the big slide two times
+    - turn on my night light
+    - ew who farted
+    - my sock fell down the stairs
+    - he won't give up the remote
+    - the red crayon broke
+    - i'm not crying
+    - it's your fault you said down
+    - high five
+    - is that right mom or is it my other shoe
+    - did you touch my stuff
+    - give it back
+    - have you seen my other glasses harold
+    - put the shipping forecast on would you
+    - we've whist at the hall on thursday
+    - she takes a size six in a slipper
+    - we were five to a bedroom in those days
+    - the chemist shuts at four on a saturday
+    - it's a three by two rug it'll never fit
+    - forty years we've had that clock
+    - give the potatoes another fifteen minutes
+    - remind me to take my tablets at nine
+    - it's the number twelve bus you want
+    - her husband left her the bungalow you know
+    - it's my right knee that plays up
+    - there's some ham left if you want it
+    - hello yes speaking
+    - they're moving to devon in the spring
+    - turn left at the church and it's the second gate
+    - i've dropped a stitch now
+    - the nights are drawing in aren't they
+    - your tea's right beside you dear
+    - i'll wash up if you dry
+    - they lived at number seven for years
+    - the bathroom tiles want regrouting
+    - is it five o'clock already
+    - seven across is an anagram i think
+    - fancy me a record holder
+    - that's the wrong lid for that pan
+    - it's raining again and my sheets are out
+    - that was a near thing with the milk
+    - that was before the phone rang
+    - are you sure you locked the back door
+    - don't throw that out it's a good jar
+    - we took the children to see the fossils at lyme
+    - i'm a bit of a dinosaur myself
+    - it's only the machine talking maureen
+    - ring my daughter on her mobile
+    - it's on the top shelf behind the flour
+    - the bottom field floods every winter
+    - i sleep on my left side these days
+    - we had seats in row five for the pantomime
+    - they had a dreadful row at the wedding
+    - knit two purl two all the way along
+    - the geraniums could do with some water
+    - his father went down the pit at fourteen
+    - you were right about the plumber
+    - i can't get up out of this chair
+    - she's two doors down from the post office
+    - turn the heating up two degrees
+    - can you see me on this thing sarah
+    - the garden wall wants pointing
+    - it goes right through me that drill
+    - what's the weather doing in whitby tomorrow
+    - oh crumbs i've burnt the toast
+    - he caught a nasty cold at bowls
+    - well i never did
+    - we lost the electric for three hours
+    - there's life in the old dog yet
+    - they've given up the allotment
+    - y'all want sweet tea or not
+    - what's the craic with you
+    - bins go out tonight eh
+    - stick the radio on
+    - it's a four by four it'll get up the hill
+    - forty degrees out there today
+    - fixing to rain out there
+    - what's up with the wifi
+    - give your head a wobble
+    - dinner's up
+    - he's a lefty like his da
+    - right you are see you monday
+    - knock off at four tomorrow
+    - he's on nights till the ninth
+    - flip it to channel seven
+    - sixty quid to fill the tank
+    - oi come see this
+    - correct change only it says
+    - toss it it's gone off
+    - this phone's prehistoric
+    - bless her heart
+    - skip this track
+    - bottom of the ninth two outs
+    - they're top four this season
+    - bottoms up
+    - top of the morning to ya
+    - it's in the bottom paddock
+    - front row seats mate
+    - fire up the grill
+    - he's right up himself
+    - water's off till three
+    - truck's down a quart
+    - it's up the road a piece
+    - pit stop at the next exit
+    - get down ya daft dog
+    - she went right off at him
+    - two up two down terrace
+    - no you hang up
+    - move your car i'm blocked in
+    - lights off in the garage
+    - that's par for the course with him
+    - no dramas i'll sort it
+    - y'all come down for thanksgiving
+    - well butter my biscuit
+    - caught two bass saturday
+    - gutted for him
+    - what's your e t a
+    - legend
+    - yep be right out
+    - my english class is at six today
+    - did you take your lunch already
+    - auntie is calling from lagos
+    - we are six persons for dinner
+    - the flat has three rooms only
+    - in my country i am size nine
+    - i live here since twelve years
+    - it costs twenty five the kilo
+    - the train comes in ten minutes
+    - he is not picking up the phone
+    - what time it is in manila
+    - please switch off the geyser
+    - i must wake up at five
+    - the lift is going up or down
+    - write down the address for me
+    - the rent goes up two times this year
+    - my son has seven years
+    - add two spoons of salt
+    - the appointment is at nine and half
+    - send fifty euros to your cousin
+    - she got ninety marks in physics
+    - my number finishes with thirty one
+    - it is the wrong bus papa
+    - my head is paining
+    - the children saw dinosaurs in the museum
+    - call my brother on whatsapp
+    - the towels are on top of the machine
+    - my seat was right side near window
+    - sign at the bottom of page two
+    - only three eggs are left
+    - three days in a row it rains
+    - gate number eight they announced
+    - i did only one mistake in the test
+    - the internet is down since morning
+    - he left to germany last year
+    - my visa is up in june
+    - where is my charger
+    - this is not the right form
+    - the neighbour from upstairs is drilling
+    - cut the onion in four
+    - how many rupees is one dollar
+    - we stay two weeks there
+    - in our village the walls are of stone
+    - go up and bring the blankets
+    - what a pity the bakery was closed
+    - i lost the bus this morning
+    - the bread is burned again
+    - don't laugh on me
+    - congratulations for your new job
+    - her level of english is very high
+    - where is the u s b cable
+    - i won mama come see
+    - the film continues after the news
+    - sure sure come on sunday
+    - we must throw this old carpet
 
   # Several players.
   ThisIsIntent:
     - (this is|my name is|I'm|switch to) {name}
+    - "{name} (is playing|wants to play|is next)"
+    - let {name} play
   PlayerNumberIntent:
     - "[this is|switch to] player {number}"
+    - I'm player {number}
+    - player {number} here
+    - it's player {number} now
+    - change to player {number}
+    - make me player {number}
+    - player number {number} speaking
+    - load player {number}
+    - I want to be player {number}
+    - use profile {number}
+    - swap over to player {number}
   RemoveIntent:
     - remove {name}
+    - delete the player {name}
+    - take {name} off the players
+    - get rid of the profile for {name}
+    - remove {name} from the game
+    - forget the player called {name}
+    - "{name} doesn't play any more remove them"
+    - drop {name} from the household
+    - erase {name} from the players
+    - please delete {name}
+    - to remove {name}
   RemoveNumberIntent:
     - remove player {number}
+    - delete player {number}
+    - get rid of player {number}
+    - take player {number} off
+    - erase player number {number}
+    - forget player {number}
+    - drop player {number} from the list
+    - we don't need player {number} any more
+    - wipe profile {number}
+    - to remove player {number}
+    - kick out player {number}
   SwitchPlayerIntent:
     - "[to] (switch|change) (player|players)"
+    - someone else wants a go
+    - swap users
+    - change profile
+    - it's a different person now
+    - I'm somebody else
+    - that's not my profile
+    - you've got the wrong player
+    - let me pick who's playing
+    - use another profile
+    - new player here
+    - hand over to someone else
+    - log in as a different player
+    - can we swap who's playing
+    - set up a profile for me
+    - to change user
   WhoIsPlayingIntent:
     - (who's playing|who is playing|who am I)
+    - who do you think I am
+    - whose profile is this
+    - which player am I
+    - who's logged in
+    - whose game is this
+    - who have you got me down as
+    - do you know who's playing
+    - what name am I playing under
+    - who are the players
+    - list the players
+    - which profile is active
+    - who's the current player
   MyVoiceIntent:
     - "[to] (remember|learn) my voice"
+    - recognise my voice
+    - save my voice
+    - know me by my voice
+    - can you learn what I sound like
+    - link my voice to my profile
+    - this is my voice remember it
+    - get to know my voice
+    - tell it's me from my voice next time
+    - set up voice recognition for me
+    - remember how I sound
+    - match this voice to my player
   HouseholdScoresIntent:
     - (how did we do today|family scores|household scores)
+    - how did (uncle|aunt|auntie) {name} do
+    - how did {name} get on [today]
+    - what did {name} (get|score)
+    - (have I|has {name}) played today
+    - what is {name} score
+    - what's Tom's score
+    - what's grandad's result
+    - how did Aunt Sue do
+    - (what was|what's|what is) my (score|result) today
+    - what did I (get|score) today
+    - how did everyone at home do
+    - what are our family's results
+    - who's best in our house
+    - read the family leaderboard
+    - how did the kids do today
+    - did anyone here play today
+    - has {name} done the daily
+    - what did {name} get today
+    - how did {name} do
+    - show our household table
+    - who won in the family today
+    - compare our scores at home
+    - did I beat my sister today
+    - for the family scores
+    - for today's scores for the family
   DeleteAllIntent:
     - "[to] (delete|erase) (everyone's|everybody's) data"
+    - wipe all the players
+    - erase every profile
+    - delete the whole family's progress
+    - clear the data for everybody
+    - forget all of us
+    - remove all our information
+    - reset the game for the entire household
+    - get rid of everyone's saved stuff
+    - purge all profiles on this device
+    - delete everything for all players
+    - forget everyone in this house
   PlayersIntent:
     - "[for] {number} (players|of us)"
     - "[is there a|can we play] multiplayer [mode]"
     - (play together|can my friend play too|add another player|can I play against my brother)
+    - there are {number} of us playing
+    - "{number} people want to play"
+    - set up a {number} player game
+    - we want to take turns
+    - can we both play
+    - me and my sister want to play
+    - I want to play against dad
+    - let's have a match
+    - head to head
+    - versus mode
+    - can grandma join in
+    - is it possible to play with a friend here
+    - pass and play
+    - we'd like to compete with each other
+    - can I verse my mate
+    - let the whole family play
+    - start a match for {number}
+    - does this do more than one player
+    - my cousin also wants to play with me
+    - for a two player game
+    - can me and my brother play against each other
+    - let my sister join as player {number}
+    - is there a {number} player mode
+    - can we do {number} players me and my sister
+    - can me and my mate verse each other
+    - can my wife join as player {number}
+    - is there a {number} player version
+    - can me and my sister do {number} player
+    - can my buddy and i play against each other
+    - add a second player
+    - can me and my sister play against each other
+    - can we have two dinosaurs one each
+    - can my brother be the fire
+    - can my husband play against me
+    - can we play in two teams
+    - can me and me brother play {number} player
+    - can my sister play with me this time
   YesterdayScoresIntent:
     - (how did we do yesterday|how did I do yesterday|who won yesterday|yesterday's scores)
+    - what did ({name}|I|we|uncle {name}) get yesterday
+    - what was my score yesterday
+    - family scores for yesterday
+    - who came top yesterday
+    - read yesterday's leaderboard
+    - what were the results yesterday
+    - did I win yesterday's challenge
+    - how did the family get on yesterday
+    - where did I finish yesterday
+    - who was best on yesterday's daily
+    - what was the winning score yesterday
+    - did anybody play yesterday
+    - who was yesterday's topper
+    - for yesterday's results
   YesterdayIntent:
     - "[play|for|to play] yesterday's (challenge|puzzle)"
+    - I missed yesterday can I do it now
+    - let me try yesterday's daily
+    - give me the one from yesterday
+    - can I catch up on yesterday's game
+    - load yesterday's board
+    - I want the previous day's challenge
+    - go back a day and play that one
+    - is yesterday's puzzle still open
+    - do last night's daily
+    - start the challenge I missed yesterday
+    - yesterday's one please
 
   SkipIntent:
     - skip [it|that|this|the initials|the score|the tutorial|the lesson]
     - (pass|no initials|anonymous|stay anonymous|don't post it)
+    - skip this bit
+    - let's skip that part
+    - can I skip the letters
+    - leave my name off
+    - don't put my initials
+    - leave it blank
+    - I'd rather stay anonymous
+    - post it without a name
+    - I don't want to give initials
+    - no name thanks
+    - keep me off the board
+    - never mind the initials
+    - forget the score part
+    - I can't be bothered with the score
+    - give that bit a miss
+    - move past this question
+    - bypass the intro
+    - we can do without the tutorial
+    - skip skip
+    - just put nothing
+    - I'll pass on the initials
+    - I'll not bother with that bit
+    - don't bother with initials
+    - let's skip the score bit
+    - don't bother with my initials
+    - no initials thanks
+    - I'd rather not give them
+    - just skip the initials
+    - skip this part
+    - we don't want to do the score bit
+    - don't put any they'll only fight
+    - i don't wanna do my letters
+    - never mind the name skip it
+    - no lesson for me ta
+    - no need of initials
+    - ah don't bother with them
+    - leave it no need to save my name
+    - let's not bother with the score
+    - pass on that bit
+    - oh forget the initials
+    - just skip this part
+    - nah don't save a name
+    - I'll stay anonymous
+    - no skip the lesson
+    - don't put me on the board
+    - I'll pass thanks
+    - we don't want to put any letters
+    - never mind the initials dear
+    - oh just leave the letters off
+    - forget it don't save our initials
+    - nah don't bother with that
+    - leave it no need of initials
+    - let's skip this part
+    - forget it skip the initials
+    - nope no lesson
+    - I don't want to put my name
+    - just skip this
+    - I'll give that a miss
+    - no need to save my name
+    - leave it I don't want initials
+    - nah skip that
+    - can we skip this part
+    - never mind leave the initials off
+    - nah I don't need a lesson
+    - do I have to I'd like to skip it
+    - don't worry about saving my name
+    - skip it they'll only fight
+    - no initials we're in a rush
+    - just skip it the food's getting cold
+    - no initials this time
+    - skip saving it
+    - no lesson
+    - skip initials
+    - don't bother logging this one
+    - ah never mind leave my name off
+    - skip it it doesn't matter
+    - let's just move on
+    - keep me anonymous
+    - ugh just skip this
+    - don't want to do the score
+    - skip this question please
+    - no need to put my name
+    - just leave the initials out
+    - nah skip the name part
+    - oh don't bother with the initials
+    - no thanks leave me off the board
+    - oh don't bother with my initials
+    - leave the initials they'll only fight
+    - no initials thanks we all did it
+    - just skip it we're late
+    - nah don't bother with initials
+    - oh never mind the initials leave them off
+    - initials not required
+    - leave me off the board
+    - i don't want my letters on there
+    - no letters just skip
+    - forget it i don't need my name on it
+    - i'd prefer to remain anonymous
+    - oh i don't want any fuss leave it blank
+    - pass on that
+    - nah leave it blank
+    - ditch the initials
+    - skip that bit pal
+    - flag it no initials
+    - i don't want to put the name
+    - leave it no need of letters
+    - without initials please
   WaitIntent:
     - (wait|hold on|hang on) [a moment|a minute|a second|please]
     - (let me think|I'm thinking|thinking|I need to think)
     - (give me|just) a (moment|minute|second|sec)
     - (one moment|one second|pause|I need more time|more time)
+    - hang on a tick
+    - hold up
+    - bear with me
+    - just a mo
+    - wait wait wait
+    - give us a second
+    - let me work it out
+    - I'm still counting
+    - I'm adding it up
+    - don't rush me
+    - hold your horses
+    - one minute please
+    - two secs
+    - stand by
+    - let me have a think
+    - I need a moment
+    - um let me see
+    - it's on the tip of my tongue
+    - don't tell me I've nearly got it
+    - we're still deciding
+    - be right back
+    - time out
+    - can you wait a bit
+    - pause the game a moment
+    - I'm not ready yet hold on
+    - ek minute
+    - let me picture it
+    - gimme a sec
+    - ooh let me think
+    - shush a second I'm adding up
+    - just a moment I'm working it out
+    - give me a minute to tot it up
+    - hmm hold on
+    - erm erm
+    - hang on I'm thinking
+    - hang on I'm deciding
+    - give me a sec I'm counting
+    - ummm
+    - one second I'm working it out
+    - hold on carry the one
+    - er just a moment
+    - wait I'm getting a pencil
+    - hmm let's see now
+    - hang about I'm drawing it
+    - er er
+    - hold on I need the loo
+    - one minute one minute
+    - let me just add it up
+    - just a second please
+    - give us a minute
+    - hmm well um
+    - erm hang on
+    - ooh hold on let me think about it
+    - hang on they're arguing about it
+    - hold on nana's counting on her fingers
+    - don't tell me don't tell me
+    - hang on we're deciding whose name goes in
+    - one second i'll ask whose it is
+    - hold on granny's finding a pencil
+    - hang on i need a wee
+    - give us a moment we're having a family meeting
+    - wait for daddy to come back
+    - hang on let me check with the kids
+    - bear with me duck
+    - hold your horses i'm working it out
+    - two secs i'm doing the maths
+    - erm let's have a think
+    - whoa no hold on to my game
+    - gimme a sec here
+    - half a mo
+    - just hold on two minutes na
+    - ooh now let me see
+    - give us a tick
+    - hold on I'm adding up
+    - hang on I'm tracing it with my finger
+    - one sec carry the one
+    - let me have a think about that
+    - just a mo I'm fetching a pencil
+    - hmm let me think which
+    - er er hold on
+    - hang on I'm trying to remember
+    - one minute I'll ask him
+    - gimme a second here
+    - now then let me work this out
+    - bear with me I'm totting it up
+    - wait a sec
+    - uh uh wrong
+    - hmm hmm hmm
+    - wait wait I'm thinking
+    - two minutes I'm checking my paper
+    - hold on let me check with her
+    - no hang on to it
+    - ooh um give me a moment
+    - hang on they're still arguing
+    - just a second i'll ask her
+    - hold on i'm counting on my fingers
+    - wait wait there's someone at the door
+    - shh let me think
+    - um hang on what's my middle one
+    - one minute i'll find out whose it is
+    - hold on let me check with the children
+    - ummm ummm
+    - wait i need a wee
+    - give us a moment the phone's ringing
+    - er now let me see
+    - half a tick
+    - one minute ji
+    - hang on a sec mate
+    - two ticks
+    - nah hang on to it
+    - one second yaar
+    - hold up i'm thinking
+    - hold on let me think
+    - um gimme a sec
+    - hold on hold on
+    - one second I'm doing the math
+    - uh let me see
+    - hang on we're deciding
+    - uh just a second
+    - one minute I'll ask my son
+    - wait wait let me calculate
+    - hang on I'm counting on my fingers
+    - hold on a mo
+    - just two minutes
+    - wait I'm picking
+    - hang on I'm trying to picture it
+    - give me a second to work it out
+    - um just a moment
+    - hold on I'm drawing it out
+    - let me think what to put
+    - erm hang on a moment
+    - one sec the pan's boiling over
+    - hold on someone's at the door
+    - wait wait we're discussing it
+    - hang on he's counting on his fingers
+    - just a minute I'll ask whose it is
+    - hold on we're taking a vote
+    - hang on I've got to get this out the oven
+    - just a tick the phone's ringing
+    - hang on whose name are we putting
+    - wait let me check with him
+    - one sec adding up
+    - hold on retracing
+    - hang on carrying the one
+    - one moment planning my route
+    - hang on till i think
+    - hold on i'm counting
+    - ummm let me see now
+    - don't rush me i'm working it out
+    - give me a sec to tot it up
+    - hmm just a tick
+    - let me have a think now
+    - wait i'm thinking of good ones
+    - uh gimme a second
+    - lemme think lemme think
+    - hold up let me retrace it
+    - uh hold please
+    - hmm hold that thought
+    - ooh um hang about
+    - wait small
+    - for a while please i'm thinking
+    - hang on i'm getting a drink
+    - um one moment
+    - eish let me think
+    - just now i'm still deciding
+    - wait ah
+    - bear with me a wee minute
+    - uh just a mo
+    - hang on i'm still adding
+    - hmm let me check
+    - ehm give me a moment
+    - hold on hey
+    - hang on a wee sec
+    - hmm now let me see
+    - wait let me remember
+    - ooh let me have a think
+    - hold on let me work it through
+    - just a minute carry the one
+    - um hang on a second
+    - let me see now
+    - hold on i'm drawing this out
+    - hmm let me think about this
+    - one moment i'm thinking
+    - hang on i'll ask my sister
+    - don't tell me don't tell me i'm thinking
+    - just a tick while i add it up
+    - one sec let me find my glasses
+    - hmm gimme a second
+    - ummm let me think
+    - hold on i'm asking mum my middle name
+    - one sec I'm asking my mom
+    - wait wait dad's working it out
+    - give us a minute she's counting on her fingers
+    - just a moment I'll check with the kids
+    - hang on we're doing rock paper scissors
+    - hold on I need a wee
+    - nobody say anything I'm thinking
+    - hang on till mum gets back
+    - just a sec we're deciding whose
+    - hold your horses i'm thinking
+    - give us a sec mate
+    - nah hang on to it mate
+    - let me have a wee think
+    - hang on a minute while i suss it out
+    - um well now let's see
+    - ooh hold on a jiffy
+    - one minute i'm thinking
+    - hold up i'm adding
+    - bear with me carrying the one
+    - ooh um let me see
+    - two secs let me sit down
+    - hmm hold your horses
+    - hang about let me think
+    - uh so um
+    - hold on i'm getting a drink
+    - don't go yet i didn't decide
+    - shh shh i almost got it
+    - i'm still plussing them hang on
+    - i'm still picking
+    - time out time out
+    - um let me think a sec
+    - now just give me a moment to consider
+    - hold your horses i'm finding my pencil
+    - don't rush me i'm getting there
+    - let me just retrace my steps a minute
+    - you'll have to wait while i do the sum
+    - just let me draw this out on paper
+    - a moment while i think which to use
+    - haud on
+    - hang about working it out
+    - eh hang fire
+    - hold up a minute
+    - one moment i am deciding
+    - wait me a little
+    - let me to think
+    - a second i am calculating
+    - wait i count in my language
+    - moment please
+    - give me two minutes to see
   DontKnowIntent:
     - "[I] (don't|do not) know"
     - "[I have] no idea"
     - "[I'm] not sure"
     - I (forgot|forget|lost count)
     - (I haven't a clue|no clue|I can't remember)
+    - it could be both
+    - it could be either way
+    - it could be so or not
+    - it might be either
+    - it might be both
+    - it might be either way
+    - it might be so or not
+    - it may be either
+    - it may be both
+    - it may be either way
+    - it may be so or not
+    - that could be either
+    - that could be both
+    - that could be either way
+    - that could be so or not
+    - that might be either
+    - that might be both
+    - that might be either way
+    - that might be so or not
+    - that may be either
+    - that may be both
+    - that may be either way
+    - that may be so or not
+    - I'm unsure about that
+    - I'm unsure
+    - I'm uncertain about that
+    - I'm uncertain of the answer
+    - I'm uncertain
+    - I'm undecided about that
+    - I'm undecided of the answer
+    - I'm undecided
+    - I'm not confident about that
+    - I'm not confident of the answer
+    - I'm not confident
+    - I (can't|couldn't) (say|tell you|answer that) [for sure|either way]
+    - (maybe|perhaps) (so|yes) (maybe|perhaps) not
+    - I'm not (too|all that|at all|so) sure (about it|about this|either way)
+    - I don't have an answer
+    - I don't have any idea
+    - I haven't got an answer
+    - I haven't got the answer
+    - I haven't got any idea
+    - I can't give an answer
+    - I can't give the answer
+    - I can't give any idea
+    - (that's|it's) a (maybe|toss up)
+    - I don't know (how|what) to (answer|tell you)
+    - maybe
+    - perhaps
+    - possibly
+    - maybe maybe not
+    - could be
+    - could be either
+    - it could go either way
+    - it might be
+    - might be might not
+    - either is possible
+    - it's fifty fifty
+    - yes and no
+    - it depends
+    - sort of maybe
+    - possibly but I'm not certain
+    - unsure
+    - I'm really not certain
+    - I can't be sure
+    - I'm not a hundred percent sure
+    - not too sure to be honest
+    - I'm not positive
+    - I'm not entirely sure either way
+    - I can't decide
+    - I'm in two minds
+    - I'm torn
+    - I'm on the fence
+    - I haven't decided
+    - I have my doubts either way
+    - can't say
+    - hard to say
+    - it's difficult to tell
+    - I can't tell
+    - I really can't say for certain
+    - there's no telling
+    - who knows
+    - who can say
+    - goodness knows
+    - god only knows
+    - heaven knows
+    - anybody's guess
+    - your guess is as good as mine
+    - I wouldn't know
+    - how should I know
+    - how would I know that
+    - don't ask me
+    - search me
+    - beats me
+    - you've got me there
+    - I'm stumped
+    - it's beyond me
+    - I wish I knew
+    - dunno
+    - I dunno mate
+    - um I dunno
+    - I honestly don't know
+    - I just don't know the answer
+    - I don't know if it is or not
+    - I don't know whether that's true
+    - I'm not sure if that's right or wrong
+    - I don't know which
+    - we don't know
+    - none of us knows
+    - I've no way of knowing
+    - that I don't know
+    - I'm not aware
+    - I lack that information
+    - not a clue
+    - haven't the foggiest
+    - not the faintest idea
+    - I haven't got a scooby
+    - zero idea
+    - not the slightest notion
+    - I'm clueless
+    - no earthly idea
+    - blowed if I know
+    - stuffed if I know
+    - pata nahi
+    - I am not knowing
+    - no idea yaar
+    - I am having no idea
+    - my mind's gone blank
+    - I'm drawing a blank
+    - it's slipped my mind
+    - I don't recall
+    - I've completely forgotten
+    - it's gone clean out of my head
+    - I wasn't counting
+    - I didn't add them up
+    - I wasn't keeping score
+    - I can't work it out
+    - I can't think
+    - it escapes me
+    - I couldn't even guess
+    - I don't remember any more
+    - sorry I lost count ages ago
+    - no idea sorry
+    - I lost count ages ago
+    - haven't a clue
+    - I really couldn't tell you
+    - I honestly can't remember
+    - i forgot cos she was singing
+    - goodness i haven't the faintest
+    - beats the heck out of me
+    - wouldn't have a clue mate
+    - no idea I wasn't adding
+    - not a clue mate
+    - gosh I forgot to keep a total
+    - haven't the foggiest dear
+    - i can't add up that big i don't know
+    - not a scooby
+    - i am not knowing the total
+    - no clue i wasn't adding
+    - I wasn't keeping track
+    - gosh I have no idea
+    - dunno mate
+    - wouldn't have a clue
+    - I haven't the faintest idea
+    - sorry I'm not sure
+    - oh I didn't know I had to add them up
+    - no idea I wasn't counting
+    - dunno I was doing the dishes
+    - nobody was adding up
+    - I've blanked
+    - lost count of the total
+    - i haven't a notion
+    - honestly i don't know o
+    - i dinnae ken
+    - not the foggiest
+    - i never count leh
+    - i honestly couldn't tell you
+    - no idea i wasn't adding them
+    - no idea none of us were adding up
+    - we lost count ages ago
+    - haven't a scooby
+    - no idea i didn't do the totalling
+    - no clue mate
+    - i totally forgot which one
+    - i wasn't keeping track so i dunno
+    - i couldn't tell you to save my life
+    - your guess is as good as mine dear
+    - arithmetic was never my strong suit i've no notion
+    - dinnae ken
+    - couldn't tell ya
+    - i am not remembering
+    - i didn't count it sorry
   GiveUpIntent:
     - "[I] (give up|surrender|resign)"
     - I (forfeit|concede|give in)
+    - I'm giving up
+    - I throw in the towel
+    - you win I'm beaten
+    - I admit defeat
+    - I can't do it I give up
+    - I'm waving the white flag
+    - I fold
+    - I yield
+    - I'm tapping out
+    - put me out of my misery
+    - let me forfeit this one
+    - can I give up
+    - we surrender
+    - it's hopeless I resign
+    - count it as a loss
+    - I accept defeat
+    - abandon this attempt
+    - I'm chucking it in
+    - okay okay you beat me I give in
+    - mark this one as lost
+    - to give up
+    - it's no good I give in
+    - I'm giving up on this one
+    - I give up they've got me cornered
+    - I'm throwing in the towel
+    - I give up it's too hard
+    - you win I resign
+    - I give up just tell me
+    - it's hopeless I give up
+    - I can't do it I'm giving up
+    - I forfeit this round
+    - you've beaten me I give in
+    - I can't get out I'm giving up
+    - we give up it's too hard
+    - we all give up just tell us
+    - i give up the fire's too good
+    - we surrender says grandad
+    - i'm chucking in the towel
+    - stuff it i give up
+    - i am forfeiting this round
+    - I give in it's too hard
+    - I give up you win
+    - I surrender they've got me
+    - okay I forfeit
+    - my brain hurts I give up
+    - I'll concede this one
+    - I can't do it I give in
+    - it's too hard i give up
+    - we all give in
+    - we give up just tell us
+    - i give up it's not fair
+    - i think we'll admit defeat dear
+    - i am giving up yaar
+    - i'm chucking it in i give up
+    - okay you win I give up
+    - ugh I give up just tell me
+    - this is impossible I give up
+    - too hard I'm giving up
+    - I am giving up this round
+    - this is too hard I give up
+    - we give up it's too noisy
+    - okay we all give up
+    - ah i give up on this one
+    - i give up tell me
+    - it's no use i give in
+    - i surrender to the flames
+    - that's it you win i give up
+    - i give just tell me the answer
+    - too hard lah i give up
+    - okay you got me i give in
+    - i concede this one
+    - i give up on this round
+    - okay i surrender you win
+    - this is hopeless i give up
+    - i give in you win
+    - i give up the fire can win
+    - we surrender the fire wins
+    - i give up yaar
+    - that's it you win i give in
+    - it's hopeless i surrender
+    - i can't do it just say the answer
+    - i think i must admit defeat
+    - put me out of my misery and tell me
+    - it's beaten me i concede
+    - i'm beat i fold
+    - go on tell us then
+    - i surrender it is too difficult
+    - i abandon say me the answer
+    - i cannot more i give up
   CarryOnIntent:
     - "[to] (resume|continue) [the game|my game|playing]"
     - (carry on|keep going|keep playing|back to the game|I'm back)
     - "[to] (pick up where I left off|get back to my game)"
+    - let's get back to it
+    - where were we let's continue
+    - unpause
+    - I'm ready to carry on
+    - go on with the game
+    - resume where I stopped
+    - load my saved game
+    - let me finish my game
+    - I want to finish the one I started
+    - press on
+    - play on
+    - crack on with it
+    - okay we're back
+    - continue from where we left
+    - bring my game back
+    - open my unfinished game
+    - can we pick it up again
+    - right let's keep at it
+    - return to the game
+    - I've finished thinking let's continue
+    - to finish my game
+    - to carry on
+    - yes carry on
+    - pick up where we left off
+    - to carry on with my game
+    - if we can finish the one we started
+    - yes let's finish it
+    - no wait I want to keep playing
+    - to get my dinosaur game back
+    - yes carry on with it
+    - sure pick up where we were
+    - if we can pick up where we left off
+    - please continue
+    - to continue my escape
+    - to get back to my saved game
+    - yeah resume it
+    - can I finish my game from earlier
+    - yeah keep going with that
+    - to pick my game back up
+    - whether I can carry on from before
+    - carry on with grandpa's game
+    - to carry on the game the kids started
+    - if we can finish our game now
+    - we'd better finish it yes
+    - to get our dinosaur game back
+    - to keep going now the baby's asleep
+    - sure thing let's finish it
+    - yes continue the same
+    - to crack on with my game
+    - to continue from where i had left
+    - please do the needful and resume
+    - to pick back up where i was at
+    - to get on with me game
+    - yes pick it back up
+    - carry on from where we were
+    - if we can finish the one from earlier
+    - oh yes keep going
+    - to get back to my dinosaur game
+    - yep resume it
+    - oh good yes let's continue
+    - no no I want to finish it
+    - whether I can continue my saved game
+    - please continue it
+    - to continue the escape
+    - can we go on with the saved one
+    - carry on from where we were dear
+    - keep going with it please
+    - to carry on the game from before dinner
+    - if we can keep playing our game
+    - to go back to my dinosaur game
+    - to pick up where the children left off
+    - aye let's crack on
+    - yeah no worries pick it up
+    - to continue the pending game
+    - to get back into my saved game
+    - to resume from where i had left
+    - yeah keep going
+    - sure resume it
+    - can we get back to my game
+    - yeah continue
+    - to keep going with this arvo's game
+    - yes from where we stopped
+    - hang on no I'll keep playing
+    - to carry on from last time
+    - to open my saved game
+    - yes carry on with that
+    - to take me back to where I stopped
+    - to carry on with the game I started
+    - if I can finish my game
+    - yes that was fun let's keep going
+    - oh good yes let's resume
+    - yes I'd like to finish it
+    - to go back to my game
+    - whether I can continue from before
+    - yeah keep going with ours
+    - to pick up where we left off before dinner
+    - to put our game back on
+    - yeah carry on we're back
+    - to carry on the kids' game
+    - to get our dinosaur game going again where we stopped
+    - yep pick it up
+    - yes resume
+    - resume my run
+    - to load my saved game
+    - yes carry on where we were
+    - please continue the same
+    - to pick up where we left off
+    - to continue my saved game
+    - yeah let's finish it
+    - do resume it please
+    - yep pick it back up
+    - let us continue it
+    - whoa no keep playing
+    - if we can finish our game
+    - sure let's keep going
+    - to get back into my game
+    - aye let's get back to it
+    - can continue
+    - to go on with the last game
+    - let's continue from before
+    - yeah man continue
+    - carry on with it please
+    - to load my unfinished game
+    - yes pick up where we left off
+    - sure let's finish it
+    - if we can pick up from earlier
+    - oh yes let's keep going
+    - yeah continue that one
+    - to continue where i was
+    - to carry on with our game
+    - if we can finish the one from last night
+    - wait no i want to keep playing it
+    - to pick up where grandad left off
+    - yeah carry on with that one
+    - go on pick up where the kids left off
+    - wait no we want to carry on
+    - if we can finish our game from before dinner
+    - to continue where we stopped
+    - aye carry on
+    - yes continue from there itself
+    - to carry on where we left off
+    - to continue my pending game
+    - yeah let's crack on
+    - yes please do resume the same
+    - yeah pick it back up
+    - nope i wanna finish this one
+    - if i can get back to my game
+    - yes continue the same one
+    - to pick up my last game
+    - to let me finish my game from before
+    - uh-huh keep going
+    - oh is it still there then let's finish it
+    - whether we might go on from where we were
+    - to fetch back the game i had this morning
+    - aye crack on
+    - yes continue from the same place
+    - i want to finish it yes
+    - to continue the game of before
+    - no i want to conserve my game
+    - to follow with my last game
   NewGameIntent:
     - "[start|play|for|to start|to play] [a] new game"
     - (start|play|to start|to play) a game
     - (just play|classic|classic game|play the classic game)
+    - a fresh game
+    - I want a fresh game
+    - give me a brand new game
+    - set up a new one
+    - can we start a different game
+    - deal me a new round
+    - kick off a game
+    - fire up a new game
+    - just a normal game
+    - a regular game please
+    - let's have a standard game
+    - scrap this and start a new game
+    - I'd like to begin a new game
+    - new game new game
+    - um a new one please
+    - get a fresh game going
+    - straight into a game
+    - an ordinary game will do
+    - one new game kindly start
+    - for a fresh game
+    - end the match and start a new game
+    - let's just have a game
+    - scrap this and set up a new game
+    - a new game with a different grid
+    - start a fresh one
+    - new game please
+    - I want a brand new game
+    - give me a different game
+    - just an ordinary new game
+    - no start a new one
+    - just start a game
+    - let's have a whole new game
+    - set up a brand new game
+    - I'd like a fresh game instead
+    - get a new game going
+    - scrap this I want a new game
+    - just a regular new game please
+    - start me a new one
+    - let's get going with a new game
+    - ditch this and set up a new one
+    - begin a new game please
+    - if I can have a brand new game
+    - I just want a new game
+    - new game with a new board please
+    - let's do a totally new game
+    - start a normal new game instead
+    - no give me a new game
+    - to begin a new escape
+    - we want a new game
+    - can we have a whole new game
+    - a brand new game for grandma
+    - i want my own new one
+    - to start a new game for grandad
+    - new dinosaur game please
+    - i want a different new game
+    - do a new game it's my turn now
+    - just a normal new game this time
+    - fresh game please grandad's joining in
+    - for a new game for me and nana
+    - start one fresh game
+    - bin this and set up a new game
+    - set me up a whole different game
+    - scrap it mate fresh game
+    - to fire up a new game
+    - let's get a new game going y'all
+    - sack this off and give me a new game
+    - let's have a crack at a new board
+    - ordinary new game please ji
+    - clean slate new game
+    - to kindly begin a new game
+    - scrap this and give me a brand new game
+    - let's set up a different game
+    - I'd sooner have a fresh game
+    - to begin a fresh one
+    - just start me a new game
+    - I want a whole new game
+    - give me a new board instead
+    - start a new one instead
+    - for a brand new board
+    - let's get a fresh game going
+    - ditch this one new game
+    - new game with a different grid
+    - clean slate new game please
+    - if I can have a new game
+    - fresh game please
+    - forget this board deal me a new game
+    - let's try a completely different game
+    - start an ordinary new game
+    - we want to begin a new game
+    - to start me a new game
+    - new game for me and nana
+    - we want a whole new game
+    - set up a different game for her brother
+    - make a fresh game for grandpa
+    - i want a new dinosaur game
+    - we want a brand new game now
+    - a different game this one's mean
+    - just an ordinary new game please
+    - to start a new one for my granddaughter
+    - for a new game for the boys
+    - bin this and give us a new game
+    - i'd sooner have a new game
+    - let's just start a new one y'all
+    - scrap it let's have a fresh game
+    - give me a different board altogether
+    - i'd rather a regular new game
+    - to fire up a fresh game
+    - to kick off a new game
+    - start me a fresh one
+    - brand new game please
+    - let's do a whole new game
+    - set up a different game
+    - I'd rather start a new game
+    - to set up a new round
+    - let's play a new game
+    - let's get a new board
+    - start a regular game instead
+    - gimme a new one
+    - to begin a new game
+    - begin one new game
+    - fresh game with some other size
+    - make a new game for me
+    - for one more new game
+    - kick off a new game
+    - change to a fresh game
+    - some other game please
+    - a normal new game not the expedition
+    - new one please
+    - to give a new board
+    - I'd like a different game please
+    - can I set up a different game
+    - can I begin a fresh one instead
+    - to begin a new game for me
+    - let's just begin a game
+    - let me have a completely new game
+    - can I have a new board instead
+    - I'd sooner start a new one
+    - come on start us a game
+    - new game it's priya's go now
+    - set up a new one for her brother
+    - that's my sister's I want a new game
+    - for a new game for the kids
+    - start a game quick before dinner
+    - brand new game for the twins
+    - different board it's my turn now
+    - give us a normal new game
+    - they want a fresh game
+    - to start a fresh game for ellie
+    - straight into a new game
+    - bin this new game
+    - new game different settings
+    - fresh game
+    - forget that one start a new one
+    - deal me a new board
+    - scrap it new board
+    - new board
+    - regular new game
+    - for a fresh board
+    - let's get a game going
+    - i'd sooner start a fresh one
+    - to begin a fresh game
+    - just start a new game
+    - give me a whole new game
+    - a new board please
+    - just an ordinary new game instead
+    - new game instead please
+    - i want a whole different game
+    - start me a brand new one
+    - for a new round
+    - let's play a regular new game
+    - try a totally new game
+    - gimme a new random game
+    - i'd like to start fresh
+    - to start up a new game
+    - kick off a game for me
+    - let's rather play a new game
+    - a fresh game with new settings
+    - make a new one for me
+    - start a normal game for me
+    - bin this and start a new game
+    - another board please a new one
+    - fresh game not the expedition
+    - rather begin a new one
+    - to make me a fresh board
+    - just set up a fresh game
+    - let's have a different game instead
+    - set me up a brand new one
+    - ditch it and start a new one
+    - to set up a fresh game
+    - just get a new game going
+    - i want a new board
+    - i'd rather begin a fresh one
+    - for a brand new game
+    - i'd like a fresh one please
+    - to start us a new one
+    - i just wanna play a game
+    - just a normal new game please
+    - start a new one that was daddy's
+    - for a fresh game please
+    - right you lot new game
+    - scrap it we want a different game
+    - set up a brand new game for my sister
+    - we want a fresh one
+    - new game please for the twins
+    - give us a whole new game
+    - let's have a different board
+    - start a new one for me
+    - to start us a new game
+    - let's get us a new game going
+    - bin this one and give us a new game
+    - set us up a fresh game
+    - ditch it and deal me a new game
+    - let's have a new game then shall we
+    - leave this start one fresh game
+    - gimme a whole new board
+    - just a regular new game thanks love
+    - nah start us a fresh one
+    - to kindly start a fresh game
+    - just deal me a fresh game
+    - bin this and start a different game
+    - set up a brand new one
+    - straight into a new game please
+    - get me a whole new board
+    - try me on a different board
+    - rather have a new game
+    - fresh game instead please
+    - i want my very own new one
+    - make a whole new game
+    - to make me a new game
+    - i think a clean start with a new game is best
+    - let's have a different game altogether
+    - fresh game mate
+    - different board new game
+    - new one instead bud
+    - better we start a new
+    - change to another new game
+    - i prefer begin one new
+    - to begin one new game
   LetsPlayIntent:
     - (let's play|play|start|let's start|begin)
+    - I want to play
+    - can we play now
+    - let's get started
+    - let's get going
+    - shall we begin
+    - start playing
+    - I wanna play
+    - time to play
+    - let's get this show on the road
+    - let the games begin
+    - okay start it
+    - come on let's play already
+    - I'd like to play please
+    - get it started
+    - let's get cracking
+    - game on
+    - chalo let's start
+    - to play
   PlayAgainIntent:
     - "[let's|to] (play|try) again"
     - (another game|another go|one more game|rematch|retry)
+    - can I have another try
+    - let me have another crack at it
+    - same game again
+    - one more round
+    - I want a rematch
+    - replay that level
+    - run it back
+    - give me another shot
+    - let's do that one over again
+    - I can do better let me retry
+    - another round please
+    - go again with the same settings
+    - can we play that again
+    - I want my revenge
+    - have another bash
+    - again again that was fun
+    - one more try and I'll get it
+    - I'd like a second attempt
+    - redo that level
+    - once more the same game
+    - to have another go
+    - yeah one more go
+    - yes try again
+    - go on one more time
+    - do that level again
+    - can I have another go at the same one
+    - yes one more
+    - yes same start
+    - let me do that same level again
+    - yeah I want a rematch
+    - alright one more go
+    - same level one more time
+    - go on one more before bed
+    - same start again for grandma
+    - do the same level so my sister gets a go
+    - yes one more try i will give
+    - aye one more bash
+    - let me redo that same level real quick
+    - i'll have another bash at the one i just did
+    - one more before tea
+    - same start yeah
+    - go on one more try
+    - I want the same one again
+    - yes from the same spot
+    - alright once more
+    - replay the one I just did
+    - go on one more before bath time
+    - try again try again
+    - same start again please dear
+    - do the same one again so my sister can try
+    - yeah give it another burl
+    - yes once more i will try
+    - go on then one more bash
+    - same level once more please
+    - i wanna replay that one
+    - yep one more
+    - yeah i'll have another go
+    - sure I want a rematch
+    - yeah same start
+    - leave this give another game
+    - yes one more round
+    - yeah I'll have another crack
+    - yes I will try once more
+    - let me have another crack at that last one
+    - alright I'll have another try
+    - okay let me try it again
+    - I'd like to repeat the same level
+    - yeah they all want another
+    - yes one more before tea
+    - yes yes same one again
+    - go on one more then bed
+    - same level again so her brother gets a go
+    - yep same start
+    - same level I can do it in fewer
+    - one more time yaar
+    - go on one more then
+    - go on i'll try it again
+    - heck yeah rematch
+    - oya let's go again
+    - yeah one more shot
+    - yes same spot please
+    - ja one more round
+    - to set up another game
+    - can try again
+    - aye another go
+    - i want to repeat the last level
+    - that one again it was fun
+    - go on then one more
+    - yeah same spot again
+    - alright one more try
+    - let me redo that same level
+    - i want another go at the one i just did
+    - go on one more before bath
+    - aye go on same again
+    - can i do that same level again
+    - let's replay the one we just did
+    - yeah one more before bed
+    - again again again
+    - yeah same start my go now
+    - same level again so my brother gets a go
+    - go on then one more go
+    - yes one more try i will do
+    - let me have another bash at that same level
+    - same level i want to play once more
+    - go on one more crack at it
+    - one more try pleeease
+    - rematch rematch
+    - i wanna do that same one over
+    - let's abandon ship and set up another game
+    - the same again please just as it was
+    - i won't be beaten let's have another
+    - i'd like another crack at the one i've just done
+    - aye one more crack
+    - same level over
+    - yes we make another
+    - yes i try one more
+    - i don't give up let's go again
+    - i want to repeat this same level
   # A step in play, and a game between games.
   OneMoreIntent:
     - (one more|once more|one more time|same again|do that again)
+    - and another
+    - another one
+    - one more of those
+    - same as before
+    - same as last time
+    - ditto
+    - do the same
+    - and once more
+    - the same thing again
+    - just one more please
+    - go again
+    - do it again
+    - once again the same
+    - and one more after that
+    - do that step once more
+    - another one the same way
+    - another one that way
+    - one more step the same way
+    - repeat my last move
+    - and do the same thing again
+    - same way once more dear
+    - do that same step again
+    - one more like my sister did
+    - ditto that last step
+    - same again ta
+    - one more step in the same direction ji
+    - do that move one more time
+    - repeat my last step
+    - and the same move again
+    - one more like that
+    - do that step again
+    - same way one more time
+    - another one like that
+    - one more step in the same direction only
+    - ditto that move
+    - one more step like that
+    - same move
+    - repeat the same step
+    - and another one
+    - once more in that direction
+    - and another one the same way
+    - repeat that step
+    - same again so
+    - do that move again
+    - and another the same
+    - same way once more
+    - do that once more
+    - same again dear
+    - same again love
+    - do that same step once more
+    - one more just like that hon
+    - one more step that way
+    - do the same thing i just did
+    - and the same once more please
+    - the same one more time
   AgainIntent:
     - again
+    - again please
+    - and again
+    - again alexa
+    - um again
+    - okay again
+    - again again
+    - yes again
+    - again then
+    - now again
+    - oh again
   LevelIntent:
     - "[play|start|for|to play] [the] next level"
     - "[play|start|go to|for|to play] level {number}"
+    - "[play] the {ordinal} level"
+    - take me to level {number}
+    - I want to try level {number}
+    - load level {number}
+    - can I do stage {number}
+    - level number {number} please
+    - jump to level {number}
+    - let's have a go at level {number}
+    - go back to level {number}
+    - resume level {number}
+    - open level {number}
+    - level up
+    - on to the next level
+    - bring on the next stage
+    - I'm ready for the following level
+    - move me up a level
+    - another level please
+    - let's do the levels
+    - continue with my levels
+    - what about the level after this one
+    - can I play the levels
+    - um next level I guess
+    - for the next stage
+    - level {number}
+    - put me on the {ordinal} level
+    - on to my next level
+    - expedition level {number}
+    - I want level {number}
+    - skip on to the next level
+    - yes level {number} please
+    - put me on level {number}
+    - on to my next level please
+    - expedition level {number} please
+    - just go on to the next level
+    - replay level {number}
+    - I wanna play the {ordinal} level
+    - start level {number}
+    - try the next level
+    - go to level {number}
+    - carry on the expedition with the next level
+    - I'd like to try the {ordinal} level
+    - skip ahead to the next level
+    - start grandma off on level {number}
+    - i wanna do level {number}
+    - the level after the {number} we just beat
+    - can we go on the next level anyway
+    - expedition level {number} for the twins
+    - my cousin wants level {number}
+    - do our next level
+    - can we just go to the next level please please
+    - level two level {number} yay
+    - i want level {number} again
+    - open {ordinal} level
+    - chuck on level {number}
+    - crack on with the next level
+    - i'm keen for level {number}
+    - skip me ahead to the next level
+    - the {ordinal} level please
+    - take me on to my next level
+    - the very {ordinal} level please
+    - on to the next level of my expedition
+    - can I just go to the next level
+    - straight to level {number}
+    - level {number} for the little fella
+    - I'd like the next level instead
+    - I want to do level {number}
+    - next level please mate
+    - can we have level {number} another time through
+    - we're ready for the next level
+    - let us go on the next level
+    - my brother wants level {number}
+    - do the next level we did the last one
+    - can we just go to the next level
+    - yeah level {number}
+    - on to the next level if you please
+    - give us expedition level {number} ta
+    - take me to {ordinal} level
+    - put on level {number}
+    - level {number} please
+    - let's start with the {ordinal} level honey
+    - whatever level comes next for me
+    - take me to expedition {number}
+    - play my next level
+    - just give me the next level
+    - I wanna redo level {number}
+    - level number {number}
+    - open the {ordinal} level
+    - go ahead to the next level
+    - "{ordinal} level of the expedition"
+    - can I go on level {number}
+    - start me on level {number}
+    - take me to whichever level is next
+    - could I try the next level
+    - can I just go on to the next level
+    - can I do level {number} again {ordinal}
+    - level two level {number}
+    - mum says do level {number}
+    - we're on the next level now
+    - the kids want the next level
+    - we were doing level {number}
+    - next level please we beat the last one
+    - skip us to the next level
+    - yes level two level {number}
+    - "{ordinal} level please"
+    - move me on to the next level
+    - let's do level {number}
+    - i want the {ordinal} level po
+    - gimme the next level
+    - my next level please
+    - open level number {number}
+    - i want to try the {ordinal} level
+    - give me the level after my last one
+    - can i try the level after this
+    - i want expedition number {number}
+    - leave this and go next level
+    - can i go on to the next level anyway
+    - level {number} of the expedition please
+    - do the next level i haven't done
+    - bring on level {number}
+    - put level {number} on for us
+    - can we go on to the next level
+    - we want expedition level {number}
+    - take us to our next level
+    - just go to the next level
+    - on to the next level y'all
+    - just shove me on to the next level
+    - kindly start the {ordinal} level
+    - just skip to the next level
+    - i want another go at level {number}
+    - my friend's on level {number} i want that one
+    - let's do level {number} {ordinal} 'cause it's easy
+    - to let me play level {number}
+    - i believe it was level {number} i wanted
+    - for the {ordinal} level of the expedition
+    - level {number} ta
+    - put please the level number {number}
+    - pass me to the following level
+    - i want to enter in level {number}
   NextPuzzleIntent:
     - "[play|give me|for] (the next|another|a|a new) puzzle"
     - (next puzzle|puzzles|puzzle mode)
+    - I'd like another puzzle
+    - one more puzzle please
+    - hit me with a puzzle
+    - got any more puzzles
+    - a different puzzle
+    - let's do some puzzles
+    - give us a fresh puzzle
+    - on to the next puzzle
+    - keep the puzzles coming
+    - a random puzzle
+    - can I try a puzzle
+    - set me a puzzle
+    - I fancy a puzzle
+    - puzzle time
+    - more puzzles
+    - load up the following puzzle
+    - start the puzzles
+    - um new puzzle please
+    - for one more puzzle
+    - I want to solve a puzzle
+    - take me straight to the next puzzle
+    - i'm ready for my next puzzle
+    - give me the puzzle after this one
+    - let's move along to another puzzle
+    - just go to the next puzzle
+    - load up the next puzzle
+    - i want to do the next puzzle
+    - skip to the next puzzle
+    - i'm over this one next puzzle
+    - forget it give me the next puzzle
+    - line up the next puzzle
+    - yep next puzzle
+    - i'd rather go to the next puzzle
+    - to start the next puzzle
+    - gimme one of the puzzles
+    - throw us a puzzle
   EasierIntent:
     - "[make it|something|a bit|for something] easier"
     - "[give me|for] an easier (one|puzzle)"
+    - can I have a simpler one
+    - go easy on me
+    - lower the difficulty
+    - turn the difficulty down
+    - something gentler please
+    - that's too hard give me another
+    - I need an easy one
+    - less difficult please
+    - not so tough this time
+    - make it simple for the kids
+    - dial it back a notch
+    - have you got anything easier
+    - easy mode
+    - I want a baby one
+    - tone down the challenge
+    - one that's less tricky
+    - this is beyond me try a simpler one
+    - reduce the toughness
+    - a beginner puzzle please
+    - for a simpler puzzle
+    - something easier than last time please
+    - can you make it easier for my little boy
+    - a simpler one than before
+    - this is too hard can we do an easier one
+    - yes but make it easier
+    - give a little simple one
+    - for an easier game
+    - can we have an easier board for the kids
+    - this board sounds hard give me an easier one
+    - this is way too hard give me something simpler
+    - is there an easier one i can do
+    - can i try an easier one
+    - make it less difficult please
+    - something gentler i think dear
+    - i'd like an easier one after that
+    - for an easier board
+    - have you got a simpler one
+    - have you anything a bit gentler
   HarderIntent:
     - "[make it|something|a bit|for something] harder"
     - "[give me|for] a harder (one|puzzle)"
+    - give me a tougher one
+    - challenge me
+    - raise the difficulty
+    - crank up the difficulty
+    - something trickier please
+    - that was too easy give me another
+    - I want a really hard one
+    - more difficult please
+    - don't go easy on me
+    - step it up a notch
+    - have you got anything harder
+    - hard mode
+    - I need more of a challenge
+    - make it fiendish
+    - one that will really test me
+    - that was baby stuff give me a proper one
+    - increase the toughness
+    - an expert puzzle please
+    - bring on a nasty one
+    - for a tougher puzzle
+    - give me a tougher one today
+    - i want it more difficult
+    - make it harder than the last one
+    - this is too easy make it harder
+    - i want more of a challenge
+    - increase the difficulty please
+    - give me a harder board than yesterday
+    - got a tougher board than this
+    - too easy give me a nastier one
+    - that was a doddle give me a harder one
+    - make the next one heaps harder
+    - i want a more challenging board
+    - up the difficulty
+    - to make it harder
+    - make it super duper hard
+    - that was easy peasy give me a harder one
+    - i could manage something more taxing
+    - tougher one
   DailyIntent:
     - "[play|start|for|to play|let's play] (the daily|daily|today's) (challenge|puzzle|game)"
     - (daily|the daily|play the daily)
     - "[do|try|play] (the daily one|today's one)"
+    - I want to do today's
+    - give me the puzzle of the day
+    - let's have the challenge of the day
+    - time for my daily
+    - can I try the daily challenge
+    - what have you got for today let's play it
+    - load today's board
+    - I haven't done the daily yet
+    - open the daily
+    - today's special please
+    - bring on today's challenge
+    - let me keep my streak going with today's game
+    - the one everybody plays today
+    - um the daily thing
+    - start the everyday challenge
+    - daily please
+    - I'm here for the daily
+    - back to the daily challenge
+    - have another go at today's
+    - kindly start today's challenge
+    - for the game of the day
+    - to do the daily
+    - the daily challenge please
+    - what's today's puzzle let's do that
+    - let's try today's challenge instead
+    - I'll do the daily instead
+    - today's challenge first
+    - I'm here for today's challenge
+    - have you got today's one ready I'll play that
+    - let me try the daily one instead
+    - do today's puzzle
+    - I'll have a go at the daily instead
+    - switch to the daily challenge
+    - what about the challenge of the day let's do that
+    - today's challenge please
+    - to give me today's puzzle
+    - daily challenge let's go
+    - play the daily puzzle now
+    - I'd prefer today's challenge
+    - to open the daily puzzle
+    - daddy says do the daily challenge
+    - let's all do today's challenge instead
+    - for today's challenge for the family
+    - we want the puzzle for today
+    - try the daily one then kids
+    - grandpa would rather do the daily challenge
+    - if we can do the dinosaur challenge for today
+    - hit me with the daily challenge
+    - i fancy the daily one instead
+    - for this arvo's daily challenge
+    - put today's challenge
+    - i'll have a burl at the daily
+    - switch me over to the daily puzzle
+    - what today's challenge is mate
+    - what about today's challenge let's do that
+    - I'll try the daily one instead
+    - I'm here for the daily challenge
+    - I fancy today's challenge first
+    - to play the challenge of the day
+    - let's have a crack at the daily
+    - to open the daily challenge
+    - give me the puzzle for today
+    - do today's one instead
+    - go to the daily puzzle instead
+    - about playing today's challenge
+    - let's all do today's challenge
+    - can we try the daily one instead
+    - what about today's puzzle let's do that
+    - let's do the daily challenge instead kids
+    - grandpa wants the daily challenge now
+    - for the dinosaur puzzle of the day
+    - chuck on the daily challenge
+    - i'll have a crack at the daily
+    - today's challenge i want to play
+    - i'll try my luck with the daily
+    - switch over to today's challenge mate
+    - for a go at the daily
+    - to put on today's challenge
+    - what's today's challenge
+    - let's try the daily instead
+    - hit me with the challenge of the day
+    - switch to the daily
+    - can we do the daily one now
+    - for the daily
+    - I'm keen for the daily
+    - give today's puzzle now
+    - to put on the challenge for today
+    - I want the today's challenge
+    - chuck on the daily
+    - go to daily challenge
+    - to start today's puzzle
+    - I'd like to try the daily challenge
+    - maybe I'll try that daily one
+    - for the daily challenge please
+    - let me try today's challenge
+    - could I have a go at the daily challenge
+    - to let me try the daily challenge
+    - we want the daily challenge
+    - let's all do the daily now
+    - for today's puzzle for the family
+    - do today's dinosaur challenge
+    - let's do the daily one instead kids
+    - mum wants the daily challenge now
+    - for the daily one for us all
+    - give me today's
+    - today's board please
+    - over to the daily
+    - daily instead
+    - to run today's daily
+    - hit me with the daily
+    - let's try the challenge of the day
+    - to start the daily
+    - go to today's challenge
+    - daily challenge first
+    - for the challenge of the day
+    - today's one please my dear
+    - keen for the daily one
+    - rather give me today's challenge
+    - to give me the daily puzzle
+    - do the puzzle for today
+    - i'll do the daily rather
+    - can i do today's one rather
+    - what today's challenge is
+    - i'll do the daily one instead
+    - let me try today's challenge instead
+    - switch over to the daily challenge
+    - to play today's board
+    - have you got today's puzzle
+    - let's try the daily one instead
+    - for today's challenge please
+    - what about the challenge for today
+    - i'll try the daily instead
+    - do today's challenge first
+    - if i can do the daily challenge
+    - we want today's challenge
+    - do the daily challenge before school
+    - do today's challenge instead
+    - for today's family challenge
+    - for the daily challenge for the kids
+    - what's today's challenge then chuck it on
+    - i'll have a bash at the daily
+    - for a crack at today's challenge
+    - give us the daily one
+    - i'll try the daily instead i reckon
+    - switch me on over to the daily challenge
+    - for today's challenge ta
+    - what's today's one let's do that
+    - for the puzzle of the day
+    - gimme today's board
+    - let's do today's challenge instead
+    - do the daily one first
+    - do the special one for today
+    - if i can do today's challenge
+    - what about the everyday challenge do that
+    - i like to do the daily one with my coffee so that please
+    - has today's challenge come out i'll have that
+    - i'll have today's challenge for a change
+    - to chuck on today's challenge
+    - i take the challenge of the day
+    - for the challenge of today
+    - open the daily challenge kindly
+    - now the daily one if possible
   TeachIntent:
     - "[to] teach me [how to play|the game|first]"
     - "[start the|play the|for the] (tutorial|lesson)"
     - show me how to play
+    - I've never played can you show me
+    - I'm new to this
+    - it's my first time
+    - show me the ropes
+    - walk me through a game
+    - give me a lesson
+    - I'd like the tutorial
+    - can you teach us
+    - I want to learn how to play
+    - do a demo
+    - guide me through my first game
+    - coach me
+    - give me a crash course
+    - teach my son how to play
+    - take me through it step by step as we play
+    - I'm a complete beginner
+    - run the training
+    - ease me in with a lesson
+    - can I do the tutorial again
+    - please teach na
+    - for a walkthrough
+    - to show me how it's done
+    - you'd better show me the ropes love
+    - can I have the lesson
+    - I'm new so lesson please
+    - you'd better show me how it's done
+    - teach me first please
+    - my grandson set this up so I'll need teaching
+    - I've never played so teach me
+    - can we do the lesson
+    - I want the tutorial
+    - could you go through it step by step with me
+    - please give me the lesson first
+    - can you show my granny how to play
+    - you'd better teach the lot of us dear
+    - teach me how to be the dinosaur
+    - give grandpa the lesson first
+    - kindly teach me first
+    - walk me through it real quick
+    - show us the ropes
+    - i could use a tutorial
+    - you'd better show me the ropes
+    - I'm a total beginner so teach me
+    - show me how to be the dinosaur
+    - we'll take the lesson first
+    - walk me through it first
+    - please teach me I am playing first time
+    - I want to learn how first
+    - run the tutorial for my grandson
+    - i don't know how to play it show me
+    - can you show my grandad how to play
+    - you'd better teach us dear
+    - teach me teach me
+    - nana's never played so give us the lesson
+    - i've never had a go so teach me
+    - show us the ropes mate
+    - first you explain me with the lesson
+    - teach me how it works
+    - walk me through it
+    - um I've never played so teach me
+    - show me how
+    - can you teach my grandson to play
+    - first you teach me
+    - kindly give the lesson first
+    - please teach I am playing first time
+    - I'd like the lesson please
+    - kindly teach me the game
+    - show me how it's done first
+    - is there a tutorial I can do
+    - I need teaching please
+    - teach us how to play
+    - grandma needs the lesson
+    - do the tutorial for my little brother
+    - teach the kids first
+    - give nana the lesson
+    - run the lesson again
+    - I fancy redoing the tutorial
+    - replay the tutorial
+    - would you ever show me how it's done
+    - show me the ropes first
+    - kindly teach me i am playing first time
+    - can i have the lesson please
+    - i'd better do the lesson first
+    - abeg teach me first
+    - i'm new so give me the tutorial
+    - show me how to play it first
+    - tutorial please
+    - i never play before can teach me
+    - explain it to me with a lesson
+    - you'd best teach me my dear
+    - i want to learn first
+    - give the bairn a lesson please
+    - you'd better show me how it's done first
+    - give me the lesson first
+    - can you show me and my brother how it's done
+    - i think i'd better have the lesson
+    - teach me the dinosaur game
+    - could you walk an old lady through it first
+    - show us how it works first
+    - can you teach my little brother
+    - shush everyone give us the lesson please
+    - teach us teach us
+    - do the lesson so granny can follow
+    - you'd best show us the ropes
+    - walk me through it would you hon
+    - first you teach me how to play
+    - show us how it's done mate
+    - can you show me how like a teacher does
+    - i don't know how so teach me
+    - take me through it gently as if i knew nothing
+    - start me off with a lesson i'm a complete beginner
+    - learn me it then
+    - quick tutorial
+    - show us how it's done
+    - kindly give me one lesson
   RulesIntent:
     - "[what are the|tell me the|explain the|read the|for the|the] (rules|instructions)"
     - how (do I play|do you play|to play|do I win|does it work|does the game work)
     - (what is this game about|what's the aim of the game|how you play|how the game works)
+    - how is this played
+    - run through the rules
+    - remind me of the rules
+    - what's the point of the game
+    - what's the idea here
+    - explain the game to me
+    - I've forgotten the rules
+    - what do you have to do to win
+    - how does this whole thing work
+    - tell me about this game
+    - can I hear the instructions
+    - what's it all about
+    - give me the gist of the game
+    - what is the object of the game
+    - go over the rules once more
+    - I don't know the rules
+    - what kind of game is this
+    - how are you supposed to play it
+    - um what are the rules again
+    - kindly explain the procedure of the game
+    - what the rules are
+    - to explain the game
+    - how does this game work
+    - what's the idea of this game then
+    - how do you win this
+    - to explain the rules
+    - remind me of the rules first
+    - tell grandpa the rules he's just come in
+    - to tell nana the rules
+    - how does this game work then dear
+    - remind us of the rules for the little ones
+    - how you play so granny knows
+    - so what's the deal how's it played
+    - how do the rules go again mate
+    - what all the rules are
+    - i have one doubt what are the rules
+    - jog my memory on the rules first
+    - to run me through the rules
+    - what are the rules of this one
+    - so what's the object of the game
+    - do your moves count as well as mine
+    - how you play it
+    - tell everybody the rules
+    - remind us of the rules it's been ages
+    - how the game works for the little ones
+    - so what's the go with the rules
+    - run through the rules for us would you
+    - what all are the rules
+    - how does this game work again eh
+    - to kindly explain the rules
+    - what the rules are again
+    - tell the rules once
+    - do your moves also count in that
+    - how the game is played
+    - to tell me the rules
+    - remind me what the rules are first
+    - to explain the rules to me
+    - to tell grandma the rules
+    - tell uncle raj the rules first
+    - how you play it for my cousin
+    - for a rundown of the rules
+    - to go over the rules
+    - how does this game work at all
+    - what's the idea of the game
+    - so how do you win
+    - what are the rules about getting caught
+    - tell me the rules quickly
+    - first remind me how it's played
+    - what are the rules for starting
+    - how i'm meant to play
+    - remind me what the rules are
+    - what the rules of it are
+    - to explain the rules to my grandson
+    - tell grandpa the rules
+    - what are the rules my cousin's new
+    - to explain the rules to grandma
+    - how's this thing work then
+    - how the heck you play
+    - how one is supposed to play
+    - remind me how this game works
+    - does the starting tile count too
+    - how you're meant to play
+    - please tell the rules once
+    - go over the rules for me
+    - to tell me how you win
+    - what do you have to do in this game
+    - before we begin how exactly does one play
+    - to explain itself and how it's played
+    - how's it work then
+    - what's the go with this game
+    - how it is played this game
+    - how is working the game
+    - which are the rules of this
   ModesIntent:
     - what [else] can (I|we) play
     - what (games|modes|game modes) are there
     - (modes|game modes|menu|main menu|list the modes|something else)
+    - what other games have you got
+    - what ways are there to play
+    - what's on offer
+    - list the game types
+    - what kinds of game can I choose
+    - is there anything else to play
+    - show me the menu
+    - what else is there
+    - I fancy something different
+    - which modes do you have
+    - are there other ways of playing
+    - what are my choices of game
+    - take me to the main menu
+    - what all games are there
+    - tell me the different modes
+    - what else can we do in this game
+    - how does the daily challenge work
+    - what is puzzle mode
+    - what I can play
+    - got any other modes
+    - what sorts of games have you got
+    - what else is there to play
+    - what sorts of games have you got in here
+    - what different ways can I play
+    - are there any other modes
+    - what kinds of game can I choose from
+    - what games have you got in here for us
+    - what different ones can we play
+    - what else is there for the children to play
+    - what all can i play here
+    - what other modes y'all got
+    - what's on offer game wise
+    - what sorts of games it's got
+    - what sorts of game have you got
+    - what different ways are there to play
+    - list the game modes for me
+    - what modes it has
+    - what can we play on here
+    - what else can we play in here
+    - what all modes are there
+    - what sort of games have you got on
+    - what kinds of game have you got
+    - what other modes can I do
+    - what kinds of stuff can we play
+    - what all can I play
+    - are there any other ways to play
+    - what games it has
+    - list the different modes
+    - what kinds of game are there
+    - what are the different things I can play
+    - tell the kids what games you've got
+    - what games the children can choose
+    - what modes have you got now
+    - got any other ways to play
+    - what kinds of things can i play
+    - what other modes do you have
+    - what are the different ways of playing
+    - got what games inside
+    - what else have you got besides the expedition
+    - what are the different ways to play
+    - what sorts of games have you got on here
+    - what different things can we play
+    - what kinds of games have you got for us
+    - what different ways can we play
+    - what all games are there in this
+    - what else have you got on offer
+    - what different ways can i play hon
+    - what all game types are there
+    - are there other ways to play it
+    - which types of game are existing
   HighScoreIntent:
     - "[what's the|what is the|what are the|tell me the|show me the|show the|for the|the] (high score|high scores|top scores|leaderboard|record|records)"
     - who (has|holds) the (high score|record)
     - who (has|has got) the (top|best|highest) score
+    - who's the best
+    - who's number one
+    - what's the score to beat
+    - read me the leaderboard
+    - what's the world record
+    - show the hall of fame
+    - who's top of the table
+    - what's the best anyone has done
+    - let's hear the all time bests
+    - who's the champion
+    - give me the top ten
+    - what are the rankings
+    - who's the record holder
+    - has anyone beaten the record
+    - what's the highest score ever
+    - check the scoreboard
+    - who is the topper
+    - can I hear the best scores
+    - um high scores please
+    - worldwide standings
+    - for the all time leaderboard
   DailyScoresIntent:
     - "[what are|tell me|show me|for] (today's|the daily|daily) (scores|high scores|best|leaderboard)"
     - "[what are the] high scores for (today|the daily challenge|today's challenge)"
     - (who is|who's) (winning|leading) (today|today's challenge|the daily challenge)
     - who is top of (today's challenge|the daily challenge)
     - (the daily|today's) rankings
+    - who's top today
+    - how did other people do today
+    - what's the best score today
+    - read today's table
+    - where do I rank on the daily
+    - what's the score to beat on today's challenge
+    - daily standings please
+    - who's in front on the daily
+    - am I on today's leaderboard
+    - today's top five
+    - how do I compare with everyone today
+    - who is today's topper
+    - results for the daily challenge
+    - has anyone beaten me on the daily
+    - who has done best on today's puzzle
+    - let's hear the scoreboard for today
+    - what place am I in today
+    - who's winning the daily
+    - for today's results
+    - today's leaderboard please
+    - how's everyone done on the daily
+    - how's everyone done on today's challenge
+    - what are today's top scores
+    - who's winning the daily today
+    - read the daily rankings
+    - who is the topper in today's challenge
+    - how's today's leaderboard looking
+    - how did everyone do on today's challenge
+    - what's today's leaderboard
+    - who's leading the daily today
+    - let's hear today's scores
+    - first tell me the daily rankings
+    - how's everyone else done today
+    - show today's toppers list
+    - how's the daily leaderboard looking
+    - who's top of today's table
+    - what are the scores for today
+    - who won today's challenge
+    - tell today's rankings
+    - who came first in the daily
+    - what's the daily leaderboard looking like
+    - how did other people do on today's challenge
+    - for today's leaderboard please
+    - where do I rank on today's daily
+    - who's leading the daily
+    - for the daily rankings
+    - read out today's leaderboard
+    - how did everybody score on the daily
+    - today's rankings please
+    - how has everyone scored on today's challenge
+    - what's today's leaderboard looking like
+    - who's got the best score today
+    - how's everyone gone on today's challenge
+    - who is today's topper in the daily challenge
+    - who's leading on today's challenge
+    - how have other people fared today
+    - who has done best today
+    - today's table
+    - who is the first of today
+    - the ranking of today
   WhoLeadsIntent:
     - (who is|who's) (winning|leading)
     - (who won|what's the match score)
+    - what's the score in (the|our) match
+    - who's ahead
+    - who's in front
+    - who's in the lead
+    - am I winning
+    - is {name} winning
+    - how does the match stand
+    - what's the score between us
+    - which of us is ahead
+    - are we tied
+    - who's losing
+    - who won the match
+    - am I beating him
+    - match standings please
   OtherGameIntent:
     - "[to] (resume|go back to) my other game"
+    - switch to my other game
+    - take me back to the other one I was playing
+    - open my other saved game
+    - what about the game I had before the daily
+    - return to the game I left for this
+    - swap to the other game
+    - carry on with my other one
+    - I had another game going load that
+    - back to my puzzle
+    - let me finish the other game
+    - for my other game
   ResumeMatchIntent:
     - "[to] (resume|go back to) the match"
+    - continue our match
+    - carry on with the match
+    - let's finish our match
+    - back to the two player game
+    - return to our match
+    - pick the match up again
+    - we were in the middle of a match
+    - load the match we started
+    - get our head to head going again
+    - reopen the match
+    - to continue the match
   StatsIntent:
     - "[what are|tell me|show me|for] my (stats|statistics|personal bests|best scores)"
     - "[what's|what is] my (streak|progress|best|best score|personal best|high score)"
     - (stats|how am I doing|what level am I on)
     - how (many games have I won|many games I've won|I'm doing|have I done so far)
     - (show|tell me) my (record|progress)
+    - how many times have I won
+    - what's my win rate
+    - how long is my streak
+    - read out my numbers
+    - how good am I
+    - what's the best I've ever done
+    - how many games have I played
+    - give me my track record
+    - how have I been getting on
+    - am I getting better
+    - which level have I reached
+    - what are my achievements
+    - let me hear my history
+    - how many days in a row have I played
+    - is my streak still going
+    - wins and losses please
+    - tell my performance
+    - what's my own top score
+    - check my stats
+    - how am I going overall
+    - what my streak is
+    - for my personal record
+    - how I've been getting on overall
+    - what's my record like
+    - how many have I won altogether
+    - how I've been doing overall
+    - what's my record like so far
+    - how many stars have I got in total
+    - how's my overall progress
+    - what my win record is
+    - how many games have we won altogether
+    - how many times we've won
+    - how are our stats looking after that
+    - how many times our family has escaped
+    - what's my win loss record
+    - read us my lifetime stats
+    - how is my performance so far overall
+    - for my personal stats real quick
+    - how many have I won so far
+    - what's my record like now
+    - how many games I've played
+    - how many times have I escaped altogether
+    - tell me my wins and losses
+    - what my win rate is
+    - how am I doing overall
+    - how many escapes I've made
+    - how many have we won altogether
+    - how many times have we escaped
+    - how many games we've won
+    - how we've been doing overall
+    - pull up my stats
+    - tell my statistics
+    - what my record is like
+    - for my stats so far ta
+    - how many have i won
+    - first tell me how many games I've played
+    - what my stats are
+    - how many wins I have
+    - about my past performance
+    - what's my personal record
+    - tell my progress so far
+    - to show my record
+    - how many stars have I got altogether
+    - how I'm doing overall
+    - how many have we won
+    - what our stats are
+    - tell grandad our stats
+    - how many times we've escaped
+    - stats first
+    - what's my record now overall
+    - for my lifetime stats
+    - how many games have i won so far
+    - first tell me my win count
+    - what are my totals
+    - what my record is
+    - how's my winning streak
+    - to tell me my stats
+    - read me my personal stats
+    - tell me my record so far
+    - how are my stats looking
+    - how many times i've escaped
+    - tell us our stats
+    - how many we've won
+    - for our stats
+    - how many matches i have won till now
+    - pull up my stats would you
+    - what's my record like all up
+    - for a squiz at my stats
+    - how's my record looking
+    - what are my wins and losses
+    - how many did i win ever
+    - how many times i won
+    - how have i done all told since i started
+    - my numbers overall
+    - for my win record
+    - how many times i have won until now
+    - tell me my results in general
   WhereAmIIntent:
     - where (am I|are we) [now]
     - "[what's|what is] (my|our) position"
     - (where I am|what's my location|which square am I on|where have I got to)
+    - where (on earth|in the world|the heck|in tarnation) (am I|have you put me|have you dumped me)
+    - whereabouts am I
+    - what square is this
+    - where am I standing
+    - tell me where we are
+    - remind me where I am
+    - where did I end up
+    - what spot am I in
+    - give me my current position
+    - what are my coordinates
+    - where are we at
+    - where have we landed
+    - which space are we on now
+    - locate me
+    - um where was I
+    - where am I on the board
+    - can you say my location
+    - at present where am I
+    - where are we up to
+    - position check
+    - what's my place on the grid
+    - where we are
+    - what tile's the marker on
+    - whereabouts is my dinosaur
+    - what row and column am I on
+    - which tile are we on now
+    - where's the marker got to
+    - which tile I'm on
+    - where's my dinosaur now
+    - what row and column am I in
+    - remind me of my position
+    - where I am on the board
+    - tell me our current position
+    - where we'd got to on the grid
+    - which square is this
+    - sorry where did I end up
+    - where my dinosaur is
+    - what tile are we on now dear
+    - what square are we on i dozed off
+    - tell mummy where we are
+    - where the kids left the dinosaur
+    - where we at right now
+    - presently we are on which tile
+    - whereabouts the marker's got to
+    - where the heck am i at
+    - what is my current position please tell
+    - where've i ended up pet
+    - which square i am standing on
+    - which square are we sitting on
+    - what square is my dinosaur on
+    - which row and column is this
+    - remind me where I'm standing
+    - where are we at right now
+    - which tile the marker is on
+    - sorry which square am I in now
+    - what row and column I'm on
+    - what tile are we on now
+    - where's our marker got to dear
+    - which square are we on now dear
+    - tell grandpa where we are
+    - what tile the kids got to
+    - whereabouts are we just now
+    - where am i at
+    - where the dickens am i
+    - whereabouts the marker is
+    - where i'm at on the board
+    - which square are we on
+    - tell me our position
+    - what tile I'm on
+    - wait where am I at
+    - which square am I standing on
+    - where my dinosaur is at
+    - which tile we have reached
+    - what is my current position
+    - I am in which row and column
+    - where've I ended up
+    - what my position is
+    - am I allowed to ask where the marker is
+    - what tile I was on
+    - sorry where am I now
+    - which square is my dinosaur on
+    - what row and column is this
+    - where's the marker got to I was draining the rice
+    - tell us what tile we're on
+    - we've forgotten where we're standing
+    - where are we I was at the oven
+    - where's our dino now
+    - tell her what square she's on
+    - where we left our dinosaur
+    - current tile
+    - for my current tile
+    - position
+    - my coordinates
+    - for my position
+    - what tile are we on at the minute
+    - where am i at all
+    - which square is my dino on
+    - what number are we sitting on
+    - where are we now please
+    - what square i'm on
+    - which tile we reach
+    - what tile we got to
+    - where did i land up
+    - which part mi deh
+    - whereabouts am i standing now
+    - give me my coordinates
+    - whereabouts i am on the board
+    - where's the marker sitting now
+    - which square have we got to
+    - which tile we'd got to
+    - what square am i standing on
+    - what square are we sitting on
+    - i've forgotten which square i'm on
+    - what row and column are we
+    - settle an argument where's the marker
+    - where's our dinosaur now
+    - I just came in what square are we on
+    - what tile we were on
+    - where our dinosaur is
+    - whereabouts are we at
+    - whereabouts we've got to
+    - where the dickens have i got to
+    - where my dino's got to
+    - which tile i'm standing on
+    - whereabouts am i now
+    - what's my row and column
+    - where my dinosaur's at
+    - which square is my guy on
+    - i forgot where i'm standing
+    - where my dinosaur is standing
+    - do tell me which square we've fetched up on
+    - i've lost my bearings what's my position
+    - where have i got to now
+    - where we at
+    - where'm i at
+    - in which tile we are now
+    - where is it the marker
+    - in which tile i am
+    - which is my position now
+    - where i am staying
   LostIntent:
     - (I'm|I am|we're) lost
+    - I've lost track
+    - I've lost my place
+    - I'm all mixed up
+    - I've lost my bearings
+    - I'm in a muddle
+    - I've got no idea where I am
+    - you've lost me
+    - I'm completely turned around
+    - I can't picture it any more
+    - I've lost the thread
+    - I'm all at sea
+    - I forgot where we were
+    - I am fully confused about where we are
+    - my brain's scrambled I can't follow
+    - oh no I'm totally lost
+    - I got distracted and lost my spot
+    - I'm disoriented
+    - we've lost the plot
+    - I've completely lost track
+    - oh dear I'm in a muddle
+    - oh I've completely lost track
+    - I'm totally lost
+    - oh dear it's all gone out of my head
+    - oh i've lost track with all this racket
+    - he made me lose my place
+    - i am fully confused now i lost the track
+    - i've completely lost the plot
+    - shoot i totally lost track
+    - oh dear I've completely lost track
+    - it's all gone out of my head
+    - I'm totally lost now
+    - nope I can't picture it any more
+    - i'm all muddled up now
+    - shoot i lost track
+    - shoot I lost my place
+    - I am fully confused now
+    - I can't keep track anymore
+    - I've no idea where we are any more I'm lost
+    - oh dear I've lost track
+    - you lot made me lose my place
+    - we've all lost track now
+    - lost it
+    - ugh I've dropped the thread
+    - oh i'm all in a muddle now
+    - eish i've lost my place
+    - i cannot follow already i'm lost
+    - oh no i've completely lost track
+    - none of us can keep up we're totally lost
+    - well i done lost track
+    - i've completely lost the thread
+    - ugh i'm all muddled now
+    - my brain got all mixed up
+    - i'm all at sea now i'm afraid
+    - i'm pure lost
+    - lost the plot here
+    - i am not following anymore
+    - i lost myself
   HintIntent:
     - "[a|give me a|I need a|can I have a|for a] (hint|clue) [please]"
     - (I'm stuck|any tips)
     - (can you give me a tip|any suggestions)
+    - give us a nudge
+    - point me in the right direction
+    - what would you do here
+    - what do you suggest
+    - I could do with a hint
+    - throw me a bone
+    - any advice
+    - what's a good move
+    - help me pick a move
+    - tell me the next step
+    - can I get a little clue
+    - I'm really stuck here
+    - which way would you go
+    - what do you recommend
+    - just a tiny hint
+    - hint hint
+    - can I phone a friend
+    - got any pointers
+    - steer me a bit
+    - what's the smart move
+    - I can't see a way give me a clue
+    - one hint please na
+    - for a tip
+    - which way I should go
+    - give us a clue
+    - could I have a hint
+    - I'm stuck give me a clue
+    - which way would you suggest
+    - point me to a good move
+    - I'm stuck give me a hint
+    - tell me the best move
+    - can I get a hint
+    - any tips for this move
+    - give me a nudge in the right direction
+    - can we have a tiny clue
+    - give grandad a hint
+    - give us a clue before they start fighting
+    - which way would you go if you were me
+    - giz a clue
+    - one small hint please yaar
+    - i'm stumped mate give us a pointer
+    - throw me a bone here i need a hint
+    - please suggest the best move
+    - give us a little clue
+    - I could use a hint here
+    - any chance of a tip
+    - suggest something please
+    - can we have a little clue
+    - which way would you go dear
+    - i could do with a pointer
+    - give us a clue love
+    - some hint please
+    - throw me a bone with a hint
+    - what do you reckon i should do
+    - what would you do
+    - any suggestions on where to go
+    - one hint please
+    - got any tips for this move
+    - suggest one move
+    - give us a hint would ya
+    - what's the smart way to go here
+    - could I have a little clue
+    - what's a good move here
+    - give the kids a clue
+    - we need a hint over here
+    - mum's stuck too give us a hint
+    - give us a clue before they cry
+    - tell him which way is best
+    - I'll use a hint
+    - what's the best move from here
+    - any chance of a hint
+    - give us a wee clue
+    - can i get one hint
+    - i'm stuck give us a hint
+    - throw me a hint
+    - can i have a clue po
+    - point me in a good direction
+    - abeg give me a clue
+    - a small tip please
+    - gimme a likkle hint
+    - which way do you suggest
+    - i could do with a nudge
+    - any chance of a little clue
+    - i'm stuck which way would you go
+    - can i have a teeny clue
+    - give your granny a hint
+    - can we have a tiny hint
+    - we're stuck give us a hint
+    - give us a clue then
+    - one small hint please
+    - throw me a bone here
+    - which way do you reckon i should go
+    - i could use a nudge
+    - can i get a teeny clue
+    - i need a little help with my next step
+    - to give me a clue
+    - you couldn't give an old lady a nudge could you
+    - what would you do in my shoes
+    - i'd be grateful for a suggestion
+    - gis a hint
+    - throw us a bone
+    - best move
+    - give me please a small tip
+    - what do you recommend me
+    - give me one advice
   UndoIntent:
     - undo [that|it|my move|my last move|the last move]
     - take (it|that|my move) back
     - (back|go back|step back|oops)
     - cancel (that|my last|the last) (move|step)
     - (go back a move|rewind)
+    - can (we|I) undo (that|what I just did|the last one)
+    - (reverse|take back|revert) what I just did
+    - can I take that back
+    - reverse my last move
+    - I didn't want to do that undo it
+    - put me back where I was
+    - scratch that move
+    - go back one
+    - back up a step
+    - roll it back
+    - whoops wrong move take it back
+    - pretend I didn't do that
+    - can I have a mulligan
+    - erase my last step
+    - revert that
+    - let me redo my last move
+    - backtrack
+    - wind it back a turn
+    - control z
+    - take backsies
+    - that was a mistake undo
+    - rub out that move
+    - one move back please
+    - I regret that move
+    - to undo my move
+    - oopsie go back
+    - undo my last go
+    - oops can I take that move back
+    - let me take the last step back
+    - undo that last move
+    - can I have that go back
+    - take my last move back
+    - can I undo that one
+    - oops undo that
+    - take back that last step
+    - put me back where I was before that move
+    - can I take back the move that got me caught
+    - rewind one step
+    - scratch that last move
+    - undo please I made a mistake
+    - I didn't mean to do that take it back
+    - undo my last move please
+    - undo undo
+    - let me go back one move
+    - take that move back the baby did it
+    - undo undo undo
+    - undo that the toddler said it
+    - take it back take it back
+    - undo the last step so he's not dead
+    - not fair take that move back
+    - can i get a take back on that move
+    - kindly revert my last move
+    - i'll take a mulligan on that last step
+    - oops cocked that up undo it
+    - wind it back one move mate
+    - please cancel that last step
+    - can I take that move back
+    - scrub my last go
+    - whoops take that step back
+    - undo that one please
+    - take back the move that got me caught
+    - can I rewind one step
+    - back up a move
+    - I want to cancel my last move
+    - oh shoot undo
+    - pretend I didn't make that move
+    - undo undo I didn't want that
+    - let me have that last move back
+    - take that move back the baby said it
+    - undo it undo it
+    - oops take it back
+    - undo that her brother did it on purpose
+    - take back the last step so he's not dead
+    - not fair undo
+    - please revert my previous move
+    - whoops a daisy undo that
+    - can i get a mulligan on that move
+    - cancel my last step please
+    - back it up one move
+    - take that one back
+    - take back my last step
+    - whoops cancel my last move
+    - undo last move
+    - oh shoot I take it back
+    - wait undo undo
+    - rewind one move
+    - I stuffed up take that one back
+    - whoops I didn't mean to do that undo it
+    - go back one step before I got caught
+    - please cancel the last move
+    - I didn't mean to do that go back a move
+    - oops cancel my last move
+    - oops can I undo that
+    - I made a mistake take it back
+    - can I take back that last step
+    - go back one she wasn't ready
+    - undo that the baby shouted
+    - take it back it wasn't his turn
+    - take that move back it wasn't her go
+    - undo it that's not fair
+    - let her take the last move back
+    - roll back one move
+    - undo last
+    - back up one move
+    - take back my last move
+    - undo that last step
+    - whoops i take that back
+    - can i take back that last move
+    - i want a take back
+    - oops undo undo
+    - reverse that last move
+    - undo so i'm not dead
+    - rub out that last move
+    - let me redo my last turn
+    - eish undo that one
+    - pretend i didn't do that move
+    - give me that last turn back
+    - bring me back to before that move
+    - undo the step that killed me
+    - can i take that last one back
+    - scrap my previous move
+    - oops take that step back
+    - let me take back that last move
+    - oops can i take that back
+    - rub out my last move
+    - oopsie take that step back
+    - can i undo that pretty please
+    - no fair take my last move back
+    - can we go back one step before he got burnt
+    - undo it it wasn't his turn
+    - undo undo the toddler shouted that
+    - can we take the last one back
+    - take back that last step it's not fair
+    - undo it she didn't mean to
+    - can i have that go back please
+    - whoops a daisy take that back
+    - revert my last move
+    - aw come on give me that last move back
+    - take us back one step pet
+    - let me take back that last step
+    - i want a do-over on that move
+    - take-backs i didn't mean it
+    - pretend i didn't do that step
+    - i'd like to withdraw that last move if i may
+    - that was foolish may i have it back
+    - could we go back just the one step
+    - mulligan
+    - rewind one
+    - back one step
+    - i want to cancel my last movement
+    - i regret this step take it back
+    - return my last move
   MoveCountIntent:
     - how many moves [are left|left|remain|to go|so far|have I made|have we made|do I have left]
     - (moves left|move count|how many left|how many more)
+    - how many turns to go
+    - how much longer
+    - are we nearly done
+    - what move are we on
+    - how many steps have I taken
+    - how many goes have I had
+    - is this the last move
+    - count my moves
+    - what's the move tally
+    - how many more turns are there
+    - number of moves remaining
+    - are there many moves to come
+    - how far through are we
+    - how many have we done
+    - which turn is this
+    - how many moves have I used
+    - how many moves are pending
+    - um how many to go
+    - tell me my step count
+    - how many moves there are left
+    - how long till the moves run out
+    - how many more goes have we got
+    - are we nearly at the end
+    - how many moves I've got left
+    - how many moves have I had
+    - how many steps is that so far
+    - how many more goes are there
+    - are we nearly at the end yet
+    - how many moves remaining
+    - how many moves I've got to go
+    - how many turns have we got to go
+    - how much longer till the last move
+    - how many more do we have to do
+    - how many turns are left
+    - what's my move count
+    - how many turns have I used
+    - are we nearly at the last move yet
+    - how many more goes till it's finished
+    - how many moves to go dinner's nearly ready
+    - how many goes we've still got
+    - how many steps has he done
+    - how many moves have the kids used
+    - how many more we got to go y'all
+    - how many moves are still remaining for me
+    - how many moves i have taken till now
+    - what's my move tally mate
+    - how many more have we got to do
+    - how many moves I've still got
+    - what's my move count up to
+    - how much longer does this round go
+    - what number of moves is remaining
+    - how many goes have I got left
+    - how many turns are remaining
+    - how many moves is that so far
+    - how many turns have I used up
+    - have we many moves to go dear
+    - how many moves have we had so far dear
+    - are we nearly done how many to go
+    - how many moves are remaining still
+    - how many turns we got to go mate
+    - how many moves are balance
+    - how many more to go
+    - moves remaining
+    - how much longer is this round
+    - how many chances are remaining
+    - how many moves till we finish
+    - still how many turns are there
+    - how many more moves there are
+    - till now how many moves I made
+    - how many moves am I up to
+    - how many moves I still have
+    - how many more moves dinner's nearly ready
+    - are we nearly finished how many to go
+    - how many moves the kids have left
+    - how many goes have we had
+    - how many to go
+    - how many moves have I got left
+    - how many moves am I on
+    - how many more goes have we
+    - how many moves are remaining
+    - are we nearly at the last move
+    - how many moves i have left
+    - how many moves have i taken
+    - what's my step count at
+    - how much longer till the end
+    - it remains how many moves
+    - how many steps so far
+    - still got how many moves
+    - how many more must we do
+    - how many moves i use already
+    - count my moves so far
+    - how many more turns have we got
+    - how many turns i've still got
+    - how many moves have we done
+    - how many moves we've still got
+    - how many more moves are pending
+    - how many goes have we got left
+    - how many more we got to go hon
+    - how many steps have i taken till now
+    - how many more till it's over
+    - how many steps did i do
+    - how many turns have we still to get through
+    - how many more moves there are to do
+    - how many moves have i used up
+    - much longer
+    - how many goes to go
+    - how many moves it remains
+    - still how much moves we have
+    - how many steps i did already
   BriefModeIntent:
     - "[use|turn on|switch to|for] (brief|short|quick) mode"
     - (be brief|talk less|say less)
     - (keep it short|shorter answers|you talk too much|less detail)
+    - (stop|quit) telling me (everything|where everything is|all that|where the flames are)
+    - cut the chatter
+    - fewer words please
+    - get to the point
+    - just the essentials
+    - stop waffling
+    - you don't have to explain everything
+    - keep it snappy
+    - be more concise
+    - you're too wordy
+    - give me the short version from now on
+    - skip the commentary each turn
+    - less talking more playing
+    - quit rambling
+    - don't say so much
+    - short and sweet please
+    - trim your answers
+    - you do go on a bit
+    - minimal prompts
+    - turn off full mode
+    - only tell me what I need
+    - less yapping
+    - to be brief
+    - keep it short please
+    - you don't need to say so much
+    - keep your answers short
+    - less talking please
+    - you don't need to say so much every time
+    - use the short replies
+    - don't talk so much just say the moves
+    - shorter answers please they won't sit through it
+    - cut the waffle keep it short
+    - to be less chatty
+    - less yakking just the short version
+    - keep your answers short please
+    - you don't need to say so much each time
+    - switch to the short version
+    - less chatter from now on please
+    - quick mode just say the direction
+    - make the prompts shorter
+    - be brief from here on
+    - don't say so many words
+    - shorter answers please they're getting fidgety
+    - less of the waffle keep it short
+    - cut the chatter brief mode
+    - to use short answers
+    - use the short prompts
+    - make your replies shorter
+    - could you make the messages shorter
+    - less talking please keep it short
+    - short prompts please
+    - just say the directions from now on
+    - to turn on brief mode
+    - keep it brief
+    - cut the chatter short version
+    - less of the chat please
+    - use brief mode from here on
+    - just say the moves nothing extra
+    - short mode please
+    - you talk too much cut it down
+    - make the messages shorter
+    - no need to say so much
+    - switch to quick prompts
+    - keep your answers short from now on
+    - you can cut down on the talking
+    - don't talk so much just keep it short
+    - shorter answers please
+    - less talking please just the short version
+    - less of the waffle please
+    - cut the chit chat keep it short
+    - less of the waffle
+    - keep it short from now on
+    - stop saying so many words
+    - you do go on a bit could you use fewer words
+    - less chat
+    - speak less words please
   FullModeIntent:
     - "[use|turn on|switch to|for] (full|normal) mode"
     - (turn off brief mode|talk more|say more)
     - (give me the full descriptions|longer messages|more detail)
+    - give me all the details from now on
+    - go back to the long version
+    - I want the full explanations
+    - stop being so brief
+    - you're too terse
+    - use more words
+    - be chatty again
+    - verbose mode
+    - detailed mode please
+    - tell me everything each turn
+    - bring back the commentary
+    - exit short mode
+    - I liked it when you said more
+    - longer answers please
+    - don't cut things short
+    - describe things fully every time
+    - no more brief mode
+    - to use the long prompts
+    - give me the full descriptions from now on
+    - go back to the long descriptions
+    - to switch to full mode
+    - go back to the longer explanations
+    - I want the long version of the messages
+    - turn full mode back on
+    - give the full instructions each time for nana
+    - go back to the long explanations for grandpa
+    - please tell in full detail every time
+    - i'd rather have the longer descriptions back
+    - go back to the longer messages
+    - I'd like the full descriptions on
+    - give me all the detail from now on
+    - turn brief mode off
+    - I want the long descriptions back
+    - give us the full descriptions for grandma
+    - switch to the long version of the messages
+    - i want the full detail back please
+    - give me the full descriptions again
+    - give me more detail when you talk
+    - turn the detailed descriptions on
+    - I'd like the longer messages back
+    - tell everything in detail from now
+    - put it on full mode
+    - please give me the longer descriptions
+    - go back to saying everything in full
+    - full descriptions on
+    - to switch back to full mode
+    - give me the full instructions from now on
+    - go back to the longer descriptions
+    - i want all the details each turn
+    - switch on full descriptions
+    - say the long version each time
+    - tell me more each move like before
+    - put it back to full mode
+    - give me the full descriptions again please
+    - go back to telling me all the details
+    - give us the full descriptions again
+    - give me the full instructions from now on love
+    - tell in full detail from now onwards
+    - give me the long descriptions again
+    - i'd like all the detail again as you used to give it
+    - long version from now on
+    - give me again the complete explanations
   # The word that agrees to a deletion is in a slot, so that hearing can check what was said.
   # NotThatIntent has its negations. Its values are in consent.toml.
   DeleteIntent:
@@ -313,142 +8936,2223 @@ intents:
   DeleteDataIntent:
     - "[to] (delete|erase|remove|clear) [all] my (data|progress|profile)"
     - forget (me|about me)
+    - wipe my history
+    - erase everything you know about me
+    - get rid of my saved games
+    - delete my account in this game
+    - clear my stats
+    - reset all my progress
+    - remove my information
+    - I want my data gone
+    - forget who I am
+    - purge my records
+    - scrub my profile
+    - don't keep anything about me
+    - throw away all my scores
+    - can you delete what you've stored on me
+    - take me off your system
+    - bin all my saves
+    - kindly delete my details
+    - to wipe my stuff
+    - I'd like to be forgotten
+    - to wipe everything it's saved about me
+    - clear all my saved information
+    - wipe everything you've saved about me
+    - erase all my saved information
+    - remove all my scores and data
+    - I want you to forget all my data
+    - to clear all my saved data
+    - to wipe everything the children saved
+    - delete all our saved stuff please
+    - kindly erase all my data
+    - get shot of all my saved data
+    - wipe all my saved scores
+    - to erase my information
+    - please delete everything you've stored about me
+    - clear out all my data
+    - remove my data from this game
+    - wipe everything you've saved about the children
+    - to erase all our saved stuff
+    - kindly delete all my data
+    - clear out my records and forget about me
+    - wipe all my data
+    - forget everything you have on me
+    - to delete my saved data
+    - please remove all my records
+    - wipe my whole history
+    - to erase all my details
+    - please delete anything you've saved about me
+    - to reset all my data
+    - delete my saved data
+    - please delete all my data
+    - actually erase all my saved info
+    - clear out all my data and scores
+    - forget everything you know about me
+    - remove my saved games and all my details
+    - actually please erase all my data
+    - wipe everything you've saved about us
+    - please delete all my saved information
+    - delete everything you've saved about us
+    - wipe everything you've got on me mate
+    - erase all the stuff you know about me
+    - i'd like you to remove whatever records you keep on me
+    - to forget everything it has stored about me
+    - wipe my data mate
+    - please eliminate all my datas
 
   # Whatever is like none of the above, for hearing to read.
   WordsIntent:
     - "{words}"
+  DailyForIntent:
+    - "[the|play the] daily [challenge] for {name}"
+    - this is {name} daily challenge
+    - "{name} wants to play the daily [challenge]"
+  NewGameForIntent:
+    - "[a|start a] new game for {name}"
+    - this is {name} new game
+  StatsForIntent:
+    - "[the|what's the|what are the] (stats|streak) for {name}"
+    - what is {name} streak
+  NameIntent:
+    - "[no] it's {name}"
+  TooHardIntent:
+    - "[it's|that's|that was|this one's] [way|far|a bit] too (hard|difficult|tough|tricky)"
+    - this is too (hard|difficult)
+  TooEasyIntent:
+    - "[it's|that's|that was|this one's] [way|far|a bit] too (easy|simple)"
+    - this is too (easy|simple)
+  MoreStepsIntent:
+    - "{number} more steps"
+    - "{number} more please"
+  SecondThoughtIntent:
+    - "{direction} (no|sorry|no wait|I mean|actually|no sorry) {nextDirection}"
+    - "{number} (no|sorry|no wait|I mean|actually|no make that) {nextNumber}"
+    - "{direction} {number} (no|sorry|no make that) {nextNumber}"
+    - "{number} no make it {nextNumber}"
+    - "{number} no sorry {nextNumber}"
+    - "{number} no hang on {nextNumber}"
+    - "{direction} {number} no {nextDirection} {nextNumber}"
+    - "{direction} oh no I mean {nextDirection}"
+    - not {direction} {nextDirection}
+    - let's say {number} no {nextNumber}
+    - "{direction} actually no go {nextDirection}"
+    - "{number} erm no {nextNumber}"
+    - not {direction} go {nextDirection}
+    - "{number} hmm no that's too many {nextNumber}"
+    - "{nextNumber} that's one {number}"
+    - "{number} no that's too long {nextNumber}"
+    - "{direction} no hang on go {nextDirection}"
+    - um {number} no {nextNumber} final answer
+    - "{number} plus no it's {nextNumber}"
+    - "{direction} {number} sorry I mean {nextDirection} {nextNumber}"
+    - "{direction} er no go {nextDirection} instead"
+    - "{number} to the {direction} actually {nextNumber}"
+    - "{number} no mum says {nextNumber}"
+    - "{number} no that's too many {nextNumber}"
+    - "{direction} no the other way {nextDirection}"
+    - "{direction} no wait grandad wants {nextDirection}"
+    - "{number} no shush it's {nextNumber}"
+    - "{direction} {number} ha ha i said {nextDirection}"
+    - "{direction} {number} no {nextNumber} it's my go"
+    - quiet you {number} {direction} {nextNumber}
+    - "{nextNumber} because i'm {number}"
+    - "{number} no let her choose {nextNumber}"
+    - "{direction} no no {nextDirection}"
+    - not {direction} grandad we're going {nextDirection}
+    - "{direction} i mean {nextDirection} i get them muddled"
+    - "{number} {direction} no make it {nextNumber} {nextDirection}"
+    - "{number} actually scratch that {nextNumber}"
+    - "{direction} er no sorry make that {nextDirection}"
+    - "{number} och no it's {nextNumber}"
+    - "{number} wait my bad {nextNumber}"
+    - "{direction} {number} uh scratch that {nextDirection} {nextNumber}"
+    - "{direction} nah hang on {nextDirection}"
+    - "{direction} {number} or no make it {nextNumber}"
+    - "{number} actually no {nextNumber}"
+    - "{direction} actually make that {nextDirection}"
+    - "{direction} er sorry I mean {nextDirection}"
+    - "{number} or no let's say {nextNumber}"
+    - "{number} no just {nextNumber}"
+    - "{direction} wait no {nextDirection}"
+    - "{direction} oops I mean {nextDirection}"
+    - "{number} er no {nextNumber}"
+    - "{direction} {number} no sorry {nextDirection} {nextNumber}"
+    - "{number} hang on {nextNumber}"
+    - "{direction} no scratch that {nextDirection}"
+    - "{direction} {nextNumber} in {number} go"
+    - "{direction} {number} actually just {nextNumber}"
+    - "{number} no mummy says {nextNumber}"
+    - "{number} no no {nextNumber}"
+    - i'm {number} so {direction} {nextNumber}
+    - "{number} no she wants {nextNumber}"
+    - not the {direction} we want the {nextDirection}
+    - not {direction} i want {nextDirection}
+    - "{direction} {number} no {nextNumber} steps"
+    - "{direction} er sorry {nextDirection}"
+    - "{number} sorry tile number {nextNumber}"
+    - "{direction} {number} actually make that {nextNumber}"
+    - "{direction} sorry sorry {nextDirection}"
+    - not {direction} go {nextDirection} love
+    - "{direction} {number} no make it {nextNumber}"
+    - "{direction} {number} no wait {nextDirection} {nextNumber}"
+    - "{number} sorry sorry {nextNumber}"
+    - "{direction} sorry I mean {nextDirection}"
+    - "{direction} sorry {nextDirection} number {nextNumber}"
+    - sorry not {direction} {nextDirection}
+    - "{number} {direction} no just {nextNumber}"
+    - "{number} no that's too big {nextNumber}"
+    - "{direction} oh no wait {nextDirection}"
+    - "{direction} {number} no I mean {nextDirection} {nextNumber}"
+    - go {direction} {number} no {nextNumber} spaces
+    - "{direction} hang on yes {nextDirection}"
+    - "{direction} no okay okay {nextDirection}"
+    - it's {number} I told you it's {nextNumber}
+    - not {number} don't listen to him {nextNumber}
+    - not {number} it's {nextNumber}
+    - not the {direction} {nextDirection} {nextNumber}
+    - "{number} no she's changed her mind {nextNumber}"
+    - "{direction} no fine have it your way {nextDirection}"
+    - "{direction} no no no {nextDirection}"
+    - "{direction} scratch that {nextDirection}"
+    - erm {number} no {nextNumber}
+    - "{direction} no hang on {nextDirection}"
+    - not {direction} i want the {nextDirection}
+    - instead of {direction} let's go {nextDirection}
+    - "{direction} sorry other way {nextDirection}"
+    - "{number} no wait it's {nextNumber}"
+    - "{nextNumber} {direction} in {number} go"
+    - "{number} {direction} no {nextNumber} {nextDirection}"
+    - "{number} no actually {nextNumber}"
+    - "{direction} {number} no make that {nextDirection} {nextNumber}"
+    - "{direction} {number} no {nextNumber} spaces"
+    - "{nextNumber} 'cause i'm {number}"
+    - "{direction} actually no {nextDirection}"
+    - erm {direction} {number} no {nextDirection} {nextNumber}
+    - grandma says {direction} so {nextDirection}
+    - "{number} no hang on it's {nextNumber}"
+    - he says {number} but our answer is {nextNumber}
+    - "{direction} {nextNumber} because I'm {number}"
+    - "{direction} ha ha she said {nextDirection}"
+    - "{number} {direction} no make it {nextNumber}"
+    - "{number} no hang about {nextNumber}"
+    - "{direction} no sorry love {nextDirection}"
+    - "{direction} {number} sorry sorry {nextDirection} {nextNumber}"
+    - "{number} no hang about make it {nextNumber}"
+    - "{direction} no sorry pet {nextDirection}"
+    - "{direction} {number} no better make it {nextNumber}"
+    - "{number} no actually make it {nextNumber}"
+    - "{direction} er no {nextDirection}"
+    - "{nextNumber} 'cause i like {number}"
+  AgreeIntent:
+    - (yes|yep|yeah) (that is|that was|it's) (fine|good|great|perfect|accurate|true)
+    - (yes|yep|yeah) (you understood|you heard|you got) (me|it|that) (correctly|perfectly|right)
+    - you (understood|heard|followed|have understood) (me|my words|my request) (correctly|perfectly|exactly)
+    - you did it well
+    - you did it perfectly
+    - you did it properly
+    - you did it exactly
+    - you did that well
+    - you did that perfectly
+    - you did that properly
+    - you did that exactly
+    - you did this well
+    - you did this perfectly
+    - you did this properly
+    - you did this exactly
+    - you have done it well
+    - you have done it perfectly
+    - you have done it properly
+    - you have done it exactly
+    - you have done that well
+    - you have done that properly
+    - you have done that exactly
+    - you have done this well
+    - you have done this perfectly
+    - you have done this properly
+    - you have done this exactly
+    - you got it well
+    - you got it perfectly
+    - you got it properly
+    - you got it exactly
+    - you got that well
+    - you got that perfectly
+    - you got that properly
+    - you got that exactly
+    - you got this well
+    - you got this perfectly
+    - you got this properly
+    - you got this exactly
+    - you handled it well
+    - you handled it perfectly
+    - you handled it properly
+    - you handled it exactly
+    - you handled that well
+    - you handled that perfectly
+    - you handled that properly
+    - you handled that exactly
+    - you handled this well
+    - you handled this perfectly
+    - you handled this properly
+    - you handled this exactly
+    - (that's|that was|it was) (a good|the right|a perfect|the correct|an excellent) (answer|response|reply)
+    - (yes|yep) (good|great|excellent|wonderful|amazing|lovely) (answer|job|work|reply)
+    - (good|correct|perfect|exact|accurate) (answer|reply|response)
+    - (the|your) (answer|response|reply) (is|was) (right|correct|fine|perfect|good)
+    - it's right
+    - it's good
+    - it's fine
+    - it's perfect
+    - it's okay
+    - it's excellent
+    - it's exact
+    - it is right
+    - it is good
+    - it is fine
+    - it is perfect
+    - it is okay
+    - it is excellent
+    - it is exact
+    - that is good
+    - that is fine
+    - that is perfect
+    - that is okay
+    - that is excellent
+    - that is exact
+    - this is right
+    - this is good
+    - this is fine
+    - this is perfect
+    - this is okay
+    - this is excellent
+    - this is exact
+    - that was right
+    - that was good
+    - that was fine
+    - that was perfect
+    - that was okay
+    - that was excellent
+    - that was exact
+    - (that|it) (makes sense|adds up|works|is so|holds|will do|suits)
+    - (I think|I believe|I'd say|I guess|I reckon|I suppose) (it is true|that is right|that is so|yes|it's correct)
+    - (that's|it's|you're) not (wrong|false|incorrect|mistaken)
+    - I'd answer yes
+    - I'd go with yes
+    - I would say yes
+    - I would answer yes
+    - I would go with yes
+    - I will say yes
+    - I will answer yes
+    - I will go with yes
+    - I must say yes
+    - I must answer yes
+    - I must go with yes
+    - I'm going to say yes
+    - I'm going to answer yes
+    - I'm going to go with yes
+    - that's a yes
+    - that's a firm yes
+    - that's a big yes
+    - it's a yes
+    - it's a definite yes
+    - it's a firm yes
+    - it's a big yes
+    - it is a yes
+    - it is a definite yes
+    - it is a firm yes
+    - it is a big yes
+    - that would be a yes
+    - that would be a definite yes
+    - that would be a firm yes
+    - that would be a big yes
+    - (exact|factual|a fact|truth|truly|verily|positively|undoubtedly|indubitably|right on|sure enough)
+    - (true|affirmative|yes) is (what I say|my reply|the answer|my choice)
+    - (I|we) (agree|concur|accept|approve) (with you|with it|fully|completely|totally)
+    - (yes|yeah|yep) (I agree|indeed it is|that it is|quite so|very good|just that|absolutely true)
+    - that's a true statement
+    - what you said is true
+    - it's true all right
+    - true enough
+    - very true
+    - that's perfectly true
+    - I'd say that's true
+    - it happens to be true
+    - true as can be
+    - that much is true
+    - I believe that to be true
+    - all of that is true
+    - too true
+    - correct on all counts
+    - you are quite correct
+    - that's entirely correct
+    - I make that correct
+    - you have it correct
+    - correct you are
+    - it's correct as it stands
+    - you'd be correct there
+    - I think you're correct
+    - every letter is correct
+    - yes all correct thank you
+    - you're dead right
+    - right you are
+    - quite right too
+    - that sounds right to me
+    - you've got that right
+    - you heard me right
+    - right first time
+    - that's exactly right
+    - that seems about right
+    - you are so right
+    - I reckon that's right
+    - damn right it is
+    - that's the right one
+    - that's accurate
+    - completely accurate
+    - I'd call that accurate
+    - your information is accurate
+    - that's a fact
+    - it's a fact all right
+    - that is factual
+    - that's the truth
+    - you speak the truth
+    - that is indeed the case
+    - just so
+    - that's how it is
+    - that's valid
+    - agreed
+    - I agree with that
+    - I completely agree
+    - we're in agreement
+    - I concur
+    - I second that
+    - I'm with you on that
+    - we all agree
+    - I'll go along with that
+    - you have my agreement
+    - I couldn't agree more
+    - no argument from me
+    - I can't argue with that
+    - I don't disagree
+    - I can confirm that
+    - consider it confirmed
+    - I confirm it
+    - please confirm it
+    - that's affirmative
+    - affirmative captain
+    - my answer is in the affirmative
+    - I affirm that
+    - roger that
+    - ten four
+    - that checks out
+    - approved
+    - I approve
+    - I accept
+    - you have my permission
+    - permission granted
+    - you have my blessing
+    - you got it
+    - you've got it in one
+    - you nailed it
+    - bang on
+    - bingo
+    - precisely
+    - exactly that
+    - that's the one
+    - that's them
+    - that's what I said yes
+    - that's just what I meant
+    - you hit the nail on the head
+    - right on the money
+    - yep those are my initials
+    - it's a yes from me
+    - my answer is yes
+    - I'm saying yes
+    - I'll say yes to that
+    - put me down as a yes
+    - a big fat yes
+    - a definite yes
+    - take that as a yes
+    - I vote yes
+    - the answer would be yes
+    - I said yes
+    - I already told you yes
+    - a thousand times yes
+    - I'm going with yes
+    - thumbs up
+    - green light
+    - yah
+    - uh huh
+    - mm hmm
+    - yessir
+    - yes ma'am
+    - yeppers
+    - okey dokey
+    - ok then
+    - alrighty
+    - all right then
+    - sure thing
+    - for sure
+    - yeah sure whatever
+    - heck yeah
+    - hell yes
+    - totally
+    - deffo
+    - obviously
+    - naturally
+    - indeed
+    - yes indeedy
+    - most certainly
+    - without question
+    - a hundred percent
+    - I'd love to
+    - I would like that very much
+    - that would be lovely
+    - that'd be great
+    - ooh yes please
+    - please do
+    - by all means
+    - be my guest
+    - with pleasure
+    - gladly
+    - happy to
+    - count me in
+    - I'm in
+    - I'm up for it
+    - I'm game
+    - sign me up
+    - bring it on
+    - fire away
+    - go right ahead
+    - make it so
+    - please proceed
+    - sounds like a plan
+    - works for me
+    - suits me fine
+    - fine by me
+    - good idea
+    - deal
+    - I thought you'd never ask
+    - don't mind if I do
+    - oh go on you've twisted my arm
+    - if you insist
+    - might as well
+    - I suppose so
+    - I guess so
+    - I think so yes
+    - very well then
+    - I do
+    - I did
+    - I am
+    - it is
+    - I sure would
+    - yes I have
+    - we certainly do
+    - I don't see why not
+    - I wouldn't say no
+    - that isn't false
+    - it's not untrue
+    - I can't say no to that
+    - how could I refuse
+    - why ever not
+    - no reason not to
+    - no objections here
+    - I have no problem with that
+    - no doubt about it
+    - I wouldn't mind at all
+    - can't deny it
+    - nothing wrong with that
+    - no mistakes there
+    - I can't see any harm in it
+    - I won't turn that down
+    - too right mate
+    - nah yeah
+    - yeah go on mate
+    - sweet as let's do it
+    - no worries go ahead
+    - keen as
+    - haan
+    - haan ji
+    - yes yes please do the needful
+    - correct only
+    - theek hai
+    - ji bilkul
+    - yes madam that is right
+    - yay yes
+    - yes pretty please
+    - yeah yeah I wanna
+    - er yes I think so
+    - well yes
+    - hmm all right
+    - no wait actually yes
+    - yes because I've got ten minutes to spare
+    - yeah I wasn't doing well anyway
+    - yes I know it won't count
+    - yes I'm quite sure about that
+    - sure I've nothing else on
+    - yes the kids would like that
+    - yes I understand go ahead anyway
+    - I've thought about it and the answer is yes
+    - yes that is exactly what I was trying to tell you
+    - as far as I can tell everything you said is right
+    - I've checked and you do have it right
+    - yes I really do want that thank you for asking
+    - okay that sounds like a very good idea to me
+    - yes that's what I want
+    - I suppose you'd better yes
+    - ooh go on then
+    - why not
+    - yeah bin it
+    - yes that would be lovely
+    - yes I'll get it this time
+    - ready
+    - yes bring it on
+    - that's me
+    - quite sure
+    - yes end it
+    - that's fine end it
+    - yes please do
+    - yeah I'll get it this time
+    - yes we're ready
+    - yep get rid of it
+    - quite sure thank you
+    - yeah that'd be great
+    - mm hmm yes
+    - uh huh that's me
+    - oh yes I'd forgotten about that go ahead
+    - positive
+    - I'm certain
+    - i think we'd better dear yes
+    - uh huh that's my letters
+    - yes that's me that's me
+    - quite right dear
+    - yes and this time i'm going first
+    - oh it remembered yes please
+    - yes that's the one from before lunch
+    - yeah that one was boring anyway
+    - yes we're all sure
+    - yes end it nobody was listening
+    - ooh yes go on dear
+    - yes let your brother try it
+    - yes yes i'll do it better
+    - yeah we're ready we're ready
+    - yes on we go children
+    - yep you got my letters
+    - that's him yes
+    - yes i want my dinosaur back
+    - yes mum said we could
+    - i'm quite sure thank you dear
+    - haan yes please
+    - that's the ticket
+    - spot on cheers
+    - yes yes correct only
+    - go on then twist my arm
+    - too right i will
+    - you betcha
+    - yep pick her up where we left off
+    - aye get rid
+    - yep sure as eggs
+    - hundred percent sure
+    - yeah go for it mate
+    - why yes i'd like that
+    - heck yeah run it back
+    - haan ji ready
+    - ready as i'll ever be
+    - bring it on mate
+    - yes ma'am that's it
+    - yeah may as well eh
+    - yeah ditch it no worries
+    - yes confirm it
+    - oh go on then love
+    - spot on love
+    - sure why not
+    - yes I'm quite sure
+    - yeah bring it on
+    - yes that's fine end it
+    - sure that sounds good
+    - uh huh that's right
+    - correct ji
+    - yes I'm not ending on a loss
+    - okay deal me in
+    - yep I was losing anyway
+    - ooh yes that would be lovely
+    - yeah let me at it again
+    - absolutely let's go
+    - born ready
+    - yes on we go
+    - yup those are mine
+    - yes get rid of it
+    - sure I don't mind losing it
+    - yes that's my name
+    - that's it dear well done
+    - yep you got them
+    - she says that's right
+    - yes we only stopped for lunch
+    - yes my dinosaur's still in there
+    - i'm really really sure
+    - yes end it dear
+    - yes i'll beat it this time
+    - we're ready aren't we yes
+    - haan correct
+    - too right
+    - yes sirree
+    - yes yes hundred percent
+    - yep ditch it mate
+    - yeah scrap it
+    - yes ditch it
+    - yes again again
+    - yes I almost had it
+    - oh I'm so ready
+    - yes it is
+    - oh good yes please do
+    - okay ji yes
+    - yes yes please do
+    - yeah sounds good mate
+    - yeah may as well
+    - yes no problem
+    - yeah get rid of it
+    - haan yes
+    - yes same place
+    - yes proceed
+    - yes I am ready
+    - yeah keen
+    - yeah all good
+    - yeah keep it going
+    - yeah no worries end it
+    - oh that would be helpful
+    - yeah I think you'd better
+    - yes those are my initials
+    - yes that's me
+    - you got it right
+    - sure now that I know how
+    - yes I think I get it now
+    - oh it saved yes please
+    - um yes I think so
+    - yes that's okay
+    - I'm sure I'd messed it up anyway
+    - oh yes I'll need that
+    - yes that's probably a good idea
+    - oh dear yes please
+    - yes I'll know better this time
+    - yes I think I'm ready
+    - yes that's exactly it
+    - yes well done
+    - yes I don't mind losing it
+    - okay yes everybody listen
+    - she's nodding yes
+    - yep that's hers
+    - yes yes that's right shush
+    - yes please we're all back now
+    - yes we had to stop for lunch
+    - yes end it she doesn't mind
+    - yes nobody remembers it anyway
+    - yeah we're all sure
+    - yes please her friend's new to it
+    - yay yes yes
+    - yeah let his sister try it
+    - yeah we're ready
+    - yes bring it on say the kids
+    - yep she says that's right
+    - yeah that's him
+    - correct now sit down everyone
+    - yes that's ours from breakfast
+    - sure they've all wandered off
+    - sure I could use a refresher
+    - yeah run it back
+    - yeah I know do it
+    - yes scrap it
+    - yeah go on I'm a bit rusty
+    - yeah I've seen the trick now
+    - yep keep them coming
+    - that's it lock it in
+    - yeah where I left off
+    - yep bin it
+    - ah go on so
+    - yes that would be grand
+    - yeah i'll get you this time
+    - end it no problem
+    - ah sure why not
+    - ready when you are
+    - yeah that'd be awesome
+    - yes po that's correct
+    - yeah trash it
+    - yes ma'am please
+    - okay sure why not
+    - yep run it back
+    - yes back to my dinosaur
+    - yes go ahead and end it
+    - ja please
+    - yeah sweet as
+    - ja i'm certain
+    - confirm end it
+    - yeah man
+    - that would be lovely thank you
+    - ja from the same place
+    - yebo let's go
+    - aye on you go
+    - ja that's the one
+    - aye scrap it
+    - yep you've got it
+    - that's spot on
+    - sure i'll get it this time
+    - yes please that'd be good
+    - absolutely bring it on
+    - perfect save that
+    - i'm positive
+    - oh go on then dear
+    - yep that's me
+    - yeah i'll beat you this time
+    - ooh yes i'd forgotten about that
+    - yes i nearly had it
+    - uh huh you got it
+    - yes correct only
+    - yep that's her
+    - yes yes you got it
+    - yes we only stopped for tea
+    - yep end it
+    - yes we'll get it this time
+    - we're ready we're ready
+    - okay but this is the last one
+    - that's it well done
+    - uh huh that's my name
+    - yes we were nearly out
+    - sure we were losing anyway
+    - yeah go on then love
+    - yes ma'am that'd be real nice
+    - yes ma'am you got it
+    - sure as shooting
+    - yes yes end it
+    - aye that'd be grand
+    - ready ready
+    - rather
+    - that's the one mate
+    - yes perfectly correct
+    - yep no worries
+    - yeah that'd be handy
+    - yep ditch it
+    - yes please that would be lovely
+    - yes let us proceed
+    - uh huh perfect
+    - yeah tell me tell me
+    - yay you got them
+    - duh of course
+    - i'm not done yet so yes
+    - oh yeah i wanna finish that
+    - yeah throw it away
+    - i don't care about that one so yes
+    - yes i love dinosaurs
+    - okay but hurry up
+    - yeah i'm gonna beat them this time
+    - i'm so ready
+    - you said it good
+    - yes my dinosaur's still waiting
+    - yes i'm super sure
+    - that would be very kind of you dear
+    - quite correct thank you
+    - you have it exactly
+    - oh you've twisted my arm
+    - i don't like leaving things half done so yes
+    - by all means get rid of it
+    - lead on then
+    - those are the very ones
+    - we may as well see it through
+    - i've quite made up my mind thank you yes
+    - sure thing hon
+    - that's the one chief
+    - go on so
+    - might as well eh
+    - dead sure
+    - aye g'wan
+    - sure shoot
+    - keep 'em coming
+    - too easy let's go
+    - that's her
+    - ten four that's right
+    - aye where we left it
+    - let's get her done
+    - of course why no
+    - yes it is like this
+    - all is correct
+    - i want the revenge yes
+    - yes i am sure hundred percent
+    - you can cancel it no problem
+    - yes i need it please
+    - okay i am listening
+    - yes we go ahead
+    - yes you wrote it good
+    - perfectly right
+    - yes let us proceed with it
+    - i follow with that one yes
+    - i confirm this
+  EndMatchIntent:
+    - "[let's|to] (end|finish|abandon|cancel) the match"
+    - (stop|drop|scrap|call off) (this|our) match
+    - we're done with the match
+    - forget the match
+    - no more match
+  NextIntent:
+    - next
+    - next one
+    - next please
+    - on to the next
+    - the next one please
+    - let's move on
+    - onwards
+    - bring on the next one
+    - next round
+    - okay what's the next one
+    - give me the following one
+    - go to the next
+    - can we move on a level
+    - yeah yeah the next one
+    - i am ready for the next
 
-# The values of the raw slot, by kind. They show Alexa what to send there: phrases of one to eight
-# words that no intent's slots could hold. None may be a sample.
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  agreement:
-    - that's (right|correct)
-    - (let's go|let's do it|go ahead|why not|of course|ready|I'm ready|I'm sure)
-    - (definitely|go on then|sounds good|you bet|spot on|go for it)
-  doubt and denial:
+  AMAZON.HelpIntent:
+    - how about we do a practice run
+    - tell me what we've done
+    - what do I have to do here
+    - what is it you want
+    - how do I tell you
+    - how was I meant to know
+  AMAZON.NoIntent:
     - (that's|that is|it's|you're) (quite|completely|absolutely|definitely|surely) (wrong|mistaken|not right|not it|untrue)
     - (sure|yes|okay|absolutely|of course|definitely) (not that|but not yet|but wait|maybe not|never)
-    - (maybe|perhaps|possibly|it depends|hard to say|could be either|I can't decide|I doubt it|I'm in two minds)
-    - (I'm not sure that's|I don't believe that's|that can't be|that isn't) (right|correct|okay|all right)
-    - (why would I|who said|should I|what happens if I|wait before you|I'd hate to) delete (it|that)
-  hesitation:
-    - (um|uh|er|hmm|erm|ooh|ah well|um let's see)
-    - (um|uh|hmm|oh|well) (left|down|go right|up I suppose|seven|let me see|yes|no)
-    - (okay um go down then|erm I'll nip left then|so I guess I'd better go up)
-    - (right then let's head down|alright shuffle one square left|let's see um right I reckon)
-    - (lemme think lemme think|I'm thinking eight|left's my pick|row six sounds good)
-    - (how about right two|make we go left)
-    - (nuh uh|whatever|anyway|oi|crikey|nonsense|blimey|dunno|meh|righto|yikes|rubbish|bother)
-    - (next step is down|let's say the bottom|I think it's best I go right|another step right)
-  politeness:
-    - (could you|would you|can you please|kindly)
-      (move me left|go down for me|take us right|put twelve)
-    - (left|down|five|twenty) (thank you dear|if you don't mind|cheers mate|only|if you please)
-    - (yes|no) (please love|thank you very much|ta|sir|mate)
-  second thoughts:
-    - (left|up|right|down) (no|sorry|no wait|I mean|actually) (down|left)
-    - (go right no go up|down two no three|two left sorry three left|top two no top three)
-    - (seven|forty|twelve) (no|sorry I mean|no make that|or rather) (eight|fourteen)
-    - (yeah nah|nah yeah|yes actually no|no wait yes|a b c no a b d)
-    - (is it me|is it my turn|you went down so) (okay left|then I'll go right)
-    - (eight actually nine by nine|five by five no wait six|r n no r m t)
-  corrections:
-    - (left|down|I said right|I wanted up) not (right|down)
-    - not (left|up|five) (go right|down|I said six)
-    - (no no|hey|wrong way|that's wrong|you heard it wrong)
-      (I told you left|it was down|I asked for up)
-    - (I didn't say right I said down|no not that way go left|oi I said up not that)
-    - (oops|sorry|hang on) (make it four instead|can I change to six|I'd rather have the top)
-    - I (didn't say|never said|didn't mean) (down I said up|left I wanted right|that go back)
-    - (sorry|no) I said (h b c|the top|row four|size six)
-  several steps:
-    - (down down|left left left|right down right|up and up again|left and then down and then right)
-    - (down two|one left|three right)
-      (then up one then left two|after that two down|followed by a step up)
-    - (two more|three more the same way|down twice|a couple of steps left|one more to the right)
-    - (keep going left until the wall|first right then down|right to the very edge)
-    - (I'll head|let's move|can you go|take me)
-      (up twice|left a couple|right and then down one|down again)
-    - (left|right|up|down) (again|once more|two more please|by three)
-    - (suppose|say|and if) I (go down then what|went left and then up)
-    - (one down three right and then one up|down one then right two then up one)
-    - (two left one down and two more left|go all the way to column ten)
-  numbers:
-    - (one two seven|two oh five|one twenty|double four|three five|one four oh)
-    - (the third one|the last one|the middle one|second row third column|the bottom row|dead centre)
-    - (it comes to|I make it|probably about|we ended up on|I'm fairly sure it's|gotta be)
-      (nine|sixty two)
-    - (six would be lovely|eight will do nicely|a dozen|half a dozen|nine if I'm not mistaken)
-    - (we are on|it's|I'll take|put me in|take me to) the (first|fourth|seventh|last)
-      (tile|row|column)
-    - (seven|twelve|thirty) (is enough|is plenty|by my reckoning|total|in all|for me|I believe|goes)
-    - (I am getting|I got|make it an|the full|is it maybe|could it be|we have) (sixty three|eight)
-    - (is|would) (five|ten) (okay|alright|be allowed)
-    - (nine should do|the second one|a dozen moves would suit|next one is left)
-    - six for a dozen moves
-  initials:
-    - (sam|bob|jrt|amy|abc|it's tom|just put max|call me ben|my name is joe)
-    - (double a b|j double r|triple x|b as in bravo|m for mother|a for apple b for ball)
-    - (um|it's|make it|that would be|put me down as|no it should be) (k l m please|d p w thanks)
-    - (use|it's|try|no) (leo|kim|double g s|e then j then o|a d as in dog c)
-  answers with reasons:
-    - (yes|yeah|sure)
-      (I've never played before|that would be lovely|let's have another|get rid of it)
-    - (yes|yep) (I want a new game|end the game|start over|carry on from there|that's the one)
-    - (no|nah|no thanks) (I know the rules|I've played before|keep my game|that's enough for today)
-    - (no|nope) (don't end it|I want to keep playing|you got a letter wrong|let's start a fresh one)
-    - (I don't want a lesson|don't bother with my name|I'd rather not|I don't need a hint)
-    - (yes|aye|sure|okay|oh) (go on|I didn't know that|why not indeed|I'm sure thanks|all correct)
-    - (no|nah) (drop it|not that one|not again|no lesson|not today thanks|I'm good|it is not right)
-    - never mind (don't save it|leave my name off|good try|the score|let's keep going)
-    - (it is|that's|they're) (not correct at all|all wrong|perfectly correct)
-    - (I don't want to resume|I don't want to stop|don't start over|yep run it back)
-    - (that ain't what I said|I didn't mean to open this exit|don't want to do the score)
-    - those aren't my initials
-    - (post it|no need|go on|I know how to play|no just play|yes teach me|I'm confused|I lost track)
-    - (go again|show me how|show me the path|turn it down|five and twenty|no j r t|no it's a b d)
-  two requests:
-    - (hang on|sorry|wait|oh dear|okay so) (where was I|what was that|which way now|how many to go)
-    - (I'm lost|I can't remember|no idea|too hard) (so I'll guess five|just tell me|I give up)
-  asides:
-    - (she says|he wants|grandma thinks|we've agreed on|the kids want) (left|four|to go down)
-    - (go left|down|six|yes) (mind the cat|now shush|be quiet everyone|it's nearly bedtime)
-  remarks:
-    - (put the kettle on|who left the door open|dinner's nearly ready|has anyone seen my glasses)
+    - I'm not sure that's right
+    - I'm not sure that's correct
+    - I'm not sure that's okay
+    - I'm not sure that's all right
+    - I don't believe that's okay
+    - I don't believe that's all right
+    - that can't be correct
+    - that can't be okay
+    - that can't be all right
+    - that isn't right
+    - that isn't correct
+    - that isn't okay
+    - that isn't all right
+    - hmm no
+    - oh no
+    - no please love
+    - no thank you very much
+    - no mate
+    - yes actually no
+    - no I said h b c
+    - sure get rid of it
+    - no I know the rules
+    - no I've played before
+    - nah I know the rules
+    - nah I've played before
+    - nah keep my game
+    - no thanks I know the rules
+    - no thanks I've played before
+    - no thanks keep my game
+    - nope don't end it
+    - I don't need a hint
+    - no not again
+    - no not today thanks
+    - no I'm good
+    - nah drop it
+    - nah not again
+    - nah not today thanks
+    - it is not correct at all
+    - it is all wrong
+    - that's not correct at all
+    - that's all wrong
+    - they're all wrong
+    - I don't want to stop
+    - I know how to play
+  AMAZON.RepeatIntent:
+    - hang on what was that
+    - sorry which way now
+    - wait what was that
+    - oh dear what was that
+    - okay so what was that
+    - give me what we've done
+    - tell me all that again
+    - read me all that again
+    - what have I got so far
+    - where was it again
+    - why was it again
+    - repeat the same level
+    - repeat that back again
+    - repeat that one more time
+    - repeat the last bit
+  AMAZON.StartOverIntent:
+    - yes start over
+    - yep start over
+    - can we redo this level
+    - could I redo this level
+    - any way to redo this level
+    - I'd like to redo this level
+    - maybe I'll redo this level
+    - how about we redo this level
+    - I want to redo this level
+    - redo the same level
+    - redo that back again
+    - redo the last bit
+  AMAZON.StopIntent:
+    - yes end the game
+    - yep end the game
+    - no that's enough for today
+    - nah that's enough for today
+    - no thanks that's enough for today
+    - I didn't mean to open this exit
+    - this is impossible let's stop
+    - I can't do this let's stop
+    - it's no good let's stop
+    - forget that one let's stop
+    - exit the game please
+    - exit the game this time
+    - (I have to go|I've got to dash|I'm done|we're finished|that's enough|that's all thanks)
+    - (bye for now|see you later|time for bed)
+  AgreeIntent:
+    - that is right
+    - confirmed
+    - that's it exactly
+    - yes yes yes
+    - aye
+    - oh yes
+    - certainly
+    - yes please
+    - do it
+    - that's fine
+    - um yeah okay
+    - that's right
+    - aye that's it
+    - spot on
+    - aye go on
+    - yes I'm sure
+    - yeah okay
+    - yeah go on then
+    - yep spot on
+    - okay sure
+    - yes that's correct
+    - yes perfect
+    - yeah go ahead
+    - you bet
+    - yeah that's right
+    - of course
+    - yeah yeah yeah
+    - aye go on then
+    - yeah alright
+    - yes that is correct
+    - perfect
+    - I'm sure go ahead
+    - yep go ahead
+    - let's do it
+    - yeah I'm sure
+    - that's fine do it
+    - yes correct
+    - definitely
+    - yep go for it
+    - exactly
+    - yes confirm
+    - that's correct thank you
+    - yeah yeah yes please
+    - aye go ahead
+    - yup perfect
+    - sure i'm sure
+    - correct correct
+    - aye that's right
+    - yes yes correct
+    - that's fine go ahead
+    - yup yup yup
+    - that's correct
+    - let's go
+    - go ahead
+    - I'm ready
+    - I'm sure
+    - go on then
+    - sounds good
+    - go for it
+    - righto
+    - yes please love
+    - yes thank you very much
+    - yes ta
+    - yes sir
+    - yes mate
+    - yes let's have another
+    - yeah that would be lovely
+    - yeah let's have another
+    - sure that would be lovely
+    - sure let's have another
+    - yes that's the one
+    - yep that's the one
+    - yes go on
+    - yes why not indeed
+    - yes I'm sure thanks
+    - yes all correct
+    - aye why not indeed
+    - aye I'm sure thanks
+    - aye all correct
+    - sure go on
+    - sure why not indeed
+    - sure I'm sure thanks
+    - sure all correct
+    - okay go on
+    - okay why not indeed
+    - okay I'm sure thanks
+    - okay all correct
+    - oh go on
+    - oh why not indeed
+    - oh I'm sure thanks
+    - oh all correct
+    - it is perfectly correct
+    - that's perfectly correct
+    - they're perfectly correct
+    - go on
+    - yes mind the cat
+    - yes now shush
+    - yes be quiet everyone
+    - yes it's nearly bedtime
+    - do that back again
+    - just a quick go please
+  CarryOnIntent:
+    - yes carry on from there
+    - yep carry on from there
+    - no I want to keep playing
+    - nope I want to keep playing
+    - never mind let's keep going
+  ChatIntent:
+    - it won't stop raining
+    - stop the dishwasher
+    - put a stop on that cheque
+    - I can't stop sneezing
+    - where's the fire exit in this hotel
+    - I left my scarf on the train
+    - is there any cake left
+    - I'll ring you right back
+    - your shoes aren't on the right feet
+    - my right ear is blocked
+    - serves him right for parking there
+    - what time did you get up
+    - wash up before dinner
+    - the internet is down
+    - put that stick down
+    - give your brother his ball back
+    - I need to take these jeans back
+    - the kids go back to school on monday
+    - back up my photos
+    - he still hasn't paid me back
+    - rewind the film a bit
+    - the printer's jammed again
+    - play that song again
+    - I need new trainers
+    - start a new shopping list
+    - they've got a new baby
+    - what time is it in new york
+    - open a new savings account
+    - put the board games in the cupboard
+    - go and play in the garden
+    - can I play at oliver's house
+    - don't play with your food
+    - I'm learning to play guitar
+    - what time does school start
+    - I start work at half eight
+    - reset my banking password
+    - we parked on level three of the multi storey
+    - read my daily horoscope
+    - what's the daily allowance of salt
+    - she did the ice bucket challenge
+    - today's special is lamb
+    - I'm working from home today
+    - did the post come today
+    - how much did I spend yesterday
+    - where's yesterday's paper
+    - check my credit score
+    - what score did you get in your spelling test
+    - how can I improve my credit score
+    - what's the world record for the long jump
+    - the record player needs a needle
+    - how many miles is a marathon
+    - don't skip breakfast
+    - where's my boarding pass
+    - the mountain pass is closed
+    - when's the next train to brighton
+    - next door's dog is barking
+    - what's my next meeting
+    - it's easier to take the tram
+    - clear the table please
+    - how do I remove a wine stain
+    - cancel my dentist appointment
+    - cancel the table for tonight
+    - cancel the pizza order
+    - is there a fee to cancel the booking
+    - he has to repeat year nine
+    - walk faster or we'll miss it
+    - I need faster broadband
+    - which is faster a cheetah or a horse
+    - make the ceiling fan slower
+    - what's the speed limit on this road
+    - you drive too fast
+    - that sounds like the doorbell
+    - she sounds upset on the phone
+    - there's no sound on the telly
+    - teach me some italian
+    - you know the rules no phones at dinner
+    - read the instructions on the packet
+    - show me a map of portugal
+    - we're painting that wall blue
+    - put it on the ironing board
+    - pay the water bill
+    - where's my water bottle
+    - how much water should I drink
+    - take the stone out of the avocado
+    - the kids are in the sand pit
+    - is that restaurant any good
+    - be good for your nan
+    - when is good friday
+    - thank your auntie for the present
+    - I can't see you on the camera
+    - I didn't see you at church
+    - this is my friend from work
+    - this is the last clean towel
+    - this is your captain speaking
+    - this is a call about your insurance
+    - I'm in the kitchen
+    - I'm running late for work
+    - I'm stuck in traffic
+    - I'm allergic to peanuts
+    - I'm lost without my diary
+    - how do you say yes in japanese
+    - no one fed the fish
+    - the teacher corrected my essay
+    - do you have the correct change
+    - make sure the oven's off
+    - I'm not sure the shop opens on sundays
+    - I don't know why she married him
+    - we live at number forty two
+    - the frame is eight by ten
+    - add up column b in the spreadsheet
+    - sam put that down
+    - noah has a dentist appointment
+    - text hannah that I'm outside
+    - where has mia gone
+    - it's william's birthday on sunday
+    - arjun beta come and eat
+    - we move house in april
+    - switch to the other channel
+    - recap last week's episode for me
+    - jump in the bath
+    - have you done your homework
+    - where are my car keys
+    - your room is a pigsty
+    - we're out of loo roll
+    - whose socks are these
+    - I'll do the dishes later
+    - did you take your tablets
+    - is anybody in the bathroom
+    - we should invite the patels over
+    - the lawn needs mowing
+    - bless you
+    - careful it's hot
+    - use a fork
+    - your laces are undone
+    - we can't afford a holiday this year
+    - remember we've got parents evening on wednesday
+    - that colour really suits you
+    - my feet are aching
+    - open a window
+    - tell the driver to wait downstairs
+    - pack papa's tiffin
+    - the milkman wants his money
+    - the gas cylinder is empty
+    - add less chilli
+    - the lorry's blocking the lane
+    - stick the hoover round
+    - it's a bit parky out
+    - grab a soda from the garage
+    - the faucet's dripping
+    - he hit me first
+    - my tooth is wobbly
+    - can we get a puppy
+    - there's a monster under my bed
+    - read me the gruffalo
+    - can I watch bluey
+    - you're a poo poo head
+    - twinkle twinkle little star
+    - the wheels on the bus
+    - carry me daddy
+    - I built a castle in minecraft
+    - I don't want a bath
+    - walkies buster
+    - here kitty kitty
+    - give me your paw
+    - clean out the hamster cage
+    - she's due at the vet for her jabs
+    - in your basket
+    - I've been on hold for forty minutes
+    - thursday morning would suit me
+    - can everyone see my slides
+    - how's your hip doing
+    - I'd like to make an appointment
+    - she's just walked in
+    - coming up after the break
+    - terms and conditions apply
+    - order now for free delivery
+    - shares fell sharply this morning
+    - houston we have lift off
+    - the suspect fled on foot
+    - tonight's jackpot is nine million
+    - pasta timer nine minutes
+    - how's my timer doing
+    - time the eggs for me
+    - pause the kitchen timer
+    - snooze the alarm
+    - what reminders have I got
+    - what's the date a week on friday
+    - dim the lounge lights
+    - make the lights warm white
+    - boil the kettle
+    - turn the sprinklers on
+    - arm the burglar alarm
+    - switch on the christmas tree
+    - drop in on the kitchen
+    - turn the tv off
+    - shuffle my liked songs
+    - put the frozen soundtrack on
+    - lullabies for the baby
+    - thumbs down this track
+    - what's number one in the charts
+    - any new podcasts about history
+    - sing happy birthday
+    - find a comedy on prime
+    - do I need a coat
+    - what's the temperature outside
+    - what's the uv index
+    - when will the monsoon arrive
+    - should I take an umbrella to work tomorrow morning
+    - where's my package
+    - reorder dog food
+    - put washing powder in my basket
+    - track my delivery
+    - do we need butter
+    - is the blue one in stock
+    - how many grams in an ounce
+    - what goes in a mojito
+    - what should I cook tonight
+    - what wine goes with lamb
+    - any gluten free bakeries round here
+    - book a flight to singapore
+    - how long to drive to bristol
+    - my suitcase never turned up
+    - rent a car in orlando
+    - has my salary gone in
+    - read my recent transactions
+    - what's my sort code
+    - freeze my current account
+    - there's a charge I don't recognise
+    - I've forgotten my pin
+    - how long does a transfer take to clear
+    - how much tax do I owe
+    - my card was declined
+    - report my card stolen
+    - when does my card expire
+    - the chip on my card is damaged
+    - when is the council tax due
+    - how much is the phone bill
+    - why is my broadband so expensive
+    - I need to make a claim
+    - set up autopay for the rates
+    - where do I get my payslip
+    - make a note about the budget
+    - put the barbecue in the diary
+    - clear my afternoon
+    - any new emails
+    - email the landlord about the leak
+    - check my notifications
+    - book the car in for its mot
+    - find a charging point
+    - renew my rego
+    - warm up the car
+    - how many bones are in a hand
+    - how far away is mars
+    - what do pandas eat
+    - why do cats purr
+    - who wrote matilda
+    - how does a microwave work
+    - which planet has the most moons
+    - what is inflation
+    - what does a notary do
+    - how do I get rid of ants
+    - when should I prune roses
+    - how many feet in a mile
+    - split sixty dollars five ways
+    - flip a coin
+    - how many letters in wednesday
+    - what's the plural of cactus
+    - how do you say cheese in german
+    - translate good morning into tamil
+    - what's french for library
+    - what's your name
+    - are you a robot
+    - are you married
+    - what do you do for fun
+    - what's the meaning of life
+    - can you feel sad
+    - when's your birthday
+    - do you like pizza
+    - where were you born
+    - say a tongue twister
+    - make a fart noise
+    - beatbox for me
+    - do you have hobbies
+    - more ketchup
+    - in the glovebox
+    - coming mum
+    - tea anyone
+    - so anyway I told her
+    - I was going to make a lasagne but we haven't got any mince
+    - the teacher says he's doing much better with his reading this term
+    - I've asked you three times to put your bike in the shed
+    - the thing about electric cars is you have to plan every journey
+    - it's that numbers game our karen told us about
+    - come and sit by nana it's the dinosaur one
+    - who left the fridge open
+    - tea's on the table everyone
+    - good morning to you too
+    - it's not your turn it's mine
+    - don't cry it's only a game
+    - grandpa you're snoring
+    - that was your fault oliver
+    - let him spell it by himself
+    - well done sweetheart
+    - namaste good evening
+    - strewth that was close
+    - it's that number game grandad likes
+    - what's my middle name mommy
+    - who's been playing this
+    - can somebody get the door
+    - dad I got three stars
+    - sit down everybody it's starting
+    - how big do you want it buddy
+    - don't tell her let her work it out
+    - let your brother have a go for once
+    - grandpa wake up
+    - would anybody like a cup of tea
+    - well that was rubbish of me
+    - well chuffed with that
+    - fifty would take all night
+    - somebody let the dog out
+    - well done beta
+    - babe did you feed the dog
+    - mom what's my middle name
+    - dinosaurs are so cool
+    - thanks sweetie
+    - never mind beta good try
+    - which one do you want darl
+    - someone let the cat in
+    - oh this is quite exciting
+    - where did you put the ketchup
+    - who's been playing this without me
+    - knew it
+    - that was a close one
+    - come here to me sean and listen to this
+    - daddy i got three stars
+    - mom he keeps touching my stuff
+    - well shoot
+    - nana come and listen to my dinosaur
+    - can you put the kettle on darling
+    - come in here we're playing a game
+    - no peeking at my paper
+    - whose name are we putting
+    - kids it's the dinosaur one
+    - pick a number sweetheart
+    - give me that it's my turn
+    - three stars high five everybody
+    - beta go and see who is at the door
+    - mum what's my middle name
+    - no helping dad
+    - nana i got on the list
+    - that must be your sister's game
+    - that's my spot move over
+    - your shoe's on the wrong foot that's the left one
+    - who ate the last one
+    - you made me lose
+    - you're not the boss of me
+    - noah come here it's starting
+    - what sound does a whale make
+    - i'm telling on you in three seconds
+    - the dog threw up
+    - put my lego down
+    - he took three of mine
+    - look i can stand on one leg
+    - i found a cool stone at recess
+    - five more minutes dad
+    - i lost my other mitten
+    - did you see that grandma
+    - i'm gonna be famous
+    - the doctor says it's good for the memory
+    - i'm going up for a lie down after this
+    - they've put the stamps up again
+    - prices never go down do they
+    - two sugars and not too much milk
+    - thirty pounds for a haircut i ask you
+    - what was the cricket score
+    - i used to know every phone number by heart
+    - the tortoise has escaped again
+    - put another log on the fire would you
+    - no not that drawer the other one
+    - he's left his cap behind again
+    - the robin's back on the feeder
+    - she was an old flame of your grandfather's
+    - i gave up sugar for lent
+    - i must have nodded off
+    - footy's on at seven
+    - need a couple two by fours from the yard
+    - table for five at eight
+    - twenty bucks says he's late
+    - he's down the pub
+    - pull up a chair
+    - she left the ute unlocked
+    - simmer down you two
+    - we're moving house friday
+    - wind the window down
+    - one sugar ta
+    - three of them turned up
+    - what a goal
+    - stone the crows
+    - she's three doors up from nan
+    - flaming cheek of him
+    - good on ya
+    - who's next in the shower
+    - quit your whining
+    - nothing is left in the fridge
+    - nobody can pronounce my surname
+    - it doesn't matter we go tomorrow
+    - come fast food is getting cold
+    - put the rice on low flame
+    - take a right after the temple
+    - hurry up the taxi is waiting
+    - i cannot see you put the camera
+    - the landlord said no for the cat
+    - oi
+    - crikey
+    - blimey
+    - yikes
+    - rubbish
+    - bother
+    - never mind good try
+    - they're not correct at all
+    - don't start over
+    - put the kettle on
+    - who left the door open
+    - dinner's nearly ready
     - (not you I was talking to the dog|I'll be there in a minute|turn the telly down)
     - (you're too clever for me|my brain hurts|what a lovely day|ha you nearly had me)
     - (good grief|that's not fair|I knew it|goodness this is exciting|I love this game)
-    - stop (kicking your sister|giggling|that at once|it you two|tickling me)
-    - (high five buddy|get in I won|who's been playing this|did you hear that dad)
+    - stop giggling
+    - stop that at once
+    - stop it you two
+    - stop tickling me
+    - did you hear that dad
     - I have no milk left
-  loose requests:
-    - (can we|could I|any way to|I'd like to|maybe I'll|how about we|I want to)
-      (have a fresh one|move on a level|redo this level|try that daily one|hear that back|do a practice run|stay where I am)
-    - (give me|tell me|remind me|read me|show us)
-      (the layout|where everything is|all that again|what we've done|how far along we are|the lot)
-    - what (should I have done|do I have to do here|did you take that as|is it you want)
-    - what (have I got so far|row and column is this|about the other one|else is there to try)
-    - how (should I have done it|do I tell you|much longer is there|far have I come)
-    - how (was I meant to know|did that happen|about a different one)
-    - (where|why) (did I slip up|did I go wrong|is that|have they got to|was it again)
-    - (is|are)
-      (there a tutorial|something burning|they close to me|we nearly done|that allowed|you still there)
-    - (repeat|replay|redo|do|read)
-      (that step|the same level|that back again|that one more time|the last bit|the same move)
-    - (this is impossible|I can't do this|it's no good|forget that one)
-      (I give up|start a new one|let's stop)
-    - (don't move|hold position|no lesson|a new one|any row|whichever you think|exit the game|just a quick go)
-      (please|this time)
-    - (I have to go|I've got to dash|I'm done|we're finished|that's enough|that's all thanks)
-    - (bye for now|see you later|time for bed)
-    - (what would you do|what way should I have gone|is the fire near me)
-    - (close the game my tea's ready|turn it off we're going out|where my dinosaur is)
-    - (what's my count at|what is it you heard me say|let's get a game going)
-    - (go northeast|teleport to the corner|check my surroundings|what are my totals)
-    - (explain how the grid works|how did everybody do on it|my what|how many what|where I'm headed)
-    - which move is this one
-    - (do the puzzle for today|give me my coordinates|which way do you suggest)
-    - (a fresh game not the expedition|explain it with a lesson|how many tiles across is it)
-    - (whereabouts I am on the board|how many squares till I'm out|how must I say them)
+    - give me the lot
+    - tell me the lot
+    - read me the lot
+    - show us the lot
+    - is they close to me
+    - is you still there
+    - are something burning
+    - are you still there
+    - whichever you think please
+    - whichever you think this time
+    - just a quick go this time
+  DailyIntent:
+    - can we try that daily one
+    - could I try that daily one
+    - any way to try that daily one
+    - I'd like to try that daily one
+    - how about we try that daily one
+    - I want to try that daily one
+  DontKnowIntent:
+    - I doubt it
+    - yes I didn't know that
+    - aye I didn't know that
+    - sure I didn't know that
+    - okay I didn't know that
+    - oh I didn't know that
+    - I can't remember just tell me
+    - no idea just tell me
+  GiveUpIntent:
+    - I'm lost I give up
+    - I can't remember I give up
+    - no idea I give up
+    - too hard I give up
+    - I can't do this I give up
+    - it's no good I give up
+    - forget that one I give up
+  HighScoreIntent:
+    - who's got the top score
+    - who's top of the leaderboard
+    - read me the top scores
+    - who's top of the high scores me or lily
+    - to pull up the leaderboard
+    - who's top of the all time ladder
+    - who the top scorers are
+    - read out the top scores
+    - what the top scores are
+    - just read me the top scores
+    - to tell the top scorers
+    - who's top in this family read the high scores
+    - which of us has the top score
+    - let's hear the top scores
+    - what does the top ten look like
+    - who's top of the leaderboard these days
+    - read me the top scores first
+    - to read us the top scores
+    - who's top of the ladder
+    - who all are having the top scores
+    - am i on the top scores list
+    - do read me the roll of honour the top scores
+    - top score on this grid
+    - who's top dog on the scores
+    - long crossing top scores
     - the best scores ever
-    - (who won today's challenge|right side safe or not|this is ridiculous|I'm starving)
+  LevelIntent:
+    - bump me up to the next level
+    - load up the third expedition level
+    - load up the seventh level
+    - whatever level i'm up to next
+    - load up level six
+    - put me on the next level up
+    - whichever level we're up to next
+    - bump me on up to the next level
+    - whichever level i'm up to next
+    - bump me up a level
+    - load up my next level
+    - do the level i'm up to
+    - could I move on a level
+    - I'd like to move on a level
+    - maybe I'll move on a level
+    - how about we move on a level
+    - I want to move on a level
+  LostIntent:
+    - I'm confused
+    - I lost track
+    - I'm lost just tell me
+  MisheardIntent:
+    - no you got a letter wrong
+    - nope you got a letter wrong
+  ModesIntent:
+    - what about the other one
+    - what else is there to try
+  MostIntent:
+    - the last one
+    - we are on the last tile
+    - it's the last tile
+    - I'll take the last tile
+    - put me in the last tile
+    - take me to the last tile
+    - do the last bit
+  MoveCountIntent:
+    - hang on how many to go
+    - sorry how many to go
+    - wait how many to go
+    - oh dear how many to go
+    - okay so how many to go
+    - how much longer is there
+    - is we nearly done
+    - which move is this one
+  NewGameIntent:
+    - yes I want a new game
+    - yep I want a new game
+    - no let's start a fresh one
+    - nope let's start a fresh one
+    - no just play
+    - can we have a fresh one
+    - could I have a fresh one
+    - any way to have a fresh one
+    - I'd like to have a fresh one
+    - maybe I'll have a fresh one
+    - how about we have a fresh one
+    - I want to have a fresh one
+    - how about a different one
+    - this is impossible start a new one
+    - I can't do this start a new one
+    - it's no good start a new one
+    - a new one please
+    - a new one this time
+    - a fresh game not the expedition
+  NotThatIntent:
+    - (why would I|who said|should I|what happens if I|wait before you|I'd hate to) delete (it|that)
+    - not five down
+    - no it is not right
+    - nah it is not right
+  OneMoreIntent:
+    - give me all that again
+    - remind me all that again
+    - show us all that again
+    - repeat the same move
+    - replay that one more time
+    - replay the same move
+    - redo that one more time
+    - do that step
+    - do the same level
+    - do that one more time
+    - do the same move
+    - read the same level
+    - read the same move
+  PlayAgainIntent:
+    - replay the same level
+    - replay that back again
+    - replay the last bit
+    - redo the same move
+  RulesIntent:
+    - is that allowed
+    - are that allowed
+  SkipIntent:
+    - I don't want a lesson
+    - don't bother with my name
+    - no no lesson
+    - nah no lesson
+    - never mind leave my name off
+    - never mind the score
+    - no lesson please
+    - no lesson this time
+  SoundIntent:
+    - turn it down
+  TeachIntent:
+    - yes I've never played before
+    - yeah I've never played before
+    - sure I've never played before
+    - yes teach me
+    - is there a tutorial
+    - are there a tutorial
+    - explain it with a lesson
+  TooHardIntent:
+    - too hard just tell me
+  UndoIntent:
+    - I didn't say that go back
+    - I never said that go back
+    - I didn't mean that go back
+    - can we hear that back
+    - could I hear that back
+    - I'd like to hear that back
+    - maybe I'll hear that back
+    - how about we hear that back
+    - I want to hear that back
+    - replay that step
+    - redo that step
+  WaitIntent:
+    - (um|uh|er|hmm|erm|ooh|ah well|um let's see)
+    - um yes
+    - uh yes
+    - hmm let me see
+    - hmm yes
+    - oh let me see
+    - well let me see
+    - no wait yes
+    - hang on which way now
+    - wait which way now
+    - okay so which way now
+  WhatIfIntent:
+    - where would i end up if i went right
+    - suppose I went left and then up
+    - say I go down then what
+    - say I went left and then up
+    - and if I go down then what
+    - and if I went left and then up
+  WhatWasHeardIntent:
+    - what did you take that as
+  WhereAmIIntent:
+    - hang on where was I
+    - sorry where was I
+    - wait where was I
+    - oh dear where was I
+    - okay so where was I
+    - where have they got to
+  WordsIntent:
+    - down Lucy leave the hamster be
+    - up Ben put that away
+    - left Emma stop poking him
+    - right Oliver leave the cat alone
+    - that was the radio we're going down
+    - that was the telly I'm going left
+    - sorry that was the dog we go up
+    - one forty
+    - eight six
+    - three eight
+    - two fifteen
+    - one oh four
+    - nine nine
+    - one seventy
+    - five two
+    - sam
+    - five'll do
+    - ten's plenty
+    - sam like the name
+    - the very last row
+    - up no not up left
+    - walk right a single square
+    - put rex
+    - mummy says down so down
+    - bottom row middle column
+    - double six
+    - put me down as ben
+    - move me up a row
+    - left once then up twice
+    - five cos i'm five and three quarters
+    - four sam put that down four
+    - ellie's pointing left so left
+    - no no grandpa's word was down you got right
+    - three lefts in a row
+    - left left left i said it first
+    - not left jamie we're going down
+    - top row in the middle
+    - ninety dear nine nought
+    - just put sam
+    - left side row four cos i'm four
+    - can i have row seven please
+    - eight eight eight
+    - go down and down till he can't any more
+    - no i said right it was my brother shouting down
+    - it's two j's and a t
+    - seven'll do nicely
+    - twenty'll do me
+    - put me down for forty five
+    - right then down it is
+    - first left then after that down
+    - middle row over on the right mate
+    - triple three
+    - double eight
+    - bung kev on there
+    - row five'll do grand
+    - doon one please
+    - double v s
+    - bottom edge ninth column
+    - the last row
+    - four's about my limit
+    - forty that's four zero
+    - no not five by five three by three
+    - righty right right
+    - bring it one row lower
+    - you went down so I'm going down
+    - put max
+    - the second row down on the right
+    - eight right at the bottom
+    - back up to the square above
+    - a single step to my left
+    - left left go left
+    - just write ben
+    - just a three by three she's only six
+    - ten's enough it's nearly bedtime
+    - twenty twenty we want twenty
+    - not left silly go right
+    - no i said down that was my brother shouting right
+    - nine nine it's tile nine
+    - put pop
+    - row six because i'm six
+    - go right go right
+    - no i said up my sister said down
+    - you misheard the child it was left
+    - four'll do nicely ta
+    - eight sorry nine by nine
+    - thirty that's three zero
+    - first left after that down
+    - first row middle box
+    - sixty four all up
+    - double seven
+    - just put baz mate
+    - put me down for row five
+    - eight'll do mate
+    - one right and then up a couple
+    - sorry change my right to up
+    - fourteen one four
+    - you went down so I'll go down
+    - sixty wait plus one so sixty one
+    - use leo
+    - put ace
+    - bottom edge fourth column
+    - rex
+    - j and two r's
+    - n as in nancy v as in victor s as in sam
+    - three five thirty five
+    - not five by five seven by seven
+    - first right then down
+    - middle row middle column
+    - top row middle one
+    - double four
+    - one double three
+    - write raj
+    - yeah nah go left
+    - mia like my name
+    - three by three sounds easiest
+    - not left let's do down
+    - bottom row in the middle
+    - just put amy
+    - maybe row seven
+    - the last row please
+    - can you put ben
+    - a five by five for the four of us
+    - five five we want five
+    - no not ten ignore him four
+    - sixteen not sixty sixteen
+    - not five by five we said nine by nine
+    - left put that spoon down
+    - not down silly go right
+    - c m m two m's
+    - top top at the top
+    - four she's holding up four fingers
+    - eight the bottom row yeah eight
+    - row six cause I'm six
+    - up up go up
+    - go down down as far as it goes
+    - three nine nine
+    - one thirty one no one thirty three
+    - triple a
+    - ace
+    - top edge sixth column
+    - back up to the row above
+    - single step down
+    - a five one please
+    - drop it down a row
+    - p for peter d for delhi n for november
+    - just put tom
+    - ava like the name
+    - three's good for starters
+    - eight actually nine by nine
+    - thirty as in three zero
+    - left's my pick
+    - top row middle
+    - bottom edge tenth column
+    - go up up is my move
+    - put me down as rex
+    - b and two d's
+    - s as in sam n as in nancy v as in victor
+    - sixteen one six
+    - twenty's good bro
+    - first down then right please
+    - last row first column
+    - middle of the bottom row
+    - write kai
+    - left edge third row down
+    - bottom no top column three
+    - four or five um five
+    - right down to the very bottom
+    - put sam like the name
+    - let's say row five
+    - it starts with a c
+    - eight eight it's eight
+    - all the way down to the bottom
+    - ten's plenty it's a school night
+    - not five by five I said nine by nine
+    - down get off me down
+    - seven I said it first seven
+    - left three hush now left three
+    - bottom no top column eight
+    - go right go right hurry
+    - left I mean the other left go right
+    - you heard the wrong kid it was left
+    - ten'll do me
+    - yeah nah go down
+    - first go left then after that go down
+    - seven two seventy two
+    - six'll do mate
+    - head on up north one
+    - just set us up a four by four
+    - ten'll do
+    - drop down a row
+    - oops i meant my other way left
+    - first down after that right
+    - middle row third column
+    - move to the row below
+    - you went down so i'm going right ha
+    - it's gotta be eight right
+    - seven i mean three i mean three
+    - twenty eight twenty nine it's twenty nine
+    - ahh go right go right
+    - back up toward the top one step
+    - go down down down till you hit something
+    - ten's a nice round number let's have that
+    - one row lower if you'd be so good
+    - left i think yes left
+    - it had better be right i suppose one to the right
+    - i was going to say left but i'll go right
+    - down at the bottom i think number nine
+    - i'll edge to the right and keep my fingers crossed
+    - i don't like the sound of that so left
+    - roger foxtrot charlie as we said in the navy
+    - four'll do
+    - ten'll do us
+    - yeah nah go right
+    - middle row far right
+    - twenty seven all up
+    - j r t y'all
+    - bottom six'll do us
+    - row four'll do
+    - doon
+    - t j dubya
+    - fifteen one five
+    - first left after down
+    - i descend one
+    - go in down direction
+    - go down the maximum possible
+    - n like november
+    - um go right
+    - um up I suppose
+    - uh left
+    - uh down
+    - uh go right
+    - uh up I suppose
+    - uh seven
+    - hmm left
+    - hmm down
+    - hmm go right
+    - hmm seven
+    - oh left
+    - oh down
+    - oh go right
+    - oh up I suppose
+    - oh seven
+    - well left
+    - well down
+    - well go right
+    - well up I suppose
+    - well seven
+    - (okay um go down then|erm I'll nip left then|so I guess I'd better go up)
+    - (right then let's head down|alright shuffle one square left|let's see um right I reckon)
+    - could you go down for me
+    - could you take us right
+    - could you put twelve
+    - would you move me left
+    - would you go down for me
+    - would you take us right
+    - would you put twelve
+    - can you please move me left
+    - can you please go down for me
+    - can you please take us right
+    - can you please put twelve
+    - kindly move me left
+    - kindly go down for me
+    - kindly take us right
+    - kindly put twelve
+    - left thank you dear
+    - left if you don't mind
+    - left cheers mate
+    - down thank you dear
+    - down if you don't mind
+    - down cheers mate
+    - five thank you dear
+    - five if you don't mind
+    - five cheers mate
+    - five if you please
+    - twenty thank you dear
+    - twenty if you don't mind
+    - twenty cheers mate
+    - twenty if you please
+    - go right no go up
+    - two left sorry three left
+    - seven sorry I mean eight
+    - seven sorry I mean fourteen
+    - seven or rather eight
+    - seven or rather fourteen
+    - forty sorry I mean eight
+    - forty sorry I mean fourteen
+    - forty or rather eight
+    - forty or rather fourteen
+    - twelve sorry I mean eight
+    - twelve sorry I mean fourteen
+    - twelve or rather eight
+    - twelve or rather fourteen
+    - is it me then I'll go right
+    - is it my turn okay left
+    - is it my turn then I'll go right
+    - you went down so okay left
+    - you went down so then I'll go right
+    - five by five no wait six
+    - left not right
+    - left not down
+    - down not right
+    - down not down
+    - I wanted up not right
+    - I wanted up not down
+    - not left I said six
+    - not up I said six
+    - not five go right
+    - not five I said six
+    - no no it was down
+    - no no I asked for up
+    - hey I told you left
+    - hey it was down
+    - hey I asked for up
+    - wrong way I told you left
+    - wrong way it was down
+    - that's wrong I told you left
+    - that's wrong it was down
+    - that's wrong I asked for up
+    - you heard it wrong I told you left
+    - you heard it wrong it was down
+    - you heard it wrong I asked for up
+    - no not that way go left
+    - (oops|sorry|hang on) (make it four instead|can I change to six|I'd rather have the top)
+    - I didn't say left I wanted right
+    - I never said left I wanted right
+    - I didn't mean down I said up
+    - I didn't mean left I wanted right
+    - sorry I said the top
+    - sorry I said row four
+    - sorry I said size six
+    - no I said the top
+    - no I said row four
+    - no I said size six
+    - down two after that two down
+    - down two followed by a step up
+    - one left then up one then left two
+    - one left followed by a step up
+    - three right then up one then left two
+    - three right followed by a step up
+    - two more
+    - three more the same way
+    - keep going left until the wall
+    - right to the very edge
+    - (I'll head|let's move|can you go|take me) (up twice|left a couple|right and then down one|down again)
+    - left once more
+    - left two more please
+    - right once more
+    - right two more please
+    - up once more
+    - up two more please
+    - down once more
+    - down two more please
+    - one twenty
+    - three five
+    - one four oh
+    - probably about nine
+    - probably about sixty two
+    - six would be lovely
+    - we are on the first row
+    - we are on the first column
+    - we are on the fourth row
+    - we are on the fourth column
+    - we are on the seventh row
+    - we are on the seventh column
+    - we are on the last row
+    - we are on the last column
+    - it's the first tile
+    - it's the first row
+    - it's the first column
+    - it's the fourth tile
+    - it's the fourth row
+    - it's the fourth column
+    - it's the seventh tile
+    - it's the seventh row
+    - it's the seventh column
+    - it's the last row
+    - it's the last column
+    - I'll take the first tile
+    - I'll take the first row
+    - I'll take the first column
+    - I'll take the fourth tile
+    - I'll take the fourth row
+    - I'll take the fourth column
+    - I'll take the seventh tile
+    - I'll take the seventh row
+    - I'll take the seventh column
+    - I'll take the last row
+    - I'll take the last column
+    - put me in the first tile
+    - put me in the first row
+    - put me in the first column
+    - put me in the fourth tile
+    - put me in the fourth row
+    - put me in the fourth column
+    - put me in the seventh tile
+    - put me in the seventh row
+    - put me in the seventh column
+    - put me in the last row
+    - put me in the last column
+    - take me to the first tile
+    - take me to the first row
+    - take me to the first column
+    - take me to the fourth tile
+    - take me to the fourth row
+    - take me to the fourth column
+    - take me to the seventh tile
+    - take me to the seventh row
+    - take me to the seventh column
+    - take me to the last row
+    - take me to the last column
+    - seven is plenty
+    - seven in all
+    - seven for me
+    - seven I believe
+    - twelve is plenty
+    - twelve in all
+    - twelve for me
+    - twelve I believe
+    - thirty is plenty
+    - thirty in all
+    - thirty for me
+    - thirty I believe
+    - is it maybe sixty three
+    - is it maybe eight
+    - we have sixty three
+    - we have eight
+    - is five be allowed
+    - is ten be allowed
+    - would five okay
+    - would five alright
+    - would five be allowed
+    - would ten okay
+    - would ten alright
+    - would ten be allowed
+    - a dozen moves would suit
+    - six for a dozen moves
+    - bob
+    - jrt
+    - amy
+    - abc
+    - it's tom
+    - just put max
+    - call me ben
+    - my name is joe
+    - triple x
+    - a for apple b for ball
+    - (um|it's|make it|that would be|put me down as|no it should be) (k l m please|d p w thanks)
+    - use kim
+    - use double g s
+    - use e then j then o
+    - use a d as in dog c
+    - it's leo
+    - it's kim
+    - it's double g s
+    - it's e then j then o
+    - it's a d as in dog c
+    - try leo
+    - try kim
+    - try double g s
+    - try e then j then o
+    - try a d as in dog c
+    - no leo
+    - no kim
+    - no double g s
+    - no e then j then o
+    - no a d as in dog c
+    - five and twenty
+    - I'm lost so I'll guess five
+    - I can't remember so I'll guess five
+    - no idea so I'll guess five
+    - too hard so I'll guess five
+    - she says four
+    - he wants left
+    - he wants four
+    - grandma thinks left
+    - grandma thinks to go down
+    - we've agreed on left
+    - we've agreed on four
+    - we've agreed on to go down
+    - the kids want left
+    - the kids want four
+    - the kids want to go down
+    - go left now shush
+    - go left be quiet everyone
+    - go left it's nearly bedtime
+    - down mind the cat
+    - down be quiet everyone
+    - down it's nearly bedtime
+    - six mind the cat
+    - six now shush
+    - six be quiet everyone
+    - six it's nearly bedtime

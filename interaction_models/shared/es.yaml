@@ -11,6 +11,15 @@ slots:
   axis: Axis
   row: AMAZON.NUMBER
   column: AMAZON.NUMBER
+  lastDirection: Direction
+  lastNumber: AMAZON.NUMBER
+  ordinal: AMAZON.Ordinal
+  nextOrdinal: AMAZON.Ordinal
+  nextAxis: Axis
+  count: Count
+  example: Letter
+  secondExample: Letter
+  thirdExample: Letter
   words: Words
   name: Name
   act: Act
@@ -20,6 +29,10 @@ slots:
   fourth: Letter
 
 types:
+  # Numbers that AMAZON.NUMBER may not take for one.
+  Count:
+    any: |
+      el doble|media docena|decena|docena|docenita|quincena|veintena|veintiún|treintena
   Name:
     short: ana|sam|leo|eva|hugo|luis|sara|juan|lola|pablo
     long: lucía|sofía|mateo|santiago|valentina|alejandro|guadalupe|daniel|martina|ximena
@@ -31,25 +44,651 @@ intents:
     - (cuáles son mis opciones|no entiendo|no lo entiendo)
     - cómo (respondo|contesto|digo mis iniciales)
     - qué son las iniciales
+    - qué tengo que decir aquí
+    - qué tengo que contestar aquí
+    - qué tengo que contestar
+    - qué tengo que responder aquí
+    - qué tengo que responder
+    - qué tengo que hacer aquí
+    - qué debo decir aquí
+    - qué debo decir
+    - qué debo contestar aquí
+    - qué debo contestar
+    - qué debo responder aquí
+    - qué debo responder
+    - qué debo hacer aquí
+    - qué debo hacer
+    - qué se supone que debo decir aquí
+    - qué se supone que debo decir
+    - qué se supone que debo contestar aquí
+    - qué se supone que debo contestar
+    - qué se supone que debo responder aquí
+    - qué se supone que debo responder
+    - qué se supone que debo hacer aquí
+    - qué se supone que debo hacer
+    - (cuáles son|qué) (los comandos|opciones tengo|puedo pedir)
+    - cómo (digo|te doy|deletreo) (las iniciales|las letras|la respuesta)
+    - no entiendo (la pregunta|qué quieres|qué me pides)
+    - (échame una mano|ayúdame un poco|necesito que me orientes)
+    - ayuda por favor
+    - ayúdame que no entiendo
+    - qué se supone que conteste
+    - qué esperas que te diga
+    - no sé qué me estás pidiendo
+    - qué comandos entiendes
+    - y ahora qué se hace
+    - cómo te digo lo que quiero
+    - cómo hago para moverme
+    - no le entiendo a esto
+    - qué palabras valen
+    - oriéntame un poco
+    - para qué quieres mis iniciales
+    - no me aclaro con lo que hay que decir
+    - qué es eso de la cuadrícula
+    - no entiendo qué tengo que decir
+    - cómo te las digo
+    - cómo que tamaño no le entiendo
+    - cómo que iniciales
+    - cómo le hago
+    - no sé qué hacer ayúdame
+    - qué letras te tengo que dar
+    - te digo mi nombre o qué
+    - cuáles lados puedo escoger
+    - pueden ser cualquier letras
+    - perdone no entiendo qué me pide
+    - las del nombre o las de los apellidos
+    - me puede ayudar que no sé cómo va
+    - y ahora qué tengo que decirle
+    - y para qué las quiere
+    - no sé qué hay que decir
+    - no me sé mis iniciales cómo es
+    - no entiendo nada
+    - ayúdame porfa
+    - controles
+    - qué es una inicial
+    - y ahora qué tengo que decir
+    - ayuda qué puedo decir
+    - no le entiendo tamaño de qué
+    - para qué ocupas mis iniciales
+    - no entiendo cuál lado y cuál número
+    - qué comandos hay
+    - tienen que ser las de mi nombre
+    - y ahora qué te tengo que decir
+    - qué son iniciales que no lo he dado
+    - no entiendo qué tengo que elegir
+    - te digo mi nombre entero o qué
+    - y entre qué tamaños se puede escoger
+    - se refiere a las letras del nombre y los apellidos
+    - cómo que tamaño o sea qué te digo
+    - cuáles iniciales o cómo
+    - qué significa la palabra iniciales
+    - cuántas letras debo decir
+    - qué opciones tengo acá
+    - tienen que ser tres sí o sí
   AMAZON.StopIntent:
     - (es suficiente|ya está|ya terminé|he terminado) por hoy
     - (guarda y sal|guardar y salir|guarda la partida)
     - (deja|dejar) de jugar
-  AMAZON.CancelIntent: []
-  AMAZON.NavigateHomeIntent: []
+    - (me tengo|nos tenemos) que ir
+    - ya basta por hoy
+    - ya basta por ahora
+    - suficiente por hoy
+    - suficiente por ahora
+    - es todo por hoy
+    - es todo por ahora
+    - ya está por ahora
+    - hasta aquí por hoy
+    - hasta aquí por ahora
+    - (cierra|apaga|quita) (el juego|esto|la aplicación)
+    - quiero (salir|dejarlo|parar) [ya]
+    - (adiós|chao|chau) (hasta mañana|y gracias|nos vemos|cuídate)
+    - ya no quiero jugar [más]
+    - (lo dejamos|paramos) (aquí|ya)
+    - (buenas noches|hasta pronto|hasta la próxima|nos vemos luego)
+    - hasta otra
+    - hasta la vista
+    - hasta el lunes
+    - nos vemos mañana
+    - ahí nos vemos
+    - ahí te ves
+    - nos vidrios
+    - bye bye
+    - chaíto
+    - chao pescao
+    - buenas noches me voy a dormir
+    - que descanses
+    - cuídate adiós
+    - que tengas buen día adiós
+    - me despido
+    - un placer hasta otro día
+    - gracias por jugar ya me voy
+    - me piro
+    - me largo
+    - ahí la dejamos
+    - aquí le paramos
+    - ya párale
+    - para el juego
+    - detén el juego
+    - basta ya
+    - se acabó por hoy
+    - suficiente por esta noche
+    - salir del juego
+    - quiero salir de aquí
+    - sácame del juego
+    - cierra la skill
+    - ciérralo ya
+    - quita este juego
+    - termina la sesión
+    - desconéctate
+    - cállate ya
+    - déjame en paz
+    - no quiero jugar más
+    - ya me cansé de jugar
+    - me aburrí vamos a dejarlo
+    - ya no juego
+    - tengo que irme a trabajar
+    - me llaman a cenar adiós
+    - te dejo que llego tarde
+    - mañana seguimos
+    - guárdalo y sigo otro día
+    - lo dejo por ahora
+    - ya fue mucho por hoy
+    - podemos parar ya
+    - doy por terminada la sesión
+    - eso sería todo
+    - hablamos luego
+    - fin del juego por favor
+    - stop
+    - ya acabé gracias
+    - es hora de irme
+    - lo dejamos hasta luego
+    - quiero salir del juego
+    - para ya que vamos a cenar
+    - lo dejo por hoy adiós
+    - ya salte del juego
+    - ahí muere ya apágalo
+    - ya quítalo porfa
+    - ya apágalo bye
+    - ya me voy nos vemos
+    - okey termina ya bye
+    - salte de la aplicación
+    - ya terminé de jugar bye
+    - no ya fue suficiente
+    - okey bye apaga el juego
+    - me tengo que ir bye
+    - bueno lo dejamos aquí buenas noches
+    - no gracias por hoy es suficiente
+    - hasta mañana que descanses
+    - vamos a dejarlo que empieza la novela
+    - ya puede apagarse gracias
+    - no gracias ya me cansé
+    - me despido hasta mañana
+    - aquí lo dejo muchas gracias adiós
+    - chao
+    - ya me aburrí adiós
+    - lo dejamos por hoy adiós
+    - hasta luego me voy a cenar
+    - ya no juego más apaga
+    - lo dejo aquí hasta mañana
+    - ahí muere bye
+    - ya párale ya no quiero jugar
+    - no ya me cansé
+    - cierra el juego por favor
+    - hasta aquí le dejo buenas noches
+    - me tengo que ir a la cama adiós alexa
+    - ya no quiero jugar más apágate
+    - adiosito hasta mañana
+    - me llaman a cenar tengo que dejarlo
+    - vaya caca de juego me voy
+    - me bajo al parque chao
+    - por hoy ya está bien
+    - gracias ya he tenido bastante
+    - me despido buenas noches
+    - ha llegado la chica tenemos que dejarlo
+    - muchas gracias y hasta otro día
+    - se acabó la función por hoy
+    - bueno ya me voy ahí nos vemos
+    - ahí muere ya ciérralo
+    - sale bye
+    - ya me harté quítalo
+    - tengo que ir a trabajo adiós
+    - cerrar la aplicación
+    - no es suficiente ya
+    - apagar el juego por favor
+    - fin por hoy chao
+    - voy a dormir hasta mañana
+    - la seguimos otro día chau
+    - nos vemos genia
+    - guardá y cerrá que me voy a la facu
+    - me calenté apagá todo
+    - buen momento para cortar chau chau
+  AMAZON.CancelIntent:
+    - cancélalo
+    - cancela eso por favor
+    - olvida lo que te pedí
+    - nada nada déjalo
+    - haz como que no dije nada
+    - anula la petición
+    - retiro lo dicho
+    - no cancela
+    - déjelo todo como estaba
+  AMAZON.NavigateHomeIntent:
+    - pantalla principal
+    - vuelve al inicio de alexa
+    - llévame a la página de inicio
+    - regresa a la pantalla principal
+    - ir a la pantalla de alexa
+    - muestra la pantalla inicial
+    - sal a la pantalla de inicio
   AMAZON.FallbackIntent: []
   AMAZON.RepeatIntent:
     - cuál (fue|ha sido) tu [último] movimiento
     - (hacia|a) dónde (fuiste|has ido)
     - (perdón|a quién le toca|cuál era la pregunta|no te oí|no te he oído|puedes repetir)
+    - dilo otra vez porfa
+    - dilo de nuevo porfa
+    - dilo de nuevo
+    - dilo una vez más porfa
+    - dilo una vez más
+    - dímelo otra vez porfa
+    - dímelo otra vez
+    - dímelo de nuevo porfa
+    - dímelo de nuevo
+    - dímelo una vez más porfa
+    - dímelo una vez más
+    - repítelo otra vez porfa
+    - repítelo otra vez
+    - repítelo de nuevo porfa
+    - repítelo de nuevo
+    - repítelo una vez más porfa
+    - repítelo una vez más
+    - léelo otra vez porfa
+    - léelo otra vez
+    - léelo de nuevo porfa
+    - léelo de nuevo
+    - léelo una vez más porfa
+    - léelo una vez más
+    - no te oí bien
+    - no te escuché bien
+    - no te escuché
+    - no te he oído bien
+    - no alcancé a oír bien
+    - no alcancé a oír
+    - no lo pillé bien
+    - no lo pillé
+    - qué era la pregunta
+    - qué acabas de decir
+    - (perdona|disculpa|perdón) (cómo|qué|me lo repites)
+    - cómo dices
+    - repite por favor
+    - me lo repites
+    - mande usted
+    - cómo dijiste
+    - qué dijiste que no escuché
+    - vuelve a decirlo
+    - no me he enterado
+    - había ruido dímelo otra vez
+    - estaba distraída qué decías
+    - podría repetírmelo
+    - qué me preguntaste
+    - repite lo último que dijiste
+    - no capté lo último
+    - cómo has dicho
+    - repite la pregunta
+    - me las repites
+    - perdona qué has dicho
+    - del uno al qué
+    - qué has dicho que no te he oído
+    - cómo has dicho que son
+    - el qué
+    - mande no te oí
+    - mande cuál fue la pregunta
+    - mande cuáles
+    - cómo mande
+    - mande otra vez
+    - mande qué cosa
+    - me lo repites porfa
+    - mande no escuché
+    - qué tú dijiste
+    - pregúntame de nuevo
+    - di las letras de nuevo
+    - cómo fue
+    - una vez más no te escuché
+    - di eso de nuevo
+    - qué fue lo que preguntaste
+    - cómo fue que dijiste
+    - léelas una vez más
+    - sorry qué dijiste
+    - repite eso please
+    - cómo dice
+    - repítamelo que estoy un poco sordo
+    - perdón qué me preguntaba
+    - me las vuelve a decir por favor
+    - perdone no la he oído
+    - cómo dijo perdón
+    - cómo era la pregunta
+    - entre cuáles me dijo
+    - cómo dice usted
+    - vuélvemelo a decir hija
+    - no alcancé a oír repítalas
+    - qué decía perdón
+    - me repite la pregunta por favor
+    - qué qué dijiste
+    - otra vez la pregunta
+    - cuáles dijiste
+    - eh qué
+    - que si qué
+    - qué dices
+    - cuál qué repite
+    - no oí dilo de nuevo
+    - otra vez que no oí
+    - qué cosa
+    - entre qué números has dicho
+    - perdona qué decías
+    - repítemelo anda
+    - otra vez que no te he oído
+    - qué filas has dicho
+    - puedes repetirlo
+    - qué letras has dicho
+    - qué me has preguntado
+    - para dónde dijiste que te moviste
+    - me repites la pregunta porfa
+    - cómo quedaron dímelas de nuevo
+    - mande usted no le oí
+    - qué dijiste perdón
+    - me lo dices de nuevo
+    - de cuál a cuál dijiste
+    - cómo cómo
+    - no te escuché dilo de nuevo
+    - perdón no alcancé a oír
+    - cómo estuvo la pregunta
+    - no estaba escuchando dilo otra vez
+    - para dónde has ido tú
+    - dime mis letras otra vez
+    - qué no he oído nada
+    - eh qué me has preguntado
+    - perdone no la he oído bien
+    - cuál decía que era su jugada
+    - me repite la pregunta si es tan amable
+    - qué era lo que me pedía
+    - mande no te escuché
+    - pasó el del gas qué dijiste
+    - qué me preguntaste perdón
+    - cómo quedaron las letras
+    - puede repetir no he entendido
+    - la pregunta otra vez por favor
+    - otra vez los letras por favor
+    - perdón cuál era pregunta
+    - no entendí pregunta otra vez
+    - perdón me colgué qué decías
+    - de vuelta que estaba silbando la pava
   AMAZON.StartOverIntent:
     - (reinicia|reiniciar) (la partida|el nivel|el juego)
     - (vuelve al principio|empezar desde el principio|empezar de cero|empezar otra vez)
-  # A yes arrives without its words, so it has no samples to widen it. Ours are raw values.
+    - reinícialo
+    - empecemos desde cero
+    - volvamos a empezar
+    - quiero recomenzar
+    - desde el principio por favor
+    - borrón y cuenta nueva
+    - resetea la partida
+    - va de nuevo desde el inicio
+    - pon todo como al principio
+    - la he liado empiezo de nuevo
+    - puedo volver a comenzar este nivel
+    - regresa al comienzo
+    - arranca este desde cero
+    - esta no vale reinicia
+    - vuelta a empezar
+    - vuelve a empezar desde el principio
+    - hay que empezar este desde el principio
+    - va de nuevo desde el principio
+    - comienza este otra vez desde cero
+    - resetea este nivel
+    - podemos volver al principio
+    - volvamos a empezar este mismo
+    - volvamos a empezar desde el principio
+    - va de nuez desde el inicio
+    - podemos empezar otra vez desde cero porfa
+    - quiero volver al principio del todo
+    - lo mejor será comenzar de nuevo
+    - ya la amolé reinícialo
+    - reiniciar de cero
+    - reseteá todo y vamos de cero
+    - este intento fue un desastre reiniciá
+  # A yes arrives without its words, so it has no samples to widen it. See AgreeIntent.
   AMAZON.YesIntent: []
   AMAZON.NoIntent:
     - (ahora no|ahorita no|hoy no|creo que no|por ahora no)
     - (negativo|qué va|ni hablar|en absoluto|no es correcto|incorrecto)
+    - eso (no es verdad|no es cierto|es falso|es mentira|es un error|es incorrecto)
+    - no (creo|pienso) que (sea verdad|sea correcto|esté bien)
+    - (digo que|yo diría que|mi respuesta es|es un) no
+    - (no|nah|nop) (déjalo|mejor no|no hace falta|ya sé jugar|hoy no|ahora no|no me apetece|así está bien)
+    - ni hablar gracias
+    - de ninguna manera gracias
+    - para nada gracias
+    - ni de broma gracias
+    - ni de broma
+    - ni loco gracias
+    - ni loco
+    - qué va gracias
+    - no (es necesario|lo necesito|me interesa|tengo ganas)
+    - ya (conozco el juego|me sé las reglas|he jugado antes)
+    - (quizás|mejor|tal vez) (luego|otro día|mañana|más tarde)
+    - va a ser que no
+    - (está|están|eso está) (mal|equivocado|equivocadas)
+    - no por favor
+    - pues no
+    - que no
+    - no no no
+    - por supuesto que no
+    - desde luego que no
+    - de ningún modo
+    - ni de coña
+    - ni de chiste
+    - ni loca
+    - ni pensarlo
+    - ni en sueños
+    - nel pastel
+    - nanay
+    - nones
+    - nop gracias
+    - de eso nada
+    - nada de eso
+    - jamás de los jamases
+    - no quiero
+    - no me apetece
+    - no se me antoja
+    - no me late
+    - no hace falta
+    - no te molestes
+    - así estoy bien gracias
+    - déjalo como está
+    - mejor no
+    - preferiría que no
+    - no lo hagas
+    - falso
+    - no es (verdad|cierto)
+    - es mentira
+    - eso no es así
+    - no está bien
+    - es incorrecto
+    - no tienes razón
+    - no acertaste
+    - no le atinaste
+    - no exactamente
+    - no del todo
+    - casi pero no es
+    - esas letras no son
+    - hay una que está mal
+    - la respuesta es no
+    - mi respuesta es negativa
+    - me parece que no
+    - me temo que no
+    - supongo que no
+    - no lo creo
+    - definitivamente no
+    - rotundamente no
+    - te he dicho que no
+    - no estoy de acuerdo
+    - estoy en contra
+    - discrepo
+    - no acepto
+    - no lo confirmo
+    - lo rechazo
+    - no te doy permiso
+    - no me convence
+    - no me parece bien
+    - mala idea
+    - no me gusta la idea
+    - no cuentes conmigo
+    - por mí no
+    - obvio no
+    - gracias pero no
+    - muy amable pero no
+    - lo siento pero no
+    - me encantaría pero no
+    - suena bien pero no
+    - sí claro ni hablar
+    - bueno mejor no
+    - pensándolo bien no
+    - al final no
+    - yo nunca dije que sí
+    - no pienso decir que sí
+    - seguro que no
+    - la verdad es que no
+    - esta vez no
+    - de momento no
+    - quizá en otra ocasión
+    - no porque quiero que cuente
+    - no que pierdo la racha
+    - no que voy muy bien
+    - no quiero intentarlo yo solo
+    - no prefiero hacerlo sin ayuda
+    - no ya me lo explicaron
+    - no ya conozco las reglas
+    - no fue sin querer
+    - no que me ha costado mucho
+    - no no borres nada
+    - ni se te ocurra
+    - no vale la pena
+    - no cómo crees
+    - no señora
+    - no para qué
+    - mi papá dice que no
+    - no ahorita no gracias
+    - ahórratelo
+    - puedo prescindir de eso
+    - negativo capitana
+    - qué va si ya sé jugar
+    - no está mal
+    - no son esas
+    - no ya está bien
+    - no déjala
+    - no paso
+    - hoy ya no
+    - no de momento no
+    - no esa no
+    - no que voy bien
+    - nel ya me lo sé
+    - no así no es
+    - ahorita no gracias
+    - no ese ya no
+    - no siempre no
+    - no ya le sé
+    - no ya estuvo
+    - no hasta aquí
+    - nel
+    - no le sigo con este
+    - no estoy bien gracias
+    - no yo ya sé cómo es
+    - no eso está incorrecto
+    - nop
+    - no ya terminé
+    - no ya no lo quiero
+    - no déjalo como está
+    - no todavía no
+    - no no quiero ese
+    - no quiero terminar este primero
+    - no hija muchas gracias
+    - no es necesario ya me enseñó mi nieto
+    - no señorita no es así
+    - no gracias ya ni me acuerdo de ella
+    - ay no no me la quite
+    - no esa ya déjela
+    - no por dios con lo que me ha costado
+    - nah
+    - no no y no
+    - ya no
+    - no qué flojera
+    - no no no fue sin querer
+    - no que ya me lo sé
+    - qué va no hace falta
+    - no lo has cogido mal
+    - no ya no me apetece
+    - no esa ya no
+    - no no ni hablar
+    - no que quiero terminar esta
+    - no gracias ya he jugado
+    - de momento no gracias
+    - no esas no son
+    - pues va a ser que no
+    - no así está bien gracias
+    - nel ya le sé
+    - no gracias ya estuvo
+    - no por ahora no
+    - no ya para qué
+    - no que ya soy mayor
+    - ya me lo enseñó mi primo no hace falta
+    - no lo has puesto fatal
+    - yo no me llamo así
+    - no que ya me aburro
+    - no esa era un rollo
+    - no no no la quites
+    - ay no que quiero la mía
+    - no que me lo sé todo
+    - no que me da susto
+    - no que lo he dicho sin querer
+    - te lo agradezco pero no es necesario
+    - pues no del todo
+    - ahí hay una errata
+    - en otra ocasión
+    - uy no de eso hace ya mucho
+    - no por dios
+    - no que me pongo muy nerviosa
+    - ese me lo guardo para mañana
+    - esa ya no me interesa
+    - prefiero conservar la que tengo
+    - nel ya me la sé
+    - no nada que ver
+    - pues fíjate que no
+    - no ahí la dejamos
+    - no ya ni me acuerdo de esa
+    - no cómo crees déjala
+    - ah no entonces primero acabo esta
+    - no ya me lo sé de memoria
+    - no ya con eso tuve
+    - no por lo pronto no
+    - no yo ya sabe jugar
+    - no necesito
+    - no es un error
+    - hoy no más gracias
+    - no el viejo no
+    - no por favor no terminar
+    - no yo quedo en este juego
+    - no yo he jugado antes
+    - no quiero intentar más
+    - no más tarde quizás
+    - no estas no
+    - no ese no quiero seguir
+    - no mantener esta
+    - le erraste por poco
+    - no ya fue
+    - no ya no la engancho más
+    - ni en pedo
+    - no esa no tenía salida
+    - por favor no
 
   MoveIntent:
     - "[a la|hacia|hacia la|para] {direction}"
@@ -60,217 +699,3548 @@ intents:
     - (ve|voy|vamos|muévete|me muevo|quiero ir|mueve|tira|que vaya) [a la|hacia|para] {direction}
     - (vale|ahora|elijo|mi movimiento es) {direction}
     - (ve|muévete|avanza|corre) {number} [pasos|casillas] (a la|hacia) {direction}
+    - "[a la] {direction} [un] {count} [de pasos|de casillas]"
+    - "[ve] [un] {count} [de pasos|de casillas] (a la|hacia) {direction}"
+    - pues de {number}
+    - venga ponlo de {number}
+    - pues unos {number}
+    - con {number} va bien
+    - ponme {number}
+    - el mínimo {number}
+    - vamos a hacer {number}
+    - tiro para {direction}
+    - pues {direction}
+    - venga {number} hacia {direction}
+    - vale pues para {direction}
+    - me muevo hacia {direction}
+    - ahora {direction}
+    - me voy a la {direction}
+    - tira a la {direction}
+    - eh hacia la {direction}
+    - a la {direction} por favor
+    - otra vez a la {direction}
+    - muevo a la {direction}
+    - yo a la {direction}
+    - a ver pues {direction}
+    - yo diría que en la {number}
+    - pues llevo {number}
+    - que mueva hacia {direction}
+    - ir a la {direction}
+    - a la {direction} en la {number}
+    - venga por la {direction} el {number}
+    - desde {direction}
+    - pues por la {direction}
+    - en la última la {number}
+    - venga en la {number}
+    - venga tira para {direction}
+    - vamos hacia {direction}
+    - ve a la {direction}
+    - me muevo hacia la {direction}
+    - da {number} paso a la {direction}
+    - eh a la {direction}
+    - vale ahora {direction}
+    - corre {number} a la {direction}
+    - venga tira {number} para {direction}
+    - avanza {number} casillas hacia la {direction}
+    - moverme a la {direction}
+    - este de {number}
+    - que sea de {number} porfa
+    - me late el de {number}
+    - pues ponle {number}
+    - nomás {number}
+    - que sean {number}
+    - ponle {number} porfa
+    - de una vez los {number}
+    - este hacia {direction}
+    - me {direction}
+    - órale vamos para {direction}
+    - me {direction} {number}
+    - ahora {direction} porfa
+    - "{direction} {number} cuadrito"
+    - pues yo voy {direction}
+    - jálate a la {direction}
+    - dale para la {direction}
+    - "{number} para el lado {direction}"
+    - vete a la {direction}
+    - sale a la {direction}
+    - me sigo a la {direction}
+    - hazte para la {direction}
+    - este en el {number}
+    - según yo en el {number}
+    - se me hace que en el {number}
+    - como {number}
+    - este {number}
+    - que se vaya a la {direction}
+    - ponme a la {direction} en la {number}
+    - "{direction} en el {number}"
+    - este {direction} en el {number}
+    - "{direction} {number} porfa"
+    - me late {direction} {number}
+    - pues a la {direction}
+    - del {direction}
+    - ponme en la {number} porfa
+    - este {direction}
+    - hazte {number} cuadrito para {direction}
+    - órale {number} paso {direction}
+    - ahora me {direction} {number}
+    - "{direction} porfa"
+    - jálale para la {direction}
+    - muévete {number} a la {direction}
+    - dale a la {direction}
+    - "{number} pasito a la {direction}"
+    - vámonos para la {direction}
+    - nomás {number} a la {direction}
+    - córrele {number} a la {direction}
+    - "{number} para {direction}"
+    - camina {number} cuadros a la {direction}
+    - aviéntate {number} para {direction}
+    - este a la {direction} {number} pasos
+    - me {direction} {number} cuadritos
+    - vete {number} lugares a la {direction}
+    - que camine a la {direction}
+    - okey {number}
+    - hazlo de {number}
+    - el más grande {number}
+    - solo {number}
+    - okey dame {number}
+    - vamos con {number}
+    - "{number} está bien"
+    - eh como {number}
+    - okey {direction}
+    - dale para {direction}
+    - voy a {direction}
+    - muévete {direction} {number} espacio
+    - hacia el {direction}
+    - ve {direction}
+    - yo voy para {direction}
+    - "{number} espacio {direction}"
+    - bueno {direction}
+    - "{direction} please"
+    - coge para la {direction}
+    - mi movida es {direction}
+    - dobla a la {direction}
+    - quiero ir a la {direction}
+    - para la {direction}
+    - agarra a la {direction}
+    - muéveme a la {direction}
+    - entonces voy a la {direction}
+    - okey estamos en el {number}
+    - yo pienso que el {number}
+    - es el cuadro {number} verdad
+    - tengo {number}
+    - moverme {number} espacio {direction}
+    - que vaya para la {direction}
+    - okey {direction} número {number}
+    - por el {direction} en el {number}
+    - en la {direction} en el {number}
+    - "{direction} {number} please"
+    - la {direction}
+    - okey por {direction}
+    - dame el {direction}
+    - "{number} please"
+    - ve para {direction}
+    - "{number} espacio para {direction}"
+    - camina al {direction}
+    - muévete {direction}
+    - coge a la {direction}
+    - toma {number} paso a la {direction}
+    - bueno {direction} entonces
+    - agarra para la {direction}
+    - yo quiero ir a la {direction}
+    - échate para la {direction}
+    - voltea a la {direction} y da un paso
+    - muévete {number} espacios a la {direction}
+    - okey {direction} {number} veces
+    - ve {number} para {direction}
+    - dale {number} para la {direction}
+    - corre para {direction} {number} espacios
+    - toma {number} pasos a la {direction}
+    - voy a {direction} {number}
+    - "{direction} por {number}"
+    - "{number} pasos al {direction}"
+    - "{number} a la {direction} please"
+    - que vaya {number} espacio para {direction}
+    - que dé {number} paso a la {direction}
+    - de {number} que ya tengo una edad
+    - "{number} si me hace el favor"
+    - pues mira vamos a probar con {number}
+    - "{number} de cada lado"
+    - de {number} como el ajedrez
+    - yo creo que con {number} tengo bastante
+    - "{number} nada más por favor"
+    - pues pongamos {number}
+    - poquitos unos {number}
+    - que sean {number} gracias
+    - bueno pues {number}
+    - hacia {direction} por favor
+    - pues yo voy a {direction} una
+    - ahora me toca a mí {direction}
+    - "{direction} usted {number} casilla"
+    - a la de {direction}
+    - hacia {direction} si eres tan amable
+    - vamos a {direction} un poquito
+    - bueno pues {direction} entonces
+    - me paso a la casilla de {direction}
+    - yo creo que voy a ir para {direction}
+    - a mano {direction}
+    - quisiera moverme a la {direction}
+    - ahora hacia la {direction} gracias
+    - me lleva a la {direction} por favor
+    - sigamos hacia la {direction}
+    - esta vez elijo la {direction}
+    - a la {direction} mijita
+    - disculpe en lugar de {nextDirection} ponga {direction}
+    - si no me equivoco en la {number}
+    - pues debemos de estar en el {number}
+    - me parece que es la número {number}
+    - el {number} señorita
+    - si no he sumado mal {number}
+    - pues serán {number}
+    - "{number} justos"
+    - vienen siendo {number}
+    - colóqueme {direction} en la {number}
+    - a mano {direction} en la {number}
+    - por la {direction} en la {number} por favor
+    - por la {direction} hija
+    - a la {direction} si se puede
+    - pues pongamos la {number}
+    - "{direction} {number} pasito"
+    - vamos a {direction} entonces
+    - a la casilla de {direction}
+    - hacia {direction} gracias
+    - "{direction} usted una"
+    - pues seguimos para {direction} {number} paso
+    - "{direction} el animalito"
+    - "{number} pasito hacia la {direction} por favor"
+    - llévelo a la {direction}
+    - quisiera avanzar a la {direction}
+    - pues mira vamos a ir a la {direction}
+    - me lo mueves a la {direction} por favor
+    - que camine hacia la {direction}
+    - "{number} pasitos a la {direction}"
+    - "{direction} {number} casillas por favor"
+    - quisiera avanzar {number} hacia la {direction}
+    - pues vamos a {direction} {number}
+    - que corra {number} lugares a mano {direction}
+    - hacia {direction} {number} pasos si es tan amable
+    - a la {direction} y que sean {number}
+    - "{direction} {number} paso por favor"
+    - al máximo {number}
+    - "{number} como mis años"
+    - eh eh {number}
+    - "{number} a tope"
+    - yo quiero {number}
+    - métele {number}
+    - eh {number} pasos
+    - yo digo {direction}
+    - me pido {direction}
+    - va {direction}
+    - eh {direction}
+    - ahora yo {direction}
+    - "{direction} porfi"
+    - "{direction} va"
+    - mover {direction}
+    - al {direction}
+    - mmm pues {direction}
+    - "{direction} otra vez"
+    - voy {direction}
+    - en plan a la {direction}
+    - paso a la {direction}
+    - ya sé ya sé la {number}
+    - fácil {number}
+    - eh el {number} creo
+    - el {number} fijo
+    - "{number} obvio"
+    - eh {number} creo
+    - mover a la {direction}
+    - me pido {direction} en el {number}
+    - ponme en la {direction} en el {number} porfi
+    - yo quiero la {direction}
+    - eh la {number}
+    - cambio a {direction}
+    - "{direction} rápido"
+    - paso {direction}
+    - "{number} al {direction}"
+    - me piro a la {direction}
+    - a la {direction} que me pillan
+    - sprint {number} {direction}
+    - "{direction} {number} rápido"
+    - corre corre {number} para {direction}
+    - huye {number} casillas {direction}
+    - eh {direction} {number} pasos
+    - de {number} que es más fácil
+    - pues {number} mismo
+    - eh que sea de {number}
+    - ponle {number}
+    - "{number} a lo loco"
+    - pues {number}
+    - pues tiro para {direction}
+    - "{number} casilla hacia {direction} por favor"
+    - venga {direction}
+    - me muevo {direction}
+    - eh hacia {direction} creo
+    - yo voy a ir a la {direction}
+    - vale pues {number} a la {direction}
+    - muevo hacia la {direction}
+    - la casilla de la {direction}
+    - ahora {direction} anda
+    - yo diría que en el {number}
+    - estamos en la número {number}
+    - "{number} o así"
+    - pues {direction} en el {number}
+    - la {number} por la {direction}
+    - a la {direction} en la {number} porfa
+    - por la {direction}
+    - me pido la {direction}
+    - en el {direction}
+    - mm pues la {number}
+    - cojo la {number}
+    - rápido para {direction}
+    - con cuidado {number} hacia {direction}
+    - pues nada {direction}
+    - tira para {direction} {number} casilla
+    - me voy por la {direction}
+    - bueno vale {direction}
+    - avanza {number} a la {direction}
+    - voy a probar por la {direction}
+    - corre {number} pasos a la {direction}
+    - "{number} veces {direction}"
+    - tira {number} para {direction}
+    - eh {direction} {number} por favor
+    - de a {number}
+    - este yo creo que de {number}
+    - nomás de {number} por favor
+    - me aviento {number}
+    - me voy para {direction}
+    - este {direction} por favor
+    - al cuadrito de {direction}
+    - ahora vámonos para {direction}
+    - okay {direction}
+    - yo me {direction} {number} cuadro
+    - quisiera moverme a la {direction} por favor
+    - jálate para la {direction}
+    - pues al lado {direction}
+    - de nuevo a la {direction}
+    - recórrete {number} a la {direction}
+    - escojo {direction}
+    - "{number} espacio para la {direction}"
+    - en vez de {nextDirection} ponle {direction}
+    - en el cuadro {number}
+    - han de ser {number}
+    - como {number} más o menos
+    - "{direction} en el {number} y vámonos"
+    - en la orilla de {direction} en el {number}
+    - póngame a la {direction} en la {number} por favor
+    - la número {number}
+    - la última la {number}
+    - okay voy a {direction}
+    - "{number} paso para {direction} por favor"
+    - órale para {direction}
+    - que camine hacia {direction}
+    - este me {direction}
+    - hazte a la {direction}
+    - camino a la {direction}
+    - "{number} para la {direction} porfis"
+    - me arriesgo a la {direction}
+    - ni modo a la {direction}
+    - a la {direction} {number} espacios
+    - "{number} veces a la {direction}"
+    - córrele {number} hacia {direction}
+    - quiero avanzar {number} cuadros a la {direction}
+    - échate {number} a la {direction}
+    - este {direction} {number} renglones
+    - que dé {number} paso para {direction}
+    - solo {number} que si no me lío
+    - mmm me pido {number}
+    - me toca a mí y digo {direction}
+    - "{direction} como un cohete"
+    - pues ahora {direction} hala
+    - ya sé ya sé {direction}
+    - para {direction} como en el tobogán
+    - a la {direction} que es la del reloj
+    - yo {direction} y ahora te toca
+    - está chupado a la {direction}
+    - me la sé me la sé la {number}
+    - puede ser la {number}
+    - a mí me da {number}
+    - seguro que son {number}
+    - "{direction} {number} que es mi número de la suerte"
+    - me pido el {direction}
+    - me pido la {number} que mola
+    - corre corre para {direction}
+    - me atrevo {direction}
+    - me escapo a la {direction}
+    - uy qué miedo {direction}
+    - a toda pastilla {number} a la {direction}
+    - "{number} pasos de gigante para {direction}"
+    - "{direction} {number} cuadraditos rápido"
+    - hoy me voy a atrever con {number}
+    - pues {direction} {number} casilla
+    - hacia {direction} si hace el favor
+    - me parece que esta vez tiro para {direction}
+    - me inclino por la {direction}
+    - a la {direction} bonita
+    - y ahora a mano {direction}
+    - a mano {direction} haga el favor
+    - vayamos pues a la {direction}
+    - yo preferiría la {direction}
+    - si no me falla la memoria la casilla {number}
+    - ha de ser la {number}
+    - me da a mí que el número {number}
+    - pues por el borde de {direction} en el {number}
+    - "{number} pasito hacia {direction} por favor"
+    - pues habrá que {direction}
+    - que sea lo que dios quiera {direction}
+    - "{direction} con cuidadito"
+    - tuerzo a la {direction}
+    - mejor a la {direction} que voy más tranquila
+    - lléveme hacia la {direction}
+    - bueno pues {number} casilla a mano {direction}
+    - "{number} casillas a la {direction} si es tan amable"
+    - córrame {number} puestos a la {direction}
+    - ni muy muy ni tan tan que sea de {number}
+    - pues como {number} yo creo
+    - nomás {number} para acabar rapidito
+    - pues vámonos para {direction}
+    - ah conque esas tenemos entonces voy {direction}
+    - jálale para {direction}
+    - estaba pensando pero bueno ya ni modo {direction}
+    - a la {direction} porfis
+    - me late la {direction} entonces esa
+    - yo me voy por la {direction} fíjate
+    - tantito a la {direction}
+    - tiene que ser la {number} a fuerzas
+    - se me hace que en la {number}
+    - a ojo de buen cubero {number}
+    - pues le voy a tirar a {number}
+    - han de ser como {number} si no me equivoco
+    - ponme {direction} en la {number} que la otra vez me fue bien
+    - "{direction} en la {number} a ver qué sale"
+    - pues desde {direction} diría yo
+    - pues que sea la {number}
+    - pícale para {direction}
+    - pues doy {number} pasito {direction}
+    - vámonos para {direction} pues
+    - me {direction} una nomás
+    - no queda de otra {direction}
+    - hazme tantito a la {direction}
+    - a la {direction} pero ya
+    - chin pues a la {direction}
+    - métele {number} a la {direction}
+    - "{direction} {number} cuadritos"
+    - yo tomo la talla {number}
+    - mover {number} veces por favor
+    - "{number} es bueno para mí"
+    - intento con {number} pasos
+    - yo voy a {direction}
+    - dirección {direction}
+    - por favor {number} en {direction}
+    - quiero ir en {direction}
+    - ahora {direction} gracias
+    - a {direction} por favor
+    - lado {direction} {number} paso
+    - yo muevo al {direction}
+    - voy en la {direction}
+    - para el {direction}
+    - mi movimiento es a {direction}
+    - pienso que es número {number}
+    - respuesta {number}
+    - cuadrado {number} verdad
+    - "{number} paso a {direction}"
+    - "{direction} {number} y vamos"
+    - parte {direction} por favor
+    - yo tomo número {number} gracias
+    - ir {direction}
+    - un cuadrado en dirección de {direction}
+    - yo camino para {direction} ahora
+    - por favor moverme {direction}
+    - "{direction} {number} okey"
+    - creo que mejor es {direction}
+    - ahora yo voy {direction} sí
+    - al {direction} por favor
+    - okey entonces tomo la {direction}
+    - "{number} veces a {direction}"
+    - yo voy {number} paso {direction}
+    - "{direction} {number} espacios por favor"
+    - "{direction} por {number} cuadrados"
+    - estoy fundido así que de {number} nomás
+    - "{number} me parece razonable"
+    - "{number} nada más que ya me voy"
+    - fácil para {direction}
+    - "{direction} una dale"
+    - "{direction} de una"
+    - y bueno {direction} otra
+    - cállense un poco voy para {direction}
+    - me la juego por la {direction}
+    - andá a la {direction} che
+    - "{direction} obvio"
+    - listo correme a la {direction}
+    - clavado que es el {number}
+    - me quedo con el {number} respuesta final
+    - para mí estamos en el casillero {number}
+    - me tendría que dar {number}
+    - mandame directo {direction} al {number}
+    - esta vez pruebo {direction} por el {number}
+    - bueno cambio de planes {direction} {number}
+    - "{direction} che"
+    - y la {number} ponele
+    - bueno bueno bueno {direction}
+    - ya fue {direction}
+    - me arriesgo y voy para {direction}
+    - "{number} más a la {direction} gracias"
+    - me tiro {number} para {direction}
+    - volvé {number} para {direction}
+    - que voy {number} a la {direction}
   GoToIntent:
     - (ve|vamos|llévame) al {direction}
+    - ve a la {axis} {number}
+    - tira hasta la {axis} {number}
+    - hasta {direction} {axis} {number}
+    - llévame a la {axis} {number}
+    - vete hasta la {axis} {number}
+    - córrele a la {axis} {number}
+    - "{axis} {number} a la {direction}"
+    - ve hasta la {axis} {number}
+    - muéveme a la {axis} número {number}
+    - camina hasta la {axis} {number}
+    - quiero llegar a la {axis} {number}
+    - a mano {direction} en la {ordinal} {axis}
+    - a la {direction} en la {ordinal} gracias
+    - lléveme hasta la {ordinal} {axis}
+    - que avance hasta la {ordinal} {axis}
+    - ir a {axis} {number}
+    - corre a la {axis} {number}
+    - a la {axis} {number}
+    - directo a {axis} {number}
+    - ponme a la {direction} en la {ordinal} {axis}
+    - quiero {direction} a la {ordinal} {axis}
+    - hasta la {ordinal} {axis}
+    - hasta {direction} en la {ordinal} {axis}
+    - llévame a la {ordinal} {axis}
+    - quiero correr hasta la {axis} {number}
+    - comenzaré por el borde {direction} en la {ordinal} fila
+    - a ser posible {direction} en la {axis} {number}
+    - a mano {direction} la {ordinal} {axis}
+    - quisiera llegarme a la {axis} {number}
+    - por la {direction} hasta el {axis} {number}
+    - llévame hasta el {axis} {number}
+    - recórreme a la {axis} {number} porfa
+    - quiero ir hasta {axis} {number}
+    - caminar a {axis} número {number}
+    - seguí de largo hasta la {axis} {number}
   RouteIntent:
     - "{direction} [{number}] (y|luego|y luego) [a la] {nextDirection} [{nextNumber}]"
     - "{number} [pasos a la] {direction} (y|luego|y luego) {nextNumber} [pasos hacia] {nextDirection}"
+    - "{direction} {number} [luego] {nextDirection} {nextNumber} (y|luego|y luego) {lastDirection} {lastNumber}"
+    - "{number} [a la] {direction} {nextNumber} [a la] {nextDirection} (y|y luego) {lastNumber} [a la] {lastDirection}"
+    - "{direction} y luego {nextDirection}"
+    - "{number} a la {direction} y {nextNumber} {nextDirection}"
+    - "{direction} {number} y luego {nextNumber} a la {nextDirection}"
+    - "{direction} {number} y después {nextNumber} a la {nextDirection}"
+    - "{direction} {number} {nextDirection} {nextNumber} {lastDirection} {lastNumber}"
+    - "{direction} y luego a la {nextDirection}"
+    - a la {direction} y para {nextDirection}
+    - "{number} a la {direction} y {nextNumber} para {nextDirection}"
+    - "{number} a la {direction} y de ahí {nextNumber} para {nextDirection}"
+    - "{direction} y después a la {nextDirection}"
+    - okey {direction} {nextDirection}
+    - "{number} espacios a la {direction} y después {nextNumber} {nextDirection}"
+    - okey {direction} {number} y {nextNumber} para la {nextDirection}
+    - primero {number} {direction} entonces {nextNumber} a la {nextDirection}
+    - ve {direction} {number} después {nextDirection} {nextNumber} después {lastDirection} {lastNumber}
+    - "{number} a la {direction} y otra hacia {nextDirection}"
+    - "{number} pasos a la {direction} y después {nextDirection} {nextNumber}"
+    - primero {direction} {number} y a continuación {nextNumber} a la {nextDirection}
+    - "{number} hacia {direction} y otra hacia la {nextDirection}"
+    - "{direction} {number} luego {nextNumber} a la {nextDirection} y por último {lastDirection} {lastNumber}"
+    - "{number} a la {direction} {nextNumber} hacia {nextDirection} y {lastNumber} a la {lastDirection}"
+    - "{direction} y {nextDirection}"
+    - "{direction} {nextDirection} {lastDirection}"
+    - "{direction} {number} {nextDirection} {nextNumber}"
+    - "{number} {direction} {nextNumber} {nextDirection}"
+    - "{direction} {number} y luego luego {nextNumber} a la {nextDirection}"
+    - "{number} {direction} y {nextNumber} {nextDirection} y luego {lastNumber} {lastDirection}"
+    - primero {direction} {number} y luego {nextNumber} a la {nextDirection}
+    - "{number} {direction} {nextNumber} {nextDirection} {lastNumber} {lastDirection}"
+    - "{direction} {number} luego {nextNumber} a la {nextDirection} y al final {lastDirection} {lastNumber}"
+    - para {direction} y de ahí a la {nextDirection}
+    - "{direction} {number} y de ahí {nextNumber} a la {nextDirection}"
+    - "{number} cuadros a la {direction} y {nextNumber} {nextDirection}"
+    - "{number} a la {direction} después {nextNumber} para {nextDirection}"
+    - "{number} {direction} {nextNumber} a la {nextDirection} y otro {lastDirection}"
+    - voy a la {direction} y enseguida {nextDirection}
+    - la {number} la {nextNumber}
+    - primero {direction} {number} y luego corriendo {nextNumber} a la {nextDirection}
+    - "{number} a la {direction} y después {nextNumber} {nextDirection} vale"
+    - me gustaría venir desde {direction} por {nextDirection}
+    - "{direction} una {number} a la {nextDirection} y por último {lastDirection} {lastNumber}"
+    - "{number} {direction} después {nextNumber} {nextDirection}"
+    - "{number} {direction} {nextNumber} a la {nextDirection} y de ahí {lastDirection} {lastNumber}"
   NumberIntent:
     - "{number} [por favor]"
     - (el|la|número|el número|es|es el|es la|son|creo que|creo que es|creo que es el|diría que) {number}
     - (la respuesta es|tal vez|digamos|me quedo con el|tiene que ser) {number}
     - "{number} creo"
+    - "[la|el] {ordinal}"
+    - "[una|pon una] {count}"
+    - en la {ordinal}
+    - pues la {ordinal}
+    - dame la {ordinal}
+    - en la {ordinal} casilla
+    - la {ordinal} por favor
+    - me pido la {ordinal}
+    - en la {ordinal} de todas
+    - en el {ordinal}
+    - este ha de ser la {ordinal}
+    - en la {ordinal} por favor
+    - quiero ponerme en la {ordinal}
+    - de {number} vez la {ordinal}
+    - "{ordinal} okey"
   LeastIntent:
     - "[el|lo] (más pequeño|más chico|mínimo) [posible]"
   MostIntent:
     - "[el|lo] (más grande|máximo) [posible]"
+    - el más grande el de diez
   PlaceIntent:
     - "[la] {axis} {number}"
     - fila {row} columna {column}
     - "[la] esquina {direction} {nextDirection}"
+    - "[la] {ordinal} {axis} [{nextOrdinal} {nextAxis}]"
+    - en la esquina de {direction} a la {nextDirection}
+    - "{axis} {number} {nextAxis} {column}"
+    - la {axis} {number}
+    - el {axis} {number}
+    - la esquina de {direction} a la {nextDirection}
+    - en el rincón de {direction} a la {nextDirection}
+    - esquina {direction} {nextDirection}
+    - "{axis} {number}"
+    - la {axis} {number} si hace el favor
+    - "{axis} {number} por favor"
   LettersIntent:
     - "{first}"
     - "{first} {second}"
     - "[son|usa|pon] {first} {second} {third}"
     - "{first} {second} {third} {fourth}"
     - (la letra|letra) {first}
+    - "[la] {first} de {example}"
+    - "{first} de {example} {second} de {secondExample} {third} de {thirdExample}"
+    - "{first} {second} {third} de {example}"
+    - "{first} {second} {third}"
+    - "{first}"
+    - la {first}
+    - "{first} {second}"
+    - la letra {first}
+    - "{first} {second} {third} por favor"
+    - pues serían {first} {second} {third}
+    - la primera es la {first}
+    - apunte {first} {second} {third}
+    - empieza por {first}
+    - la {first} {second} {third}
+    - una {first}
+    - empieza con {first}
+    - mis letras son {first} {second} {third}
+    - "{first} {second} {third} como pol"
+    - pon la {first} la {second} {third} la {fourth}
+    - el mío empieza por {first}
+    - apunte usted {first} {second} {third}
+    - servidora es {first} {second} {third}
+    - la primera letra es una {first}
+    - anote paz {first} {second} {third}
+    - mira es {first} luego {second} y al final {third}
+    - anótale {first} {second} {third}
+    - sería {first} {second} {third}
+    - mi nombre ali {first} {second} {third}
+    - letras son {first} {second} {third}
+    - primera es {first}
+    - "{first} después {second} después {third}"
+    - por favor escribir {first} {second} {third}
+    - una {first} primero
+    - jaja poné {first} {second} {third}
+    - para la posteridad {first} {second} {third}
+    - mandale sol o sea {first} {second} {third}
+    - arranca con {first}
+    - "{first} {second} {third} como siempre"
+    - ma sí poné {first} {second} {third}
   InitialsIntent:
     - (mis iniciales son|iniciales) {first} [{second} {third}]
 
   WhatIfIntent:
     - (y si|qué pasa si|qué pasaría si) [voy|voy a la|voy hacia|me muevo a la] {direction}
     - (qué hay|qué hay a la|qué hay a mi|hay algo a la|debería ir a la) {direction}
+    - qué ocurre si (subo|bajo)
+    - qué pasaría yendo hacia {direction}
+    - y si tiro para {direction}
+    - supongamos que voy a la {direction}
+    - qué me encuentro hacia {direction}
+    - a dónde llego si (subo|bajo)
+    - qué tal si me fuera a la {direction}
+    - solo pregunto qué hay {direction}
+    - me conviene (subir|bajar)
+    - sería mala idea ir a la {direction}
+    - qué me espera a la {direction}
+    - dónde quedaría yendo {direction}
+    - sin moverme dime qué pasa si bajo
+    - en caso de ir {direction} qué sucede
+    - está bloqueado hacia {direction}
+    - qué pasa si {direction}
+    - y si fuera a la {direction} qué pasaría
+    - qué pasa si voy a la {direction}
+    - y si {direction} qué pasaría
+    - qué pasa si me voy para {direction}
+    - si me fuera a la {direction} dónde quedaría
+    - qué pasa si me {direction}
+    - qué tal si me fuera a la {direction} qué pasaría
+    - qué pasa si cojo para la {direction}
+    - si voy {direction} dónde caigo
+    - qué va a pasar si {direction}
+    - si cojo a la {direction} me agarran
+    - qué ocurriría si {direction}
+    - solo pregunto si voy a la {direction} qué pasa
+    - qué sucedería si voy a la {direction}
+    - suponiendo {direction} qué me encuentro
+    - que lleve el dinosaurio a la {direction}
+    - y si digo {direction} qué pasa
+    - a dónde llegaría yendo a la {direction}
+    - si {direction} me muero
+    - y si tiro a la {direction} qué
+    - qué pasaría si {direction}
+    - y si fuera a la {direction} dónde caería
+    - a dónde llegaría si me {direction}
+    - nomás pregunto qué pasa si le doy a la {direction}
+    - qué me pasaría si me {direction}
+    - supongamos que voy a la {direction} qué pasa
+    - y qué pasa si digo {direction}
+    - qué hace el fuego si me voy a la {direction}
+    - que mi dino vaya a la {direction}
+    - supongamos que voy a la {direction} entonces qué
+    - que quisiera mover a la {direction}
+    - nomás por saber qué pasaría si le doy para {direction}
+    - si yo voy {direction} qué pasa
+    - qué viene si yo voy {direction}
+    - ponele que agarro a la {direction} qué onda
+    - que mi próxima movida es {direction}
+    - simulame qué pasa si {direction}
   CanIGoIntent:
     - (puedo|se puede|es seguro) [ir|ir a la|ir hacia] {direction}
     - (está libre|está libre la) {direction}
+    - se vale ir a la {direction}
+    - tengo paso hacia {direction}
+    - está permitido (subir|bajar)
+    - puedo (subir|bajar) desde aquí
+    - hay camino a la {direction}
+    - es posible moverse hacia {direction}
+    - está despejado {direction}
+    - me dejas ir para {direction}
+    - hay sitio a mi {direction}
+    - no pasa nada si voy {direction}
+    - es válido ir {direction}
+    - todavía se puede (subir|bajar)
+    - "{direction} zafo"
   CorrectionIntent:
     - (no|dije|he dicho|no dije|no he dicho|quise decir|quería decir|te dije) [a la] {direction}
     - (no|dije|he dicho|quise decir) {direction} {number}
     - (no|dije|he dicho|no dije|quise decir|quería decir) {number}
+    - dije {direction} no {nextDirection}
+    - no quería decir {direction}
+    - que no que he dicho {direction}
+    - perdona era {direction} no {nextDirection}
+    - no mejor por la {direction}
+    - que he dicho {direction}
+    - no que quería decir {direction}
+    - me he equivocado era a la {direction}
+    - no que yo quería ir a la {direction}
+    - he dicho {direction} no {nextDirection}
+    - no no te dije {direction}
+    - ay me equivoqué era para {direction}
+    - siempre no del {direction}
+    - ay no mejor por {direction}
+    - no te dije a la {direction}
+    - chin no era {nextDirection} era a la {direction}
+    - no era para la {direction} no para {nextDirection}
+    - oye yo te dije {direction}
+    - sorry quise decir {direction}
+    - "{nextDirection} no yo dije {direction}"
+    - cambia mi movida para {direction}
+    - sorry era {direction} no {nextDirection}
+    - cambia esa movida a la {direction}
+    - no no yo quise decir para {direction}
+    - sorry mi movida era {direction}
+    - ay perdón me confundí de mano era la {direction}
+    - no señorita le dije {direction}
+    - disculpe quería decir por la {direction}
+    - ay disculpe no quería {nextDirection} sino ir a la {direction}
+    - no hija te dije hacia {direction}
+    - disculpe yo le pedí a la {direction}
+    - ay no si lo que quería era {direction}
+    - no la otra la {direction}
+    - corrijo {direction}
+    - oye que era {direction}
+    - "{nextDirection} no dije {direction}"
+    - corrección {direction}
+    - que era {direction}
+    - no perdona quería decir {direction}
+    - "{nextDirection} no que he dicho {direction}"
+    - "{nextDirection} no quería decir {direction}"
+    - no que yo quería {direction}
+    - "{nextDirection} no he dicho {direction}"
+    - que te he dicho {direction} no {nextDirection}
+    - ay no era a la {direction}
+    - ay no era del {direction}
+    - chin era para la {direction}
+    - cambia mi último paso a la {direction}
+    - no yo dije para {direction}
+    - jolín que te he dicho {direction}
+    - no espera que prefiero por {direction}
+    - pero yo quería a la {direction}
+    - disculpe me he confundido quise decir {direction}
+    - usted perdone me refería al {direction}
+    - no mujer no le dije {direction}
+    - ay no qué menso quise decir {direction}
+    - pues si no conté mal la {number}
+    - sabes qué siempre no mejor por {direction}
+    - no hombre {nextDirection} no te dije {direction}
+    - no hombre era a la {direction}
+    - no {nextDirection} perdón quiero decir {direction}
+    - yo dije {direction} no {nextDirection}
+    - flaca te dije {direction}
+    - eso tenía que ser {direction}
   MisheardIntent:
     - (yo no dije|yo no he dicho|nunca dije) ({direction}|{number}|eso)
     - (no dije eso|no he dicho eso|eso no es lo que dije)
     - "[me] (entendiste|has entendido|oíste|has oído|escuchaste) mal"
+    - yo no dije tal cosa
+    - yo nunca dije eso
+    - yo nunca dije tal cosa
+    - yo no he dicho tal cosa
+    - no (quise|quería) decir eso
+    - no es lo que te pedí
+    - has oído otra cosa
+    - me entendiste al revés
+    - yo dije otra cosa
+    - no me estás entendiendo
+    - te confundiste de dirección
+    - ese no era mi movimiento
+    - estás sorda o qué
+    - anotaste algo que no dije
+    - en ningún momento dije eso
+    - lo pillaste mal
+    - creo que no me escuchó bien
+    - quién dijo eso yo no
+    - me moviste para donde no era
+    - escuchaste chueco
+    - no me entendiste bien
+    - eso no fue lo que yo dije
+    - tú me escuchaste mal
+    - no me ha entendido usted
+    - no eso no fue lo que dije
+    - eso no lo he dicho yo mentirosa
+    - aquí ha habido {number} malentendido
+    - yo no he dicho tal cosa señorita
+    - yo nunca dije eso oye
+    - tú escuchas mal
+    - esa no fue mi palabra
+    - no entendiste cualquier cosa
   NotThatIntent:
     - no (borres|borre|quiero borrar|hay que borrar|vayas a borrar) [nada|mis datos|eso]
     - (no|nunca|mejor no|sin) borrar [nada]
     - (no vayas|no quiero ir|no voy|no te muevas|no vamos) [a la|hacia] {direction}
     - "[a la|hacia] {direction} no"
+    - no quiero (subir|bajar)
+    - para {direction} ni loco
+    - lo que sea menos {direction}
+    - ni se te ocurra ir a la {direction}
+    - evita la {direction}
+    - no me lleves hacia {direction}
+    - no pienso ir {direction}
+    - por ahí no
+    - nada de (subir|bajar)
+    - "{direction} no"
+    - no vayas a la {direction}
+    - para {direction} no
+    - a la {direction} ni se te ocurra
+    - no te vayas a la {direction}
+    - a la {direction} no
+    - ya no te bajes
+    - no quiero ir a la {direction}
+    - no bajes
+    - no vayas para {direction}
+    - para la {direction} no quiero
+    - hacia {direction} no por favor
+    - a la {direction} mejor no
+    - hacia la {direction} no por favor
+    - no me lo {direction}
+    - todo menos {direction}
+    - "{direction} ya no"
+    - "{direction} no {nextDirection} no"
+    - no subas
+    - "{direction} ni de broma"
+    - a la {direction} no quiero ir
+    - ya no quiero ir a la {direction}
+    - a la {direction} para nada
+    - "{direction} no eh"
+    - "{direction} no quiero de ninguna manera"
+    - a la {direction} ni de chiste
+    - "{direction} yo no quiero"
+    - cualquiera menos {direction}
+    - "{direction} sería {number} locura eso no"
   WhatWasHeardIntent:
     - qué (oíste|has oído|escuchaste|entendiste|has entendido|dije|he dicho|crees que dije)
     - (dime qué oíste|me oíste|me has oído)
+    - qué fue lo que me entendiste
+    - qué has captado
+    - qué anotaste
+    - repíteme lo que yo dije
+    - qué dirección me oíste
+    - qué número has apuntado
+    - qué acabo de decir
+    - a ver qué te llegó
+    - cuál crees que fue mi respuesta
+    - qué registraste
+    - qué me has entendido
+    - qué número has oído
+    - qué fue lo que me escuchaste
+    - cuál me entendiste
+    - qué me entendiste
+    - qué tú oíste que yo dije
+    - qué tú crees que yo dije
+    - a ver qué ha entendido usted
+    - qué casilla cree que le dije
+    - qué es lo que me ha oído decir
+    - qué has pillado
+    - qué dije según tú
+    - qué crees que he dicho
+    - qué entendiste que dije
+    - qué oíste que te dije
+    - qué te crees que he dicho
+    - qué es lo que ha oído usted
+    - a ver qué fue lo que entendiste
+    - qué tú has escuchado
+    - qué dirección me tomaste recién
 
   ActIntent:
     - "[puedo|quiero] (volar|pelear|atacar|teletransportarme|rugir)"
     - (saltar una casilla|salta por encima|lanza un hechizo|lanza una piedra|cuéntame un chiste)
+    - quiero brincar dos casillas
+    - hazme invisible
+    - puedo cavar un túnel
+    - dale un puñetazo
+    - dispara
+    - usa magia
+    - teletranspórtame al final
+    - quiero trepar
+    - haz un baile
+    - échate a volar
+    - recuérdame jugar el reto todos los días
+    - ponme una alarma para el desafío diario
+    - avísame cuando alguien supere mi récord
+    - mándame una notificación si voy a perder la racha
+    - comparte mi resultado
+    - publica mi puntuación en facebook
+    - mándale mi récord a mi tía por whatsapp
+    - envíame las estadísticas por correo
+    - reta a mi hermana que vive en otra casa
+    - quiero jugar en línea
+    - búscame un rival por internet
+    - invita a mi amigo desde su alexa
+    - añade a carlos a mi lista de amigos
+    - quiero chatear con otros jugadores
+    - dame el reto de mañana
+    - adelántame el desafío del domingo
+    - ponme el reto del mes pasado
+    - quiero comprar pistas
+    - cuánto cuesta la versión premium
+    - véndeme más vidas
+    - cancela mi suscripción al juego
+    - pago por desbloquear todos los niveles
+    - cambia el juego a inglés
+    - podemos jugar en catalán
+    - ponte voz de hombre
+    - habla con acento argentino
+    - cambia el color del dinosaurio
+    - quiero ser un triceratops
+    - ponle un sombrero a mi personaje
+    - quiero diseñar mi propio nivel
+    - haz el tablero redondo
+    - juguemos contrarreloj
+    - ponle un límite de tiempo a cada turno
+    - pasa mi progreso a otra cuenta
+    - recupera los datos que borré
+    - devuélveme la racha que perdí
+    - congela mi racha en vacaciones
+    - clasificación solo de mi ciudad
+    - dime el ranking de la semana
+    - imprime un diploma con mi récord
+    - muestra el juego en la tele
+    - graba un video de mi partida
+    - activa los trucos de vidas infinitas
+    - juega tú sola mientras yo miro
+    - quiero ponerle cinco estrellas al juego
+    - ponle contraseña a mi perfil
+    - salta el pozo
+    - brinca
+    - brinca la barda
+    - échale agua al fuego
+    - nada por debajo del agua
+    - pelea con el fuego
+    - que trepe por el muro
+    - teletranspórtame
+    - salto doble
+    - vuela
+    - salta el foso
+    - me puedo teletransportar
+    - hago un túnel
+    - se puede saltar la tapia
+    - cojo un palo
+    - déjame brincar dos cuadros
+    - puedes hablar en rumano
+    - atacar el fuego
+    - quiero saltar sobre agujero
   ItemsIntent:
     - "[abre mi|abre el|qué hay en mi] inventario"
     - (usa|usar|comprar) (un objeto|una poción|un escudo|una espada)
     - (tengo armas|qué llevo en la mochila)
+    - qué objetos tengo
+    - saca la espada
+    - recoge lo que hay en el suelo
+    - ponme la armadura
+    - hay algún cofre
+    - dame un potenciador
+    - enséñame mi equipo
+    - me tomo la poción
+    - cuántas monedas llevo
+    - qué traigo en la mochila
+    - tomar la piedra
+    - tengo algún arma
+    - prendo una antorcha
   DiagonalIntent:
     - "[puedo ir|ve|muévete] (en diagonal|al noreste|al suroeste)"
     - en diagonal {direction} a la {nextDirection}
+    - quiero cruzar en diagonal
+    - se valen las diagonales
+    - ve al noroeste
+    - hacia el sureste
+    - muévete como un alfil
+    - un paso oblicuo
+    - tira en diagonal hacia abajo
+    - puedo moverme de esquinita
+    - sube en diagonal
+    - quiero cruzar de esquina a esquina
+    - en diagonal hacia arriba
+    - quiero ir torcido en diagonal
+    - quisiera cruzar de esquina a esquina
+    - me quiero ir de ladito en diagonal
+    - yo voy diagonal derecha
   SoundIntent:
     - (habla|puedes hablar) más (alto|fuerte|bajito)
     - volumen {direction}
     - (sube el volumen|baja el volumen|pon música)
+    - no se te oye habla más fuerte
+    - alza la voz
+    - no grites tanto
+    - suenas muy bajito
+    - estás muy alta
+    - bájale a tu volumen
+    - más volumen que no te oigo
+    - háblame en susurros
+    - ponle música de fondo al juego
+    - un poco más alto por favor
+    - hable más alto que no oigo
+    - háblame más fuerte
+    - hable más alto que soy dura de oído
+    - bajá un poco el volumen
   SlowerIntent:
     - "[habla|puedes hablar|que hable] más (despacio|lento)"
     - (hablas muy rápido|no tan rápido)
+    - vas demasiado rápido
+    - despacito por favor
+    - con más calma
+    - no corras tanto al hablar
+    - bájale a la velocidad
+    - no me da tiempo a seguirte
+    - habla pausado
+    - podrías ir más lento
+    - pareces una metralleta
+    - reduce el ritmo
+    - dilo lentamente
+    - más despacio que soy mayor
+    - hablas a toda pastilla
+    - no te aceleres
+    - ralentiza tu voz
+    - más despacito porfa
+    - vas muy rápido más lento
+    - no corras tanto al hablar hija
+    - más despacio hija
+    - más despacito por favor
+    - hablas superrápido ve más lento
+    - más despacito que no me da tiempo a oírla
+    - más lento por favor mi español no es bueno
   FasterIntent:
     - "[habla|puedes hablar|que hable] más (rápido|deprisa)"
     - hablas muy lento
+    - acelera
+    - date prisa al hablar
+    - apúrale
+    - métele velocidad
+    - vas lentísima
+    - hablas como tortuga
+    - más ligero por favor
+    - sube el ritmo
+    - no tan despacio
+    - puedes ir más veloz
+    - me duermo de lo lento que hablas
+    - habla rapidito
+    - aumenta la velocidad de tu voz
+    - dale más caña
+    - agiliza un poco
   UsualSpeedIntent:
     - "[habla a|vuelve a la] velocidad normal"
+    - habla al ritmo de siempre
+    - ni tan rápido ni tan lento
+    - restablece la velocidad
+    - ponte a la velocidad de antes
+    - velocidad estándar
+    - ya puedes hablar a tu ritmo
+    - ritmo normal por favor
+    - deja la velocidad como venía
+    - velocidad por defecto
   SoundsOffIntent:
     - (quita|apaga|desactiva|quitar) los (sonidos|efectos de sonido)
     - sin (sonidos|efectos)
+    - fuera los ruiditos
+    - me molestan los sonidos
+    - silencia los efectos
+    - ya no quiero pitidos
+    - quítale el ruido al juego
+    - solo tu voz sin musiquita
+    - basta de fanfarrias
+    - podemos jugar sin ruidos
+    - los efectos despiertan al bebé quítalos
+    - no pongas más soniditos
+    - efectos desactivados
+    - qué pesados los rugidos apágalos
+    - quítale los ruiditos
+    - podría quitar esos pitidos
+    - quita los ruiditos
+    - apágale los efectos de sonido
+    - quita los ruiditos que me molestan
+    - esas campanitas me las puede quitar
+    - apágale a los efectos
+    - sin sonidos mejor
   SoundsOnIntent:
     - (pon|activa|enciende|activar) los (sonidos|efectos de sonido)
     - con (sonidos|efectos)
+    - devuélveme los sonidos
+    - quiero oír los efectos
+    - prende los ruiditos
+    - que vuelvan los rugidos
+    - extraño los soniditos
+    - ponle sonido otra vez
+    - efectos activados
+    - sin sonidos es aburrido ponlos
+    - reactiva los efectos
+    - me gustaba más con las fanfarrias
+    - pon otra vez los ruidos graciosos
+    - activar sonidos otra vez
   ChatIntent:
     - (gracias|muchas gracias|hola|uf|madre mía|buena jugada|por poco)
     - qué (divertido|difícil|nervios)
+    - (para|pausa|reanuda|continúa|repite|salta) (el podcast|la película|la tele|el audiolibro|la reproducción)
+    - (para|cancela|borra|inicia|detén) (el temporizador|la alarma|la aspiradora|el recordatorio|mi pedido)
+    - (abre|cierra|sube|baja) (la cortina|el toldo|la ventana) (izquierda|derecha|de arriba)
+    - qué día tenemos hoy
+    - qué día será mañana
+    - qué fecha es hoy
+    - qué fecha tenemos hoy
+    - qué fecha será mañana
+    - qué fiesta es hoy
+    - qué fiesta tenemos hoy
+    - qué fiesta será mañana
+    - qué santo es hoy
+    - qué santo tenemos hoy
+    - qué santo será mañana
+    - (qué hay|qué pasa|qué tengo|qué ponen|qué se celebra) hoy
+    - (siguiente|anterior|otra) (canción|emisora|pista de música|serie)
+    - (apaga|enciende|cierra) (todo el salón|toda la casa|el enchufe|la cafetera|el ventilador)
+    - (activa|desactiva|pon) el modo (noche|cine|fiesta|no molestar)
+    - (cómo estás|qué tal tu día|estás bien|cómo te va|qué te cuentas) [hoy]
+    - (pon|quiero oír|reproduce|empieza) (algo de jazz|mi lista|las noticias|el siguiente capítulo|un cuento)
+    - (reanuda|sigue con|continúa|reanudar) (la música|la canción|la serie) [en la cocina]
+    - oye qué día es hoy
+    - oye qué día es
+    - oye qué fecha es hoy
+    - oye qué fecha es
+    - oye qué hora es hoy
+    - oye qué hora es
+    - dime qué día es hoy
+    - dime qué día es
+    - dime qué fecha es hoy
+    - dime qué fecha es
+    - dime qué hora es hoy
+    - (uf|ay|madre mía|guau) (por poco|qué nervios|qué mala suerte|qué divertido|qué susto)
+    - (mamá|papá|abuela|cariño) (mira esto|ven aquí|dónde está el mando|suena el teléfono|me traes agua)
+    - (cierra|cierren) (la ventana|la nevera|la llave)
+    - (has|habéis) (sacado la basura|comido ya|dado de comer al gato|visto mis gafas)
+    - (qué hay de|a qué hora es la) (cena|comida|merienda)
+    - (deja|dejen) de (pelear|gritar|molestar a tu hermana)
+    - (llaman a la puerta|está lloviendo|huele a quemado|hace frío aquí)
+    - (voy|tengo que ir) (al baño|al súper|a la cocina|por el pan)
+    - (para|basta|quieto) que (me haces daño|me haces cosquillas|lo vas a romper)
+    - mil gracias
+    - gracias eres un sol
+    - muy amable
+    - te lo agradezco
+    - gracias por la pista
+    - de nada
+    - buenos días
+    - buenas tardes
+    - hola qué tal
+    - hola de nuevo
+    - qué onda
+    - buenas
+    - qué gusto oírte
+    - me gusta mucho este juego
+    - qué chulo
+    - está bien chido
+    - esto engancha
+    - qué pasada
+    - me lo estoy pasando bomba
+    - qué bien juegas
+    - bien jugado
+    - eres una tramposa
+    - qué mala eres
+    - me quieres liar
+    - qué suerte tuve
+    - qué mala suerte
+    - por los pelos
+    - estuvo cerca
+    - casi lo logro
+    - lo conseguí
+    - soy un crack
+    - toma ya
+    - viva ganamos
+    - qué coraje
+    - qué rabia
+    - no me lo puedo creer
+    - ay caramba
+    - qué susto
+    - ja ja qué risa
+    - me va a explotar la cabeza
+    - hoy estoy espeso
+    - te voy a ganar
+    - qué interesante
+    - ah ya entendí
+    - enciende la luz del pasillo
+    - apaga las luces de la cocina
+    - prende el foco del patio
+    - pon la lámpara en azul
+    - atenúa las luces del comedor
+    - luz del dormitorio al treinta por ciento
+    - quiero una luz más cálida
+    - está muy oscuro aquí
+    - dejé encendida la luz del garaje
+    - activa la escena de cine
+    - más brillo en el escritorio
+    - enciende el árbol de navidad
+    - abre las cortinas
+    - cierra las persianas del salón
+    - recoge el toldo
+    - pon la calefacción a veintiún grados
+    - prende el aire acondicionado
+    - apaga el ventilador del techo
+    - qué temperatura hay en el cuarto del bebé
+    - tengo frío enciende el radiador
+    - prende el bóiler
+    - cierra con llave la puerta principal
+    - abre el portón
+    - muéstrame la cámara de la entrada
+    - quién tocó el timbre
+    - manda el robot a su base
+    - precalienta el horno a doscientos
+    - cuánto le falta a la lavadora
+    - apaga el enchufe de la plancha
+    - riega el jardín diez minutos
+    - desactiva el wifi de los niños
+    - prende el humidificador
+    - hay alguna ventana abierta
+    - pon un temporizador de doce minutos
+    - cuánto le queda al temporizador
+    - avísame en media hora para sacar el pan
+    - qué alarmas tengo puestas
+    - pospón la alarma
+    - programa el despertador entre semana
+    - cronómetro para los huevos
+    - enciende la tele
+    - abre netflix en el salón
+    - cambia al canal de deportes
+    - ponle subtítulos
+    - silencia la televisión
+    - busca películas de miedo
+    - pon caricaturas
+    - pon algo de cumbia
+    - quiero oír a rosalía
+    - reproduce mi lista para correr
+    - pon rancheras en toda la casa
+    - sintoniza la cadena ser
+    - pon sonido de lluvia para dormir
+    - modo aleatorio en spotify
+    - guarda esta canción en favoritas
+    - pon un pódcast de historia
+    - lee mi audiolibro
+    - cuéntale un cuento a la niña
+    - anuncia que la comida está lista
+    - avisa a todos que ya nos vamos
+    - mándale un mensaje a rodrigo
+    - tengo mensajes nuevos
+    - contesta la llamada
+    - encuentra mi celular
+    - qué hay en la lista del súper
+    - apunta papel de baño
+    - cuánto cuesta una freidora de aire
+    - hay ofertas de pañales
+    - va a llover esta tarde
+    - qué tiempo hace en bilbao
+    - necesito paraguas
+    - cómo estará el clima el sábado en monterrey
+    - cuántos grados hace afuera
+    - viene el huracán para acá
+    - qué hora es
+    - qué hora es en los ángeles
+    - cuánto falta para navidad
+    - en qué cae el quince de septiembre
+    - cómo se hace el pozole
+    - dame una receta con calabacín
+    - cuánto tiempo se cuecen las lentejas
+    - con qué sustituyo la mantequilla
+    - cuántos gramos son una taza
+    - qué vino va con el pescado
+    - cuántas calorías tiene un aguacate
+    - cómo está el tráfico al centro
+    - busca vuelos a cancún
+    - cuándo sale el tren a sevilla
+    - pídeme un taxi
+    - dónde queda la farmacia más cercana
+    - cuánto se tarda en llegar al aeropuerto
+    - a qué hora cierra el banco
+    - qué tengo en la agenda
+    - agenda una cita con el dentista
+    - mueve la reunión al jueves
+    - cuándo es el cumpleaños de mi suegra
+    - léeme los correos
+    - escríbele un email a mi jefa
+    - ponme las noticias
+    - qué ha pasado con las elecciones
+    - a cómo está el dólar
+    - cómo cerró la bolsa
+    - cuál es mi horóscopo
+    - quién pintó el guernica
+    - cuánto mide el everest
+    - cuántos habitantes tiene puebla
+    - cómo se dice cuchara en inglés
+    - cómo se escribe ahínco
+    - cuánto es el quince por ciento de ochenta
+    - por qué el cielo es azul
+    - cuánto vive una tortuga
+    - cuéntame un dato curioso
+    - lanza una moneda
+    - quién inventó el teléfono
+    - qué ponen en el cine
+    - cómo quito una mancha de aceite
+    - tuitea que se fue la luz
+    - cuántas millas son diez kilómetros
+    - empieza una meditación
+    - lávate las manos antes de comer
+    - ya hiciste la tarea
+    - recoge tus juguetes
+    - ponte los zapatos que llegamos tarde
+    - quién se acabó el yogur
+    - a bañarse todos
+    - no le pegues a tu hermano
+    - mastica con la boca cerrada
+    - apaga la tablet y ven
+    - abrígate que hace fresco
+    - termínate las verduras
+    - mañana tienes natación
+    - papá me limpias
+    - él empezó
+    - no encuentro mi peluche
+    - se me cayó un diente
+    - la seño me dejó mucha tarea
+    - cariño has visto mis gafas
+    - qué quieres cenar
+    - hay que sacar la basura
+    - pásame la sal
+    - se están quemando las tortillas
+    - tiende la ropa porfa
+    - viene tu madre el domingo
+    - hay que cortar el zacate
+    - me prestas el cargador
+    - me duele la espalda horrores
+    - el plomero viene a las cuatro
+    - esta sopa está sosa
+    - tráeme una cobija
+    - el vecino volvió a hacer ruido
+    - siéntate bien
+    - me ayudas con las bolsas
+    - qué caro está todo
+    - te hago un bocadillo
+    - ya pagaste la renta
+    - están tocando ve a abrir
+    - se casa la prima de inés
+    - ese cuadro está torcido
+    - estoy hablando con tu padre
+    - mijo ven tantito
+    - el niño tiene fiebre
+    - luego te cuento el chisme
+    - hay que echarle gasolina al coche
+    - bueno quién habla
+    - diga quién es
+    - te marco al rato
+    - se corta no hay cobertura
+    - se ha equivocado de número
+    - ahorita no está quiere dejar recado
+    - llamo por lo de la factura
+    - te mando la ubicación por whatsapp
+    - dale recuerdos a tu mujer
+    - tienes el micrófono apagado en la reunión
+    - les comparto mi pantalla
+    - le confirmo la cita del martes
+    - y entonces le dije que ni hablar
+    - fíjate que la corrieron del trabajo
+    - el informe lo entrego el viernes
+    - volvemos tras la publicidad
+    - gol del atlético en el descuento
+    - se esperan tormentas en el norte
+    - el presidente compareció esta mañana
+    - consulte a su farmacéutico
+    - tú no eres mi verdadero padre
+    - en el capítulo anterior
+    - un fuerte aplauso para nuestra invitada
+    - la policía busca a los sospechosos
+    - suscríbete y dale a la campanita
+    - sofreímos la cebolla a fuego lento
+    - el árbitro señala penalti
+    - nunca te perdonaré fernando
+    - los pingüinos migran en invierno
+    - suelta eso toby
+    - quién es un buen perrito
+    - dame la patita
+    - ya comió la perra
+    - vamos a la calle firulais
+    - hay que llevarlo al veterinario
+    - deja de ladrar
+    - este perro apesta
+    - dónde se metió la gata
+    - feliz cumpleaños abuelita
+    - salud y buen provecho
+    - se fue el internet
+    - pásame el control remoto
+    - la batería está al mínimo
+    - qué frío hace en esta casa
+    - mi jefe me tiene harta
+    - ya floreció el geranio
+    - échale más limón
+    - tengo turno de noche
+    - a ver si adelgazo
+    - hay un mosquito en el techo
+    - me pica la garganta
+    - quedamos en la plaza
+    - están de rebajas en el centro
+    - se atascó el fregadero
+    - el examen fue de fracciones
+    - guarda la leche en el refri
+    - vaya atasco había
+    - qué bien huele ese pastel
+    - ya se durmió la bebé
+    - estos pantalones me aprietan
+    - hay junta de vecinos
+    - enciende las luces de afuera al anochecer
+    - pon la tira led en morado
+    - ejecuta la rutina de la mañana
+    - cuánta luz hemos gastado este mes
+    - descongela el pollo en el microondas
+    - quién dirigió esa película
+    - busca un hotel en granada
+    - qué número salió en la lotería
+    - cómo está la calidad del aire
+    - activa el no molestar
+    - cierra la cochera
+    - desbloquea la puerta trasera
+    - dime un trabalenguas
+    - cuántos años tiene shakira
+    - para la lavadora
+    - para la música de la cocina
+    - te saltaste el stop
+    - párale a tu berrinche
+    - cierra la ventana que entra frío
+    - sal de la cocina
+    - termina los deberes primero
+    - gira a la izquierda en el semáforo
+    - las tijeras están en el cajón de la izquierda
+    - escribe con la mano izquierda
+    - ese zapato va en el pie derecho
+    - la segunda puerta a la derecha
+    - ponte derecha
+    - mi hija estudia derecho
+    - mueve el sofá un poco a la derecha
+    - enciende la lámpara de la derecha
+    - sube las persianas
+    - sube la calefacción dos grados
+    - papá está arriba durmiendo
+    - apaga las luces de arriba
+    - sube las maletas al coche
+    - ha subido la gasolina
+    - arriba dormilones que es tarde
+    - baja la persiana del cuarto
+    - baja a por el pan
+    - te espero abajo en el portal
+    - los vecinos de abajo se mudan
+    - baja los pies de la mesa
+    - bájale a la estufa
+    - los niños van en el asiento de atrás
+    - vuelve a la canción anterior
+    - a qué hora vuelves a casa
+    - échate para atrás que no cabe
+    - regresa ese libro a la biblioteca
+    - otra vez llegas tarde
+    - pon esa canción otra vez
+    - se descompuso de nuevo el refri
+    - otra vez lentejas
+    - llámale de nuevo al médico
+    - una croqueta más y ya no como
+    - necesito un abrigo nuevo
+    - qué tiempo hace en nueva york
+    - tenemos vecinos nuevos
+    - a qué hora es el partido
+    - pon juego de tronos
+    - los zapatos hacen juego con el bolso
+    - necesito la partida de nacimiento
+    - abre el juego de trivia
+    - vayan a jugar al patio
+    - cuándo juega el américa
+    - juega con tu hermanito
+    - dale play a la serie
+    - empieza el lavavajillas
+    - reinicia el router
+    - arranca el coche
+    - empiezo la dieta el lunes
+    - ventilador al nivel tres
+    - cuál es el nivel de batería
+    - estacioné en el nivel dos
+    - vaya día llevo
+    - cuál es el menú del día
+    - pon mi resumen diario de noticias
+    - cuál es el santo de hoy
+    - hoy comemos fuera
+    - qué hay hoy en la tele
+    - las ofertas del día
+    - ayer vi a tu prima
+    - quién ganó ayer el clásico de fútbol
+    - sobró pizza de ayer
+    - cuánto llovió ayer
+    - resultados de la liga de ayer
+    - cómo va el marcador del madrid
+    - clasificación de la fórmula uno
+    - cuántos puntos me quedan en el carnet
+    - cuál es mi puntaje de crédito
+    - quién va ganando en el tenis
+    - récord de calor en córdoba
+    - quién tiene el récord de los cien metros
+    - graba el programa de esta noche
+    - mi cuñado corre el maratón de valencia
+    - hicimos un maratón de series
+    - cuántos kilómetros tiene una maratón
+    - sáltate los anuncios
+    - omite la alarma de mañana
+    - pon el próximo episodio
+    - nos bajamos en la siguiente parada
+    - siguiente paso de la receta
+    - que pase el siguiente paciente
+    - busca una receta más fácil
+    - química es más difícil que física
+    - cada vez es más difícil aparcar
+    - este colchón es más duro
+    - borra la alarma de las siete
+    - elimina mis recordatorios
+    - borra esa foto salgo fatal
+    - borra el pizarrón
+    - elimina el correo de la aseguradora
+    - quita la leche de la lista
+    - quita los codos de la mesa
+    - me quedé sin datos en el móvil
+    - cancela la cita del viernes
+    - cancela el temporizador de la pasta
+    - repite este álbum
+    - quieres repetir sopa
+    - va a repetir curso
+    - el ajo me repite
+    - hacemos una pausa para el café
+    - espérame en el coche
+    - continúa la serie donde la dejé
+    - camina más rápido que perdemos el tren
+    - pon el ventilador más rápido
+    - come más despacio
+    - maneja más lento por favor
+    - el internet va muy lento
+    - cambia el sonido del despertador
+    - la tele se quedó sin sonido
+    - hay humedad en la pared
+    - no pintes en la pared
+    - tráeme un vaso de agua
+    - ya hierve el agua
+    - cortaron el agua en la colonia
+    - ponle agua al perro
+    - no pises los charcos
+    - tengo una piedra en el zapato
+    - apaga el fuego de los frijoles
+    - cómo se llama tu maestra
+    - me llamas cuando llegues
+    - por qué se extinguieron los dinosaurios
+    - dónde está la salida del estacionamiento
+    - necesito un par de calcetines
+    - ese hotel tiene cuatro estrellas
+    - el tablero del coche marca una falla
+    - la pista de pádel está mojada
+    - cuántas vidas tiene un gato
+    - las reglas de esta casa las pongo yo
+    - esta es mi amiga del trabajo
+    - hola soy carmen la del quinto
+    - soy yo ábreme la puerta
+    - sí con cebolla y cilantro
+    - dile que sí vamos a la boda
+    - no hijo eso no se toca
+    - no hay pan
+    - no gracias ya tengo compañía de teléfono
+    - no sé dónde dejé la cartera
+    - vale pues te recojo en la estación
+    - son cuatro euros con veinte
+    - seremos seis para cenar
+    - mi niña cumple cinco en marzo
+    - se compró un cuatro por cuatro
+    - vivo en el número doce
+    - lucía ven a merendar
+    - pablo suelta el teléfono
+    - ana y luis vienen a comer
+    - ayúdame a mover la mesa
+    - enciende la chimenea
+    - pon el aire en frío
+    - baja el estor de la cocina
+    - sube la temperatura del agua
+    - vuelve a encender el pasillo
+    - pon las luces como antes
+    - adelanta dos minutos el video
+    - vacía la lista de pendientes
+    - pon la licuadora al dos
+    - el horno ya terminó
+    - enciende la manta eléctrica
+    - dile a los niños que bajen
+    - abre la reja del jardín
+    - prende la bomba de la alberca
+    - qué electrodomésticos están encendidos
+    - ponme el partido en la radio
+    - cuándo es el cambio de hora
+    - busca una ferretería abierta
+    - cuánto dura el vuelo a miami
+    - hay huelga de metro
+    - cómo preparo un gazpacho
+    - ya voy ya voy que estoy tendiendo
+    - a qué hora sales del trabajo
+    - llévate una chamarra
+    - me dejas el coche esta noche
+    - tu hermana sacó un diez
+    - quién ha pisado lo fregado
+    - falta poner los cubiertos
+    - me hicieron una multa
+    - el ascensor no funciona
+    - estaba buenísima la paella
+    - no me gusta cómo quedó la pintura
+    - anoche soñé con el abuelo
+    - y tú qué le contestaste
+    - esa señora es mi vecina
+    - se me durmió la pierna
+    - dale las gracias a tu madrina
+    - para el coche que me mareo
+    - el mando está a tu izquierda
+    - baja el toldo de la terraza
+    - la abuela repitió postre
+    - cancela la rutina de la noche
+    - pon la secadora en nivel bajo
+    - ayer rompí mi récord en el gimnasio
+    - salta a la comba conmigo
+    - más despacio en las curvas
+    - cuelga el espejo en esa pared
+    - no mi amor hoy no hay postre
+    - sí ya voy para la oficina
+    - vosotros cuál queréis
+    - cariño mira a ver el horno
+    - no me lo chives papá
+    - madre mía con las sumas
+    - mira mamá voy a salir en la lista
+    - jo por qué poco
+    - anda si se acuerda
+    - quién ha cogido el mando
+    - hala un dinosaurio
+    - tú cuál cogerías javi
+    - ostras qué nervios
+    - pablo recoge la mesa
+    - jolín pobre dinosaurio
+    - has visto mamá he ganado
+    - qué guay he hecho récord
+    - estas son las del abuelo
+    - esta es la de tu hermana
+    - mijo bájale a la tele
+    - ya llegó tu tía ábrele
+    - no le soplen
+    - oigan ya está la comida
+    - chin casi le atino
+    - qué padre es de dinosaurios
+    - ya siéntate mija
+    - cuál les gusta niños
+    - ay nanita
+    - qué chido
+    - ma ven a ver gané
+    - cállense tantito que no oigo
+    - ah mira sí lo guardó
+    - están tocando la puerta
+    - mami ven que esto está en español
+    - ay bendito qué memoria la mía
+    - esto es como la tarea de matemáticas
+    - mira mami hice high score
+    - bebé pásame el cargador
+    - ay qué coraje
+    - quién dejó la troca afuera
+    - nena apaga la estufa
+    - wow eso estuvo cerca
+    - mijo ya hiciste la tarea
+    - wepa lo hice
+    - eso estuvo bien fácil
+    - papi cuál es mi segundo apellido
+    - llegó el paquete mi amor
+    - ay qué voz tan agradable
+    - siéntate aquí conmigo corazón
+    - antonio se está enfriando el café
+    - lupita contesta el teléfono
+    - esto es buenísimo para la cabeza
+    - en mis tiempos no había calculadora
+    - qué cosas inventan
+    - qué memoria tiene este aparato
+    - viejo ya te tomaste la pastilla
+    - tráeme los lentes mi vida
+    - ay esta rodilla mía
+    - ay virgen santa qué susto
+    - gracias guapa
+    - ay pobrecito animal
+    - para que luego digan de la abuela
+    - muchas gracias muy entretenido
+    - ya verás cuando se entere tu madre
+    - igualitas a las de tu tío
+    - quita que estaba yo primero
+    - mamá cuál pongo
+    - cállate que me lías hugo
+    - papá préstame la calculadora
+    - chincha que te he superado
+    - no se vale
+    - ya voy mamá cinco minutos
+    - yo soy un tiranosaurio
+    - papá tú no juegas
+    - no me empujes
+    - mamá mira cómo corre
+    - bro qué miedo
+    - fue tu culpa diego
+    - soy el mejor
+    - chócala papá
+    - mamá con qué empieza mi apellido
+    - jaja qué chistoso lo dice
+    - oye jugaste sin mí
+    - devuélveme mi tablet
+    - niños bajad la tele
+    - coge una silla abuelo
+    - mamá que estoy jugando
+    - cómo mola esto
+    - no me lo chives pablo
+    - yo es que soy de letras
+    - mira yaya he ganado
+    - están llamando al timbre
+    - quién se ha dejado la luz encendida
+    - ven que es el del dinosaurio
+    - luego te toca a ti lucía
+    - hay que sacar al perro
+    - ostras por los pelos
+    - ay pobre bicho
+    - jolín qué rabia
+    - estaba chupado
+    - estate quieto hugo
+    - esa será la partida de tu padre
+    - baja los pies del sofá
+    - mijo ven a jugar con tu abuela
+    - gracias muy amable
+    - pásame un lápiz mija
+    - ya llegó el del gas
+    - a este niño le encantan los dinosaurios
+    - hazte para allá que no quepo
+    - gracias mi amor déjalo en la mesa
+    - ay nanita qué miedo
+    - beto contesta el celular
+    - viste amá gané
+    - qué chido nos salió
+    - metan la ropa que va a llover
+    - mamá me dejas diez minutos más
+    - mañana tengo examen de mates
+    - ya me sé la tabla del seis
+    - me das cuatro galletas
+    - cuánto es siete por ocho que es para los deberes
+    - lucas ya tiene nueve años
+    - faltan doce días para mi cumple
+    - me he comido veinte uvas
+    - mamá el gato está arriba del armario
+    - bájate de mi cama
+    - se me mueve un diente de abajo
+    - yo escribo con la derecha y tú
+    - súbeme a caballito abuelo
+    - he sacado un ocho en lengua
+    - en el parchís me comiste dos fichas
+    - hemos ganado cuatro a uno en el recreo
+    - la mariquita tenía siete puntos
+    - luego me sigues leyendo el cuento papá
+    - dónde está mi peluche
+    - no ese vaso es mío
+    - mi favorito es el triceratops
+    - pon la patrulla canina
+    - arriba en mi cuarto tengo un libro de fósiles
+    - en clase me siento a la izquierda de noa
+    - vamos por la página ocho
+    - hoy he sido el primero de la fila en el cole
+    - cinco minutitos más mamá
+    - mamá quiero un vaso de agua
+    - luego jugamos al escondite vale
+    - tengo una piedra en la zapatilla
+    - mi globo se ha quedado ahí arriba
+    - las llamas escupen lo vi en el zoo
+    - échate a la izquierda que no quepo
+    - he metido tres goles
+    - el rojo es mío y el azul tuyo
+    - no estoy llorando
+    - no te pienso dar
+    - mañana hay simulacro de incendio en el cole
+    - abuela lo he hecho yo solita
+    - me compras un helado
+    - no tengo sueño todavía
+    - está bien puesta la camiseta mamá
+    - devuélvemelo
+    - sí dígame quién es
+    - a qué hora dan el telediario
+    - recuérdame a las cuatro lo de la peluquería
+    - esta rebeca me queda una talla grande
+    - al bizcocho échale tres huevos
+    - el autobús del pueblo llega a las diez
+    - llevamos cincuenta años casados
+    - mira los movimientos de la cartilla
+    - las gafas están arriba en la cómoda
+    - la rodilla izquierda me está matando
+    - me ha bajado la tensión
+    - dos del derecho y dos del revés
+    - los garcía viven en el nueve
+    - a las siete es la misa
+    - tu padre me saca de mis casillas
+    - el cupón ha acabado en tres
+    - la paquita cumple ochenta y ocho en mayo
+    - la merluza estaba a dieciséis euros
+    - quién me lo iba a decir a mis años
+    - dónde habré dejado el de ene i
+    - ha llegado el recibo del ibi
+    - no gracias no compramos nada
+    - antes me sabía todos los teléfonos
+    - qué tiempo hará mañana en soria
+    - no sin azúcar que lo tengo prohibido
+    - ese periódico viejo tíralo
+    - hay que dejar la sal dice el médico
+    - esto me lo instaló el chico
+    - en atapuerca estuvimos con el imserso
+    - ponme algo de manolo escobar
+    - sí sí la juventud de ahora
+    - apunta garbanzos en la lista de la compra
+    - las esquelas vienen en la página doce
+    - abajo en la despensa quedan cuatro tarros
+    - en la zarzuela nos tocó la fila ocho
+    - el practicante viene a las cinco
+    - pon el puchero a fuego lento
+    - me duele toda la columna
+    - súbeme la ropa del patio
+    - en el pueblo sacábamos el agua del pozo
+    - esconde el turrón que vienen los nietos
+    - a tu tío le sacaron una piedra del riñón
+    - baja un poco la persiana
+    - se me ha quemado el arroz
+    - cuidado con el escalón ramón
+    - las sábanas llevan bordadas mis letras
+    - sí las rosquillas son caseras
+    - ya estamos otra vez a miércoles
+    - nos hace falta un colchón nuevo
+    - sí tráete dos barras
+    - prende la luz del pasillo
+    - me da cinco de pastor con todo
+    - ese pantalón nomás lo hay en talla ocho
+    - se compró una camioneta cuatro por cuatro
+    - el camión lleva veinte minutos de retraso
+    - despiértame mañana a las cinco
+    - en el semáforo a la izquierda y ahí está el oxxo
+    - bajas la basura porfa
+    - allá arriba en el norte hace un calorón
+    - tú síguete derecho hasta la glorieta
+    - en trescientos metros gire a la derecha
+    - ya subió otra vez la tortilla
+    - arriba las chivas
+    - bájale a la estufa que se tira la leche
+    - son cuarenta y dos quédese con el cambio
+    - estamos a treinta y ocho grados
+    - vieja ven a ver esto
+    - tengo cita en el seguro
+    - ponme unas de juan gabriel
+    - todavía hay café de olla
+    - ya tiraron el mercado viejo
+    - mi jefe es un dinosaurio
+    - pásele pásele está en su casa
+    - a qué hora cierra la tlapalería
+    - no esa no la otra cazuela
+    - dejé el coche abajo en el sótano dos
+    - rebasa por la izquierda hombre
+    - los de arriba traen fiesta desde las tres
+    - el partido empieza a las siete
+    - traes lumbre
+    - ya llegó el del agua
+    - centro por la izquierda remate y gol
+    - hay que cambiar la piedra del molcajete
+    - hazte a la derecha que no veo la tele
+    - híjole qué mala pata
+    - otra vez perdieron los pumas
+    - lupe ven a ver
+    - alguien vio mi cargador
+    - no firulais suelta
+    - mi clase de español es a las nueve
+    - sí hola llamo por el piso
+    - apagar luz de dormitorio
+    - cinco kilos de arroz es suficiente
+    - mi hija es cuatro años
+    - la cita es el día catorce
+    - vecino de arriba hace ruido otra vez
+    - la firma va abajo a la derecha
+    - ahora subo el archivo
+    - alquiler sube mucho aquí
+    - mi hermano estudia derecho
+    - se dice el agua o la agua
+    - tienes que bajar la aplicación de banco
+    - autobús seis va a la estación
+    - esta casilla del formulario queda vacía
+    - ventanilla cuatro me dijo
+    - cuánto es cien euros en libras
+    - el subjuntivo es más difícil
+    - vale jefe hasta lunes
+    - quién abrió la ventana
+    - tengo número nuevo
+    - el contrato ya es cancelado
+    - niños quitar zapatos
+    - yo vivo en segundo derecha
+    - la tarea es página diez arriba
+    - izquierda es caliente y derecha es frío en el grifo
+    - línea dos no funciona hoy
+    - ella se llama irina
+    - puedes verme mamá la cámara está encendida
+    - bebé duerme arriba silencio por favor
+    - en el excel columna tres es la fecha
+    - bajar temperatura dos grados
+    - he perdido mi billete
+    - no tocar está caliente
+    - muy bien hijo mío
+    - dónde está el cable u ese be
+    - te llamo para atrás más tarde tía
+    - sofá viejo va a la basura
+    - quién se terminó la yerba
+    - poné mi lista para estudiar
+    - sí no después le escribo
+    - me queda tres por ciento de batería
+    - la mudanza es el treinta
+    - le di para la izquierda en la app de citas
+    - el dólar se fue para arriba de nuevo
+    - no me anda el auricular derecho
+    - el del delivery está abajo
+    - doblá a la derecha en corrientes
+    - cursamos en el aula tres
+    - mañana entro a las ocho
+    - chocá los cinco
+    - me saqué un cuatro y zafé
+    - tengo treinta y uno de envido
+    - se cayó de nuevo el wifi
+    - sí re pienso lo mismo juli
+    - no esa serie no la vi
+    - un capítulo más y me duermo
+    - explicame por qué nunca lavás el mate
+    - a qué hora pasa el último subte
+    - me acompañás al kiosco
+    - creo que voy a abandonar la facu
+    - sí dale llevo las papitas
+    - la previa arranca tipo diez
+    - para el cine saqué fila siete
+    - metí tres finales
+    - quedan dos birras en la heladera
+    - ese tema está prendido fuego
+    - tenés uno a la izquierda cubrime fede
+    - bajo al chino y vuelvo
+    - poné el agua para el mate
+    - poné la lámpara en azul
+    - escondé los alfajores que viene tomi
+    - piedra papel o tijera a ver quién lava
+    - colgá el póster más a la derecha lu
+    - no te rías que vos sos peor
+    - no no quiero milanesa
+    - el mes que viene se muda la flor
+    - a ese bar le pongo dos estrellas
+    - esto va a las historias
+    - bueno te corto un beso
+    - qué bien que está el día
+    - seguiste la serie sin mí
+    - no el parcial es el viernes
 
   ThisIsIntent:
     - (soy|me llamo|mi nombre es|le toca a) {name}
+    - "{name} quiere jugar"
   PlayerNumberIntent:
     - "[soy el|cambia al] jugador {number}"
   RemoveIntent:
     - (elimina|borra) a {name}
+    - quita a {name} del juego
+    - borra el perfil de {name}
+    - saca a {name} de la lista de jugadores
+    - "{name} ya no juega elimina su perfil"
+    - da de baja a {name}
+    - olvídate del jugador {name}
+    - suprime a {name}
+    - elimina los datos de {name}
   RemoveNumberIntent:
     - (elimina|borra) al jugador {number}
+    - quita al jugador {number}
+    - borra el perfil número {number}
+    - saca al jugador {number} de la lista
+    - da de baja al jugador {number}
+    - el jugador {number} sobra bórralo
+    - suprime a la jugadora {number}
+    - olvida al jugador número {number}
+    - elimina los datos del jugador {number}
   SwitchPlayerIntent:
     - (cambiar|cambia|que cambie) de jugador
+    - ahora juega otra persona
+    - le toca a alguien más
+    - cambio de usuario
+    - quiero entrar con mi perfil
+    - ese no soy yo
+    - agrega un jugador nuevo
+    - le paso el turno a mi hermana
+    - soy otra persona
+    - usa otro perfil
+    - va a jugar mi hijo ahora
+    - crea un perfil para mí
+    - te confundes de jugador
   WhoIsPlayingIntent:
     - quién (juega|está jugando|soy)
+    - con qué perfil estoy
+    - sabes quién soy
+    - a nombre de quién estoy jugando
+    - qué jugador está activo
+    - de quién es esta partida
+    - quién crees que te habla
+    - qué jugadores tienes registrados
+    - cómo me llamo
+    - qué perfiles hay
   MyVoiceIntent:
     - (recuerda|aprende|que recuerde) mi voz
+    - reconóceme por la voz
+    - esta es mi voz
+    - apréndete cómo hablo
+    - guarda mi voz en este perfil
+    - quiero que sepas que soy yo cuando hablo
+    - memoriza mi voz
+    - asocia esta voz conmigo
+    - acuérdate de cómo sueno
+    - vincula mi voz
   HouseholdScoresIntent:
     - (cómo nos fue hoy|cómo nos ha ido hoy)
     - (resultados|puntuaciones|puntajes) de la familia
+    - cómo va la familia
+    - quién es el mejor de la casa
+    - clasificación familiar
+    - qué tal les fue a los demás en casa
+    - cuánto sacó mi hermana hoy
+    - dime nuestros resultados
+    - le gané a papá en el reto
+    - quién de nosotros lo hizo mejor
+    - compara a los de la casa
+    - quién de la familia ya jugó hoy
   DeleteAllIntent:
     - (borra|borrar|elimina|que borre) los datos de todos
+    - elimina todos los perfiles
+    - borra a toda la familia
+    - quita a todos los jugadores
+    - olvídate de todos nosotros
+    - que no quede nada de nadie
+    - limpia el progreso de todo el mundo
+    - suprime la información de toda la casa
+    - resetea el juego para todos los usuarios
+    - borra todas nuestras cuentas
   PlayersIntent:
     - "[para|somos] {number} jugadores"
     - "[hay|modo] multijugador"
     - (jugar juntos|puede jugar mi amigo también|puedo jugar contra mi hermano)
+    - queremos jugar los dos
+    - juguemos por turnos
+    - vamos a jugar en familia
+    - una partida entre {number}
+    - somos {number} personas
+    - modo para varios
+    - arma un torneo
+    - quiero retar a mi primo que está aquí
+    - uno contra uno
+    - se puede jugar en pareja
+    - mi hija y yo queremos competir
+    - partida en grupo
+    - vamos a ser {number}
+    - un duelo entre nosotros
+    - que jueguen también los niños
+    - mi hermana también quiere jugar conmigo
+    - podemos jugar los dos yo y martín
+    - somos {number} jugadores
   YesterdayScoresIntent:
     - (cómo nos fue ayer|cómo me fue ayer|quién ganó ayer|resultados de ayer)
+    - cómo quedó la tabla ayer
+    - cuánto saqué ayer
+    - quién quedó primero en el reto de ayer
+    - clasificación del día anterior
+    - dime los ganadores de ayer
+    - en qué puesto terminé ayer
+    - qué puntajes hubo ayer
+    - qué tal lo hicimos ayer
+    - el podio de ayer
   YesterdayIntent:
     - "[el|jugar el|juega el] (reto|desafío) de ayer"
+    - ayer no jugué puedo hacerlo ahora
+    - ponme el de ayer
+    - quiero recuperar el reto que me perdí
+    - el desafío del día anterior
+    - se me pasó el diario de ayer
+    - todavía se puede jugar el de ayer
+    - abre la prueba de ayer
+    - déjame hacer el reto atrasado
+    - el acertijo de ayer porfa
 
   SkipIntent:
     - (omitir|omite|sáltate) [eso|las iniciales|la suma|el tutorial|la lección]
     - (paso|sáltalo|sin iniciales|anónimo|prefiero el anonimato)
+    - sáltate las letras
+    - sáltate el nombre
+    - sáltate la puntuación
+    - sáltate esa pregunta
+    - omite las letras
+    - omite el nombre
+    - omite la puntuación
+    - omite esa pregunta
+    - salta las iniciales
+    - salta las letras
+    - salta el nombre
+    - salta la puntuación
+    - salta esa pregunta
+    - deja las iniciales
+    - deja las letras
+    - deja el nombre
+    - deja la puntuación
+    - deja esa pregunta
+    - olvida las iniciales
+    - olvida las letras
+    - olvida el nombre
+    - olvida la puntuación
+    - olvida esa pregunta
+    - no (quiero|voy a) (poner iniciales|dar mi nombre|apuntarme|salir en la lista)
+    - sin nombre
+    - sin letras
+    - nada de iniciales
+    - nada de nombre
+    - nada de letras
+    - no (me anotes|me registres|pongas nada|guardes mi nombre)
+    - (paso de|me salto) (eso|los puntos|las iniciales)
+    - prefiero quedar anónimo
+    - déjalo en blanco
+    - sáltate esta parte
+    - eso me lo salto
+    - bríncate eso
+    - omítelo
+    - pasa de esta pregunta
+    - prefiero no poner iniciales
+    - publícalo sin nombre
+    - no quiero dar mis letras
+    - salta la explicación
+    - vamos a obviar esto
+    - me puedo saltar este paso
+    - esta no la contesto
+    - ponme de incógnito
+    - quita la intro y vamos directo
+    - no quiero ponerlas
+    - déjalo no las guardes
+    - paso de iniciales
+    - esa bríncatela
+    - así déjalo sin iniciales
+    - no así sin nombre
+    - no gracias sin iniciales
+    - olvídate no lo guardes
+    - no sáltate la lección
+    - no quiero dar mis iniciales
+    - prefiero no decirla
+    - no hace falta que me apunte
+    - prefiero quedar en el anonimato
+    - sin tutorial
+    - bah paso de ponerlas
+    - saltar esto
+    - esa pregunta me la brinco
+    - prefiero no darlas
+    - bah pues sin nombre
+    - prefiero que no figure mi nombre
+    - ahórrate lo del nombre
+    - omitir esta pregunta
+    - sin nombre por favor
+    - no letras continuar sin
+    - no sin nombre gracias
+    - olvidate de las siglas
   WaitIntent:
     - (espera|espérame) [un momento|un segundo|por favor]
     - (déjame pensar|estoy pensando|tengo que pensar)
     - "[dame] un (momento|minuto|segundo)"
     - (pausa|necesito más tiempo|más tiempo)
+    - (espera|espérate|aguanta|un momento|un segundo) que (estoy sumando|estoy contando|lo pienso|lo calculo|ya casi)
+    - (dame|necesito|déjame) (un ratito|un segundito|un momentico|un poco de tiempo|chance)
+    - déjame (calcular|contar|ver|pensarlo|hacer la cuenta)
+    - no me (apures|metas prisa|presiones)
+    - estoy pensando todavía
+    - estoy calculando todavía
+    - estoy calculando
+    - estoy sumando todavía
+    - estoy sumando
+    - estoy haciendo cuentas todavía
+    - estoy haciendo cuentas
+    - (a ver|mmm) (déjame ver|un momentito)
+    - ahorita te digo
+    - ya voy ya voy
+    - aguanta tantito
+    - espérate
+    - un segundito
+    - lo estoy calculando
+    - deja que haga cuentas
+    - todavía no estoy listo
+    - ahora vuelvo no te vayas
+    - permítame un instante
+    - pon el juego en pausa
+    - tiempo fuera
+    - déjame que me lo piense
+    - estoy contando con los dedos
+    - dame un respiro
+    - ya casi lo tengo espera
+    - a ver un momento
+    - a ver a ver
+    - espera que no sé
+    - espera que cojo un boli
+    - a ver que mire
+    - espera espera
+    - a ver déjame que piense
+    - espera que voy a por agua
+    - mmm a ver
+    - espérame tantito
+    - aguántame tantito
+    - pérame déjame pensarle
+    - déjame hago la cuenta
+    - este espérame
+    - déjame pensarlo tantito
+    - pérame tantito
+    - aguanta
+    - este déjame ver
+    - espérame voy al baño
+    - ay espérame tantito
+    - a ver aguántame
+    - un momentico
+    - dame un chance
+    - eh un segundo
+    - espérate un momento
+    - okey déjame pensar
+    - un momentito déjame ver
+    - eh dame un segundito
+    - dame un break estoy pensando
+    - espérate un minutito
+    - okey déjame ver
+    - aguanta un momento
+    - eh espérate ahí
+    - espere que me pongo las gafas
+    - permítame un momento
+    - no me apure que estoy pensando
+    - déjeme hacer memoria
+    - un momentito que repaso la suma
+    - a ver déjeme pensarlo
+    - espere que me siento
+    - un momento que lo consulto
+    - espere que lo dibujo en un papel
+    - permítame tantito
+    - un momentito por favor
+    - ay a ver pues
+    - déjeme descansar un minutito
+    - espere a ver cuáles pongo
+    - un segundo que apago la radio
+    - pues no sé déjeme pensar
+    - mmm
+    - espera espera que no sé
+    - un seg
+    - no me digas no me digas espera
+    - pera que cuento con los dedos
+    - eh pues eh
+    - pera pera
+    - dame un seg
+    - eh
+    - mmm espera
+    - pera
+    - mmm estoy pensando
+    - pausa un segundo
+    - pera que pienso unas
+    - un seg ya voy
+    - eh espera
+    - a ver que lo piense
+    - un segundín
+    - un momento que casi lo tengo
+    - ay espérate
+    - espera que me siento
+    - pues a ver
+    - espera un pelín
+    - calla un momento que estoy pensando
+    - un momento que voy a por agua
+    - mm cuáles pongo
+    - dame un minutillo
+    - uf deja que me lo piense
+    - aguántame
+    - déjame checar
+    - espérame estoy sacando la cuenta
+    - este este
+    - mm déjame ver
+    - ay a ver permíteme
+    - un momentito
+    - mm este
+    - permíteme voy por mi libreta
+    - híjole déjame pensarlo
+    - espera que cuento con los dedos
+    - no me lo digas que casi lo tengo
+    - un momento que cojo un lápiz
+    - chist que estoy pensando
+    - espera que todavía no lo sé
+    - tenga paciencia un instante
+    - sin prisas que lo estoy meditando
+    - calle calle que lo tengo en la punta de la lengua
+    - aguarde que me siente
+    - pérame que le estoy pensando
+    - ahorita te digo sigo sumando
+    - dame chance no me decido
+    - deja pienso cuáles
+    - uno momento yo pienso
+    - esperar por favor estoy contando
+    - momento yo cuento en mi idioma
+    - pequeña pausa para pensar
+    - aguantá un toque que pienso
+    - dame dos segundos
+    - no me apures que estoy sumando
+    - pará que me lo dibujo
+    - un segundo que ya casi tengo el plan
+    - uf dejame pensarlo
   DontKnowIntent:
     - no [lo] sé
     - (ni idea|no tengo idea|no tengo ni idea)
     - no estoy (seguro|segura)
     - (no me acuerdo|no lo recuerdo)
+    - ni la menor idea
+    - sepa
+    - quién sabe
+    - ni la más remota
+    - no llevé la cuenta
+    - no estaba atento
+    - la verdad no (sé|lo sé|sabría decirte)
+    - no tengo la más remota idea
+    - ni idea la verdad
+    - ni flores
+    - ni papa
+    - ni pajolera idea
+    - sepa la bola
+    - sabrá dios
+    - vete tú a saber
+    - y yo qué sé
+    - yo qué voy a saber
+    - no sabría decirte
+    - no sé qué contestar
+    - no sé cuál es
+    - no me la sé
+    - pues no lo sé
+    - la neta no sé
+    - lo ignoro
+    - lo desconozco
+    - no lo tengo claro
+    - tengo mis dudas
+    - no estoy nada seguro
+    - no caigo
+    - no me sale
+    - no me viene a la cabeza
+    - me quedé en blanco
+    - tengo la mente en blanco
+    - se me ha olvidado
+    - ya se me olvidó el número
+    - no logro acordarme
+    - no lo recuerdo bien
+    - ahí me has pillado
+    - ahí sí te fallo
+    - te la debo
+    - ojalá lo supiera
+    - no sé ni por dónde
+    - podría ser cualquiera no sé
+    - no tengo respuesta
+    - no se me ocurre nada
+    - no me decido
+    - ni sí ni no
+    - híjole no sé
+    - la verdad ni los conté
+    - yo no estaba contando
+    - pues no sabría decirle
+    - ay hija no llevé la cuenta
+    - vaya usted a saber
+    - yo qué sé
+    - ni idea tía
+    - uf yo qué sé
+    - la verdad quién sabe
+    - no pues ni idea
+    - no sé sumar tantos números
+    - eso ya no se lo puedo decir
+    - no pues quién sabe
+    - lo siento olvidé
+    - ni la más pálida
+    - me mataste ni idea
   GiveUpIntent:
     - (me rindo|nos rendimos|rendirse|abandono|tiro la toalla)
     - me doy por (vencido|vencida)
+    - me retiro
+    - renuncio ya
+    - renuncio
+    - abandono ya
+    - desisto ya
+    - desisto
+    - (no puedo más|es imposible) me rindo
+    - me retiro de esta partida
+    - tú ganas
+    - bandera blanca
+    - no puedo con este me rindo
+    - dala por perdida
+    - me declaro derrotado
+    - quiero rendirme
+    - ya valió me doy
+    - abandonar la partida
+    - esto me supera abandono
+    - acepto la derrota
+    - aviento la toalla
+    - ya perdí para qué seguir
+    - me doy
+    - abandono no me sale
+    - ya me doy
+    - me doy cuál era
+    - ya me doy por vencido
+    - no puedo más me doy por vencida
+    - okey tú ganas me rindo
+    - okey me rindo
+    - me doy por vencido esto no es para mí
+    - dígamelo usted que yo me rindo
+    - me retiro ganaste
+    - me rindo ya
+    - nada me rindo
+    - esto es imposible abandono
+    - dilo tú que yo no puedo
+    - esto es trampa yo me rindo
+    - me doy por vencida hija
+    - ya estuvo me doy
+    - ya suéltala que no le atino
+    - no puedo más yo abandono
+    - demasiado difícil para mí yo rindo
+    - listo ganaste me entrego
   CarryOnIntent:
     - (continuar|continúa|seguir|reanudar|que continúe) [la partida|mi partida]
     - (sigue|sigamos|seguimos|seguir jugando|volver al juego|ya volví)
     - (continuar|seguir) donde (lo dejé|me quedé)
+    - prosigamos
+    - retomemos la partida
+    - síguele
+    - ya estoy aquí sigue
+    - ya lo pensé continuemos
+    - quita la pausa
+    - por dónde íbamos sigamos
+    - carga mi partida guardada
+    - quiero terminar lo que empecé
+    - volvamos a lo nuestro
+    - tenía una a medias
+    - ya podemos seguir
+    - reanúdalo
+    - regresemos al juego
+    - continúe por favor
+    - listo ya regresé
+    - sí seguimos
+    - no no sigo con esta
+    - sí continúa
+    - vale por donde íbamos
+    - quiero seguir con esta
+    - que siga con mi partida
+    - sí hay que seguirle
+    - que le siga a mi juego
+    - continuar con el juego
+    - sí síguele
+    - va donde me quedé
+    - que siga donde me quedé
+    - okey vamos a continuar
+    - que regrese a mi juego
+    - si podemos continuar
+    - dale sigue
+    - sí regresa a donde yo estaba
+    - continuar mi juego de ayer
+    - sí cómo no continuemos
+    - que retome la partida por favor
+    - si podemos seguir con la de ayer
+    - sí sigamos donde nos quedamos
+    - no gracias continúo
+    - que reanude la partida que dejé a medias
+    - que cargue mi partida
+    - cargar partida
+    - que me deje seguir jugando
+    - sí por donde iba
+    - que no que sigo con esta
+    - que reanude la partida
+    - que le sigamos al juego
+    - si podemos continuar mi juego
+    - sí por donde iba antes
+    - si puedo seguir mi partida de ayer
+    - pues claro seguimos
+    - si mi dino puede seguir andando
+    - si podemos retomar la partida que dejé a medias
+    - sí sigamos donde lo dejamos
+    - que deseo reanudar mi huida
+    - que si le seguimos donde nos quedamos
+    - va hay que terminarla
+    - sí continuar con juego viejo
+    - reanudar está bien
+    - yo quiero continuar mi juego
+    - continuar es okey
+    - no fue mi error quiero seguir
+    - cargar último juego
+    - sí sigamos nomás
+    - que cargue lo que tenía guardado
+    - si tiene mi último intento para retomarlo
   NewGameIntent:
     - "[una|empezar una|empieza una|que empiece una] (partida nueva|nueva partida)"
     - (juego nuevo|nuevo juego|empezar una partida|que empiece una partida)
     - (solo jugar|clásico|partida clásica|modo clásico)
+    - (empieza|pon|dame|quiero|hagamos) (una partida distinta|un juego nuevo|otra partida nueva|uno nuevo)
+    - mejor (una nueva|empezamos otra)
+    - arma un juego nuevo
+    - quiero estrenar partida
+    - crea una partida
+    - ponme una nueva
+    - iniciemos una distinta
+    - una partida normal
+    - quiero el juego de toda la vida
+    - abre una partida nuevecita
+    - deja esta y haz una nueva
+    - comenzar juego nuevo
+    - me preparas una partida nueva
+    - una normalita sin niveles
+    - prefiero el modo tradicional
+    - mejor arrancamos otra diferente
+    - nueva partida porfa
+    - quiero otra partida distinta
+    - mejor empezamos una nueva
+    - ponme una partida nueva
+    - mejor una partida nueva
+    - empezar partida nueva
+    - quiero empezar una de cero
+    - empezar de cero otra partida
+    - hay que empezar un juego nuevo
+    - ponme un juego nuevo
+    - mejor uno nuevo
+    - mejor ponme otro nuevo
+    - un juego nuevo
+    - mejor ponme otro juego nuevo
+    - ponme uno nuevo
+    - un juego nuevo mejor
+    - no mejor un juego nuevo
+    - que me ponga un juego nuevo
+    - comienza un juego nuevo
+    - vamos a hacer un juego nuevo
+    - dame un juego diferente
+    - comienza uno nuevo
+    - que comience un juego nuevo
+    - comienza un juego diferente
+    - vamos a comenzar uno diferente
+    - dame uno nuevo mejor
+    - comenzar un juego nuevo
+    - vamos a echar una partidita nueva
+    - prefiero que empecemos otra partida
+    - empecemos una partida distinta
+    - preferiría comenzar una nueva
+    - vamos a comenzar una partida
+    - quisiera una partida diferente
+    - póngame una partida distinta
+    - prefiero otra partida desde cero
+    - mejor comencemos otra si no le importa
+    - si podemos empezar otra partida
+    - nueva partida ya
+    - partida nueva mejor
+    - otro mapa nuevo
+    - mapa nuevo
+    - de cero una nueva
+    - empieza una partida y ya está
+    - quiero una partida nueva
+    - mejor una partida distinta
+    - prefiero empezar una nueva
+    - al lío partida nueva
+    - ponme otra partida diferente
+    - dame un tablero nuevo
+    - mejor empieza un juego nuevo
+    - hazme una nueva mejor
+    - ya arráncate con un juego nuevo
+    - ponme un juego diferente
+    - mejor uno nuevecito
+    - que inicie otro juego
+    - quiero comenzar un juego nuevo
+    - hay que jugar uno distinto
+    - empecemos uno nuevo mejor
+    - que me abra un juego nuevo
+    - quiero una nuevecita
+    - mejor ponlo todo nuevo
+    - preferiría estrenar partida
+    - ábrame una partida nueva
+    - mejor borrón y partida nueva
+    - mejor ármate una nueva
+    - échate un juego nuevo
+    - mejor arrancamos una desde cero
+    - que me arme un juego nuevo
+    - hacemos un nuevo juego
+    - nueva ronda desde inicio por favor
+    - abrime una nueva mejor
+    - prefiero arrancar limpio con otra
   LetsPlayIntent:
     - (jugar|vamos a jugar|juguemos|empezar|empecemos)
+    - a jugar
+    - quiero jugar
+    - juegas conmigo
+    - echamos una
+    - arranquemos
+    - que empiece el juego
+    - comencemos ya
+    - tengo ganas de jugar
+    - cuándo empezamos
+    - vamos a echar una partidita
+    - manos a la obra
+    - estoy listo para jugar
+    - empieza de una vez
+    - nos aventamos un jueguito
+    - dale comienzo
   PlayAgainIntent:
     - (jugar|juguemos|intentarlo) (otra vez|de nuevo)
     - (otra partida|otro intento|una partida más|revancha|volver a jugar|reintentar)
+    - quiero la revancha
+    - echemos otra
+    - otra igual
+    - déjame intentarlo de nuevo
+    - repetimos partida
+    - dame otra oportunidad
+    - va la otra
+    - quiero desquitarme
+    - la misma de nuevo que ahora sí gano
+    - puedo volver a intentarlo
+    - otra con los mismos ajustes
+    - juguemos una más
+    - quiero rejugar este nivel
+    - segundo intento
+    - nos echamos otra
+    - quiero repetirlo para mejorar
+    - venga otra
+    - quiero repetir este nivel
+    - va de nuez
+    - otra vez el mismo
+    - dale una más
+    - déjame hacer el uno de nuevo
+    - bueno una más y ya
+    - que me prepare otra partida
+    - bueno intentémoslo de nuevo
+    - me gustaría volver a hacer el primero
+    - sí sí otra
+    - rejugar nivel
+    - hombre claro la revancha
+    - va echamos otra
+    - venga otro intento
+    - sí una más y ya
+    - déjame jugar el uno de nuevo
+    - sí sí sí otra
+    - se va a enterar otra vez
+    - quiero el mismo para sacar tres estrellas
+    - echemos otra mano
+    - desde luego probemos de nuevo
+    - desearía hacer de nuevo este mismo nivel
+    - órale la revancha
+    - sí quiero jugar un otro
+    - con gusto una vez más
+    - sí yo intento de nuevo
+    - mismo nivel un vez más
+    - quiero revancha ya
+    - así no me puedo ir otra
+    - lo quiero perfecto así que de nuevo el mismo
   OneMoreIntent:
     - (una más|una vez más|lo mismo otra vez|hazlo otra vez)
+    - otra más
+    - una más porfa
+    - venga una vez más
+    - otra vez lo mismo
+    - solo una más
+    - una vez más igual
+    - haz lo mismo de nuevo
+    - otro más igualito
+    - otro paso igual
+    - otro igualito
+    - de nuevo el mismo paso
+    - haz la misma movida
+    - uno más para el mismo lado
+    - lo mismo de antes por favor
+    - otro pasito en la misma dirección
+    - repite movimiento
+    - otro más
+    - repite ese mismo paso
+    - ese mismo paso una vez más
+    - otra igualita
+    - mismo movimiento uno más
   AgainIntent:
     - (otra vez|de nuevo)
+    - nuevamente
+    - otra vez porfa
+    - de nuevo por favor
+    - otra vez otra vez
+    - de vuelta
+    - de nuez
+    - pues otra vez
+    - a ver de nuevo
+    - anda otra vez
   LevelIntent:
     - "[el|jugar el|que ponga el] siguiente nivel"
     - "[el|jugar el|juega el|ve al|que ponga el] nivel {number}"
+    - el {ordinal} nivel
+    - pásame al nivel que sigue
+    - quiero subir de nivel
+    - avancemos de nivel
+    - vamos por el próximo nivel
+    - ponme el nivel {number}
+    - quiero hacer el nivel número {number}
+    - llévame al nivel {number}
+    - abre el nivel {number}
+    - jugar por niveles
+    - me gustaría probar el nivel {number}
+    - regresa al nivel {number}
+    - el nivel que me toca
+    - sigamos con los niveles
+    - salta al nivel {number}
+    - modo niveles
+    - empezamos por el {ordinal} nivel
+    - pasa al siguiente nivel
+    - nivel {number}
+    - vamos al nivel siguiente
+    - sáltate este y pon el siguiente nivel
+    - vámonos al nivel {number}
+    - este el nivel {number}
+    - el nivel que sigue
+    - échame el nivel {number}
+    - quiero jugar el {number} nivel
+    - mejor el nivel que sigue
+    - yo quiero el nivel número {number}
+    - el próximo nivel
+    - vamos para el próximo nivel
+    - puedo jugar el nivel {number}
+    - dame el próximo nivel
+    - brinca al próximo nivel
+    - el nivel {number} si puede ser
+    - ayer me quedé en el {number} ponme ese nivel
+    - pasemos al siguiente nivel
+    - probemos con el nivel que viene
+    - el nivel {number} que es el facilito
+    - póngame el {ordinal} nivel
+    - sigamos con el nivel que toca ahora
+    - dejemos este y pasemos al siguiente nivel
+    - mete el nivel {number}
+    - al nivel {number} directo
+    - carga el nivel {number}
+    - siguiente nivel ya
+    - saltar nivel
+    - pon el nivel {number}
+    - quiero ir al {ordinal} nivel
+    - quiero jugar al nivel {number}
+    - el nivel que me toque ahora
+    - vamos al siguiente nivel y ya
+    - mándame al nivel {number}
+    - nivel {number} de una vez
+    - pásame al próximo nivel
+    - llévame al {number} de los niveles
+    - vámonos al nivel siguiente
+    - bríncate al nivel que sigue
+    - me toca el nivel {number} que ya me pasé el otro
+    - yo iba por el nivel {number} ponme ese
+    - quiero ir de expedición
+    - si me deja jugar al nivel {number}
+    - dice mi nieto que pida el nivel {number}
+    - pasemos al nivel que me corresponda ahora
+    - empecemos con modestia por el nivel {number}
+    - ayer me quedé atorado entonces otra vez el nivel {number}
+    - pues vámonos al nivel que sigue
+    - que me ponga de una vez el nivel {number}
+    - síguele con el próximo nivel
+    - el nivel número {number} por favor
+    - poner nivel número {number}
+    - quiero próximo nivel
+    - tengo ganas de hacer el nivel {number}
+    - quiero el modo historia la expedición
+    - que cargue el nivel {number}
   NextPuzzleIntent:
     - "[dame|quiero] (otro|un) (acertijo|puzle|rompecabezas)"
     - (siguiente acertijo|acertijos)
+    - ponme un enigma
+    - échame otro acertijo
+    - el próximo rompecabezas
+    - quiero resolver puzles
+    - modo acertijos
+    - tienes más acertijos
+    - un puzzle nuevo
+    - vamos con otro enigma
+    - pásame el acertijo que sigue
+    - me apetece un rompecabezas
+    - sigamos con los puzles
+    - otro problema para resolver
+    - sácame un acertijo distinto
+    - más puzles por favor
+    - hagamos acertijos
+    - el siguiente puzle
+    - el acertijo que sigue
+    - dame el próximo rompecabezas
+    - siguiente puzzle
+    - pasa al siguiente puzle
+    - dame otro acertijo de esos
+    - aviéntame el siguiente rompecabezas
+    - dar un otro puzle
+    - que me tire otro acertijo
   EasierIntent:
     - (algo|hazlo|un acertijo|dame algo|un poco) más fácil
     - más fácil
+    - bájale a la dificultad
+    - ponme uno más sencillo
+    - algo facilito
+    - uno para principiantes
+    - no tienes algo menos complicado
+    - está muy difícil dame otro
+    - pónmelo más suave
+    - uno para niños pequeños
+    - menos difícil por favor
+    - reduce la dificultad
+    - uno que sí pueda ganar
+    - algo más tranqui
+    - ten piedad y simplifícalo
+    - uno más leve
+    - ponme uno más fácil
+    - uno más facilito porfa
+    - algo no tan difícil
+    - no tendrá algo más sencillito
+    - baja la dificultad
+    - ponme algo más facilito
+    - uno que no esté tan difícil
+    - pon uno de pequeños que ese era muy difícil
+    - dame uno más facilito que ando desvelado
+    - por favor menos difícil
+    - aflojá un poco dame algo más tranqui
   HarderIntent:
     - (algo|hazlo|un acertijo|dame algo|un poco) más difícil
     - más difícil
+    - sube la dificultad
+    - ponme uno más complicado
+    - quiero un reto de verdad
+    - algo para expertos
+    - está regalado dame otro
+    - complícamelo
+    - uno más cañón
+    - uno más chungo
+    - menos fácil por favor
+    - algo que me haga pensar más
+    - no tienes nada más duro
+    - pónmelo más peliagudo
+    - aumenta la dificultad
+    - uno más exigente
+    - quiero uno muchísimo más difícil
+    - súbele a la dificultad
+    - quiero más complicado
+    - eso fue una pavada complicámelo
   DailyIntent:
     - "[el|jugar el|juega el|quiero el|que ponga el] (reto|desafío) (del día|diario|de hoy)"
     - (el diario|el de hoy|la partida del día)
+    - qué reto hay hoy
+    - vamos con el desafío de este día
+    - ponme la prueba diaria
+    - todavía no hago el de hoy
+    - quiero el acertijo del día
+    - el que juega todo el mundo hoy
+    - toca el diario
+    - abre el reto de cada día
+    - vengo por mi reto diario
+    - ya salió el desafío de hoy
+    - modo diario
+    - quiero mantener mi racha con el de hoy
+    - hagamos la misión del día
+    - me pones el puzle de hoy
+    - a ver el tablero del día
+    - el reto cotidiano
+    - vamos con el reto diario
+    - pon el reto de hoy
+    - prefiero el reto diario
+    - ponme el reto del día
+    - échame el reto de hoy
+    - que me ponga el reto de hoy
+    - el reto diario porfa
+    - vamos a jugar el reto del día
+    - ahora el reto del día
+    - cuál es el desafío de hoy
+    - quiero tratar el desafío del día
+    - por el desafío de hoy
+    - vamos a hacer el desafío diario
+    - déjame tratar el desafío de hoy
+    - cámbiame al desafío del día
+    - el que toca hoy el reto ese
+    - me gustaría probar el reto de hoy
+    - cuál es el reto de hoy
+    - el desafío del día si es tan amable
+    - probemos mejor el desafío de hoy
+    - antes quisiera el reto del día
+    - el desafío de hoy por favor
+    - si hay reto para hoy
+    - el mapa del día
+    - ir al reto diario
+    - el mapa de hoy
+    - vamos con el reto de hoy
+    - prefiero el desafío diario
+    - el tablero de hoy
+    - pues entonces el reto diario
+    - ahora el desafío de hoy
+    - quiero el challenge de hoy
+    - cuál es el reto de hoy ponlo
+    - antes quiero el reto diario
+    - por el desafío del día
+    - hay reto hoy pues ponlo
+    - pon el reto de los dinos de hoy
+    - vamos a ver el desafío que toca hoy
+    - si ha salido ya el desafío del día
+    - buenas vengo por el reto del día
+    - a ver qué hay hoy ponme el diario
+    - desafío de este día
+    - reto diario empezar
+    - me falta el desafío diario y no quiero cortar la racha
+    - todavía no hice el de hoy largalo
   TeachIntent:
     - (enséñame|que me enseñe) [a jugar|cómo se juega]
     - "[el|empieza el] tutorial"
     - (lección|la lección)
+    - (muéstrame|explícame) (paso a paso|con un ejemplo|con una lección) cómo se juega
+    - (soy nuevo|soy principiante|nunca he jugado) (enséñame|guíame)
+    - (pon|quiero|primero) (el tutorial|la lección|la clase)
+    - quiero aprender [a jugar]
+    - soy nuevo en esto
+    - es mi primera vez
+    - dame una clase
+    - llévame de la mano
+    - hazme una demostración
+    - una partida guiada
+    - muéstrame con un ejemplo
+    - enséñale a mi hijo a jugar
+    - hay alguna lección para novatos
+    - repite el tutorial
+    - enséñeme paso a paso
+    - no sé jugar
+    - ayúdame a aprender
+    - a ver enséñame cómo se juega
+    - muéstrame cómo jugar
+    - enséñame mi inventario
+    - yo nunca he jugado enséñame
+    - explíqueme usted que es la primera vez
+    - no sé jugar me enseñas
+    - enséñame que es mi primera vez
+    - me enseñas cómo se le hace
+    - dame un tutorial
+    - yo no sé jugar me enseñas
+    - haga el favor de enseñarme poquito a poco
+    - soy novata del todo vaya guiándome
+    - fíjate que nunca lo he jugado a ver enséñame tantito
+    - iniciar tutorial
+    - tirame un curso acelerado
   RulesIntent:
     - "[las|cuáles son las|dime las|explícame las|que me diga las] (reglas|instrucciones)"
     - cómo (se juega|gano|funciona|funciona el juego)
     - (de qué trata el juego|en qué consiste el juego)
+    - de qué va esto
+    - explícame el juego
+    - cuáles son las normas
+    - cuál es la mecánica
+    - léeme el reglamento
+    - recuérdame cómo se jugaba
+    - qué hay que hacer para ganar
+    - de qué se trata
+    - cómo va este juego
+    - se me olvidaron las reglas
+    - qué se vale y qué no
+    - cuéntame la dinámica
+    - repasemos las instrucciones
+    - cuál es el chiste del juego
+    - cómo se pierde
+    - me podría explicar las reglas
+    - recuérdame las normas
+    - que me explique las reglas
+    - oye y las reglas cuáles son
+    - cómo eran las reglas
+    - de qué se trata cuáles son las reglas
+    - explícame otra vez las reglas
+    - cómo se juega esto
+    - léeme las instrucciones
+    - cómo es que se juega esto
+    - cómo se gana en este juego
+    - que me lea las instrucciones
+    - primero quisiera oír el reglamento
+    - me recuerda en qué consiste el juego
+    - me podría leer las reglas
+    - recuérdeme las reglas si es tan amable
+    - qué reglas tiene
+    - cómo se jugaba
+    - que me enseñe las reglas
+    - cómo se jugaba a esto
+    - léeme las reglas
+    - que me explique las normas
+    - de qué se trata o cuáles son las reglas
+    - me explicas otra vez las reglas
+    - cómo funciona este juego
+    - léame las instrucciones si no le importa
+    - y este juego en qué consiste
+    - si me puede leer las normas
+    - qué son las reglas de este juego
+    - repasame las reglas que me las olvidé
   ModesIntent:
     - "[a] qué [más] (puedo|podemos) jugar"
     - qué (juegos|modos|modos de juego) hay
     - (modos|modos de juego|menú|menú principal|otra cosa)
+    - qué modalidades tienes
+    - qué más hay para jugar
+    - de cuántas formas se puede jugar
+    - dime los tipos de partida
+    - enséñame el menú
+    - qué me ofreces
+    - hay otros modos
+    - quiero cambiar de modo
+    - entre qué juegos puedo escoger
+    - tienes algo diferente
+    - lista de juegos
+    - qué otras variantes existen
+    - llévame al menú del juego
+    - qué más trae este juego
+    - probemos otro tipo de juego
+    - de qué maneras se puede jugar
+    - qué formas de jugar tienes
+    - qué tipos de juego hay
+    - cuáles son las diferentes maneras de jugar
+    - qué otros modos tú tienes
+    - y a qué se puede jugar aquí
+    - qué modalidades tiene
+    - lista de modos
+    - qué formas de jugar hay
+    - qué modos tienes
+    - a qué cosas se puede jugar aquí
+    - qué clases de partida tiene usted
+    - y qué otras modalidades manejas
+    - cuáles tipos de juego existen
+    - aparte del común qué más tenés
   HighScoreIntent:
     - "[cuáles son los|dime los|los|que me diga los] (récords|mejores puntajes)"
     - "[cuáles son las|dime las|las] mejores puntuaciones"
     - (cuál es el récord|el récord|récord|clasificación|la clasificación|ranking|tabla de posiciones)
     - quién tiene (el récord|la mejor puntuación)
+    - quién (va primero en|encabeza|lidera) (la clasificación|el ranking|la tabla)
+    - lee la clasificación
+    - lee el ranking
+    - lee los récords
+    - lee los mejores puntajes
+    - dime la clasificación
+    - dime el ranking
+    - muestra la clasificación
+    - muestra el ranking
+    - muestra los récords
+    - muestra los mejores puntajes
+    - quién es el número uno
+    - cuál es la marca a batir
+    - léeme la tabla de líderes
+    - récord mundial
+    - quiénes son los mejores
+    - dime el top diez
+    - cuál es el puntaje máximo
+    - salón de la fama
+    - quién es el campeón del mundo
+    - cómo está el ranking general
+    - cuánto necesito para batir el récord
+    - alguien ha superado el récord
+    - las mejores marcas de la historia
+    - muéstrame el marcador global
   DailyScoresIntent:
     - "[dime los|los] (récords|resultados|puntajes) (de hoy|del reto del día|del reto diario)"
     - "[la] clasificación (de hoy|del reto del día|del reto diario)"
     - quién va ganando (hoy|el reto de hoy|el reto del día)
+    - cómo va la tabla de hoy
+    - quién lidera el reto diario
+    - los cinco mejores del día
+    - cuál es la mejor marca de hoy
+    - en qué puesto voy hoy
+    - ranking del desafío de hoy
+    - qué ha sacado la gente hoy
+    - sigo primero en el diario
+    - podio del día
+    - alguien me superó hoy
+    - puntuaciones del desafío diario
+    - quién es el mejor de hoy
+    - léeme el marcador de hoy
+    - cómo quedé en el reto del día
+    - top de hoy
+    - cómo va la clasificación de hoy
+    - cuáles son los puntajes de hoy
+    - quién va primero en el reto de hoy
+    - me dice los resultados del día de hoy
+    - ranking de hoy
+    - quién va primero hoy
+    - quién va en cabeza en el día de hoy
+    - cómo les fue hoy a los demás
+    - tabla de hoy
+    - quién va primero en el diario
   WhoLeadsIntent:
     - quién (gana|va ganando|ganó|ha ganado)
     - cómo va el torneo
+    - quién lleva la delantera
+    - quién va en cabeza
+    - cómo va el marcador entre nosotros
+    - quién va perdiendo
+    - vamos empatados
+    - le voy ganando
+    - quién lleva ventaja
+    - cómo va el duelo
+    - cuántas rondas lleva cada uno
   OtherGameIntent:
     - (continuar|volver a) mi otra partida
+    - regresa a la otra partida
+    - retoma el juego que dejé antes de este
+    - cámbiame a mi otro juego
+    - tenía otra partida pendiente
+    - quiero la otra que tenía guardada
+    - vuelve a la de antes del reto
+    - sigamos con la otra
+    - pasa a mi partida anterior
+    - y mi otro juego dónde quedó
   ResumeMatchIntent:
     - (continuar el|volver al) torneo
+    - retomemos el torneo
+    - sigamos con nuestro duelo
+    - vuelve a la partida de varios jugadores
+    - dejamos un torneo a medias
+    - reanuda la competición
+    - regresa al juego en grupo
+    - queremos acabar el campeonato
+    - carga la partida multijugador
+    - síguele con el torneo
   StatsIntent:
     - "[cuáles son|dime|muéstrame|que me diga] mis (estadísticas|récords|mejores marcas)"
     - "[cuál es] mi (racha|progreso|récord|mejor puntuación|mejor puntaje)"
     - (estadísticas|cómo voy|en qué nivel estoy|cuántas partidas he ganado)
+    - (cuántas he ganado|cuántas partidas llevo|cómo voy en general|qué tal me ha ido)
+    - (dime|enséñame|muestra) mis (resultados|logros|números|marcas)
+    - cuántas veces he ganado
+    - cuántos días seguidos llevo
+    - cómo va mi racha
+    - cuál es mi marca personal
+    - dime mi historial
+    - qué tal se me da
+    - cuántas partidas he jugado
+    - he mejorado
+    - mi porcentaje de victorias
+    - léeme mis logros
+    - cuánto he avanzado
+    - qué es lo mejor que he hecho
+    - quiero ver mis números
+    - en qué dificultad voy
+    - sigo teniendo mi racha
+    - cuántas he perdido
+    - cómo van mis estadísticas
+    - cómo voy en mis estadísticas
+    - enséñame mis estadísticas
+    - cuántas llevo ganadas y perdidas
+    - a ver mis estadísticas
+    - cuántos juegos llevo ganados
+    - chequea mis estadísticas
+    - por mis estadísticas
+    - cuál es mi historial
+    - cuántos niveles he pasado
+    - que me enseñe mis números
+    - qué tal he ido en todas mis partidas
+    - qué tal van mis resultados
+    - me dice mis resultados hasta ahora
+    - me dice cómo voy en general
+    - léame mis estadísticas por favor
+    - que me lea mis resultados
+    - mis stats
+    - ver estadísticas
+    - dame mis stats
+    - dime cómo llevo mis partidas
+    - cómo me ha ido en todos mis juegos
+    - cómo van mis resultados
+    - checa mis estadísticas
+    - léeme mis stats
+    - que me lea mis estadísticas
+    - cuántas he ganado yo en total
+    - cuántas veces he ganado ya
+    - qué tal me ha ido hasta la fecha
+    - cómo va mi historial
+    - cómo voy yo en general
+    - qué tal ando de victorias
+    - qué tanto he ganado hasta ahorita
+    - mostrar mis resultados
+    - cuántas veces yo gané
+    - de cuánto es mi racha
   WhereAmIIntent:
     - dónde (estoy|estamos) [ahora]
     - "[cuál es] (mi|nuestra) (posición|ubicación)"
+    - dónde me encuentro ahora
+    - dónde me encuentro
+    - dónde ando ahora
+    - dónde ando
+    - dónde quedé ahora
+    - dónde quedé
+    - dime mi posición
+    - dime mi ubicación
+    - en qué lugar estoy
+    - en qué lugar vamos
+    - por dónde ando
+    - dónde me quedé
+    - en qué punto estamos
+    - ubícame
+    - dime dónde estoy parado
+    - recuérdame mi posición
+    - cuáles son mis coordenadas
+    - a dónde he ido a parar
+    - en qué parte del tablero estoy
+    - dónde quedé después de eso
+    - posición actual
+    - en qué sitio me tienes
+    - dónde andamos
+    - sitúame por favor
+    - en qué casilla me he quedado
+    - en dónde ando
+    - en qué cuadro quedé
+    - en qué número estamos
+    - en qué número estoy
+    - dónde es que estoy yo
+    - me puede decir en qué casilla estoy
+    - en qué casilla me quedé
+    - me recuerda dónde me encuentro
+    - dónde se quedó mi dinosaurio
+    - coordenadas
+    - dónde está mi dino
+    - mis coordenadas
+    - en qué casilla estamos ahora
+    - en qué fila y columna me he quedado
+    - dónde está mi dinosaurio
+    - en cuál cuadro ando
+    - dónde me quedé parado
+    - dame mi ubicación
+    - en qué parte estoy
+    - en qué cuadradito estoy ahora
+    - dónde se ha metido mi dino
+    - en qué casilla nos encontramos
+    - en qué casilla nos habíamos quedado
+    - dígame en qué sitio me hallo
+    - y yo dónde mero quedé
+    - en dónde ando parado
+    - cuál casilla yo estoy
+    - qué es mi posición
+    - coordenadas por favor
+    - pasame de nuevo mi ubicación
   LostIntent:
     - (me perdí|me he perdido|estoy perdido|estoy perdida|estamos perdidos)
+    - ya me hice bolas
+    - me he hecho un lío
+    - perdí el hilo
+    - ando perdidísimo
+    - me desorienté
+    - ya no sé ni dónde estoy
+    - me despisté
+    - se me fue el avión
+    - ya no te sigo
+    - estoy más perdida que un pulpo en un garaje
+    - me revolví toda
+    - he perdido la cuenta
+    - uf me he hecho un lío
+    - chin ya me perdí
+    - ay ya me confundí todo
+    - ay ya se me fue el santo al cielo
+    - ya perdí el hilo
+    - ya no sé ni por dónde vamos
+    - me he rayado estoy perdidísimo
+    - jo ya me he perdido
+    - híjole ando bien perdida
+    - me he hecho un lío gordísimo
+    - ay señor ya no sé ni por dónde voy
+    - se me ha ido el santo al cielo
+    - no pues ya ando bien perdido
+    - soy perdido
+    - mi cabeza es muy confundida ahora
+    - estoy más perdido que turco en la neblina
+    - listo perdí el hilo mal
   HintIntent:
     - "[una|dame una|necesito una|me das una] pista [por favor]"
     - (dame un consejo|alguna sugerencia|estoy atascado|estoy atorada)
+    - tienes un consejo
+    - tienes una ayudita
+    - tienes una idea
+    - tienes una sugerencia
+    - tienes un empujoncito
+    - dame una ayudita
+    - dame una idea
+    - dame una sugerencia
+    - dame un empujoncito
+    - me vendría bien un consejo
+    - me vendría bien una ayudita
+    - me vendría bien una idea
+    - me vendría bien una sugerencia
+    - me vendría bien un empujoncito
+    - qué (harías tú|me recomiendas|me aconsejas)
+    - estoy atorado
+    - estoy bloqueado
+    - estoy trabado
+    - me quedé atascado
+    - me quedé atorado
+    - me quedé bloqueado
+    - me quedé trabado
+    - no sé (por dónde seguir|qué mover)
+    - échame un cable
+    - una ayudita
+    - sóplame la jugada
+    - qué harías tú en mi lugar
+    - dame un tip
+    - pistita porfa
+    - necesito un empujoncito
+    - me atoré
+    - no sé por dónde tirar
+    - qué movimiento me recomiendas
+    - chívame algo
+    - dime para dónde conviene
+    - sugiéreme un paso
+    - tienes alguna pista
+    - estoy bloqueado dame una idea
+    - échame una mano por dónde tiro
+    - dame una ayudadita
+    - échame una pista
+    - tú para dónde te irías
+    - por dónde voy
+    - cuál es la mejor movida ahora
+    - no me darías una pistita
+    - usted qué me aconseja
+    - deme alguna orientación por favor
+    - pista porfi
+    - chívame por dónde es
+    - dame una pistilla
+    - tú qué harías
+    - échame la mano con una pista
+    - pásame un tip
+    - para dónde me conviene
+    - chívame un poquito
+    - ayúdame por dónde voy
+    - sóplame solo el siguiente paso
+    - no tendría usted una ayudita
+    - échame una manita con una pista
+    - tú qué harías en mis zapatos
+    - pequeña pista por favor
+    - tirame un centro con alguna pista
+    - estoy trabado cuál es la mejor jugada
   UndoIntent:
     - (deshacer|deshaz) [eso|mi movimiento|el último movimiento]
     - (atrás|vuelve atrás|retrocede|marcha atrás|un paso atrás)
     - (cancela|anula) (ese|el último) (movimiento|paso)
+    - quita el último paso
+    - quita mi última jugada
+    - quita ese movimiento
+    - anula mi última jugada
+    - revierte el último paso
+    - revierte mi última jugada
+    - revierte ese movimiento
+    - borra el último paso
+    - borra mi última jugada
+    - borra ese movimiento
+    - retira el último paso
+    - retira mi última jugada
+    - retira ese movimiento
+    - quiero (deshacer|retirar) (la jugada|eso)
+    - un paso para atrás
+    - una jugada atrás
+    - una jugada para atrás
+    - (regresa|retrocede|vuelve) (un movimiento|una jugada)
+    - deshazlo
+    - quita mi último paso
+    - me arrepiento de esa jugada
+    - regrésame un movimiento
+    - rebobina un turno
+    - ese paso no vale
+    - puedo retirar mi jugada
+    - ponme donde estaba antes
+    - revierte eso
+    - me equivoqué échalo para atrás
+    - da marcha atrás
+    - no quería hacer eso deshaz
+    - vuelve al turno anterior
+    - control zeta
+    - devuélveme a la casilla de antes
+    - deshaz ese paso
+    - regresa mi última jugada
+    - regrésame la jugada
+    - cancela ese último paso
+    - regrésame un paso
+    - echa para atrás esa movida
+    - borra mi última movida
+    - echa eso para atrás
+    - quita esa última movida
+    - quisiera retirar mi última jugada
+    - haga de cuenta que no di ese paso
+    - podemos deshacer lo último
+    - me deja retirar ese último paso
+    - esa no vale quítala
+    - ese no cuenta quítalo
+    - no se vale regresa el paso
+    - deshaz la última
+    - anula ese paso que no vale
+    - puedo echar atrás el último paso
+    - cancela esa movida
+    - regrésame una jugada
+    - uy ha sido sin querer échalo para atrás
+    - me permite retirar esa jugada
+    - me he precipitado retiro el paso
+    - la regué regresa esa jugada
+    - chin regrésame un paso
+    - cancelar último movimiento
+    - deshacer un paso fue error
+    - es posible anular último paso
+    - puedo volver atrás la última
+    - control zeta deshacé eso
+    - devolveme ese último paso
+    - no me arrepentí la termino
   MoveCountIntent:
     - (cuántos movimientos|cuántas jugadas|cuántos turnos|cuántas movidas) [quedan|faltan|me quedan|me faltan|llevo|llevamos]
     - (movimientos restantes|cuántos quedan|cuántos faltan|cuántas quedan|cuántas faltan)
+    - cuántos pasos llevo
+    - en qué turno vamos
+    - cuántas tiradas van
+    - cuántas veces nos hemos movido
+    - qué número de jugada es
+    - dime el conteo de movimientos
+    - me quedan muchos movimientos
+    - es la última jugada
+    - cuántos movimientos he gastado
+    - contador de pasos
+    - cuántas jugadas restan
+    - llevo muchos pasos
+    - cuántos van
+    - cuántos turnos hemos hecho
+    - vamos por la mitad de los movimientos
+    - cuántas tiradas me quedan
+    - cuántas más faltan
+    - cuántas movidas he hecho
+    - cuántas jugadas nos faltan todavía
+    - si quedan muchas jugadas
+    - cuántas jugadas he hecho ya
+    - ya mero acabamos
+    - los movimientos que quedan
+    - número de movimientos
+    - cuántos tiros faltan
+    - todavía cuántos turnos tengo
+    - en qué número de movida voy
+    - cuántos pasitos he dado ya
+    - cuántas jugadas nos restan
+    - cuántos pasos he gastado hasta ahora
+    - oye cuántas tiradas nos faltan
+    - como cuánto le falta a esto de jugadas
+    - cuántas tiradas me quedan todavía
+    - cuántas jugadas me he gastado
+    - cuánto movimientos faltan todavía
+    - turnos restantes
+    - cuántos pasos yo he hecho
+    - ya terminamos o cuántas quedan
+    - cuántas veces más tengo que mover
+    - por cuántas movidas voy
   BriefModeIntent:
     - "[activa el|pon el|cambia al] modo (breve|corto|rápido)"
     - (sé breve|habla menos|respuestas más cortas|hablas demasiado|menos detalles|ve al grano)
+    - no te enrolles
+    - menos rollo
+    - sin tanto choro
+    - abrevia
+    - dime solo lo esencial
+    - qué parlanchina eres habla menos
+    - frases cortas por favor
+    - no hace falta que lo expliques todo
+    - sé más concisa
+    - ahórrate los comentarios
+    - versión resumida
+    - ya me lo sé no me des tanta charla
+    - usa menos palabras
+    - sin rodeos
+    - acorta tus mensajes
+    - modo escueto
+    - no te enrolles tanto
+    - no eches tanto rollo
+    - menos choro porfa
+    - dame respuestas más cortas
+    - no hace falta que me expliques tanto cada vez
+    - sea más breve por favor
+    - hablas mucho resume más
+    - ve más al grano
+    - respuestas más cortas por favor
+    - no me eches tanto rollo
+    - menos palabras por favor
+    - no chamuyes tanto andá al grano
   FullModeIntent:
     - "[activa el|pon el|cambia al] modo (completo|normal|detallado)"
     - (desactiva el modo breve|habla más|más detalles|descripciones completas)
+    - vuelve a explicarlo todo
+    - quiero las respuestas largas
+    - ya no seas tan breve
+    - dame toda la información siempre
+    - sal del modo corto
+    - cuéntamelo con detalle
+    - prefiero la versión completa
+    - estás muy seca explica más
+    - no resumas tanto
+    - habla con todas las explicaciones
+    - modo largo
+    - expláyate
+    - vuelve a dar las explicaciones completas
+    - cuéntamelo todo con detalle como antes
+    - ya háblame completo otra vez
+    - ya dime todo completo de nuevo
+    - regresa al modo completo
+    - dame todos los detalles otra vez de ahora en adelante
+    - vuelva a explicármelo todo como al principio
+    - prefiero que me vuelva a dar las descripciones largas
+    - quita el modo breve
+    - vuelve a contármelo todo con detalle
+    - dame otra vez las explicaciones largas
+    - ya háblame completo como antes
+    - regresa al modo con todos los detalles
+    - vuelva a contármelo todo con detalle
+    - ya puedes platicarme todo completo otra vez
   # The word that agrees to a deletion is in a slot, so that hearing can check what was said.
   # NotThatIntent has its negations. Its values are in consent.toml.
   DeleteIntent:
@@ -278,277 +4248,2182 @@ intents:
   DeleteDataIntent:
     - (borra|borrar|elimina|eliminar|que borre) (mis datos|todos mis datos|mi progreso|mi perfil)
     - olvídate de mí
+    - borra todo lo que sabes de mí
+    - elimina mi cuenta
+    - quiero que olvides mi historial
+    - suprime mi información
+    - no guardes nada mío
+    - resetea mis estadísticas
+    - bórrame del juego
+    - limpia mis partidas guardadas
+    - quiero darme de baja
+    - cómo elimino mis datos personales
+    - destruye mi perfil
+    - deja mi progreso en cero
+    - borra toda mi información
+    - elimina todo lo que tienes guardado de mí
+    - quiero que borre todos mis datos por favor
+    - borrar mi progreso y mis datos
+    - elimina la información que tengas mía
+    - haga el favor de eliminar todo lo que tenga mío
+    - bórrame toda mi información de una vez
+    - quiero que tú borras mis datos
+    - olvidate de mí y eliminá mi perfil
 
   WordsIntent:
     - "{words}"
+  DailyForIntent:
+    - "[el] reto (diario|del día) para {name}"
+    - soy {name} reto (diario|del día)
+    - "{name} quiere jugar el reto (diario|del día)"
+  NewGameForIntent:
+    - "[una] (nueva partida|partida nueva) para {name}"
+    - soy {name} nueva partida
+  StatsForIntent:
+    - (las estadísticas|la racha|cuál es la racha) de {name}
+  NameIntent:
+    - "[no] es {name}"
+  TooHardIntent:
+    - "[es|está|era|este es] (demasiado|muy) (difícil|complicado|duro)"
+    - esto es demasiado difícil
+  TooEasyIntent:
+    - "[es|está|era|este es] (demasiado|muy) (fácil|sencillo)"
+    - esto es demasiado fácil
+  MoreStepsIntent:
+    - "{number} pasos más"
+  SecondThoughtIntent:
+    - "[a la] {direction} (perdón|digo|no mejor|no espera|mejor) [a la] {nextDirection}"
+    - "{number} (no|perdón|digo|no mejor|no espera) {nextNumber}"
+    - "{direction} {number} (no|perdón|no mejor) {nextNumber}"
+    - la {number} no la {nextNumber}
+    - "{direction} no no {nextDirection}"
+    - "{number} bueno no {nextNumber}"
+    - son {number} ah no {nextNumber}
+    - "{direction} ay no a la {nextDirection}"
+    - "{number} no {nextNumber} para {direction}"
+    - "{direction} sorry {nextDirection}"
+    - "{number} sorry {nextNumber}"
+    - "{direction} sorry {nextDirection} en el {nextNumber}"
+    - "{direction} sorry a la {nextDirection}"
+    - a la {direction} ay no perdón a la {nextDirection}
+    - por la {direction} en el {number} no en el {nextNumber}
+    - "{number} no perdone {nextNumber}"
+    - a la {direction} no perdón a la {nextDirection}
+    - a la {direction} {number} bueno {nextNumber}
+    - "{direction} no no no {nextDirection}"
+    - "{nextNumber} porque tengo {number} años"
+    - "{direction} no {nextDirection}"
+    - "{direction} {number} no {nextDirection} {nextNumber}"
+    - "{number} no {nextNumber} hacia {direction}"
+    - "{number} o no {nextNumber}"
+    - "{direction} ay no {nextDirection}"
+    - "{direction} no perdón {nextDirection} {nextNumber}"
+    - "{direction} no pérate {nextDirection}"
+    - "{number} no {nextNumber} pasos para la {direction}"
+    - "{number} no que es un embole {nextNumber}"
+    - esta vez {direction} no {nextDirection}
+    - el {number} no el {nextNumber}
+    - "{number} más uno o sea {nextNumber}"
+  AgreeIntent:
+    - eso es verdad
+    - eso es cierto
+    - eso es así
+    - eso es lo correcto
+    - sí me has entendido bien
+    - sí buena respuesta
+    - sí tienes razón
+    - exacto me has entendido bien
+    - exacto buena respuesta
+    - exacto tienes razón
+    - (digo que|yo diría que|mi respuesta es|es un) sí
+    - sí empecemos
+    - sí por qué no
+    - sí me apunto
+    - sí con gusto
+    - sí vamos allá
+    - sí venga
+    - claro empecemos
+    - claro por qué no
+    - claro me apunto
+    - claro con gusto
+    - claro vamos allá
+    - claro venga
+    - vale empecemos
+    - vale por qué no
+    - vale me apunto
+    - vale con gusto
+    - vale vamos allá
+    - vale venga
+    - dale empecemos
+    - dale por qué no
+    - dale me apunto
+    - dale con gusto
+    - dale vamos allá
+    - dale venga
+    - por supuesto que sí
+    - desde luego que sí
+    - cómo no que sí
+    - cómo no
+    - faltaría más que sí
+    - faltaría más
+    - sin duda que sí
+    - sin duda
+    - me (encantaría|parece bien|apetece|late|gustaría)
+    - suena bien
+    - suena genial
+    - suena perfecto
+    - está genial
+    - está perfecto
+    - estoy (listo|lista|de acuerdo|preparado|preparada)
+    - (órale|sale|ándale|bueno|de una) pues
+    - así mismo
+    - así está bien
+    - eso mismo
+    - eso está bien
+    - (todo|están) (correcto|bien|perfectas)
+    - sí señora
+    - va que va
+    - bueno va
+    - sí quiero
+    - sí me gustaría
+    - sí me apetece
+    - sí se me antoja
+    - sale y vale
+    - ándele sí
+    - simón que sí
+    - clarines
+    - a huevo
+    - obvio que sí
+    - ya lo creo
+    - ni lo dudes
+    - eso ni se pregunta
+    - sin duda alguna
+    - con mucho gusto
+    - (encantada|encantado) de la vida
+    - cuenta conmigo
+    - me apunto
+    - trato hecho
+    - acepto
+    - lo confirmo
+    - queda confirmado
+    - tienes mi permiso
+    - puedes hacerlo
+    - procede
+    - hágalo por favor
+    - verdadero
+    - es verdad
+    - es verdadero
+    - muy cierto
+    - tienes (razón|toda la razón)
+    - llevas razón
+    - estás en lo cierto
+    - efectivamente
+    - en efecto
+    - exactamente
+    - justo eso
+    - has acertado
+    - le atinaste
+    - lo has clavado
+    - lo entendiste bien
+    - me has oído perfectamente
+    - sí eso dije
+    - eso es lo que quería
+    - así está perfecto
+    - las tres letras están bien
+    - esas meras
+    - la respuesta es sí
+    - mi respuesta es afirmativa
+    - creo que sí
+    - supongo que sí
+    - me parece que sí
+    - va a ser que sí
+    - te digo que sí
+    - que sí mujer
+    - definitivamente sí
+    - estoy totalmente de acuerdo
+    - opino lo mismo
+    - coincido contigo
+    - por mí (bien|perfecto|adelante)
+    - buena idea
+    - me gusta la idea
+    - estaría (padre|genial)
+    - me vendría de perlas
+    - te lo agradecería
+    - si no es molestia sí
+    - no veo por qué no
+    - no te digo que no
+    - no me voy a negar
+    - no estaría mal
+    - no me vendría nada mal
+    - no tengo inconveniente
+    - no hay problema
+    - no es mala idea
+    - no me opongo
+    - no te equivocas
+    - no es mentira
+    - cómo voy a decir que no
+    - cómo de que no
+    - no tengo ninguna duda
+    - nada me gustaría más
+    - sí porque nunca lo he probado
+    - sí que todavía tengo un rato
+    - sí aunque no cuente
+    - sí ya sé que pierdo la partida
+    - sí total iba perdiendo
+    - vale que me hace falta
+    - claro para eso vine
+    - sí lo he pensado bien
+    - segurísimo
+    - bueno si no queda otra
+    - ni modo pues sí
+    - venga me has convencido
+    - al final sí
+    - pensándolo bien sí
+    - mi mamá dice que sí
+    - sí porfi
+    - vamos allá
+    - a darle
+    - yes
+    - de una
+    - afirmativo capitana
+    - todo es correcto
+    - venga vale
+    - sí termínala
+    - sí otra vez
+    - venga va
+    - a por él
+    - sí porfa
+    - órale va
+    - ándale así
+    - sí así mero
+    - sale otra vez
+    - sí ya acábalo
+    - órale sí
+    - sale vamos
+    - simón
+    - ajá
+    - sí están bien
+    - sí ya ni modo
+    - sí tú lo tienes bien
+    - seguro por qué no
+    - okey trata de nuevo
+    - dale que ahora sí
+    - dale estoy ready
+    - okey vamos al dos
+    - sí eso está correcto
+    - tú lo dijiste bien
+    - okey sí termínalo
+    - sí dame otro
+    - sí por favor si eres tan amable
+    - así es muy bien
+    - sí se lo agradezco
+    - sí a la tercera va la vencida
+    - cómo no con mucho gusto
+    - exactamente gracias
+    - sí señorita esas son
+    - pues claro mujer
+    - sí dela por terminada
+    - sip
+    - sip esas
+    - confirmo
+    - sí fuera esta
+    - obvio
+    - vamos
+    - tal cual
+    - sí que iba ganando
+    - sí bórrala
+    - va otra
+    - pues sí porfa
+    - sí quítala
+    - sí venga una rapidita
+    - vale guay
+    - sí esta vez lo consigo
+    - hombre por supuesto
+    - sí a por él
+    - vale tira
+    - sí acábala
+    - sí por favor si es tan amable
+    - sí ni modo
+    - sí porfis
+    - sí ahora sí va la buena
+    - órale otra vez
+    - vámonos
+    - sí cómo no
+    - échamelo
+    - okay están perfectas
+    - claro donde nos quedamos
+    - sí termínalo
+    - ajá dale
+    - sí porfi porfi
+    - síii esas son
+    - muy bien lo has acertado
+    - me dejan una más
+    - sí tírala a la basura
+    - ay sí qué chuli
+    - sí venga enséñamelo
+    - estoy superpreparada
+    - sí ese soy yo
+    - lo has escrito bien
+    - pues sí hija si eres tan amable
+    - mal no me vendrá
+    - eso es sí señora
+    - sí lo que se empieza se acaba
+    - sí deséchela sin miedo
+    - se lo ruego
+    - adelante con los faroles
+    - justamente
+    - lo ha anotado usted divinamente
+    - con mucho gusto si aún está
+    - sí estoy bien seguro
+    - ándale así mero
+    - pues claro no me voy a quedar así
+    - sería una lástima dejarla así que sí
+    - sí ya bótala
+    - sí total ni iba bien
+    - pues sí por qué no
+    - ya agarré vuelo así que sí
+    - así déjalas
+    - claro que yes
+    - okey buena idea
+    - sí es correcto así
+    - confirmado
+    - sí no necesito más este
+    - sí descartar
+    - okey segunda oportunidad
+    - soy listo
+    - sí todo es bien
+    - sí desde mismo lugar
+    - dale de una
+    - y bueno no estaría mal
+    - sip tal cual
+    - no le cambies nada
+    - una más y no jodemos más
+    - me prendo
+    - ah cierto terminémosla
+    - me copa
+    - dale mostrame
+    - vamos con todo
+    - joya dejalo así
+    - ninguna objeción
+    - obvio cómo no voy a querer
+    - sí liquidala
+  EndMatchIntent:
+    - (termina|terminar|acaba|cancela|abandonar) (el torneo|el duelo)
+    - (se acabó|olvida|dejemos) el torneo
+  NextIntent:
+    - siii el siguiente
+    - sí próximo por favor
 
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  agreement:
-    - (eso es|así es|es correcto|exacto)
-    - (adelante|venga|dale|órale|sale|por qué no|cómo no|desde luego|me parece bien|hazlo)
-  doubt and denial:
-    - eso (está muy mal|es totalmente falso|no es así|no puede ser correcto)
+  AMAZON.HelpIntent:
+    - opciones
+    - comandos
+    - auxilio
+    - qué hay que poner
+    - cuáles son las letras
+    - vamos para el que sigue
+    - pasemos a el que sigue
+    - ponme el que sigue
+    - quiero el que sigue
+    - dame el que sigue
+    - no me sé mis iniciales
+    - no entendí qué tengo que escoger
+    - vamos con el que sigue
+    - qué debí hacer
+    - qué se supone que hago aquí
+    - qué quieres que diga
+    - cómo te lo digo
+    - por qué es eso
+  AMAZON.NoIntent:
+    - eso está muy mal
+    - eso es totalmente falso
+    - eso no puede ser correcto
     - (sí|claro|vale|por supuesto) (pero ahora no|pero espera|que nunca)
-    - (quizás|puede ser|depende|es difícil decirlo|lo dudo)
     - (por qué iba a|quién dijo|qué pasa al) borrar
-  single words:
-    - (sip|nop|nah|nel|obvio|confirmo|simón|ajá|afirmativo|va|listo|perfecto|genial|guay|chévere|ándale)
-    - (aleatorio|cualquiera|controles|opciones|comandos|auxilio|vuela|brinca|nada|ataca|canta|rugido)
-    - (pérate|aguanta|momentito|paciencia|pensando|calculando|olvidé|perdido|imposible|dificilísimo)
-    - (pro|rex|max|sol|luz|paz|mar|gol|rey|fer|edu|isa|ale|bea|teo|ian|noa|mía|oso|zas|mgl|rcp|dfv|lmg|jpr)
-    - (ups|ay|jo|chin|chale|caramba|rayos|hala|hurra|yupi|jaja|buf|mecachis|vaya|mami|oye|niños|abuelo)
-    - (rebobina|anúlalo|regrésate|bórrala|guárdalo|publícalas|descártala|retómala|seguro|siguiente)
-    - (derecho|recto|igual|ídem|quieto|rendición|consejo|puntos|marcador|racha|logros|normas|tamaño)
-    - (cierra|terminar|fin|apaga|suficiente|después|mañana|jamás|mal|error|bien|eso|ninguna|otro)
-  short phrases:
-    - (veinte|ocho|quince) (movidas|tiradas|rondas|pasitos)
-    - paso (del tutorial|de la explicación|de sumar)
-    - (tal cual|todo bien|ni loco|qué cosa|qué dices|cómo dices|otra más|ya está|ya no|así no|así mero)
-    - (izquierda|abajo|sube|baja cuatro|dos a la derecha) (rápido|ya|corre|creo|al máximo|a tope|mejor)
-    - (fácil|obvio|claro|seguro|creo|quizá|como|era|van|top) (siete|veinte)
-    - (mapa|tablero|nivel|juego|modo) (completo otra vez|distinto|de antes|entrenamiento|siguiente)
-    - (posición|información|número|tamaño|lista|estado) (de las llamas|del tablero|de movimientos|de la fila ocho)
-    - (salir|sal|quita|cierra|termina|apaga|para|deja) (del juego|el juego|esto|ya por favor)
-    - (quita|apaga|fuera|ya no quiero) el modo (breve|corto)
-    - (soy|qué crack soy|eres|somos|estoy) (el mejor|un genio|muy mala|aquí)
-    - quién (ha tocado mi partida|dejó esto así|es el campeón|tiene más puntos|va primero hoy|llama)
-    - qué (hay por aquí|es una inicial|casilla dije|hay que poner|tengo que sumar|números valen|tal voy)
-    - (los movimientos que quedan|cuánto falta|cuántas van|siguiente puzzle|cargar partida|repetir nivel)
-    - (dame|quiero|ponme|necesito|hay) (un rato|una ayudita|un respiro|una nueva|una fácil|un truquito)
-    - (un|una) (ratito|preguntita|cosa|de tres|hacia arriba por favor|más para abajo|duda)
-  long questions:
-    - cuáles son (las maneras de jugar|los comandos|los lados|las diferentes formas|mis números|las letras)
-    - (de qué maneras|con cuántos|a qué cosas|de qué otra forma) se puede jugar
-    - qué (modalidades|tamaños|retos|cosas|niveles) (tiene|tienes|hay por aquí)
-    - en qué (cuadro|parte|lugar|sitio|renglón) (quedé|me quedé|ando|nos quedamos|estábamos)
-    - cuántos (juegos|niveles|retos) (llevo ganados|he pasado|he superado|gané ayer)
-    - cuántas (tiradas|veces|rondas) (me quedan|más faltan|he jugado|hiciste tú)
-    - quién (tiene|sacó|lleva) (el score más alto|el puntaje más alto|más puntos que yo)
-    - (quién va ganando en la tabla|los puntajes más altos|el top cinco|la tabla general|has visto mamá gané)
-    - dónde (queda|estaba|quedó|anda) (el final|la ficha|el fuego ahora|mi muñeco|eso)
-    - qué (tiene|me encuentro en|tenemos en|se ve en) (la línea seis|la columna cuatro|ese lado)
-    - qué (hay al lado mío|hay a mis lados|tengo junto|es lo que me has oído|es lo que toca|crees que te dije)
-    - (y cuál|y cómo|pero cuál|entonces cuál) (habría sido el camino correcto|era la buena|es la mejor jugada)
-    - (y para qué|para qué|y por qué|por qué) (las quieres|sirve eso|no era el cinco|me dices eso)
-    - tú (qué piensas abuela|cuál cogerías|para dónde irías|qué dices papá|qué harías aquí|cállate)
-    - la (casilla de salida|primera|última casilla) (también se suma|cuenta o no)
-    - (papi|mami|abuela|oye niño|amor) (cuál es mi apellido|cuántas hiciste ayer|ven a ver esto|mira mi récord)
-  long requests:
-    - (dilo|léelas|repítemelo|dímelo|pregúntamelo) (una vez más|de nuevo por favor|más claro)
-    - (una vez más|otra vez|de nuevo) (no te escuché|que no oí|desde el principio|a la derecha|baja)
-    - (borra|quita|devuelve|corrige|olvida|regresa) (mi última movida|esa jugada|lo que hice|ese paso)
-    - (salta|pasa|pierdo|cedo) (mi turno|este turno|el nivel)
-    - (continuar|seguir con|si podemos seguir con|retomar|que le siga a) (mi juego de ayer|la de ayer|lo de antes)
-    - (vamos para|pasemos a|ponme|quiero|dame) (el próximo nivel|el que sigue|el acertijo que sigue|otro distinto)
-    - (algo|uno|otro|una) (no tan difícil|que cueste más|más sencillito|menos complicado|que sea fácil)
-    - (sigamos|continúa|seguimos|sigue|continuemos) (hacia la derecha|para abajo|por la izquierda)
-    - (quiero llegar|camina|baja|vete|corre) (a la novena columna|hasta llegar a la fila seis)
-    - (que me enseñe|que me lea|que me cuente|que me muestre) (mis números|la tabla|de qué va|mi avance)
-    - (quiero cruzar de esquina a esquina|que trepe por el muro|control zeta|escupe agua|ese no cuenta quítalo)
-    - (ya no quiero|no me apetece|me cansé de|basta de|no tengo ganas de) (jugar más|seguir con esto|sumar)
-    - (tal vez|quizá|mejor|a lo mejor) (más tarde|mañana|otro día|luego)
-    - (no de momento no|no por ahora no|no creo que no|ahora mismo no|no hoy no gracias|pues va a ser que no)
-    - (yo no estaba contando|yo no sé|yo no quiero|yo no llevé la cuenta|que no que he dicho abajo)
-    - (okey|sí|dale|venga) (vamos al dos|el siguiente|vamos con otra|quiero seguir|regresa a donde estaba)
-    - (un momentito|espera|aguanta|déjeme) (que repaso la suma|que lo pienso|voy por agua|hacer memoria)
-  long answers:
-    - (uno de|hazlo de|ponlo de) (tres por tres y ocho turnos|siete con veinte turnos|cuatro y diez jugadas)
-    - (del|por el|en el|desde el) lado (izquierdo|derecho) (en el cuatro|en el renglón cinco|número seis)
-    - (hasta arriba|arriba del todo|hasta abajo|abajo del todo) (columna nueve|la uno|en la tres)
-    - (fila tres derecha|columna dos arriba|fila cinco izquierda|la línea siete okey|columna seis abajo)
-    - (en el|es el|creo que el) (segundo cuadro|último cuadro|de la esquina|de en medio)
-    - (tengo apuntados|de una vez los|vienen siendo|según yo son|me dio|apostaría por el) (cincuenta|doce)
-    - (a la derecha|arriba|cinco|abajo) (si se puede|si es posible|si no es molestia|como antes|y ya)
-    - (de de dedo ele de lugo|eme de madrid a de ana|pe de perro erre de rosa|ce de casa)
-    - (jota de juan|ese de sol|uve de valencia|te de toro) (ele de luis|y ge de gato|e de elefante)
-    - (empieza por eme|mis letras son ele ge pe|no me sé mis iniciales|dos eses y una ge)
-  everyday:
-    - (sí dale explicame|bueno ya que insistes|va me parece|sí que no tengo ni idea)
-    - (venga vale enséñame|claro que sí mi amor|hágale pues|ya po|no ya me lo sé)
+    - bórrala
+    - descártala
+    - después
+    - mañana
+    - jamás
+    - paso de la explicación
+    - paso de sumar
+    - así no
+    - no me apetece seguir con esto
+    - no me apetece sumar
+    - no tengo ganas de seguir con esto
+    - no tengo ganas de sumar
+    - quizá más tarde
+    - quizá mañana
+    - quizá otro día
+    - quizá luego
+    - a lo mejor más tarde
+    - a lo mejor mañana
+    - a lo mejor otro día
+    - a lo mejor luego
+    - no creo que no
+    - ahora mismo no
+    - no hoy no gracias
+    - yo no quiero
+    - no ya me lo sé
     - (no hace falta gracias|nah ya le sé|no quiero empezar ya|no che ya jugué)
-    - (no gracias vamos directo al juego|quiero aprender a jugar|cómo se juega esto enséñame)
-    - (me enseñás|poné el desafío de hoy|quiero hacer el reto que toca hoy)
-    - (a ver quién va primero|cuál es la puntuación más alta|cómo ando yo)
-    - (qué tal lo he hecho hasta ahora|cuáles son las normas del juego)
+    - no gracias vamos directo al juego
+    - las matemáticas no son lo mío
+    - casi pero no
+    - la última está mal
+    - en otro momento
+    - uy no la quiero terminar
+    - no quiero perder lo que llevo
+    - (por ahora no gracias)
+    - eh no
+    - mmm no
+    - a ver no
+    - este no
+    - no cariño
+    - no porfis
+    - no hombre
+    - no amiga
+    - no bueno sí
+    - vale bórrala
+    - no ya he jugado antes
+    - no déjala como está
+    - no gracias ya sé jugar
+    - no gracias ya he jugado antes
+    - no gracias déjala como está
+    - no quiero seguir jugando
+    - no pongas mi nombre
+    - prefiero que no
+    - no necesito pistas
+    - ah no lo sabía
+    - no otra vez no
+    - no así estoy bien
+    - no quiero continuar
+    - no quiero parar
+    - no reinicies
+    - esas no son mis iniciales
+    - ya sé cómo se juega
+    - no vamos directo a jugar
+    - luego
+    - haz ese paso
+  AMAZON.RepeatIntent:
+    - repetir nivel
+    - cuántas veces hiciste tú
+    - cuántas rondas hiciste tú
+    - y cómo era la buena
+    - y cómo es la mejor jugada
+    - y para qué me dices eso
+    - para qué me dices eso
+    - y por qué me dices eso
+    - por qué me dices eso
+    - papi cuántas hiciste ayer
+    - mami cuántas hiciste ayer
+    - abuela cuántas hiciste ayer
+    - oye niño cuántas hiciste ayer
+    - amor cuántas hiciste ayer
+    - dilo de nuevo por favor
+    - léelas de nuevo por favor
+    - repítemelo una vez más
+    - repítemelo de nuevo por favor
+    - dímelo de nuevo por favor
+    - pregúntamelo una vez más
+    - pregúntamelo de nuevo por favor
+    - una vez más que no oí
+    - otra vez no te escuché
+    - de nuevo no te escuché
+    - de nuevo que no oí
+    - cuáles eran las opciones
+    - para abajo se ha dicho
+    - repíteme todo lo que llevamos
+    - para dónde te moviste
+    - no alcancé a oír tu jugada
+    - qué movimiento hiciste tú
+    - espera qué fue eso
+    - perdona qué fue eso
+    - oye qué fue eso
+    - ay qué fue eso
+    - a ver qué fue eso
+    - podemos repetir este nivel
+    - me dejas repetir este nivel
+    - me gustaría repetir este nivel
+    - vamos a repetir este nivel
+    - dime todo eso de nuevo
+    - cómo era eso
+    - me toca a mí
+    - repite el mismo nivel
+    - repite eso otra vez
+    - repite lo último
+    - repíteme el mismo nivel
+    - repíteme eso otra vez
+    - repíteme lo último
+    - lee eso otra vez
+  AMAZON.StartOverIntent:
+    - una vez más desde el principio
+    - otra vez desde el principio
+    - de nuevo desde el principio
+    - arranquemos todo de nuevo
+    - no prefiero arrancar de cero
+    - reiniciá el tablero
+    - sí empieza de cero
+    - venga empieza de cero
+  AMAZON.StopIntent:
+    - cierra
+    - terminar
+    - fin
+    - apaga
+    - suficiente
+    - salir el juego
+    - salir esto
+    - salir ya por favor
+    - sal del juego
+    - cierra del juego
+    - cierra ya por favor
+    - termina del juego
+    - termina el juego
+    - termina esto
+    - termina ya por favor
+    - apaga del juego
+    - apaga ya por favor
+    - para ya por favor
+    - deja esto
+    - tú cállate
+    - ya no quiero seguir con esto
+    - ya no quiero sumar
+    - basta de jugar más
+    - basta de sumar
+    - lo dejamos para luego
+    - tengo que cortar
+    - chau alexa gracias
+    - ya no quiero seguir jugando
+    - no por hoy es suficiente
+    - no ya es suficiente por hoy
+    - no gracias ya es suficiente por hoy
+    - no por hoy ya no
+    - esto es imposible paremos
+    - no puedo más paremos
+    - ya no quiero me rindo
+    - ya no quiero empieza una nueva
+    - ya no quiero paremos
+    - olvida esa paremos
+    - cierra el juego esta vez
+    - ya me voy
+    - ya terminé
+    - ya estuvo
+    - eso es todo gracias
+    - nos vemos
+    - hasta mañana
+    - hora de dormir
+    - luego seguimos
+    - para ya
+    - apágalo que nos vamos
+  ActIntent:
+    - ataca
+    - canta
+    - escupe agua
+    - esa parte me la salto
+    - puedo empujar la piedra
+    - cómete la llama
+  AgreeIntent:
+    - eso es exacto
+    - sí así es
+    - exacto así es
+    - sí adelante
+    - sí hazlo
+    - claro adelante
+    - claro hazlo
+    - vale adelante
+    - vale hazlo
+    - dale adelante
+    - dale hazlo
+    - desde luego
+    - está bien
+    - así es
+    - eso es
+    - sí claro
+    - pues sí
+    - pues claro que sí
+    - vale vale
+    - sí estoy seguro
+    - sí estoy segura
+    - sí sí sí
+    - sí eso es
+    - vale sí
+    - sí está bien
+    - okey dale
+    - okey perfecto
+    - adelante por favor
+    - es correcto
+    - exacto
+    - adelante
+    - venga
+    - dale
+    - órale
+    - sale
+    - por qué no
+    - hazlo
+    - afirmativo
+    - va
+    - listo
+    - perfecto
+    - genial
+    - guay
+    - chévere
+    - ándale
+    - seguro
+    - bien
+    - eso
+    - ya está
+    - así mero
+    - lista de movimientos
+    - deja ya por favor
+    - quiero una fácil
+    - okey el siguiente
+    - okey vamos con otra
+    - sí vamos al dos
+    - sí el siguiente
+    - sí vamos con otra
+    - dale el siguiente
+    - dale vamos con otra
+    - venga el siguiente
+    - venga vamos con otra
+    - hazlo de cuatro y diez jugadas
+    - sí dale explicame
+    - bueno ya que insistes
+    - va me parece
+    - claro que sí mi amor
+    - hágale pues
+    - ya po
+    - justo en el medio
+    - si sumo todo da veintisiete
+    - esas mismitas
+    - sí están perfectas
+    - correctísimo
+    - eso eso
+    - sí estoy completamente segura
+    - que sí pesada
+    - sí esta vez lo logro
+    - listísimo
+    - más que lista
+    - que venga
+    - sí pásame al siguiente
+    - bueno
+    - ah bueno
+    - eh sí
+    - mmm sí
+    - este sí
+    - bueno sí
+    - bueno no
+    - venga pues
+    - órale otra
+    - dale otra
+    - va pues
+    - sale otra
+    - ándale otra
+    - sí muchas gracias
+    - sí cariño
+    - sí hombre
+    - sí amiga
+    - sí bueno no
+    - sí nunca he jugado
+    - sí me encantaría
+    - sí echamos otra
+    - sí explícame
+    - sí vamos
+    - claro nunca he jugado
+    - claro me encantaría
+    - claro echamos otra
+    - claro bórrala
+    - claro explícame
+    - claro vamos
+    - vale nunca he jugado
+    - vale me encantaría
+    - vale vamos
+    - sí termina la partida
+    - sí esas son
+    - venga termina la partida
+    - venga esas son
+    - sí estoy segura gracias
+    - sí todo correcto
+    - sí guárdalas
+    - ándale está bien
+    - ándale estoy segura gracias
+    - ándale todo correcto
+    - ándale guárdalas
+    - bueno está bien
+    - bueno no lo sabía
+    - bueno estoy segura gracias
+    - bueno todo correcto
+    - ah está bien
+    - ah estoy segura gracias
+    - ah todo correcto
+    - sí cuidado con el gato
+    - sí niños silencio
+    - sí porque sí
+    - me gustaría echar otra
+    - me gustaría oírlo otra vez
+    - cualquier fila por favor
+    - la que quieras por favor
+  BriefModeIntent:
+    - no me des tantas explicaciones
+    - habla más cortito
+  CanIGoIntent:
+    - puedo ir otra vez a la derecha
+    - por la izquierda estoy a salvo
+    - a la izquierda es seguro
+  CarryOnIntent:
+    - retómala
+    - juego de antes
+    - continuar la de ayer
+    - continuar lo de antes
+    - seguir con mi juego de ayer
+    - seguir con la de ayer
+    - seguir con lo de antes
+    - si podemos seguir con mi juego de ayer
+    - si podemos seguir con lo de antes
+    - retomar mi juego de ayer
+    - retomar la de ayer
+    - retomar lo de antes
+    - que le siga a mi juego de ayer
+    - que le siga a la de ayer
+    - que le siga a lo de antes
+    - me cansé de jugar más
+    - me cansé de seguir con esto
+    - basta de seguir con esto
+    - okey quiero seguir
+    - sí quiero seguir
+    - dale quiero seguir
+    - venga quiero seguir
+    - sí sigamos donde quedamos
+    - dale retomemos
+    - que retome lo que estábamos jugando
+    - sí seguimos con esa
+    - venga seguimos con esa
+    - da igual sigamos
+    - hay algo más
+    - tienes algo más
+    - que ponga el juego de antes
+    - que empiece el juego de antes
+    - que abra el juego de antes
+    - que siga con algo nuevo
+    - que siga con lo que dejé
+    - que siga con el juego de antes
+  ChatIntent:
+    - apaga todo en la sala
+    - persiana a la mitad
+    - pon el termostato en modo eco
+    - está echado el cerrojo
+    - activa la alarma de la casa
+    - pasa la aspiradora por la cocina
+    - busca dispositivos nuevos
+    - conecta el bluetooth
+    - despiértame a las seis y cuarto
+    - recuérdame tomar la pastilla
+    - quién canta esto
+    - cómo se llama este disco
+    - pon villancicos
+    - llama a la abuela
+    - comunícate con la habitación de arriba
+    - añade garbanzos a la lista de la compra
+    - pide más pilas
+    - dónde está mi paquete
+    - compra croquetas para el perro
+    - haz una lista para el viaje
+    - pide una pizza familiar
+    - a qué hora anochece
+    - a cuánto estamos
+    - reserva mesa para el viernes
+    - me contestó el casero
+    - cuál es la capital de australia
+    - qué significa efímero
+    - haz el ruido de una vaca
+    - cómo te fue en el cole
+    - mamá me está molestando
+    - quiero un helado
+    - puedo dormir en casa de marta
+    - me compras uno
+    - friega tú los platos
+    - llegó el recibo del gas
+    - voy a la tienda quieres algo
+    - dónde estacionaste la troca
+    - te queda muy bien esa blusa
+    - no dormí nada anoche
+    - nos quedamos sin café
+    - cuidado que quema
+    - cuánto has crecido
+    - me voy a hacer un té
+    - estamos llegando al restaurante
+    - un beso tía nos hablamos el finde
+    - te paso con mi marido
+    - llame ahora y llévese dos
+    - el gato tiró la maceta
+    - michi ven acá
+    - limpia la jaula del hámster
+    - trae la pelota
+    - esta serie es lentísima
+    - nos vamos al pueblo en agosto
+    - cuelga la toalla
+    - te toca cambiar el pañal
+    - la contraseña está debajo del router
+    - el camión viene llenísimo
+    - compré mangos en el tianguis
+    - mira qué foto tan bonita
+    - me corté el pelo
+    - aparta que no veo la tele
+    - sobró arroz del mediodía
+    - tu tío ronca muchísimo
+    - te llegó una carta de hacienda
+    - pon jazz tranquilo
+    - cuándo hay luna llena
+    - para de saltar en la cama
+    - el autobús para en la esquina
+    - no para de llover
+    - me duele la rodilla izquierda
+    - la izquierda ganó en el ayuntamiento
+    - súbele al aire
+    - arriba ese ánimo
+    - baja la intensidad de la lámpara
+    - está debajo de la cama
+    - estoy de baja hasta el lunes
+    - retrocede treinta segundos la película
+    - deshaz la maleta
+    - crea una lista nueva
+    - nueva alarma a las ocho
+    - compré un juego de sábanas
+    - el abuelo está jugando dominó
+    - cuándo empiezan las clases
+    - inicia el cronómetro
+    - tiene buen nivel de inglés
+    - revisa el nivel del aceite
+    - hoy no hay clases
+    - salta esta canción
+    - no te saltes el desayuno
+    - es más fácil ir en metro
+    - cancelaron el vuelo
+    - pon en pausa el pódcast
+    - pon sonidos del mar
+    - la lavadora hace un sonido raro
+    - cuándo cayó el muro de berlín
+    - lo publicó en su muro
+    - mi meta es ahorrar este año
+    - marca la casilla del formulario
+    - esto es para tu abuela
+    - soy alérgica a las nueces
+    - estoy en el baño
+    - estoy atrapado en el tráfico
+    - sí mamá ya tendí la cama
+    - sí doctor en ayunas
+    - tres tacos de pastor
+    - calzo un treinta y ocho
+    - tenemos butacas en la fila siete
+    - dos cucharadas de azúcar
+    - le toca a mateo lavar los trastes
+    - juan perdió las llaves
+    - apaga la luz en cinco minutos
+    - qué recordatorios tengo
+    - quita el modo vacaciones del termostato
+    - cuál es la humedad del sótano
+    - qué se celebra el doce de octubre
+    - lee las últimas noticias de deportes
+    - márcale a la pediatra
+    - vuelve a pedir detergente
+    - no te oigo con la campana puesta
+    - vamos a perder el avión
+    - hazte a un lado mija
+    - hay que renovar el pasaporte
+    - estrenan nueva temporada hoy
+    - borra el último mensaje de voz
+    - soy el papá de sofía
+    - niños venid que ya empieza
+    - esto tiene buena pinta
+    - cómo mola
+    - ponemos las tuyas o las mías nena
+    - dejadme a mí que me toca
+    - ahora voy cariño
+    - de cuál quieres tú gordo
+    - está bien padre este juego
+    - ahorita voy ma
+    - ay qué difícil está esto
+    - quién estaba jugando eh
+    - alguien vio mi celular
+    - ya métanse que va a llover
+    - no manches me quemó
+    - a poco no soy bien bueno
+    - nene deja al perro
+    - está bien cool esto
+    - dile que la llamo para atrás
+    - ese es el juego de tu primo
+    - ese dinosaurio suena cute
+    - tú qué piensas abuela
+    - ay bendito lo quemaron
+    - oh yo me había olvidado de eso
+    - muy amable gracias
+    - bueno lo importante es participar
+    - fíjate que todavía la tiene guardada
+    - pasa pasa que está abierto
+    - te voy a ganar enano
+    - qué crack soy
+    - jaja parece el abecedario
+    - quién ha tocado mi partida
+    - toma ya soy un crack
+    - alguien vio mis lentes
+    - lupe ya están las tortillas
+    - ya moviste la troca
+    - llevo el zapato izquierdo desatado
+    - cómo hace el elefante
+    - tú tienes cinco chuches y yo solo tres
+    - tengo treinta euros en la hucha
+    - no quiero lentejas
+    - he perdido por tu culpa mateo
+    - hoy duermo en la litera de arriba
+    - cuándo empiezan los dibujos
+    - mamá se está riendo de mí
+    - mamá cuál es mi segundo apellido
+    - me sé todo el abecedario
+    - quién ha roto mi lego
+    - manolo te has tomado la pastilla
+    - el crucigrama de hoy ya lo he terminado
+    - el domingo seremos seis a comer
+    - la alfombra aquella medía tres por cuatro
+    - la vecina de abajo está ingresada
+    - hay que ver cómo sube el aceite
+    - le dieron doce puntos en la pierna
+    - vivíamos en el tercero izquierda
+    - del lado derecho no puedo dormir
+    - cada cosa a su tiempo antonio
+    - por el oído derecho oigo mejor
+    - quién llama a estas horas
+    - válgame dios
+    - qué bien se ven esta noche las estrellas
+    - mi compadre va a correr el maratón en agosto
+    - no manches apenas voy llegando
+    - ya viene la fiesta de quince de mi sobrina
+    - las llaves están a la derecha del refri
+    - me tocó ser funcionario de casilla
+    - jugamos en la cancha cuatro
+    - son nueve pesos joven
+    - el fin nos damos una escapada a cuernavaca
+    - hice dos horas de fila en el banco
+    - me quedan tres bolillos
+    - ya prendió el carbón tráete la carne
+    - si llama tu tía dile que no estoy
+    - en diciembre bajamos a acapulco
+    - lo agarró la gripa
+    - el hotel era de tres estrellas nomás
+    - ahorita le mando un mensaje
+    - buscamos casa con tres habitación
+    - el baño es al fondo a la izquierda
+    - en examen tuve ochenta puntos
+    - el portal es veintitrés
+    - cuándo sale el vuelo a bucarest
+    - tijeras están en cajón de abajo
+    - hay seis huevos todavía
+    - es primera vez en playa para mi mujer
+    - agua con gas o sin gas
+    - mi meta es trabajar de enfermera
+    - ascensor no funciona hay que subir andando
+    - la salida es a la derecha de farmacia
+    - la temporada cinco es la mejor
+    - el trabajo práctico tiene quince hojas
+    - hoy me levanté con el pie izquierdo
+    - pulgar arriba y suscribite al canal
+    - sacale una captura
+    - seguí con el podcast
+    - vamos el sábado a una sala de escape
+    - terminó el lavarropas
+    - dejé la bici abajo en la esquina
+    - la calle está llena de pozos
+    - me agarró la lluvia sin paraguas
+    - vieron eso chicos
+    - necesito un celu nuevo
+    - bea
+    - teo
+    - ian
+    - noa
+    - ay
+    - jo
+    - chin
+    - chale
+    - caramba
+    - rayos
+    - hala
+    - hurra
+    - yupi
+    - jaja
+    - buf
+    - mecachis
+    - mami
+    - oye
+    - niños
+    - abuelo
+    - sal ya por favor
+    - quita ya por favor
+    - deja el juego
+    - soy un genio
+    - soy muy mala
+    - qué crack soy el mejor
+    - qué crack soy un genio
+    - qué crack soy muy mala
+    - qué crack soy aquí
+    - eres el mejor
+    - eres un genio
+    - eres muy mala
+    - eres aquí
+    - quién dejó esto así
+    - dame una fácil
+    - ponme una fácil
+    - necesito una fácil
+    - hay una fácil
+    - qué cosas tiene
+    - qué cosas tienes
+    - has visto mamá gané
+    - qué tiene ese lado
+    - qué tenemos en ese lado
+    - qué es lo que toca
+    - y para qué las quieres
+    - papi cuál es mi apellido
+    - papi ven a ver esto
+    - mami cuál es mi apellido
+    - mami ven a ver esto
+    - abuela cuál es mi apellido
+    - abuela ven a ver esto
+    - oye niño cuál es mi apellido
+    - oye niño ven a ver esto
+    - amor ven a ver esto
+    - borra lo que hice
+    - quita lo que hice
+    - devuelve lo que hice
+    - corrige lo que hice
+    - algo que sea fácil
+    - me cansé de sumar
+    - en el de la esquina
+    - es el de la esquina
+    - creo que el de la esquina
+    - de de dedo ele de lugo
+    - eme de madrid a de ana
+    - pe de perro erre de rosa
+    - (jota de juan|ese de sol|uve de valencia|te de toro) (ele de luis|y ge de gato|e de elefante)
+    - (esto me está costando|amor sacá la basura|baja al perro del sillón)
+    - sube a buscar tu chaqueta
+    - el baño está a la derecha
+    - pasemos de la puntuación
+    - sí no importa perderla
+    - que me coman me rindo
+    - corre dinosaurio corre
+    - ay qué nervios me va a dar algo
+    - híjole
+    - ostras
+    - caray
+    - ni modo
+    - qué rollo
+    - jolín
+    - no muchas gracias
+    - a be ce no a be de
+    - perdón son hache be ce
+    - perdón es jota erre te
+    - no hay una letra mal
+    - sí no lo sabía
+    - ándale no lo sabía
+    - da igual no lo guardes
+    - da igual la suma
+    - muy difícil dímelo tú
+    - la abuela cree que izquierda
+    - la abuela cree que bajar
+    - (pon la mesa|quién dejó la puerta abierta|ya está la cena|alguien ha visto mis llaves)
+    - (no es a ti hablaba con el perro|ahora voy mamá|baja la tele|sube a tu cuarto|bájate del sofá)
+    - (eres muy lista|me duele la cabeza|qué buen día hace|casi me ganas|esto está padrísimo)
+    - no es justo
+    - lo sabía
+    - ay qué emoción
+    - me encanta este juego
+    - no manches
+    - ay no
+    - deja a tu hermana
+    - deja eso ahora mismo
+    - deja de hacer ruido
+    - (choca esos cinco|toma ya gané|oíste eso papá|no queda leche|tengo hambre)
+    - podemos oírlo otra vez
+    - me dejas oírlo otra vez
+    - quiero oírlo otra vez
+    - léeme todo eso de nuevo
+    - muéstranos todo eso de nuevo
+    - qué llevo hasta ahora
+    - lee el mismo movimiento
+    - cualquier fila esta vez
+    - la que quieras esta vez
+    - cierra que está la cena
+    - que ponga algo nuevo
+    - que ponga lo que dejé
+    - que abra algo nuevo
+    - que abra lo que dejé
+  DailyIntent:
+    - poné el desafío de hoy
+    - quiero hacer el reto que toca hoy
+    - que me dé el desafío de hoy
+    - podemos probar el de hoy
+    - me dejas probar el de hoy
+    - me gustaría probar el de hoy
+    - quiero probar el de hoy
+    - vamos a probar el de hoy
+    - que ponga lo de hoy
+    - que empiece lo de hoy
+    - que abra lo de hoy
+    - que siga con lo de hoy
+  DailyScoresIntent:
+    - quién ganó el reto de hoy
+  DiagonalIntent:
+    - puedo moverme en diagonal
+  DontKnowIntent:
+    - (quizás|puede ser|depende|es difícil decirlo|lo dudo)
+    - olvidé
+    - olvida lo que hice
+    - yo no sé
+    - yo no llevé la cuenta
+    - sí que no tengo ni idea
+    - no tengo ni la más pálida idea
+    - me agarraste en curva
+    - no fui sumando
+    - da igual déjalo en blanco
+    - perdí la cuenta
+    - no me acuerdo dímelo tú
+    - ni idea dímelo tú
+  EasierIntent:
+    - algo más sencillito
+    - algo menos complicado
+    - uno no tan difícil
+    - uno más sencillito
+    - uno menos complicado
+    - otro no tan difícil
+    - otro más sencillito
+    - otro menos complicado
+    - uno que no sea tan difícil
+  FullModeIntent:
+    - modo completo otra vez
+    - quita el modo corto
+    - apaga el modo breve
+    - apaga el modo corto
+    - fuera el modo breve
+    - fuera el modo corto
+    - ya no quiero el modo breve
+    - ya no quiero el modo corto
+  GiveUpIntent:
+    - rendición
+    - ya fue me rindo
+    - no doy más abandono
+    - hasta aquí llegué me rindo
+    - me perdí me rindo
+    - no me acuerdo me rindo
+    - ni idea me rindo
+    - muy difícil me rindo
+    - esto es imposible me rindo
+    - olvida esa me rindo
+  HarderIntent:
+    - algo que cueste más
+    - uno que cueste más
+    - otro que cueste más
+    - súbele un poco la dificultad
+    - quiero algo que cueste más
+  HighScoreIntent:
+    - quién está arriba en los récords
+    - top diez
+    - el top diez
+    - quién lidera el cruce largo
+    - quién es el campeón
+    - quién tiene más puntos
+    - quién tiene el puntaje más alto
+    - quién tiene más puntos que yo
+    - quién sacó el score más alto
+    - quién sacó el puntaje más alto
+    - quién sacó más puntos que yo
+    - quién lleva el score más alto
+    - quién lleva el puntaje más alto
+    - quién lleva más puntos que yo
+    - el top cinco
+    - que me enseñe la tabla
+    - que me lea la tabla
+    - que me cuente la tabla
+    - que me muestre la tabla
+    - cuál es la puntuación más alta
+    - los mejores de todos los tiempos
+  HintIntent:
+    - consejo
+    - quiero una ayudita
+    - ponme una ayudita
+    - necesito una ayudita
+    - hay una ayudita
+    - y cuál es la mejor jugada
+    - pero cuál es la mejor jugada
+    - entonces cuál es la mejor jugada
+    - tú para dónde irías
+    - tú qué dices papá
+    - tú qué harías aquí
+    - tirame una ayuda
+    - no sé qué mover ayúdame
+    - qué me conviene hacer
+    - cuál sería tu jugada
+    - no sé para dónde agarrar
+    - espera por dónde voy
+    - perdona por dónde voy
+    - oye por dónde voy
+    - ay por dónde voy
+    - a ver por dónde voy
+    - hacia qué lado me conviene
+  LeastIntent:
+    - el más chiquitito que haya
+    - los mínimos
+    - los menos posibles
+  LetsPlayIntent:
+    - con cuántos se puede jugar
+    - que empiece algo nuevo
+    - que empiece lo que dejé
+  LevelIntent:
+    - ponme el segundo nivel
+    - subir de nivel
+    - súbeme de nivel
+    - nivel completo otra vez
+    - nivel distinto
+    - nivel de antes
+    - nivel siguiente
+    - qué niveles tiene
+    - qué niveles tienes
+    - qué niveles hay por aquí
+    - salta el nivel
+    - pasa el nivel
+    - pierdo el nivel
+    - pasemos a el próximo nivel
+    - ponme el próximo nivel
+    - quiero el próximo nivel
+    - podemos pasar de nivel
+    - me dejas pasar de nivel
+    - me gustaría pasar de nivel
+    - quiero pasar de nivel
+    - vamos a pasar de nivel
+    - haz el mismo nivel
+  LostIntent:
+    - perdido
+    - ya no sé dónde quedó la ficha
+    - se me fue el hilo
+    - perdí la cuenta de dónde estamos
+    - ni idea me perdí hace rato
+    - me hice bolas
+    - me he liado
+    - me perdí dímelo tú
+  MisheardIntent:
+    - eso no fue lo que te dije
+    - te confundiste yo no dije eso
+  ModesIntent:
+    - cuáles son las maneras de jugar
+    - a qué cosas se puede jugar
+    - de qué otra forma se puede jugar
+    - qué modalidades hay por aquí
+    - qué retos tiene
+    - qué retos tienes
+    - qué retos hay por aquí
+    - qué más tienes por ahí
+  MostIntent:
+    - en el último cuadro
+    - es el último cuadro
+    - creo que el último cuadro
+    - el más grande que tengas
+    - todos los que haya
+    - va la última
+    - la última de todas
+    - la última
+    - estamos en la última casilla
+    - elijo la última casilla
+    - ponme en la última casilla
+    - quiero la última casilla
+    - todos los que se pueda
+    - haz lo último
+  MoveCountIntent:
+    - cuántas van
+    - cuántos retos llevo ganados
+    - cuántos retos he pasado
+    - cuántos retos he superado
+    - cuántos retos gané ayer
+    - cuántas tiradas más faltan
+    - cuántas tiradas he jugado
+    - cuántas tiradas hiciste tú
+    - cuántas veces me quedan
+    - cuántas veces más faltan
+    - cuántas rondas me quedan
+    - cuántas rondas más faltan
+    - cuántos turnos nos restan
+    - cuántas me quedan
+    - qué jugadas llevamos hechas
+    - cuántas letras tienen que ser
+    - cuántos pasos he dado
+    - cuántas veces me moví
+    - dame cuánto llevamos
+    - dime cuánto llevamos
+    - recuérdame cuánto llevamos
+    - léeme cuánto llevamos
+    - muéstranos cuánto llevamos
+    - ya casi acabamos
+    - en qué movimiento vamos
+  NewGameIntent:
+    - mapa distinto
+    - tablero distinto
+    - juego distinto
+    - dame una nueva
+    - quiero una nueva
+    - necesito una nueva
+    - hay una nueva
+    - vamos para otro distinto
+    - pasemos a otro distinto
+    - ponme otro distinto
+    - quiero otro distinto
+    - dame otro distinto
+    - mejor una nuevita
+    - que arme una partida nueva
+    - quiero salir desde otro sitio
+    - sí quiero una nueva
+    - venga quiero una nueva
+    - no mejor empezamos una nueva
+    - esto es imposible empieza una nueva
+    - no puedo más empieza una nueva
+    - olvida esa empieza una nueva
+    - una nueva por favor
+    - una nueva esta vez
+  NextIntent:
+    - juego siguiente
+    - modo siguiente
+  NextPuzzleIntent:
+    - vamos para el acertijo que sigue
+    - pasemos a el acertijo que sigue
+    - ponme el acertijo que sigue
+    - quiero el acertijo que sigue
+    - dame el acertijo que sigue
+  NotThatIntent:
+    - no me apetece jugar más
+    - no tengo ganas de jugar más
+    - no quiero diez movimientos
+    - ni loco voy arriba
+  OneMoreIntent:
+    - igual
+    - ídem
+    - otro
+    - otro que sea fácil
+    - dale otra más
+    - una más y ya
+    - seguí en la misma dirección
+    - dale de nuevo
+    - va otra vez
+    - sigue derecho
+    - dame todo eso de nuevo
+    - repite ese paso
+    - repite el mismo movimiento
+    - repíteme ese paso
+    - repíteme el mismo movimiento
+    - haz eso otra vez
+    - haz el mismo movimiento
+  PlayAgainIntent:
+    - juego completo otra vez
+    - claro quiero la revancha
+    - me da lo mismo elegí vos
+    - dejame probar de nuevo
+    - vale echamos otra
+    - otra
+    - podemos echar otra
+    - me dejas echar otra
+    - quiero echar otra
+    - vamos a echar otra
+    - vamos a oírlo otra vez
+    - hay otra forma
+    - tienes otra forma
+    - lee el mismo nivel
+  RulesIntent:
+    - normas
+    - y para qué sirve eso
+    - para qué sirve eso
+    - que me enseñe de qué va
+    - que me lea de qué va
+    - que me cuente de qué va
+    - que me muestre de qué va
+    - cuáles son las normas del juego
+    - eso se vale
+    - que me diga cómo se juega
+    - que me explique cómo se juega
+    - que me recuerde cómo se juega
+  SkipIntent:
+    - déjalo sin nombre
+    - no quiero explicación
+    - sin explicación por favor
+    - sin explicación esta vez
+  SlowerIntent:
+    - dilo más claro
+    - léelas más claro
+    - repítemelo más claro
+    - dímelo más claro
+    - pregúntamelo más claro
+  SoundIntent:
+    - súbele tantito al volumen
+  StatsIntent:
+    - racha
+    - logros
+    - qué tal voy
+    - cuáles son mis números
+    - cuántos juegos he pasado
+    - cuántos juegos he superado
+    - cuántos juegos gané ayer
+    - cuántos niveles llevo ganados
+    - cuántos niveles he superado
+    - cuántos niveles gané ayer
+    - cuántas veces he jugado
+    - cuántas rondas he jugado
+    - papi mira mi récord
+    - mami mira mi récord
+    - abuela mira mi récord
+    - oye niño mira mi récord
+    - amor mira mi récord
+    - que me enseñe mi avance
+    - que me lea mis números
+    - que me lea mi avance
+    - que me cuente mis números
+    - que me cuente mi avance
+    - que me muestre mis números
+    - que me muestre mi avance
+    - cómo ando yo
+    - qué tal lo he hecho hasta ahora
+    - cuántas partidas llevo ganadas
+    - cómo voy de tiempo
+    - que me diga cómo voy
+    - que me explique cómo voy
+    - que me recuerde cómo voy
+  TeachIntent:
+    - venga vale enséñame
+    - cómo se juega esto enséñame
+    - me enseñás
+    - enséñame cómo se hacía
+    - sí enséñame
+    - hay un tutorial
+    - tienes un tutorial
+  UndoIntent:
+    - ups
+    - rebobina
+    - anúlalo
+    - regrésate
+    - borra esa jugada
+    - borra ese paso
+    - quita mi última movida
+    - quita esa jugada
+    - quita ese paso
+    - devuelve mi última movida
+    - devuelve esa jugada
+    - devuelve ese paso
+    - corrige mi última movida
+    - corrige esa jugada
+    - corrige ese paso
+    - olvida mi última movida
+    - olvida esa jugada
+    - olvida ese paso
+    - regresa mi última movida
+    - regresa esa jugada
+    - regresa lo que hice
+    - regresa ese paso
+    - okey regresa a donde estaba
+    - sí regresa a donde estaba
+    - dale regresa a donde estaba
+    - venga regresa a donde estaba
+    - quiero deshacer lo que hice
+    - devuelve mi última jugada
+    - echa para atrás esa jugada
+    - borra lo último
+    - regrésame a la casilla anterior
+  WaitIntent:
+    - pérate
+    - momentito
+    - paciencia
+    - pensando
+    - calculando
+    - qué tengo que sumar
+    - dame un rato
+    - quiero un rato
+    - quiero un respiro
+    - ponme un rato
+    - ponme un respiro
+    - necesito un rato
+    - necesito un respiro
+    - hay un rato
+    - hay un respiro
+    - un ratito
+    - un momentito que lo pienso
+    - un momentito voy por agua
+    - un momentito hacer memoria
+    - espera que repaso la suma
+    - espera voy por agua
+    - espera hacer memoria
+    - aguanta que repaso la suma
+    - aguanta voy por agua
+    - aguanta hacer memoria
+    - déjeme que lo pienso
+    - déjeme voy por agua
+    - pará un poco
+    - bancame un segundo
+    - dejame pensar un toque
+    - estoy sacando la cuenta
+    - no quiero sumar
+    - este
+    - pues
+    - a ver
+    - eh déjame ver
+    - pues déjame ver
+    - a ver sí
+    - bueno déjame ver
+    - dale pues
+    - no espera sí
+  WhatIfIntent:
+    - qué ocurriría si yo bajase
+    - qué pasaría si me fuera a la izquierda
+    - para arriba no que no se puede
+    - que aparezca a la izquierda en la seis
+    - si bajo me agarran
+    - corro peligro a la derecha
+    - qué onda si subo
+    - y a la izquierda qué
+    - (supón que|imagina que|y si yo) (bajo qué pasa|voy abajo y luego subo)
+    - si bajo me quemo
+    - si voy a la derecha me atrapan
+    - abajo qué hay
+  WhatWasHeardIntent:
+    - qué es lo que me has oído
+    - qué crees que te dije
+    - qué fue lo que anotaste
+  WhereAmIIntent:
+    - posición del tablero
+    - posición de movimientos
+    - qué casilla dije
+    - en qué cuadro me quedé
+    - en qué cuadro ando
+    - en qué cuadro nos quedamos
+    - en qué cuadro estábamos
+    - en qué parte quedé
+    - en qué parte me quedé
+    - en qué parte ando
+    - en qué parte nos quedamos
+    - en qué parte estábamos
+    - en qué lugar quedé
+    - en qué lugar me quedé
+    - en qué lugar ando
+    - en qué lugar nos quedamos
+    - en qué lugar estábamos
+    - en qué sitio quedé
+    - en qué sitio me quedé
+    - en qué sitio ando
+    - en qué sitio nos quedamos
+    - en qué sitio estábamos
+    - dónde queda la ficha
+    - dónde estaba la ficha
+    - dónde estaba mi muñeco
+    - dónde estaba eso
+    - dónde quedó la ficha
+    - dónde anda la ficha
+    - en qué parte del mapa ando
+    - decime mi ubicación
+    - qué fue lo que pasó
+    - espera dónde estaba
+    - perdona dónde estaba
+    - oye dónde estaba
+    - ay dónde estaba
+    - a ver dónde estaba
+    - qué fila y columna es esta
+    - que me diga dónde estoy
+    - que me explique dónde estoy
+    - que me recuerde dónde estoy
+    - dame mis coordenadas
+  WhoLeadsIntent:
+    - a ver quién va primero
+    - que me diga quién va primero
+    - que me explique quién va primero
+    - que me recuerde quién va primero
+  WordsIntent:
+    - el de diez por diez
+    - ana
+    - doble eme uve
+    - be de barcelona ese de sevilla te de toledo
+    - pues un par de pasos para arriba
+    - pon eva
+    - de de dinamarca ele de lugo uve de valencia
+    - siempre no a la derecha cámbialo por arriba
+    - en el segundo cuadro
+    - hasta abajo a la derecha
+    - segundo renglón primera columna
+    - ponle luz
+    - ve de vaca eme de mamá o de oso
+    - ponme leo
+    - doble ese y ge
+    - erre de ratón
+    - en la línea de abajo en el medio
+    - pon mia
+    - okey doble jota pe
+    - okey la línea siete
+    - escribe max
+    - ene de nicaragua pe de perú erre de roma
+    - no hija el tablero de cinco no de seis
+    - primero bajo y después me voy a la izquierda
+    - en la primera fila la del medio
+    - ponga usted paz
+    - efe de francisco ge de garcía erre de ruiz
+    - dos ges y una a
+    - en el borde superior columna diez
+    - la de arriba del todo la uno
+    - en la séptima fila
+    - yo bajaría una sí abajo
+    - que suba un par de casillas
+    - suba hasta arriba del todo
+    - ce otra ce y hache
+    - e de elena pe de pérez ene de navarro
+    - yo quiero de cuatro y ocho pasos
+    - pro
+    - triple zeta
+    - doble te ka
+    - ge de gato o de oso ele de león
+    - doble arriba
+    - abajo no derecha te dije
+    - rex
+    - doble ge zeta
+    - de de dinosaurio i de iguana ene de nube
+    - arriba del todo a la izquierda
+    - pon ana
+    - barcelona sevilla valencia
+    - doble erre pe
+    - por el borde de arriba columna diez
+    - un par de pasos a la derecha
+    - de de dinamarca o de oviedo te de toledo
+    - a y doble eme
+    - hazlo de seis no de ocho mejor
+    - no era de cinco era de siete el tablero
+    - ge de gato erre de ratón eme de mamá
+    - e doble ese
+    - siempre no mejor empiezo arriba
+    - anótame como leo
+    - doble pe ge
+    - erre de rosa
+    - pon leo que soy yo
+    - eme de mono i de iglú a de avión
+    - abajo a la derecha o sea la nueve
+    - jota de josé ele de luis eme de martínez
+    - un par de casillas hacia arriba
+    - efe de francia ge de granada te de teruel
+    - primero una erre de rosario
+    - arriba ya fui así que ahora derecha
+    - mira primero izquierda y luego luego abajo
+    - primero be de burro
+    - siete veces siete
+    - delta november victor
+    - máximo a la derecha
+    - bajá dos veces seguidas
+    - arriba de todo a la derecha el tres
+    - una fila más abajo porfa
+    - anotá pía por favor
+    - veinte tiradas
+    - veinte rondas
+    - veinte pasitos
+    - ocho tiradas
+    - ocho rondas
+    - ocho pasitos
+    - quince tiradas
+    - quince rondas
+    - quince pasitos
+    - izquierda ya
+    - izquierda corre
+    - izquierda creo
+    - izquierda a tope
+    - izquierda mejor
+    - abajo ya
+    - abajo corre
+    - abajo creo
+    - abajo a tope
+    - abajo mejor
+    - sube ya
+    - sube corre
+    - sube creo
+    - sube a tope
+    - sube mejor
+    - baja cuatro ya
+    - baja cuatro corre
+    - baja cuatro creo
+    - baja cuatro al máximo
+    - baja cuatro a tope
+    - baja cuatro mejor
+    - dos a la derecha rápido
+    - dos a la derecha ya
+    - dos a la derecha corre
+    - dos a la derecha creo
+    - dos a la derecha al máximo
+    - dos a la derecha a tope
+    - dos a la derecha mejor
+    - obvio siete
+    - obvio veinte
+    - claro siete
+    - claro veinte
+    - seguro siete
+    - seguro veinte
+    - creo siete
+    - creo veinte
+    - quizá siete
+    - quizá veinte
+    - era siete
+    - era veinte
+    - van siete
+    - van veinte
+    - posición de la fila ocho
+    - número de la fila ocho
+    - tamaño de la fila ocho
+    - lista de la fila ocho
+    - un de tres
+    - un hacia arriba por favor
+    - un más para abajo
+    - y para qué no era el cinco
+    - y por qué no era el cinco
+    - por qué no era el cinco
+    - la primera también se suma
+    - la primera cuenta o no
+    - una vez más a la derecha
+    - una vez más baja
+    - otra vez baja
+    - de nuevo baja
+    - uno que sea fácil
+    - sigamos para abajo
+    - sigamos por la izquierda
+    - continúa hacia la derecha
+    - continúa para abajo
+    - continúa por la izquierda
+    - seguimos hacia la derecha
+    - seguimos para abajo
+    - seguimos por la izquierda
+    - sigue hacia la derecha
+    - sigue para abajo
+    - sigue por la izquierda
+    - continuemos hacia la derecha
+    - continuemos para abajo
+    - continuemos por la izquierda
+    - (quiero llegar|camina|baja|vete|corre) (a la novena columna|hasta llegar a la fila seis)
+    - dale vamos al dos
+    - venga vamos al dos
+    - uno de siete con veinte turnos
+    - uno de cuatro y diez jugadas
+    - hazlo de tres por tres y ocho turnos
+    - ponlo de tres por tres y ocho turnos
+    - ponlo de siete con veinte turnos
+    - ponlo de cuatro y diez jugadas
+    - del lado izquierdo número seis
+    - del lado derecho en el cuatro
+    - del lado derecho en el renglón cinco
+    - del lado derecho número seis
+    - por el lado izquierdo en el cuatro
+    - por el lado izquierdo en el renglón cinco
+    - por el lado izquierdo número seis
+    - por el lado derecho en el renglón cinco
+    - por el lado derecho número seis
+    - en el lado izquierdo en el cuatro
+    - en el lado izquierdo en el renglón cinco
+    - en el lado izquierdo número seis
+    - en el lado derecho en el cuatro
+    - en el lado derecho en el renglón cinco
+    - en el lado derecho número seis
+    - desde el lado izquierdo en el cuatro
+    - desde el lado izquierdo en el renglón cinco
+    - desde el lado izquierdo número seis
+    - desde el lado derecho en el cuatro
+    - desde el lado derecho en el renglón cinco
+    - desde el lado derecho número seis
+    - hasta arriba la uno
+    - hasta arriba en la tres
+    - arriba del todo columna nueve
+    - arriba del todo la uno
+    - arriba del todo en la tres
+    - hasta abajo la uno
+    - hasta abajo en la tres
+    - abajo del todo columna nueve
+    - abajo del todo la uno
+    - abajo del todo en la tres
+    - la línea siete okey
+    - es el segundo cuadro
+    - creo que el segundo cuadro
+    - según yo son cincuenta
+    - según yo son doce
+    - apostaría por el cincuenta
+    - apostaría por el doce
+    - a la derecha si es posible
+    - a la derecha si no es molestia
+    - a la derecha como antes
+    - a la derecha y ya
+    - arriba si se puede
+    - arriba si es posible
+    - arriba si no es molestia
+    - arriba como antes
+    - arriba y ya
+    - cinco si se puede
+    - cinco si es posible
+    - cinco si no es molestia
+    - cinco como antes
+    - cinco y ya
+    - abajo si se puede
+    - abajo si es posible
+    - abajo si no es molestia
+    - abajo como antes
+    - abajo y ya
     - (empecemos con un tablero de cuatro|el de tres que es más fácil|tres para ir calentando)
     - (cuatro casillas por lado|hagámoslo de seis|diez a lo grande|cinco estaría bien)
-    - (ocho como el ajedrez|me animo con el de siete|el más chiquitito que haya)
-    - (el más grande que tengas|uno de cuatro por cuatro porfa|ni grande ni pequeño seis)
-    - (cuatro por cuatro y que sean ocho jugadas|qué tamaños hay)
-    - (no entendí qué tengo que escoger|cuáles eran las opciones|con diez me alcanza|los mínimos)
-    - (todos los que haya|veinte para que dure|unas quince jugaditas|doce y vemos)
+    - ocho como el ajedrez
+    - me animo con el de siete
+    - uno de cuatro por cuatro porfa
+    - ni grande ni pequeño seis
+    - cuatro por cuatro y que sean ocho jugadas
+    - con diez me alcanza
+    - unas quince jugaditas
+    - doce y vemos
     - (ocho que tengo poco tiempo|vamos a por treinta|no no el tablero de cuatro)
-    - (me equivoqué lo quería de seis por seis|cambia el tamaño a cuatro)
-    - (ahora tiro yo para la izquierda|a mano izquierda|seguimos por la derecha|me bajo otra)
+    - me equivoqué lo quería de seis por seis
+    - ahora tiro yo para la izquierda
+    - seguimos por la derecha
+    - me bajo otra
     - (muevo mi ficha hacia la derecha|izquierda a ver qué haces|pa abajo mijita)
-    - (para abajo se ha dicho|abajo como tú|la de la izquierda|no no no era a la izquierda)
+    - abajo como tú
+    - la de la izquierda
+    - no no no era a la izquierda
     - (me escuchaste mal dije izquierda|yo había dicho abajo no derecha)
     - (perdón quise decir a la izquierda|lo de antes era abajo)
-    - (qué pasaría si me fuera a la izquierda|puedo ir otra vez a la derecha)
-    - (a la izquierda no quiero ir|para arriba no que no se puede|eso no fue lo que te dije)
-    - (te confundiste yo no dije eso|tirame una ayuda|no sé qué mover ayúdame)
-    - (qué me conviene hacer|ya no sé dónde quedó la ficha|se me fue el hilo)
-    - (perdí la cuenta de dónde estamos|quiero deshacer lo que hice|devuelve mi última jugada)
-    - (echa para atrás esa jugada|borra lo último|cuántos turnos nos restan)
-    - (falta mucho para terminar|cuántas me quedan|repíteme todo lo que llevamos)
-    - (qué jugadas llevamos hechas|recuérdame el recorrido desde el inicio|para dónde te moviste)
-    - (no alcancé a oír tu jugada|qué movimiento hiciste tú|de cuánto es el tablero)
-    - (de qué medida era la cuadrícula|ya fue me rindo|no doy más abandono)
-    - (hasta aquí llegué me rindo|lo dejamos para luego|tengo que cortar|chau alexa gracias)
-    - (ya no quiero seguir jugando|pará un poco|bancame un segundo|dejame pensar un toque)
-    - (estoy sacando la cuenta|arranquemos todo de nuevo|no me des tantas explicaciones)
-    - (habla más cortito|puedo moverme en diagonal|súbele tantito al volumen)
-    - (esto me está costando|amor sacá la basura|baja al perro del sillón)
-    - (sube a buscar tu chaqueta|el baño está a la derecha|me juego a que es la ocho)
     - (nos quedamos parados en el ocho|tendría que ser la cinco|para mí que el ocho)
     - (apostaría por la siete|la ficha está sobre el ocho|abajo del todo a la derecha)
-    - (justo en el medio|la de en medio de la última fila|voy a decir seis al azar)
-    - (ocho sin lugar a dudas|cuatro aunque no estoy segura|es la ocho no)
-    - (no tengo ni la más pálida idea|me agarraste en curva|ni idea me perdí hace rato)
-    - (dime tú cuál es que no sé|me dio veintisiete en total|según yo son veintisiete)
-    - (treinta redondos|si sumo todo da veintisiete|pongámosle cuarenta y cinco)
+    - la de en medio de la última fila
+    - voy a decir seis al azar
+    - ocho sin lugar a dudas
+    - cuatro aunque no estoy segura
+    - me dio veintisiete en total
+    - según yo son veintisiete
+    - treinta redondos
+    - pongámosle cuarenta y cinco
     - (la cuenta me da veintisiete puntitos|veintisiete clavados|ronda los sesenta)
-    - (esa parte me la salto|no quiero sumar|pasemos de la puntuación|no fui sumando)
-    - (las matemáticas no son lo mío|anotame como a be ce|pon ana|serían ce de e)
-    - (efe jota te por favor|no quiero salir en la lista|déjalo sin nombre)
-    - (cuántas letras tienen que ser|esas mismitas|sí están perfectas|correctísimo|eso eso)
-    - (no esas no son|le erraste|casi pero no|la última está mal|no la última es de a be de)
-    - (dale otra más|va la última|una más y ya|claro quiero la revancha|no por hoy es suficiente)
-    - (no ya me cansé|en otro momento|a ver cómo fue el recorrido|no entiendo en qué fallé)
-    - (uno que no sea tan difícil|súbele un poco la dificultad|quiero algo que cueste más)
-    - (sí sigamos donde quedamos|dale retomemos|no esa ya no|no prefiero arrancar de cero)
-    - (mejor una nuevita|sí no importa perderla|sí estoy completamente segura|que sí pesada)
-    - (no no sigo con esta|uy no la quiero terminar|no quiero perder lo que llevo)
-    - (que retome lo que estábamos jugando|que arme una partida nueva)
-    - (que me dé el desafío de hoy|cuántas partidas llevo ganadas|desde arriba por la tercera)
+    - desde arriba por la tercera
     - (abajo en la columna del cinco|quiero salir del lado derecho número dos)
-    - (arrancá arriba en el dos|que aparezca a la izquierda en la seis|por el norte)
-    - (desde la parte de abajo|ponme donde tú veas mejor|me da lo mismo elegí vos|a la suerte)
-    - (antes cuéntame cómo es el terreno|en la tercerita|por la del cuatro|la última de todas)
-    - (la primerita|no mejor por la derecha|cambié de opinión quiero arriba|un pasito más abajo)
+    - arrancá arriba en el dos
+    - por el norte
+    - desde la parte de abajo
+    - en la tercerita
+    - por la del cuatro
+    - la primerita
+    - cambié de opinión quiero arriba
+    - un pasito más abajo
     - (sigue para abajo dinosaurio|escapa por la izquierda|izquierda para alejarme del fuego)
     - (retrocede hacia arriba|bájale otro|derecha aunque sea peligroso|tres seguidas para abajo)
     - (bajá dos casilleros|a la derecha por cuatro|abajo hasta topar con algo)
     - (todo lo que dé a la derecha|pégate a la pared izquierda)
     - (dos para abajo y una para la derecha|baja y después dobla a la izquierda)
-    - (caminá hasta la quinta columna|otro paso igual|seguí en la misma dirección|dale de nuevo)
-    - (si bajo me agarran|por la izquierda estoy a salvo|corro peligro a la derecha)
-    - (qué onda si subo|y a la izquierda qué|en qué parte del mapa ando|decime mi ubicación)
-    - (qué tan cerca está el fuego|dónde quedaron las llamitas|las tengo cerca)
-    - (para dónde queda la salida|cuánto me falta para salir|a dónde tenía que ir)
-    - (qué tengo en las casillas de al lado|fijate qué hay cerca|hazme un resumen del tablero)
-    - (cómo viene la fila cuatro|está despejada la columna dos|el fuego me está mirando)
-    - (ya me descubrieron|hay dónde meterme|dónde me puedo tapar|cuál sería tu jugada)
-    - (no sé para dónde agarrar|cuántos pasos he dado|cuántas veces me moví)
-    - (este turno no me muevo|puedo quedarme parado|volvé un paso)
-    - (regrésame a la casilla anterior|puedo empujar la piedra|cómete la llama)
-    - (que me coman me rindo|reiniciá el tablero|corre dinosaurio corre)
-    - (ay qué nervios me va a dar algo|sí esta vez lo logro|va otra vez|dejame probar de nuevo)
-    - (no ya fue|qué fue lo que pasó|en qué la embarré|cuál era el camino bueno)
-    - (por dónde tenía que ir|enséñame cómo se hacía|quiero salir desde otro sitio|listísimo)
-    - (más que lista|que venga|sí pásame al siguiente|vamos con el que sigue)
-    - (por ahora no gracias)
-  hesitation:
-    - (mmm|este|pues|a ver|bueno|uy|ah bueno|pues a ver|híjole|ostras|caray|ni modo|qué rollo|jolín)
-    - (eh|mmm|pues|a ver|este|bueno) (izquierda|para abajo|a la derecha|siete|déjame ver|sí|no)
-    - (venga|órale|dale|va|sale|ándale) (pues|tira para arriba|a la izquierda|baja|el cinco|otra)
+    - caminá hasta la quinta columna
+    - volvé un paso
+    - eh para abajo
+    - eh siete
+    - mmm izquierda
+    - mmm para abajo
+    - mmm a la derecha
+    - mmm siete
+    - pues para abajo
+    - a ver izquierda
+    - a ver para abajo
+    - a ver a la derecha
+    - a ver siete
+    - este para abajo
+    - este a la derecha
+    - bueno para abajo
+    - bueno a la derecha
+    - bueno siete
+    - venga a la izquierda
+    - venga el cinco
+    - órale tira para arriba
+    - órale a la izquierda
+    - órale baja
+    - órale el cinco
+    - dale tira para arriba
+    - dale baja
+    - dale el cinco
+    - va tira para arriba
+    - va a la izquierda
+    - va el cinco
+    - sale tira para arriba
+    - sale baja
+    - sale el cinco
+    - ándale tira para arriba
+    - ándale a la izquierda
+    - ándale baja
+    - ándale el cinco
     - (pues creo que voy a ir hacia abajo|yo diría que a la derecha|bueno pues me voy para arriba)
-    - (me toca|mi turno|tú bajaste|ahora yo) (pues izquierda|yo voy a la derecha)
-    - (sube|baja) (una casilla más|la ficha ahora|un pasito|tú|entonces|otra vez|un poco)
-    - (sigue derecho|todo recto|sigue bajando|hacia el lado derecho|mejor para arriba|yo bajo)
-  politeness:
-    - (podrías|me gustaría|por favor|quisiera|si puedes)
-      (moverme a la izquierda|bajar una casilla|ir hacia arriba|poner doce)
-    - (izquierda|abajo|cinco|veinte) (porfa|si no te importa|muchas gracias guapa|nada más|mija)
-    - (sí|no) (muchas gracias|señora|cariño|porfis|hombre|amiga)
-  second thoughts:
-    - (izquierda|arriba|a la derecha|baja) (no|perdón|no espera|digo|no mejor) (abajo|a la izquierda)
-    - (baja dos no tres|dos a la izquierda perdón tres|arriba dos no arriba tres|sube no baja)
-    - (siete|cuarenta|doce) (no|perdón|digo|no mejor|o más bien) (ocho|catorce)
-    - (sí bueno no|no bueno sí|no espera sí|a be ce no a be de|cinco por cinco no espera seis)
-  corrections:
-    - (dije izquierda|he dicho abajo|era arriba|te dije a la derecha) (no derecha|y no abajo)
+    - me toca pues izquierda
+    - me toca yo voy a la derecha
+    - mi turno pues izquierda
+    - mi turno yo voy a la derecha
+    - tú bajaste yo voy a la derecha
+    - ahora yo pues izquierda
+    - ahora yo yo voy a la derecha
+    - sube una casilla más
+    - sube la ficha ahora
+    - sube tú
+    - sube entonces
+    - sube un poco
+    - baja una casilla más
+    - baja la ficha ahora
+    - baja tú
+    - baja entonces
+    - baja un poco
+    - sigue bajando
+    - mejor para arriba
+    - yo bajo
+    - podrías moverme a la izquierda
+    - podrías bajar una casilla
+    - podrías ir hacia arriba
+    - podrías poner doce
+    - me gustaría moverme a la izquierda
+    - me gustaría bajar una casilla
+    - me gustaría ir hacia arriba
+    - me gustaría poner doce
+    - por favor moverme a la izquierda
+    - por favor bajar una casilla
+    - por favor ir hacia arriba
+    - por favor poner doce
+    - quisiera bajar una casilla
+    - quisiera ir hacia arriba
+    - quisiera poner doce
+    - si puedes moverme a la izquierda
+    - si puedes bajar una casilla
+    - si puedes ir hacia arriba
+    - si puedes poner doce
+    - izquierda si no te importa
+    - izquierda muchas gracias guapa
+    - izquierda nada más
+    - izquierda mija
+    - abajo si no te importa
+    - abajo muchas gracias guapa
+    - abajo nada más
+    - abajo mija
+    - cinco porfa
+    - cinco si no te importa
+    - cinco muchas gracias guapa
+    - cinco nada más
+    - cinco mija
+    - veinte porfa
+    - veinte si no te importa
+    - veinte muchas gracias guapa
+    - veinte nada más
+    - veinte mija
+    - izquierda no a la izquierda
+    - arriba no a la izquierda
+    - a la derecha no abajo
+    - a la derecha no a la izquierda
+    - baja no a la izquierda
+    - dos a la izquierda perdón tres
+    - siete o más bien ocho
+    - siete o más bien catorce
+    - cuarenta o más bien ocho
+    - cuarenta o más bien catorce
+    - doce o más bien ocho
+    - doce o más bien catorce
+    - cinco por cinco no espera seis
+    - dije izquierda y no abajo
+    - he dicho abajo y no abajo
+    - era arriba no derecha
+    - era arriba y no abajo
+    - te dije a la derecha no derecha
+    - te dije a la derecha y no abajo
     - (a la derecha|arriba|cinco) no (hacia abajo|abajo dije|dije seis)
-    - (no no|oye|que no|te equivocaste|me has entendido mal|perdona|me equivoqué)
-      (te dije izquierda|era hacia abajo|yo quería subir|era el seis)
+    - no no era hacia abajo
+    - no no yo quería subir
+    - no no era el seis
+    - oye te dije izquierda
+    - oye era hacia abajo
+    - oye yo quería subir
+    - oye era el seis
+    - que no te dije izquierda
+    - que no era hacia abajo
+    - que no yo quería subir
+    - que no era el seis
+    - te equivocaste te dije izquierda
+    - te equivocaste era hacia abajo
+    - te equivocaste yo quería subir
+    - te equivocaste era el seis
+    - me has entendido mal te dije izquierda
+    - me has entendido mal era hacia abajo
+    - me has entendido mal yo quería subir
+    - me has entendido mal era el seis
+    - perdona te dije izquierda
+    - perdona era hacia abajo
+    - perdona yo quería subir
+    - perdona era el seis
+    - me equivoqué te dije izquierda
+    - me equivoqué era hacia abajo
+    - me equivoqué yo quería subir
+    - me equivoqué era el seis
     - (no dije derecha dije abajo|no por ahí no a la izquierda|no era a la derecha sino arriba)
     - (uy|perdón|espera|no) (mejor de cuatro|cámbialo a seis|prefiero empezar arriba|dije fila cuatro)
-    - (no|perdón) (son hache be ce|es jota erre te|era cuatro por cuatro|quiero diez movimientos)
-    - (no subas|no bajes|no bajes sube|no vayas a la izquierda ve abajo|ni loco voy arriba)
-  several steps:
+    - no era cuatro por cuatro
+    - perdón era cuatro por cuatro
+    - perdón quiero diez movimientos
+    - no bajes sube
+    - no vayas a la izquierda ve abajo
     - (uno arriba|sube dos|dos abajo|derecha tres) (y tres derecha luego cuatro abajo|luego izquierda y luego abajo)
-    - (arriba|derecha|abajo) (dos|tres) (izquierda dos abajo uno|y luego derecha y luego arriba)
-    - (abajo abajo|izquierda izquierda izquierda|derecha abajo derecha|sube y vuelve a subir)
-    - (baja dos|una a la izquierda|tres a la derecha)
-      (luego otra arriba|después dos para abajo|y un paso arriba)
+    - arriba dos y luego derecha y luego arriba
+    - arriba tres y luego derecha y luego arriba
+    - derecha dos y luego derecha y luego arriba
+    - derecha tres y luego derecha y luego arriba
+    - abajo dos y luego derecha y luego arriba
+    - abajo tres y luego derecha y luego arriba
+    - sube y vuelve a subir
+    - baja dos luego otra arriba
+    - baja dos después dos para abajo
+    - baja dos y un paso arriba
+    - una a la izquierda luego otra arriba
+    - una a la izquierda y un paso arriba
+    - tres a la derecha luego otra arriba
+    - tres a la derecha y un paso arriba
     - (dos más|otras tres igual|un par de pasos a la izquierda|otro más a la derecha)
-    - (sigue a la izquierda hasta la pared|primero derecha y luego abajo|baja sin parar)
-    - (me voy|vámonos|puedes ir|llévame|camina|dale)
-      (dos veces arriba|tres cuadros para abajo|a la derecha y luego bajo|abajo otra vez)
-    - (izquierda|derecha|arriba|abajo) (otra vez|de nuevo|dos más por favor)
-    - (supón que|imagina que|y si yo) (bajo qué pasa|voy abajo y luego subo)
-    - (una abajo tres derecha y luego una arriba|baja una luego derecha dos luego sube una)
-    - (si bajo me quemo|si voy a la derecha me atrapan|a la izquierda es seguro|abajo qué hay)
-  numbers:
-    - (uno dos siete|dos cero cinco|doble cuatro|tres cinco|una docena|media docena|unos veinte)
-    - (la tercera|la última|la del medio|segunda fila tercera columna|la fila de abajo|en el centro)
-    - (me da|me salen|más o menos|acabamos en el|seguro que es|debe ser|yo digo que|calculo unos)
-      (nueve|sesenta y dos)
-    - (estamos en|elijo|ponme en|quiero) la (primera|cuarta|séptima|última) (casilla|fila|columna)
-    - (siete|doce|treinta) (está bien|son suficientes|según mis cuentas|en total|me parece|verdad)
-    - (que sean|que sea de|ponle|hagamos|vamos con|dame|pues unos|con) (quince|ocho nada más)
-    - (puede ser|podrían ser|qué tal|será el) (cinco|diez)
-    - (la de abajo a la derecha|nueve si no me equivoco|los menos posibles|todos los que se pueda)
-  initials:
-    - (doble eme uve|doble ele ge|ese doble te|a doble ce|pon mía|ponle teo|no lo escribiste mal)
-    - (ana|leo|jrt|abc|pon eva|ponme sol|es max|apúntame como ana|las mías son jlm)
-    - (doble a be|jota doble erre|triple equis|be de burro|eme de mamá|a de árbol be de barco)
+    - sigue a la izquierda hasta la pared
+    - primero derecha y luego abajo
+    - (me voy|vámonos|puedes ir|llévame|camina|dale) (dos veces arriba|tres cuadros para abajo|a la derecha y luego bajo|abajo otra vez)
+    - izquierda de nuevo
+    - izquierda dos más por favor
+    - derecha de nuevo
+    - derecha dos más por favor
+    - arriba de nuevo
+    - arriba dos más por favor
+    - abajo de nuevo
+    - abajo dos más por favor
+    - doble cuatro
+    - tres cinco
+    - unos veinte
+    - la fila de abajo
+    - me da nueve
+    - me da sesenta y dos
+    - más o menos nueve
+    - más o menos sesenta y dos
+    - acabamos en el nueve
+    - acabamos en el sesenta y dos
+    - seguro que es nueve
+    - seguro que es sesenta y dos
+    - debe ser nueve
+    - debe ser sesenta y dos
+    - yo digo que nueve
+    - yo digo que sesenta y dos
+    - calculo unos nueve
+    - calculo unos sesenta y dos
+    - estamos en la primera casilla
+    - estamos en la primera fila
+    - estamos en la primera columna
+    - estamos en la cuarta casilla
+    - estamos en la cuarta fila
+    - estamos en la cuarta columna
+    - estamos en la séptima casilla
+    - estamos en la séptima fila
+    - estamos en la séptima columna
+    - estamos en la última fila
+    - estamos en la última columna
+    - elijo la primera casilla
+    - elijo la primera fila
+    - elijo la primera columna
+    - elijo la cuarta casilla
+    - elijo la cuarta fila
+    - elijo la cuarta columna
+    - elijo la séptima casilla
+    - elijo la séptima fila
+    - elijo la séptima columna
+    - elijo la última fila
+    - elijo la última columna
+    - ponme en la primera casilla
+    - ponme en la primera fila
+    - ponme en la primera columna
+    - ponme en la cuarta casilla
+    - ponme en la cuarta fila
+    - ponme en la cuarta columna
+    - ponme en la séptima casilla
+    - ponme en la séptima fila
+    - ponme en la séptima columna
+    - ponme en la última fila
+    - ponme en la última columna
+    - quiero la primera casilla
+    - quiero la primera fila
+    - quiero la primera columna
+    - quiero la cuarta casilla
+    - quiero la cuarta fila
+    - quiero la cuarta columna
+    - quiero la séptima casilla
+    - quiero la séptima fila
+    - quiero la séptima columna
+    - quiero la última fila
+    - quiero la última columna
+    - siete son suficientes
+    - siete según mis cuentas
+    - siete en total
+    - siete me parece
+    - siete verdad
+    - doce son suficientes
+    - doce según mis cuentas
+    - doce en total
+    - doce me parece
+    - doce verdad
+    - treinta son suficientes
+    - treinta según mis cuentas
+    - treinta en total
+    - treinta me parece
+    - treinta verdad
+    - que sean ocho nada más
+    - que sea de quince
+    - que sea de ocho nada más
+    - ponle ocho nada más
+    - hagamos quince
+    - hagamos ocho nada más
+    - vamos con ocho nada más
+    - dame quince
+    - dame ocho nada más
+    - pues unos ocho nada más
+    - con quince
+    - con ocho nada más
+    - puede ser cinco
+    - puede ser diez
+    - qué tal cinco
+    - qué tal diez
+    - será el cinco
+    - será el diez
+    - la de abajo a la derecha
+    - nueve si no me equivoco
+    - doble ele ge
+    - ese doble te
+    - a doble ce
+    - ponle teo
+    - leo
+    - jrt
+    - abc
+    - ponme sol
+    - es max
+    - apúntame como ana
+    - las mías son jlm
+    - jota doble erre
+    - triple equis
+    - be de burro
+    - eme de mamá
+    - a de árbol be de barco
     - (eh|serían|ponme|apunta|escribe|mejor pon) (ka ele eme por favor|de pe ese gracias)
     - (e luego jota luego o|a de avión be de bueno ce|la a la be y la ce|la primera es eme)
-  answers with reasons:
-    - (sí|claro|vale) (nunca he jugado|me encantaría|echamos otra|bórrala|explícame|vamos)
-    - (sí|venga) (quiero una nueva|termina la partida|empieza de cero|seguimos con esa|esas son)
-    - (no|no gracias) (ya sé jugar|ya he jugado antes|déjala como está|ya es suficiente por hoy)
-    - no (la termines|quiero seguir jugando|hay una letra mal|mejor empezamos una nueva|así no es)
-    - (no quiero explicación|no pongas mi nombre|prefiero que no|no necesito pistas|mejor no)
-    - (sí|ándale|bueno|ah) (está bien|no lo sabía|estoy segura gracias|todo correcto|guárdalas)
-    - no (esa no|otra vez no|hace falta|por hoy ya no|así estoy bien|está mal|me apetece)
-    - da igual (no lo guardes|déjalo en blanco|la suma|sigamos)
-    - (no quiero continuar|no quiero parar|no reinicies|no me rindo|esas no son mis iniciales)
-    - (publícalo|ya sé cómo se juega|no vamos directo a jugar|sí enséñame|perdí la cuenta)
-    - (otra|muéstrame cómo|se me olvidó|me hice bolas|me he liado|paso de eso|luego|saltar)
-  two requests:
-    - (espera|perdona|oye|ay|a ver) (dónde estaba|qué fue eso|por dónde voy|cuánto queda)
-    - (me perdí|no me acuerdo|ni idea|muy difícil) (pero diré cinco|dímelo tú|me rindo)
-  asides:
-    - (mi hijo dice|la niña quiere|la abuela cree que|hemos decidido) (izquierda|cuatro|bajar)
-    - (a la izquierda|abajo|seis|sí) (cuidado con el gato|niños silencio|que viene el fuego|porque sí)
-  remarks:
-    - (pon la mesa|quién dejó la puerta abierta|ya está la cena|alguien ha visto mis llaves)
-    - (no es a ti hablaba con el perro|ahora voy mamá|baja la tele|sube a tu cuarto|bájate del sofá)
-    - (eres muy lista|me duele la cabeza|qué buen día hace|casi me ganas|esto está padrísimo)
-    - (no es justo|lo sabía|ay qué emoción|me encanta este juego|no manches|cómo mola|ay no)
-    - deja (a tu hermana|de gritar|eso ahora mismo|de hacer ruido)
-    - (choca esos cinco|toma ya gané|oíste eso papá|no queda leche|tengo hambre)
-  loose requests:
-    - (podemos|me dejas|me gustaría|quiero|vamos a)
-      (echar otra|pasar de nivel|repetir este nivel|probar el de hoy|oírlo otra vez|quedarme aquí)
-    - (dame|dime|recuérdame|léeme|muéstranos)
-      (la distribución|dónde está todo|todo eso de nuevo|lo que hemos hecho|cuánto llevamos)
-    - qué (debí hacer|se supone que hago aquí|fue lo que anotaste|quieres que diga|llevo hasta ahora)
-    - qué (fila y columna es esta|más tienes por ahí|me recomiendas|harías tú|tan lejos queda)
-    - cómo (tenía que hacerlo|te lo digo|era eso|pasó eso|así|voy de tiempo)
-    - (dónde|por qué) (me equivoqué|fallé|es eso|andan|era)
-    - (hay|tienes) (un tutorial|algo cerca|otra forma|algo más)
-    - (falta mucho|ya casi acabamos|están cerca de mí|eso se vale|sigues ahí|me toca a mí)
-    - (repite|repíteme|haz|lee) (ese paso|el mismo nivel|eso otra vez|lo último|el mismo movimiento)
-    - (esto es imposible|no puedo más|ya no quiero|olvida esa) (me rindo|empieza una nueva|paremos)
-    - (no te muevas|me quedo quieto|sin explicación|una nueva|cualquier fila|la que quieras|cierra el juego)
-      (por favor|esta vez)
-    - (me tengo que ir|ya me voy|ya terminé|lo dejamos aquí|ya estuvo|eso es todo gracias)
-    - (nos vemos|hasta mañana|hora de dormir|luego seguimos|ya no quiero jugar|para ya|chao)
-    - (apágalo que nos vamos|cierra que está la cena|dónde está mi dinosaurio)
-    - (que me diga|que me explique|que me recuerde) (cómo se juega|dónde estoy|quién va primero|cómo voy)
-    - (que ponga|que empiece|que abra|que siga con) (algo nuevo|lo de hoy|lo que dejé|el juego de antes)
-    - (en qué movimiento vamos|dame mis coordenadas|hacia qué lado me conviene|échame una mano)
-    - (los mejores de todos los tiempos|quién ganó el reto de hoy|esto es ridículo)
+    - me perdí pero diré cinco
+    - no me acuerdo pero diré cinco
+    - ni idea pero diré cinco
+    - muy difícil pero diré cinco
+    - mi hijo dice izquierda
+    - mi hijo dice cuatro
+    - mi hijo dice bajar
+    - la niña quiere izquierda
+    - la niña quiere cuatro
+    - la niña quiere bajar
+    - la abuela cree que cuatro
+    - hemos decidido izquierda
+    - hemos decidido cuatro
+    - hemos decidido bajar
+    - a la izquierda cuidado con el gato
+    - a la izquierda niños silencio
+    - a la izquierda que viene el fuego
+    - a la izquierda porque sí
+    - abajo cuidado con el gato
+    - abajo niños silencio
+    - abajo que viene el fuego
+    - abajo porque sí
+    - seis cuidado con el gato
+    - seis niños silencio
+    - seis que viene el fuego
+    - seis porque sí

@@ -13,6 +13,15 @@ slots:
   axis: Axis
   row: AMAZON.NUMBER
   column: AMAZON.NUMBER
+  lastDirection: Direction
+  lastNumber: AMAZON.NUMBER
+  ordinal: AMAZON.Ordinal
+  nextOrdinal: AMAZON.Ordinal
+  nextAxis: Axis
+  count: Count
+  example: Letter
+  secondExample: Letter
+  thirdExample: Letter
   words: Words
   name: Name
   act: Act
@@ -23,6 +32,10 @@ slots:
 
 # Alexa also delivers names that are not listed.
 types:
+  # Numbers that AMAZON.NUMBER may not take for one.
+  Count:
+    any: |
+      couple de|demi-douzaine|dizaine|douzaine|quinzaine|vingtaine|trentaine
   Name:
     short: emma|léa|léo|hugo|sam|jade|noah|inès|tom|lou
     long: camille|gabriel|raphaël|chloé|mohamed|nathalie|olivier|florence|thomas|sophie
@@ -36,12 +49,231 @@ intents:
     - (que dois-je faire|que puis-je dire|je fais quoi maintenant|quelles sont mes options)
     - comment (répondre|je dois répondre|je fais pour choisir)
     - c'est quoi des initiales
+    - qu'est-ce que je dois dire quoi
+    - qu'est-ce que je dois répondre quoi
+    - qu'est-ce que je dois répondre
+    - je dois dire
+    - je dois répondre quoi
+    - je dois répondre
+    - quelles (commandes|options) (il y a|j'ai)
+    - comment je (donne|dis|épelle) (les initiales|les lettres|la réponse)
+    - donne-moi un coup de main
+    - pouvez-vous m'aider
+    - je comprends rien
+    - je suis censé répondre quoi
+    - qu'est-ce que tu attends de moi
+    - tu me demandes quoi au juste
+    - quelles commandes tu comprends
+    - j'ai quoi comme choix
+    - et là il faut faire comment
+    - comment je te dis où aller
+    - quels mots je peux utiliser
+    - c'est pas clair ce qu'il faut dire
+    - pourquoi tu veux mes initiales
+    - je pige pas ce que tu veux
+    - au secours
+    - je ne comprends pas ce qu'il faut dire
+    - je comprends pas ce que ça veut dire
+    - comment tu veux que je te dise ça
+    - c'est quoi les commandes
+    - ça marche comment les initiales
+    - je sais pas c'est quoi une initiale
+    - j'ai rien compris aide-moi
+    - je peux faire quoi
+    - les commandes
+    - faut mettre quoi
+    - pouvez-vous m'expliquer ce que je dois choisir
+    - faut-il que je les épelle
+    - qu'entendez-vous par un côté
+    - pouvez-vous m'aider à m'en servir
+    - que suis-je censé dire
+    - lesquelles voulez-vous celles de mon nom
+    - et si j'en ai que deux je fais comment
+    - tu peux me donner un exemple
+    - on a le droit de dire quoi
+    - un peu d'aide s'il te plaît
+    - on peut mettre n'importe quelles lettres
+    - comment ça la taille je comprends pas
+    - je dois dire quoi exactement
+    - aide-moi je sais pas quoi dire
+    - ça change quoi ce chiffre-là
+    - je suis supposé dire quoi
+    - je comprends pas ce que tu veux
+    - ça prend-tu trois lettres absolument
+    - je sais pas ce qu'il faut répondre là
+    - ça veut dire quoi initiales je connais pas ce mot
+    - j'ai rien compris faut faire quoi
+    - c'est quoi les mots qu'on a le droit de dire
+    - vous les voulez comment ces lettres
+    - comment dois-je vous indiquer mon départ
+    - je ne sais plus quoi vous dire aidez-moi
+    - je suis censé te dire quoi au juste
+    - tu veux que je te donne ça comment
+    - c'est quoi que je peux te demander au juste
+    - je réponds quoi
+    - quel format les initiales
+    - quelles options
+    - liste des commandes
+    - alors là je t'avoue que je vois pas ce que je dois choisir ni comment
+    - concrètement qu'est-ce que je suis supposé te dire à ce stade
   AMAZON.StopIntent:
     - (j'ai fini|ça suffit|c'est tout) pour aujourd'hui
     - (quitte le jeu|je veux quitter|je veux arrêter|ferme le jeu|d'arrêter)
     - (sauvegarde et quitte|sauvegarde la partie|j'arrête|on arrête|j'arrête de jouer)
-  AMAZON.CancelIntent: []
-  AMAZON.NavigateHomeIntent: []
+    - (je dois|il faut que je|on doit) (y aller|partir|filer)
+    - ça suffit pour ce soir
+    - ça suffit pour le moment
+    - c'est tout pour ce soir
+    - c'est tout pour le moment
+    - assez pour aujourd'hui
+    - assez pour ce soir
+    - assez pour le moment
+    - (salut|au revoir|ciao) (à demain|et merci|à la prochaine)
+    - je (ne veux plus|veux plus) jouer
+    - à bientôt
+    - à demain
+    - à plus
+    - à plus dans le bus
+    - à la prochaine
+    - à la revoyure
+    - à tantôt
+    - à tout à l'heure
+    - à un de ces jours
+    - à lundi
+    - adieu
+    - bye bye
+    - bye là
+    - tchao
+    - salut j'y vais
+    - bonne nuit je vais me coucher
+    - bonne soirée
+    - bonne fin de journée
+    - prends soin de toi au revoir
+    - je te laisse
+    - je vous quitte
+    - je file
+    - je me sauve
+    - je me casse
+    - je sacre mon camp
+    - faut que j'y aille
+    - je dois partir travailler
+    - on m'appelle pour souper bye
+    - merci pour la partie à demain
+    - on en reste là
+    - restons-en là
+    - on s'arrête ici
+    - arrête-toi
+    - arrêtez s'il vous plaît
+    - stop ça suffit
+    - basta
+    - c'est assez pour ce soir
+    - terminé pour moi
+    - j'ai assez joué
+    - je joue plus
+    - j'en ai marre on arrête
+    - je suis tanné de jouer
+    - sors du jeu
+    - fais-moi sortir d'ici
+    - ferme l'application
+    - ferme la skill
+    - éteins-toi
+    - coupe ce jeu
+    - déconnecte-toi
+    - tais-toi
+    - fiche-moi la paix
+    - mets fin à la session
+    - on reprendra demain
+    - enregistre je finirai plus tard
+    - ce sera tout merci
+    - on se reparle
+    - il est l'heure que je parte
+    - on peut arrêter là
+    - je veux quitter le jeu
+    - on arrête là
+    - non ça suffit
+    - on arrête pour aujourd'hui
+    - ok bye
+    - c'est assez pour à soir bye
+    - ferme ça
+    - bye là à la prochaine
+    - ferme le jeu on va souper
+    - j'ai fini de jouer bye bye
+    - j'ai plus envie éteins le jeu
+    - je quitte
+    - stop j'ai plus envie de jouer
+    - nan j'en ai marre
+    - ciao
+    - je dois y aller salut
+    - nous allons nous arrêter là
+    - au revoir madame
+    - non ce sera tout merci
+    - je vous laisse bonne soirée
+    - arrêtez le jeu s'il vous plaît
+    - je vais me coucher bonne nuit
+    - non merci cela suffit
+    - restons-en là au revoir
+    - je m'arrête ici merci beaucoup
+    - allez kenavo on arrête
+    - non on va en rester là
+    - allez on éteint bonne nuit
+    - allez on coupe c'est l'heure du bain
+    - on sort du jeu
+    - non c'est bon pour ce soir
+    - allez on ferme tout le monde au lit
+    - j'arrête là bonne nuit
+    - on arrête de jouer
+    - non j'en ai marre
+    - je veux sortir du jeu
+    - non merci c'est assez
+    - bon bye là
+    - ferme ça on va souper
+    - c'est fini pour à soir bye
+    - je quitte bonne soirée
+    - je dois aller manger salut alexa
+    - j'ai plus envie de jouer éteins le jeu
+    - au revoir alexa à demain bisous
+    - maman dit qu'il faut éteindre au revoir
+    - on arrête le jeu j'ai trop peur
+    - je joue plus avec toi salut
+    - bonne nuit alexa je vais au lit
+    - restons-en là pour ce matin merci bien
+    - je vous souhaite une bonne soirée à demain
+    - je vais m'arrêter là l'infirmière arrive
+    - fermez-moi ce jeu je continuerai demain
+    - merci pour ce bon moment et au plaisir
+    - bon ben je te laisse à la revoyure
+    - ferme le jeu je suis tanné
+    - allez adieu à tantôt
+    - bon c'est assez pour à soir bye là
+    - je tire la plogue on ferme
+    - c'est beau je m'en vais me coucher salut
+    - merci bien et à la prochaine chicane
+    - je file ciao
+    - terminé pour moi salut
+    - faut que j'y aille à plus
+    - coupe le jeu
+    - ras le bol je quitte
+    - fini pour ce soir bonne nuit
+    - bon c'est pas tout ça mais j'ai du repassage alors au revoir
+    - allez je te libère passe une bonne journée
+    - bon les invités arrivent donc on va devoir arrêter là
+    - je continuerais bien mais je tombe de sommeil bonne nuit
+  AMAZON.CancelIntent:
+    - annule ma demande
+    - laisse faire
+    - oublie ça
+    - non rien oublie
+    - fais comme si j'avais rien dit
+    - je retire ce que j'ai dit
+    - annulation
+  AMAZON.NavigateHomeIntent:
+    - écran d'accueil
+    - va à la page d'accueil
+    - affiche l'écran principal
+    - ramène-moi à l'accueil d'alexa
+    - accueil s'il te plaît
+    - reviens à l'écran de départ d'alexa
+    - sors vers l'accueil
   AMAZON.FallbackIntent: []
   AMAZON.RepeatIntent:
     - (qu'est-ce que tu as|qu'est-ce que t'as|qu'est-ce que vous avez) (dit|joué)
@@ -50,14 +282,397 @@ intents:
     - (quel était ton dernier coup|tu es allée où|c'est à qui de jouer|quelle était la question)
     - (je n'ai|j'ai) (pas|pas bien|rien|mal) entendu
     - (redis|redis-moi ça|répète la question)
+    - répète s'il te plaît
+    - hein
+    - plaît-il
+    - tu disais
+    - de quoi
+    - redis-le encore une fois
+    - j'ai pas saisi ta phrase
+    - j'écoutais pas
+    - il y avait du bruit redis-le
+    - pourriez-vous me le redire
+    - peux-tu répéter ça
+    - tu m'as demandé quoi déjà
+    - j'ai raté la fin
+    - repose ta question
+    - c'était quoi ta dernière phrase
+    - pardon je n'ai pas entendu
+    - c'était quoi la question
+    - tu peux les redire
+    - tu peux répéter s'il te plaît
+    - redis-moi les lettres
+    - je n'ai pas compris tu peux répéter
+    - redis donc ça
+    - c'est quoi tu m'as demandé
+    - peux-tu me les répéter
+    - scuse j'ai manqué ce que t'as dit
+    - tu dis quoi
+    - redis-moi donc ça
+    - de combien à combien t'as dit
+    - peux-tu redire ça
+    - t'as dit quelles lettres
+    - hein j'ai rien entendu
+    - répète donc
+    - hein quoi
+    - redis pour voir
+    - j'ai pas écouté redis
+    - de quoi t'as dit quoi
+    - refais la question
+    - quoi redis
+    - hein redis
+    - répète les lettres
+    - répète j'avais mon casque
+    - tu peux redire
+    - voulez-vous répéter
+    - vous dites
+    - pouvez-vous reposer la question
+    - voulez-vous me les relire
+    - excusez-moi je n'ai pas saisi
+    - je vous demande pardon
+    - pourriez-vous redire cela
+    - quels sont les choix déjà je n'ai pas entendu
+    - redites-moi cela
+    - relisez-les-moi
+    - comment dites-vous
+    - pouvez-vous me redire la question
+    - entre combien et combien tu disais
+    - désolée y avait du bruit tu disais
+    - t'es allée où tu peux redire
+    - tu demandais quoi pardon
+    - j'ai pas fait attention redis-les
+    - pardon tu proposes quoi
+    - un côté et quoi t'as dit
+    - pardon quelle quoi
+    - pardon le petit criait tu peux répéter
+    - tu nous redis ça
+    - redis un coup
+    - excuse j'étais dans la cuisine tu disais quoi
+    - j'ai loupé la question
+    - pardon tu as dit quoi
+    - hein j'ai pas entendu
+    - redis les lettres pour voir
+    - tu peux me reposer la question
+    - entre combien et combien tu as dit
+    - tu me les relis
+    - excuse-moi j'écoutais pas
+    - quoi j'ai pas saisi
+    - peux-tu me redire ça
+    - tu es allée où déjà répète
+    - peux-tu les répéter
+    - hein qu'est-ce que tu dis
+    - j'ai manqué le bout de la fin
+    - répète donc la question
+    - scuse peux-tu répéter
+    - t'as dit entre combien et combien
+    - t'es allée où toi j'ai pas écouté
+    - redis ton coup y avait du bruit
+    - faut répondre à quoi déjà
+    - tu peux les redire mes lettres
+    - c'est quoi que tu m'as demandé
+    - hein elle a fait quoi j'ai pas entendu
+    - quoi j'écoutais pas
+    - je vous demande pardon vous disiez
+    - une voiture passait redites-moi ça
+    - voulez-vous bien me les relire
+    - je n'ai pas saisi la fin de votre phrase
+    - excusez-moi j'avais la tête ailleurs
+    - vous me demandez quoi exactement
+    - tu sais répéter une fois
+    - t'as joué quoi toi j'ai manqué le bout
+    - de quessé
+    - c'est quoi tu voulais savoir
+    - redis-moi-les donc
+    - s'il vous plaît j'ai pas compris
+    - hein répète donc ça
+    - j'ai rien pogné redis-le
+    - c'était quoi ta question déjà là
+    - pas entendu
+    - ton coup déjà
+    - relis pour voir
+    - quoi déjà
+    - redis la dernière phrase
+    - la question c'était
+    - désolée la bouilloire sifflait t'es allée de quel côté
+    - ça faisait beaucoup d'infos d'un coup tu peux me les redire
   AMAZON.StartOverIntent:
     - (recommence|recommencer|on recommence) (la partie|le niveau|depuis le début|à zéro)
-  # A yes arrives without its words, so it has no samples to widen it. Ours are raw values.
+    - on repart de zéro
+    - reprenons depuis le début
+    - remets tout au départ
+    - réinitialise la partie
+    - redémarre ce niveau
+    - on efface tout et on recommence
+    - retour à la case départ
+    - j'ai tout raté je recommence
+    - je peux repartir du début
+    - on refait tout depuis le commencement
+    - fais un reset
+    - celle-là compte pas on recommence
+    - relance-la du début
+    - repars à neuf
+    - on repart ça à zéro
+    - repars le tableau du début
+    - reset le niveau
+    - reprenons tout depuis le commencement
+    - recommençons ce niveau
+    - remets tout comme au début
+    - on reprend tout depuis le début
+    - repars ce niveau-là du début
+    - je veux refaire depuis le tout début
+    - reprenons tout à zéro ça vaudra mieux
+    - remettez-moi au point de départ qu'on recommence
+    - on repart ça du début
+    - repars-moi le tableau à zéro
+    - remise à zéro
+    - relance du début
+    - tu sais quoi le plus simple c'est qu'on reprenne du début
+  # A yes arrives without its words, so it has no samples to widen it. See AgreeIntent.
   AMAZON.YesIntent: []
   AMAZON.NoIntent:
     - (c'est faux|ce n'est pas ça|c'est pas ça)
     - pas (maintenant|aujourd'hui|pour le moment|vraiment|cette fois)
     - (peut-être plus tard|une autre fois|négatif|absolument pas|surtout pas|je ne crois pas)
+    - (ce n'est pas|c'est pas) (vrai|exact|juste|correct|la bonne réponse)
+    - je ne (crois|pense) pas que ce soit (vrai|ça|correct)
+    - (je dis|je dirais|ma réponse est|c'est un) non
+    - (non|nan) (laisse tomber|pas la peine|je sais déjà jouer|pas aujourd'hui|pas envie|ça ira)
+    - pas question merci
+    - surtout pas merci
+    - jamais de la vie merci
+    - jamais de la vie
+    - pas du tout merci
+    - peut-être une autre fois
+    - peut-être demain
+    - plutôt plus tard
+    - plutôt une autre fois
+    - plutôt demain
+    - non non non
+    - mais non
+    - ben non
+    - ah ça non
+    - bien sûr que non
+    - évidemment que non
+    - certainement pas
+    - sûrement pas
+    - hors de question
+    - en aucun cas
+    - même pas en rêve
+    - pour rien au monde
+    - que nenni
+    - niet
+    - pantoute
+    - non pantoute
+    - pas une miette
+    - ça me tente pas
+    - ça ne me dit rien
+    - j'ai pas envie
+    - pas le goût
+    - je ne veux pas
+    - ça ne m'intéresse pas
+    - pas la peine
+    - pas besoin
+    - ce n'est pas nécessaire
+    - inutile
+    - ça ira comme ça merci
+    - sans façon
+    - très peu pour moi
+    - je m'en passerai
+    - laisse comme c'est
+    - vaut mieux pas
+    - je préfère pas
+    - j'aime mieux pas
+    - ne fais pas ça
+    - n'en fais rien
+    - faux
+    - c'est inexact
+    - c'est incorrect
+    - archi faux
+    - tout faux
+    - tu as tort
+    - ce n'est pas le cas
+    - c'est pas bon
+    - pas exactement
+    - pas tout à fait
+    - presque mais non
+    - ce ne sont pas les bonnes lettres
+    - il y a une lettre fausse
+    - au contraire
+    - loin de là
+    - la réponse est non
+    - je dirais que non
+    - je pense que non
+    - je ne pense pas
+    - j'ai bien peur que non
+    - il me semble que non
+    - non c'est non
+    - je t'ai dit non
+    - je ne suis pas d'accord
+    - pas d'accord
+    - je suis contre
+    - je refuse
+    - je ne valide pas
+    - je ne confirme pas
+    - je n'accepte pas
+    - je te l'interdis
+    - ça ne me va pas
+    - ça ne me convient pas
+    - mauvaise idée
+    - ce n'est pas une bonne idée
+    - ne compte pas sur moi
+    - ce sera sans moi
+    - ça a pas d'allure
+    - merci mais non
+    - c'est gentil mais non
+    - désolé mais non
+    - j'aimerais bien mais non
+    - c'est tentant mais non
+    - ouais non
+    - euh finalement non
+    - tout compte fait non
+    - à la réflexion non
+    - je n'ai jamais dit oui
+    - je ne dirai pas oui
+    - c'est sûr que non
+    - franchement non
+    - pas pour l'instant
+    - pas ce coup-ci
+    - pas tout de suite merci
+    - bof non
+    - non je veux que ça compte
+    - non je tiens à ma série
+    - non je suis bien parti
+    - non je veux trouver tout seul
+    - non je me débrouille
+    - non je connais déjà
+    - non on m'a déjà expliqué
+    - non j'ai pas fait exprès
+    - non ça m'a pris trop de temps
+    - non n'efface rien
+    - non garde tout
+    - ça n'en vaut pas la peine
+    - non mais ça va pas
+    - non madame
+    - non à quoi bon
+    - papa a dit non
+    - non c'est correct de même
+    - épargne-moi ça
+    - oh que non
+    - non ça va je connais
+    - non ce n'est pas ça
+    - non pas maintenant
+    - non pas celle-là
+    - non c'est bon
+    - non pas tout de suite
+    - non garde celle-ci
+    - non c'est correct
+    - non c'est beau j'ai déjà joué
+    - non c'est pas les bonnes
+    - non ça me tente plus
+    - non laisse faire
+    - non non je veux la finir
+    - non je suis correct
+    - non je suis tannée
+    - non pas à soir
+    - non c'est beau
+    - non t'es dans le champ
+    - non ça me tente pas
+    - non touche pas à ma partie
+    - ben non voyons
+    - nan c'est faux
+    - nan flemme
+    - nan c'est mort
+    - nan je gère
+    - nan merci
+    - nan je la garde
+    - non je vous remercie
+    - ce ne sera pas nécessaire
+    - non il y a une erreur
+    - ah non pas tout à fait
+    - non je n'y tiens pas
+    - non je tiens à la terminer
+    - non merci mon petit-fils m'a expliqué
+    - une autre fois peut-être
+    - pas pour le moment merci
+    - non sans façon
+    - non vous faites erreur
+    - non ce n'est pas la peine
+    - ça ira merci
+    - oh non on sait jouer nous
+    - ah bah non
+    - non non on a l'habitude
+    - oh non pas encore une fois
+    - euh non pas là
+    - euh non c'est pas nous ça
+    - non on la laisse celle-là
+    - ah non on y est presque
+    - non merci je connais déjà
+    - ah non pas du tout
+    - non non je garde celle-ci
+    - nan c'est bon
+    - pas maintenant merci
+    - non c'est faux
+    - non je veux la finir
+    - non madame j'ai déjà joué
+    - pas besoin je sais comment
+    - non je suis tanné
+    - non c'est beau merci
+    - non c'est pas ça pantoute
+    - non je me suis trompée
+    - nan mon frère il m'a déjà montré
+    - pas la peine je suis trop forte à ce jeu
+    - mais non t'as tout faux
+    - c'est même pas ça
+    - nan je m'en souviens plus de celle-là
+    - non non non efface pas
+    - ah bah non je veux la finir
+    - non je sais déjà y jouer je suis grand
+    - non il est trop méchant ce jeu
+    - j'ai pas envie de recommencer
+    - non après je dois me brosser les dents
+    - non j'étais mal parti
+    - non j'ai presque gagné
+    - je veux pas la perdre ma partie
+    - ce ne sera pas nécessaire ma petite-fille m'a tout expliqué
+    - ah non vous n'y êtes pas du tout
+    - hélas ce ne sont pas les bonnes
+    - sans façon je fatigue un peu
+    - ce sera pour une autre fois
+    - oh non depuis le temps j'ai tout oublié
+    - non j'ai eu mon compte d'émotions
+    - je n'y tiens pas merci
+    - pas ce soir il se fait tard
+    - il y a une faute j'en ai peur
+    - grands dieux non après tout ce mal
+    - non peuchère depuis le temps que j'y joue
+    - t'es dans le champ c'est pas ça
+    - ça ira comme ça merci bien
+    - non oublie ça celle-là
+    - wô non touche pas à ça
+    - que non je la garde
+    - non c'est correct je suis un habitué
+    - non j'ai eu ma dose
+    - pas à soir non
+    - non je prends un break
+    - non t'es à côté de la track
+    - non elle était mal emmanchée
+    - non non je veux pas la scraper
+    - je connais merci
+    - raté c'est pas ça
+    - ça ira
+    - flemme
+    - fausse manip garde-la
+    - non merci j'ai donné
+    - sans moi
+    - plus tard
+    - non poubelle
+    - en fait non
+    - écoute non on m'a déjà fait tout le topo hier soir
+    - alors c'est presque ça mais non
+    - c'était sympa mais je crois que ça va aller comme ça
+    - ah non si ça efface celle-là je préfère pas
+    - c'est gentil mais je pense pouvoir me débrouiller
+    - je préfère rester sur une victoire donc non
 
   # Alexa cannot know the phase, so each kind of bare word has exactly one intent.
   MoveIntent:
@@ -71,16 +686,543 @@ intents:
     - (d'accord|alors|maintenant|plutôt) {direction}
     - (va|je vais|avance|je|on) {direction} de {number} [cases|case|pas]
     - (avance de|va de|fais|fonce) {number} (cases|case|pas) [vers le|vers la] {direction}
+    - "{direction} [d'une] {count} [de cases]"
+    - "[va] [une] {count} [de cases] {direction}"
+    - euh {number} s'il te plaît
+    - on va prendre {number}
+    - on va dire {number}
+    - euh {number}
+    - mets-en {number}
+    - je {direction}
+    - je vais {direction}
+    - vers le {direction} s'il te plaît
+    - euh {direction}
+    - on va {direction}
+    - encore {direction}
+    - alors moi je vais {direction}
+    - bon ben {direction}
+    - on {direction}
+    - "{direction} cette fois"
+    - déplace-toi {direction}
+    - je pense que c'est la {number}
+    - euh la {number}
+    - j'ai {number}
+    - euh {number} je crois
+    - d'aller {direction}
+    - plutôt {direction}
+    - va {direction}
+    - avance {direction}
+    - euh vers le {direction}
+    - je pars {direction}
+    - "{direction} s'il te plaît"
+    - allez je {direction}
+    - cours {number} cases vers la {direction}
+    - avance de {number} {direction}
+    - je {direction} de {number}
+    - de {direction}
+    - mettons {number}
+    - je vais y aller avec {number}
+    - ben {number}
+    - mets-moi ça à {number}
+    - on va y aller pour {number}
+    - juste {number}
+    - "{number} ça va être correct"
+    - envoye donc {number}
+    - par {direction}
+    - je m'en vais {direction}
+    - on s'en va {direction}
+    - ok je {direction}
+    - "{direction} donc"
+    - "{direction} s'il vous plaît"
+    - tasse-toi {direction}
+    - je vais aller {direction}
+    - mettons {direction}
+    - ben {direction} d'abord
+    - je vais y aller {direction}
+    - envoye {direction}
+    - fait que je {direction}
+    - un carreau {direction}
+    - "{direction} là"
+    - on {direction} d'une coche
+    - vas-y vers la {direction}
+    - me semble que c'est {number}
+    - la tuile numéro {number}
+    - je vais dire {number}
+    - c'est-tu la {number}
+    - j'arrive à {number}
+    - me semble que ça donne {number}
+    - d'aller par {direction}
+    - de me tasser {direction}
+    - mets-moi {direction} à {number}
+    - mettons {direction} à {number}
+    - je vais y aller avec {direction} {number}
+    - je partirais {direction}
+    - mettons la {number}
+    - va par {direction}
+    - un carreau vers la {direction}
+    - ok on {direction}
+    - fait que {direction}
+    - vire {direction}
+    - on y va par la {direction}
+    - tasse-toi de {number} {direction}
+    - "{number} par {direction}"
+    - cours {number} carreaux {direction}
+    - envoye {number} {direction}
+    - je m'en vais {number} cases {direction}
+    - "{direction} {number} fois de suite"
+    - fais {number} pas {direction}
+    - mettons {number} {direction}
+    - "{number} cases par {direction}"
+    - la plus grande {number}
+    - je veux la toute petite la {number}
+    - genre {number}
+    - le minimum {number}
+    - go {direction}
+    - vas-y {direction}
+    - du coup {direction}
+    - je joue {direction}
+    - moi je veux {direction}
+    - hop {direction}
+    - ok {direction}
+    - bah {direction}
+    - la case {direction}
+    - case {direction}
+    - je bouge {direction}
+    - "{direction} aussi"
+    - je veux aller {direction}
+    - je décale {direction}
+    - direction {direction}
+    - bah {number}
+    - "{number} je suis sûr"
+    - facile c'est la {number}
+    - j'ai fait {number}
+    - au pif {number}
+    - de jouer {direction}
+    - de faire {direction}
+    - tout {direction} sur le {number}
+    - je veux la {direction}
+    - bah la {number}
+    - vite {direction}
+    - fais-le {direction}
+    - juste {direction}
+    - je tente {direction}
+    - "{direction} fois {number}"
+    - sprint {direction} {number} cases
+    - cours {direction} de {number}
+    - fonce {number} cases {direction}
+    - vas-y {direction} de {number}
+    - de bouger {direction}
+    - "{number} ce sera bien assez"
+    - "{number} pour commencer"
+    - allons jusqu'à {number}
+    - je pense que {number} suffiront
+    - faisons-en {number}
+    - je vais vers le {direction}
+    - vers le {direction} s'il vous plaît
+    - allons {direction}
+    - sur la {direction}
+    - je me déplace vers la {direction}
+    - je prends {direction}
+    - eh bien je vais {direction}
+    - j'irai {direction}
+    - "{direction} je vous prie"
+    - je choisis la {direction}
+    - je voudrais {direction}
+    - ma foi {direction}
+    - allez {direction} s'il vous plaît
+    - "{number} cran plus {direction}"
+    - je pense que je vais aller sur la {direction}
+    - continuons vers la {direction}
+    - nous sommes sur la case {number}
+    - il me semble que c'est la {number}
+    - sur le {number} si je ne m'abuse
+    - ce doit être le numéro {number}
+    - cela fait {number}
+    - je trouve {number}
+    - "{number} si mes calculs sont bons"
+    - "{number} tout rond"
+    - un total de {number}
+    - "{number} me semble-t-il"
+    - de me déplacer vers la {direction}
+    - "{direction} au numéro {number} s'il vous plaît"
+    - je prendrai le {direction}
+    - tout compte fait je partirai du {direction}
+    - allez vers la {direction}
+    - faisons {number} pas {direction}
+    - prenons {direction}
+    - eh bien j'avance vers la {direction}
+    - je crois que je vais {direction}
+    - "{number} seule case sur la {direction}"
+    - tout doucement {number} pas vers la {direction}
+    - la case de {direction}
+    - avancez de {number} cases vers la {direction}
+    - "{direction} de {number} rangs"
+    - "{number} pas sur la {direction} s'il vous plaît"
+    - je voudrais {direction} de {number} crans
+    - faites-le courir {number} cases {direction}
+    - reculez de {number} cases vers la {direction}
+    - vers le {direction} sur {number} cases
+    - "{number} cases vers {direction}"
+    - eh bien {number} pas vers le {direction}
+    - de faire {number} pas vers le {direction}
+    - bon allez {number}
+    - je sais pas moi {number}
+    - c'est pour la petite alors {number}
+    - on part sur {number}
+    - allez {number} ça porte bonheur
+    - on tente {number}
+    - allez hop on {direction}
+    - bon bah on va {direction}
+    - tiens {direction}
+    - on file {direction}
+    - eh bé {direction}
+    - vers le {direction} pour changer
+    - un petit coup {direction}
+    - toujours {direction}
+    - on repart vers la {direction}
+    - alors euh je dirais {direction}
+    - pour moi ce sera {direction}
+    - asteure {direction}
+    - "{direction} tant qu'à faire"
+    - je {direction} moi
+    - ok à moi {direction}
+    - retour {direction}
+    - attends finalement {direction} au lieu d'à {nextDirection}
+    - alors normalement la {number}
+    - moi je dis {number}
+    - allez au hasard {number}
+    - alors ça nous fait {number}
+    - dans les {number}
+    - on a {number} en tout
+    - à vue de nez {number}
+    - "{number} si je me suis pas plantée"
+    - qu'on aille {direction}
+    - allez {direction} sur la {number}
+    - bon bah {direction} numéro {number}
+    - on attaque par le {direction}
+    - alors déjà {direction}
+    - euh par la {direction}
+    - allez la {number}
+    - je sais pas {number}
+    - "{number} tiens"
+    - allez on {direction}
+    - bon bah {direction}
+    - on se décale {direction}
+    - on file vers la {direction}
+    - un petit pas vers le {direction}
+    - tiens va voir {direction}
+    - alors euh {direction}
+    - on se sauve par la {direction}
+    - asteure va {direction}
+    - "{number} case plus {direction}"
+    - on tourne {direction}
+    - on va essayer vers le {direction}
+    - "{direction} et on croise les doigts"
+    - on file de {number} cases sur la {direction}
+    - allez {number} crans plus {direction}
+    - on {direction} de {number} d'un coup
+    - dévale {number} cases vers le {direction}
+    - alors {direction} euh {number} fois
+    - on court vers le {direction} {number} cases
+    - décale-toi de {number} vers la {direction}
+    - "{number} grands pas {direction}"
+    - tu {direction} {number} cases d'affilée
+    - qu'on parte {direction}
+    - allez disons {number}
+    - une de {number} s'il te plaît
+    - "{number} carrément"
+    - bah une {count}
+    - "{number} ça suffira pour commencer"
+    - bah je {direction}
+    - moi je dirais {direction}
+    - je pars sur la {direction}
+    - du coup je vais aller {direction}
+    - on continue vers la {direction}
+    - je prends {direction} tiens
+    - un petit pas {direction}
+    - "{number} j'en suis sûre"
+    - euh {number} je pense
+    - "{number} au total"
+    - moi je trouve {number}
+    - "{direction} {number} s'il te plaît"
+    - par le {direction}
+    - bah du {direction}
+    - bon va pour la {number}
+    - bon ben je {direction}
+    - "{direction} vite"
+    - je me décale sur la {direction}
+    - euh on tente la {direction}
+    - file sur la case de {direction}
+    - je crois que je vais aller vers la {direction}
+    - je fais {number} pas vers le {direction}
+    - fonce {direction} sur {number} cases
+    - "{direction} de {number} crans"
+    - de faire {number} pas {direction}
+    - la plus petite là {number}
+    - je vais prendre {number} s'il vous plaît
+    - envoye {number}
+    - on va essayer avec {number}
+    - la case juste {direction}
+    - je vais y aller vers le {direction}
+    - un coup vers la {direction}
+    - "{direction} encore une fois"
+    - ben moi ça va être {direction}
+    - on se tasse vers la {direction}
+    - "{number} si je me trompe pas"
+    - "{direction} au numéro {number}"
+    - je partirais d'en {direction}
+    - dans le {direction}
+    - "{direction} mettons"
+    - je continue par {direction}
+    - ok fait que vers le {direction}
+    - va-t'en {direction}
+    - je vais m'essayer {direction}
+    - marche vers la {direction}
+    - juste {number} pas sur la {direction}
+    - "{number} coups {direction}"
+    - je {direction} {number} fois
+    - envoye {number} pas {direction}
+    - moi je prends {number}
+    - euh ben on a qu'à en faire {number}
+    - hop je {direction} à toi
+    - "{direction} et tu vas voir je vais gagner"
+    - cette fois je choisis la {direction}
+    - trop facile {direction}
+    - je sais je sais {direction}
+    - c'est à moi bon {direction} alors
+    - je veux la case {direction}
+    - au pif la {number}
+    - ça me fait {number} en tout
+    - "{number} j'ai compté avec mes doigts"
+    - peut-être genre {number}
+    - j'ai trouvé {number} moi
+    - de faire {direction} mon pion
+    - je me mets tout {direction} sur la {number}
+    - "{direction} numéro {number} s'te plaît"
+    - du {direction} c'est mieux
+    - la {number} elle me porte bonheur
+    - vite vite {direction}
+    - un tout petit pas {direction}
+    - sauve-toi {direction}
+    - on file {direction} discrètement
+    - je fais juste {number} pas {direction}
+    - je {direction} de {number} d'un coup
+    - fais {number} pas de géant {direction}
+    - après je veux aller {number} fois {direction}
+    - eh bien partons sur {number}
+    - une {count} ça me paraît raisonnable
+    - écoutez mettez-en {number}
+    - eh bien pour ma part je vais {direction}
+    - voyons voyons allons vers le {direction}
+    - tiens je m'en vais {direction} pour changer
+    - ce sera {direction} mademoiselle
+    - "{direction} si vous le voulez bien"
+    - "{direction} d'un étage"
+    - ma foi vers le {direction} on verra bien
+    - je crois bien que je vais {direction}
+    - si je ne m'abuse nous sommes sur la {number}
+    - j'ai bien peur de me tromper mais je dirais la {number}
+    - j'arrive à un total de {number}
+    - oh dans les {number} par là
+    - allez {number} sans garantie
+    - ce sera sur le {direction} au numéro {number}
+    - par la {direction} si cela ne vous ennuie pas
+    - oh mettons {number}
+    - va pour la {number} jeune fille
+    - réflexion faite je préférerais le {direction}
+    - un petit pas sur la {direction} je vous prie
+    - obliquons {direction}
+    - je me rabats sur la {direction}
+    - bon eh bien {direction} et à la grâce de dieu
+    - je préfère {direction} ça sent le roussi
+    - vous me {direction} de {number} cases s'il vous plaît
+    - je ferais bien {number} pas vers le {direction} allons-y
+    - avançons de {number} cases sur la {direction} tant que c'est libre
+    - "{number} cases {direction} et sans traîner"
+    - il vaut mieux que je {direction} de {number}
+    - allez va pour {number} té
+    - ben coudonc {number}
+    - "{number} allez zou"
+    - mets-m'en {number} pour voir
+    - m'en vas par {direction}
+    - je {direction} {number} fois pour voir
+    - ok ben {direction} d'abord
+    - "{direction} mon chum"
+    - moi je m'en vais {direction} là là
+    - allez zou {direction}
+    - par {direction} ce coup-ci
+    - "{direction} ça joue"
+    - me semble qu'on est sur la {number}
+    - ça doit être la {number} ou bien
+    - té pardi la {number}
+    - "{number} si je compte bien"
+    - moi j'arrive à {number}
+    - "{number} à peu près"
+    - par {direction} à {number} tiens
+    - allez {direction} sur la {number} peuchère
+    - par {direction} ça fait mon affaire
+    - "{number} tiens pourquoi pas"
+    - je vais y aller avec la {number}
+    - envoye {direction} mon homme
+    - une coche par {direction}
+    - bon ben on s'en va {direction}
+    - tasse-le {direction} un peu
+    - "{direction} {number} fois allez"
+    - on {direction} ça presse
+    - un petit coup par {direction}
+    - "{number} par {direction} d'une traite"
+    - "{number} cases {direction} pis ça presse"
+    - "{direction} donc de {number} pour voir"
+    - de m'envoyer par {direction}
+    - "{number} allez"
+    - "{number} on tente"
+    - "{number} hop"
+    - "{number} ça ira"
+    - "{number} j'ai pas le temps"
+    - "{direction} tiens"
+    - "{direction} direct"
+    - hop {direction} à toi
+    - "{direction} forcément"
+    - "{direction} on verra"
+    - "{direction} allez"
+    - je tente le {direction}
+    - "{number} sûr et certain"
+    - la {number} a priori
+    - "{number} dernier mot"
+    - "{number} au feeling"
+    - total {number}
+    - "{number} à la louche"
+    - "{number} sauf erreur"
+    - bon {number}
+    - un coup vers le {direction}
+    - "{direction} {number} allez"
+    - "{direction} {number} on tente"
+    - par le {direction} tiens
+    - la {number} point
+    - la dernière la {number}
+    - change plutôt {direction}
+    - "{direction} tant pis"
+    - "{direction} on verra bien"
+    - décale {direction}
+    - pas le choix {direction}
+    - "{direction} juste {number}"
+    - "{direction} tout de suite"
+    - "{number} {direction} d'affilée"
+    - "{direction} {number} go"
+    - bon {direction} {number}
+    - "{number} pas {direction} vite"
+    - je sais pas moi allez {number}
+    - bon alors si j'ai bien suivi c'est à moi et je vais {direction}
+    - comme tu viens de jouer moi du coup je vais {direction}
+    - bon ça vaut ce que ça vaut mais je vais vers le {direction}
+    - quelque chose me dit que c'est la {number}
+    - je vais dire {number} mais c'est vraiment au doigt mouillé
+    - d'aller vers le {direction} puisque c'est à moi
+    - mon instinct me dit {direction} sur la {number}
+    - oh bah la {number} ça me semble pas mal
+    - bon de toute manière faut bien avancer donc {direction}
+    - je le sens moyen mais je {direction} quand même
+    - vu comme c'est parti je crois que je vais aller {direction}
+    - tant que personne m'embête j'en profite pour faire {number} cases {direction}
+    - alors ce que je vais faire c'est {direction} de {number}
   GoToIntent:
     - (en direction du|en direction de la) {direction}
+    - va à la {axis} {number}
+    - "{direction} jusqu'à la {ordinal} {axis}"
+    - va jusqu'à la {axis} {number}
+    - je veux aller en {axis} {number}
+    - rends-toi à la {axis} {number}
+    - amène-moi à la {axis} {number}
+    - je veux me rendre à la {ordinal} {axis}
+    - go {axis} {number}
+    - mets-moi sur la {axis} {number}
+    - fonce jusqu'à la {axis} {number}
+    - direction {axis} {number}
+    - rendez-vous à la {ordinal} {axis}
+    - j'aimerais rejoindre la {axis} {number}
+    - conduisez-moi à la {ordinal} {axis}
+    - retournons à la {ordinal} {axis}
+    - "{axis} {number} tout {direction}"
+    - on part sur la {ordinal} {axis}
+    - emmène-nous sur la {ordinal} {axis}
+    - file jusqu'en {axis} {number}
+    - faudrait aller à la {ordinal} {axis}
+    - rejoins la {ordinal} {axis}
+    - je vais en {axis} {number}
+    - avance jusqu'à la {ordinal} {axis}
+    - va-t'en dans la {axis} {number}
+    - emmène-le jusqu'à la {axis} {number}
+    - conduisez-moi jusqu'à la {ordinal} {axis}
+    - la {axis} {number} ça va être beau
   RouteIntent:
     - "[va] {direction} [[de] {number}] (puis|et|et ensuite) {nextDirection} [[de] {nextNumber}]"
     - "{number} [cases] {direction} (puis|et|et ensuite) {nextNumber} {nextDirection}"
+    - "{direction} {number} [puis] {nextDirection} {nextNumber} (et|puis|et puis) {lastDirection} {lastNumber}"
+    - "{number} {direction} {nextNumber} {nextDirection} (et|puis|et puis) {lastNumber} {lastDirection}"
+    - "{direction} puis {nextDirection}"
+    - je {direction} et je vais {nextDirection}
+    - "{number} {direction} puis {nextNumber} {nextDirection}"
+    - "{direction} d'une case et va {nextNumber} cases {nextDirection}"
+    - "{number} {direction} {nextNumber} {nextDirection}"
+    - "{direction} de {number} puis {nextNumber} {nextDirection} puis {lastDirection} d'une case"
+    - "{direction} pis {nextDirection}"
+    - "{direction} pis va {nextDirection}"
+    - "{number} {direction} pis {nextNumber} {nextDirection}"
+    - "{number} {direction} pis après {nextNumber} {nextDirection}"
+    - "{direction} d'un pis tasse-toi de {nextNumber} {nextDirection}"
+    - "{number} {direction} {nextNumber} {nextDirection} pis {lastNumber} {lastDirection}"
+    - "{direction} et après {nextDirection}"
+    - "{direction} {nextDirection} {lastDirection}"
+    - "{direction} {number} {nextDirection} {nextNumber}"
+    - "{number} {direction} et après {nextNumber} {nextDirection}"
+    - "{direction} {number} {nextDirection} {nextNumber} {lastDirection} {lastNumber}"
+    - "{number} fois {direction} {nextNumber} fois {nextDirection} {lastNumber} fois {lastDirection}"
+    - je {direction} et ensuite je vais {nextDirection}
+    - d'abord {direction} puis vers le {nextDirection}
+    - "{direction} de {number} cases puis faites-en {nextNumber} {nextDirection}"
+    - "{number} pas {direction} et ensuite {nextNumber} vers le {nextDirection}"
+    - d'abord {number} {direction} après quoi {nextNumber} {nextDirection}
+    - "{number} {direction} {nextNumber} {nextDirection} et enfin {lastNumber} {lastDirection}"
+    - "{number} {direction} puis {nextNumber} {nextDirection} puis {lastNumber} {lastDirection}"
+    - "{number} coup {direction} {nextNumber} coup {nextDirection}"
+    - on {direction} et puis {nextDirection}
+    - alors {number} {direction} et puis on {nextDirection} d'une
+    - tu {direction} de {number} et tu files de {nextNumber} {nextDirection}
+    - "{number} coup {direction} et {nextNumber} vers le {nextDirection}"
+    - "{number} {direction} ensuite {nextNumber} {nextDirection} ensuite {lastNumber} {lastDirection}"
+    - "{number} {direction} {nextNumber} {nextDirection} et encore {lastNumber} {lastDirection}"
+    - "{number} {direction} et après je {nextDirection} d'une case"
+    - "{direction} de {number} puis {nextNumber} {nextDirection} puis {lastDirection} de {lastNumber}"
+    - "{direction} de {number} ensuite {nextNumber} {nextDirection}"
+    - "{number} {direction} pis après ça {nextNumber} {nextDirection}"
+    - je fais {direction} et après je fais {nextDirection}
+    - c'est la {number} c'est la {nextNumber} j'en suis sûre
+    - "{number} ouais {nextNumber} c'est bien"
+    - d'abord {number} {direction} et après {nextNumber} {nextDirection}
+    - mon plan c'est {number} {direction} et puis {nextNumber} {nextDirection}
+    - j'irai {direction} et ensuite vers le {nextDirection}
+    - vous faites {number} cases {direction} après quoi {nextNumber} vers le {nextDirection}
+    - je {direction} d'une case et de là j'en fais {nextNumber} {nextDirection}
+    - "{direction} pis après ça {nextDirection}"
+    - "{number} par {direction} pis {nextNumber} {nextDirection}"
+    - "{number} {direction} pis {nextNumber} {nextDirection} pis encore {lastNumber} {lastDirection}"
+    - "{direction} {number} {nextDirection} {nextNumber} et voilà"
+    - alors {number} {direction} {nextNumber} {nextDirection} {lastNumber} {lastDirection}
+    - l'idée ce serait {number} {direction} et ensuite {nextNumber} {nextDirection}
   NumberIntent:
     - "{number} [s'il te plaît|s'il vous plaît]"
     - (numéro|le|la|vas-y|c'est|c'est le|c'est la|peut-être|je pense que c'est|je dirais|disons) {number}
     - (la réponse est|ma réponse est|je dis|ça fait|ça doit être|va pour|je crois que c'est) {number}
     - "{number} (je pense|je crois|peut-être)"
+    - "[la|le] {ordinal}"
+    - "[une|mets une] {count}"
+    - je vais prendre la {ordinal}
+    - la {ordinal} case
+    - la toute {ordinal} case
+    - la {ordinal} s'il vous plaît
+    - va pour la {ordinal}
+    - la {ordinal} fera très bien l'affaire
+    - ben la toute {ordinal} là
   LeastIntent:
     - (le plus petit|la plus petite|le minimum|minimum|le plus court) [possible]
   MostIntent:
@@ -89,12 +1231,85 @@ intents:
     - "[la] {axis} {number}"
     - (ligne|rangée) {row} colonne {column}
     - "[le|dans le] coin {direction} {nextDirection}"
+    - "[la] {ordinal} {axis} [{nextOrdinal} {nextAxis}]"
+    - "{axis} {number}"
+    - le coin {direction} {nextDirection}
+    - "{axis} {number} {nextAxis} {column}"
+    - dans le coin {direction} {nextDirection}
+    - je prendrai la {axis} {number}
+    - le {ordinal} {axis}
+    - la {axis} {number}
+    - ben je prends la {axis} {number}
+    - dans le coin {direction} {nextDirection} il me semble
+    - coin {direction} {nextDirection}
+    - "{axis} {number} allez"
   LettersIntent:
     - "{first}"
     - "{first} {second}"
     - "[c'est|mets|ce sont] {first} {second} {third}"
     - "{first} {second} {third} {fourth}"
     - (la lettre|lettre) {first}
+    - "{first} comme {example}"
+    - "{first} comme {example} {second} comme {secondExample} {third} comme {thirdExample}"
+    - "{first} {second} {third} comme {example}"
+    - "{first} {second} {third}"
+    - "{first} {second}"
+    - "{first} comme marie {second} comme robert {third} comme thomas"
+    - "{first}"
+    - alors {first} {second} {third}
+    - la lettre {first}
+    - juste {first}
+    - "{first} pis {second}"
+    - "{first} comme réjean {second} comme gilles {third} comme bouchard"
+    - "{first} pis {second} pis {third}"
+    - mets {first}
+    - mets {first} {second} {third}
+    - "{first} comme emma"
+    - "{first} {second} {third} comme mon prénom"
+    - ce sont {first} {second} {third}
+    - "{first} {second} {third} s'il vous plaît"
+    - la première c'est {first}
+    - notez {first} {second} {third}
+    - alors {first} ensuite {second} et enfin {third}
+    - "{first} comme désiré"
+    - alors ça sera {first} {second} {third}
+    - "{first} et puis {second}"
+    - euh {first} euh {second} {third}
+    - un {first}
+    - alors c'est {first} {second} {third}
+    - j d t euh non {first} {second} {third}
+    - ça commence par {first}
+    - ça va être {first} {second} {third}
+    - "{first} comme gilles {second} comme louise {third} comme tremblay"
+    - euh {first} {second} {third}
+    - mets {first} {second} {third} c'est mon prénom
+    - alors moi c'est {first} et {second} et {third}
+    - "{first} comme chat {second} comme poule {third} comme tortue"
+    - ça commence par un {first}
+    - écris {first} {second} {third}
+    - "{first} {second} {third} comme le dinosaure"
+    - euh mes lettres c'est {first} {second} {third}
+    - alors notez {first} {second} {third} je vous prie
+    - ce sera {first} {second} {third} comme sur mes mouchoirs
+    - la première lettre est un {first}
+    - inscrivez {first} {second} {third} s'il vous plaît
+    - eh bien {first} {second} {third} tout simplement
+    - commencez par un {first}
+    - marque {first} {second} {third} là
+    - moi c'est {first} {second} {third} pour marie-pier tremblay
+    - tu peux mettre {first} {second} {third} hein
+    - ça part avec un {first}
+    - écris donc {first} {second} {third}
+    - "{first} comme sherbrooke {second} comme gaspé {third} comme chicoutimi"
+    - ben {first} {second} {third} hein
+    - mets un {first} pour commencer
+    - "{first} {second} {third} voilà"
+    - note {first} {second} {third}
+    - "{first} d'abord"
+    - "{first} {second} {third} merci"
+    - un {first} déjà
+    - bon bah on va mettre {first} {second} {third} comme au bureau
+    - alors pour la postérité ce sera {first} {second} {third}
   InitialsIntent:
     - (mes initiales sont|mes initiales c'est|initiales) {first} [{second} {third}]
 
@@ -103,18 +1318,174 @@ intents:
     - (et si|que se passe-t-il si|qu'est-ce qui se passe si|il se passe quoi si) (je vais|je) {direction}
     - (et si j'allais|et si on va|qu'est-ce qu'il y a|il y a quoi|est-ce que je dois aller) {direction}
     - (est-ce que c'est|c'est) (bloqué|dangereux) {direction}
+    - ça donne quoi si je vais {direction}
+    - supposons que j'aille {direction}
+    - imaginons que je parte {direction}
+    - qu'est-ce qui m'attend {direction}
+    - j'arrive où si je (monte|descends)
+    - ça ferait quoi d'aller {direction}
+    - qu'est-ce qui arrive si je vais {direction}
+    - je demande juste ce qu'il y a {direction}
+    - ça vaut le coup de (monter|descendre)
+    - ce serait une erreur d'aller {direction}
+    - sans bouger dis-moi ce qu'il y a {direction}
+    - admettons que je descende
+    - je tombe sur quoi {direction}
+    - et si jamais je montais
+    - c'est bouché {direction}
+    - et si je {direction} il se passe quoi
+    - qu'est-ce qui se passe si je vais {direction}
+    - et si je {direction}
+    - mettons que j'irais {direction} ça ferait quoi
+    - ça fait quoi si je {direction}
+    - mettons que je vais {direction} il arrive quoi
+    - ça donne quoi si je fais {direction}
+    - si je fais {direction} ça fait quoi
+    - imagine je {direction} il se passe quoi
+    - que se passerait-il si j'allais {direction}
+    - qu'arriverait-il si j'allais {direction}
+    - supposons que je {direction} que se passe-t-il
+    - juste pour savoir si je vais {direction} ça fait quoi
+    - juste pour savoir si on {direction} ça donne quoi
+    - admettons qu'on aille {direction} elles font quoi les flammes
+    - et si je {direction} ça ferait quoi
+    - il se passe quoi si je vais {direction}
+    - et si je {direction} ça donnerait quoi
+    - ça ferait quoi si j'allais {direction}
+    - mettons que je {direction} il arrive quoi
+    - qu'est-ce qui arriverait si j'allais {direction}
+    - ça fait quoi si jamais je vais {direction}
+    - si je vais {direction} elle fait quoi la flamme
+    - imagine je {direction} il m'arrive quoi
+    - à supposer que j'aille {direction} qu'est-ce que ça donnerait
+    - qu'adviendrait-il si je {direction}
+    - mettons que je {direction} ça donne quoi
+    - il arrive quoi si je m'en vais {direction}
+    - mettons que je {direction} elles font quoi
+    - et {direction} ça donnerait quoi
+    - si {direction} il se passe quoi
+    - simule un pas {direction}
+    - juste une question comme ça si j'allais {direction} ça ferait quoi
   CanIGoIntent:
     - (je peux|est-ce que je peux|on peut|puis-je) [aller] {direction}
     - (j'ai le droit d'aller|est-ce possible d'aller|est-ce que c'est prudent d'aller) {direction}
     - (c'est|est-ce que c'est) (sûr|libre|sans danger) {direction}
+    - ça passe {direction}
+    - c'est permis de (monter|descendre)
+    - je peux-tu aller {direction}
+    - y a de la place {direction}
+    - la voie est libre {direction}
+    - il y a moyen d'aller {direction}
+    - est-ce autorisé d'aller {direction}
+    - tu me laisses aller {direction}
+    - c'est dégagé {direction}
+    - on peut encore (monter|descendre)
+    - c'est-tu correct d'aller {direction}
+    - il y a un passage {direction}
   CorrectionIntent:
     - (non|j'ai dit|non j'ai dit|je voulais dire|non je voulais dire|je voulais aller) {direction} [{number}]
     - (non|j'ai dit|non j'ai dit|je voulais dire|non je voulais dire) {number}
     - (non c'était|j'avais dit|tu as mal compris j'ai dit) {direction}
+    - j'ai dit {direction} pas {nextDirection}
+    - non j'ai dit {direction}
+    - pardon je voulais dire {direction}
+    - c'était pas {nextDirection} c'était {direction}
+    - non {direction}
+    - non je voulais dire {direction}
+    - mais non j'avais dit {direction}
+    - je voulais {direction} pas {nextDirection}
+    - scuse je voulais dire {direction}
+    - ben non j'avais dit {direction}
+    - scuse je voulais le {direction}
+    - ah non mets-moi {direction} à la place
+    - scuse c'est {direction} que je voulais
+    - ben non pas {nextDirection} j'ai dit {direction}
+    - heille j'avais dit {direction}
+    - non c'est {direction} que je voulais aller
+    - nan {direction} pas {nextDirection}
+    - oups je me suis trompé c'était {direction}
+    - remplace par {direction}
+    - nan {direction} en fait
+    - nan j'ai dit {direction}
+    - mais j'ai dit {direction}
+    - nan c'était {direction} mon coup
+    - excusez-moi c'est {direction} que je voulais aller
+    - je rectifie vers le {direction}
+    - ma langue a fourché je voulais {direction}
+    - pardon c'est {direction} que je voulais
+    - je me suis trompée mettez {direction} à la place
+    - mais j'avais demandé {direction}
+    - pardon je voulais aller vers le {direction}
+    - attends on a changé d'avis {direction}
+    - ah non finalement {direction} au lieu d'en {nextDirection}
+    - mince je me suis emmêlée c'était {direction}
+    - ah non non on voulait aller {direction}
+    - c'était {direction} qu'il fallait comprendre pas {nextDirection}
+    - non j'avais dit {direction}
+    - en fait je voulais {direction} pas aller {nextDirection}
+    - non {direction} en fait
+    - non j'ai dit {direction} pas {nextDirection}
+    - je me suis trompé c'était {direction}
+    - mais non je voulais aller {direction}
+    - c'était {direction} que j'avais dit
+    - non scuse je voulais dire {direction}
+    - pas {nextDirection} {direction} que j'ai dit
+    - non pas {nextDirection} {direction}
+    - oups c'est {direction} que je voulais
+    - non {direction} au lieu d'en {nextDirection}
+    - non je voulais {direction} pas {nextDirection}
+    - mais euh j'avais dit {direction} moi
+    - je me suis trompé de main c'est {direction} que je voulais
+    - ah non l'autre côté {direction}
+    - mais t'es sourde j'ai dit {direction}
+    - ma langue a fourché c'est {direction} que je voulais
+    - vous faites erreur je vous avais demandé la {direction}
+    - mais non voyons c'est {direction} que je vous ai dit
+    - enfin c'est trop fort j'avais demandé la {direction}
+    - ben non c'est par {direction} que j'ai dit
+    - voyons donc j'ai dit par {direction}
+    - heille c'est {direction} que j'avais dit
+    - non {direction} j'ai dit
+    - rectification {direction}
+    - nan {direction} je t'ai dit
+    - eh j'avais dit {direction}
   MisheardIntent:
     - (je n'ai pas dit|j'ai pas dit|je n'ai jamais dit|j'ai jamais dit) ({direction}|{number}|ça)
     - (ce n'est|c'est) pas ce que (j'ai dit|je voulais|j'ai demandé)
     - (tu as|t'as|tu m'as|vous avez) mal (compris|entendu)
+    - tu as compris de travers
+    - j'ai dit autre chose
+    - tu as entendu l'inverse
+    - tu t'es trompée de direction
+    - ce n'était pas mon coup
+    - t'es sourde ou quoi
+    - tu as noté n'importe quoi
+    - à aucun moment j'ai dit ça
+    - c'est pas ça que j'ai dit
+    - tu ne m'écoutes pas
+    - il y a un malentendu
+    - tu m'as envoyé du mauvais côté
+    - vous m'avez mal comprise
+    - débouche-toi les oreilles
+    - tu as confondu avec un autre mot
+    - c'est pas ça que j'ai dit pantoute
+    - tu m'as compris tout croche
+    - t'as compris n'importe quoi
+    - vous m'avez mal entendue
+    - vous avez compris de travers
+    - ah non t'as entendu de travers
+    - ah non non on a pas dit ça
+    - voyons j'ai jamais dit ça
+    - n'importe quoi j'ai pas dit ça
+    - t'écoutes rien c'est pas ça que j'ai dit
+    - c'est pas vrai j'ai jamais dit ça
+    - je crains que vous ne m'ayez mal comprise
+    - ah mais je n'ai rien dit de tel
+    - vous avez compris de travers ma pauvre
+    - j'ai pas dit ça pantoute
+    - t'as compris tout croche
+    - mal entendu c'est pas ça
+    - je sais pas ce que t'as entendu mais c'est pas du tout ce que j'ai dit
   NotThatIntent:
     - (ne pas|pas|surtout pas|ne rien|ne jamais) supprimer
     - "[ne] supprime (pas|rien|pas mes données|surtout pas)"
@@ -122,178 +1493,2576 @@ intents:
     - (pas|surtout pas|évite d'aller|évite de|il ne faut pas aller|ne va pas|va pas|n'allez pas|je ne veux pas aller|je veux pas aller) {direction}
     - (je ne vais pas|je vais pas|on ne va pas|tout sauf|jamais|je ne veux pas|je ne vais plus) {direction}
     - "[ne|je ne] (monte|descends) pas"
+    - n'importe où sauf {direction}
+    - pas question d'aller {direction}
+    - ne m'envoie pas {direction}
+    - je refuse d'aller {direction}
+    - pas par là
+    - pas de ce côté
+    - "{direction} sûrement pas"
+    - ne me fais pas descendre
+    - pas {direction}
+    - ne {direction} pas
+    - surtout pas {direction}
+    - va pas {direction}
+    - je veux pas {direction}
+    - nan va surtout pas {direction}
+    - n'allez pas {direction}
+    - il ne faut pas aller {direction}
+    - en tout cas pas vers le {direction}
+    - en tout cas pas par la {direction}
+    - évite d'aller {direction}
+    - ah non pas {direction}
+    - je veux pas aller {direction}
+    - "{direction} surtout pas"
+    - j'ai pas envie d'aller {direction}
+    - ah non pas la {direction} hein
+    - va pas {direction} va pas {nextDirection}
+    - je veux pas {direction} ça fait peur
+    - il n'est pas question que je {direction}
+    - je ne tiens pas à aller {direction}
+    - n'allez surtout pas me mettre {direction}
+    - je n'ai aucune envie de {direction}
+    - ça me tente pas d'aller {direction}
+    - pas par {direction} en tout cas
+    - va-t'en pas {direction} là
+    - "{direction} pas pour l'amour"
+    - tout sauf {direction}
+    - pas {direction} non
+    - évite le {direction}
+    - "{direction} hors de question"
   WhatWasHeardIntent:
     - qu'est-ce que (tu as|t'as|vous avez) (entendu|compris)
     - (tu as|t'as) (entendu|compris|capté) quoi
     - (qu'as-tu entendu|qu'avez-vous entendu|qu'est-ce que j'ai dit|dis-moi ce que tu as entendu|tu m'as entendu)
+    - tu as noté quoi
+    - qu'est-ce que tu as retenu
+    - répète ce que je viens de dire
+    - tu as pris quelle direction pour moi
+    - quel nombre tu as entendu
+    - j'ai dit quoi selon toi
+    - tu crois que j'ai répondu quoi
+    - qu'as-tu enregistré
+    - redis-moi ma réponse
+    - qu'avez-vous compris au juste
+    - t'as compris quoi là
+    - quel chiffre t'as entendu
+    - t'as entendu quoi au juste
+    - t'as cru que j'ai dit quoi
+    - t'as entendu quoi là
+    - qu'avez-vous compris
+    - quel numéro avez-vous entendu
+    - qu'avez-vous cru entendre
+    - j'ai dit quoi d'après toi
+    - t'as noté quoi comme réponse
+    - t'as compris quoi de ce que j'ai dit
+    - tu as compris quoi là
+    - tu as entendu quel numéro
+    - qu'est-ce que tu penses que j'ai dit
+    - c'est quoi le chiffre que tu as compris
+    - t'as entendu quel nombre
+    - tu crois que j'ai dit quoi là
+    - quel chiffre avez-vous cru entendre
+    - dites-moi ce que vous avez compris
+    - t'as pogné quoi comme chiffre
+    - t'as compris quoi toi là
+    - t'as noté quoi
+    - t'as capté quel chiffre
 
   # What the games cannot do gets a true answer.
   ActIntent:
     - "[je peux|je veux] (attaquer|voler|me téléporter|rugir|creuser)"
     - (lance un sort|raconte-moi une blague|change de couleur)
+    - je veux sauter deux cases
+    - rends-moi invisible
+    - creuse un tunnel
+    - donne un coup de poing
+    - tire-lui dessus
+    - utilise la magie
+    - téléporte-moi à la fin
+    - fais une danse
+    - envole-toi
+    - rappelle-moi de faire le défi tous les jours
+    - mets une alarme pour le défi quotidien
+    - préviens-moi si quelqu'un bat mon record
+    - envoie une notification avant que je perde ma série
+    - partage mon résultat
+    - publie mon score sur instagram
+    - texte mon pointage à ma tante
+    - envoie mes stats par courriel
+    - défie ma sœur qui habite à lyon
+    - je veux jouer en ligne
+    - trouve-moi un adversaire sur internet
+    - invite mon copain sur son alexa
+    - ajoute julien à ma liste d'amis
+    - je veux discuter avec les autres joueurs
+    - donne-moi le défi de demain
+    - je peux faire celui de dimanche en avance
+    - mets le défi du mois dernier
+    - je veux acheter des indices
+    - combien coûte la version premium
+    - vends-moi des vies
+    - résilie mon abonnement au jeu
+    - je paie pour débloquer tous les niveaux
+    - mets le jeu en anglais
+    - on peut jouer en breton
+    - prends une voix d'homme
+    - parle avec l'accent québécois
+    - change la couleur du dinosaure
+    - je veux être un tricératops
+    - mets un chapeau à mon personnage
+    - je veux créer mon propre niveau
+    - fais un plateau rond
+    - on joue contre la montre
+    - ajoute un temps limite par tour
+    - transfère ma progression sur un autre compte
+    - récupère les données que j'ai effacées
+    - rends-moi la série que j'ai perdue
+    - gèle ma série pendant les vacances
+    - le classement de ma ville seulement
+    - donne le classement de la semaine
+    - imprime un diplôme avec mon record
+    - affiche le jeu sur la télé
+    - filme ma partie
+    - active le code des vies infinies
+    - joue toute seule pendant que je regarde
+    - je veux laisser un avis sur le jeu
+    - protège mon profil par un mot de passe
+    - saute par-dessus le trou
+    - je peux-tu sauter une case
+    - grimpe sur le mur
+    - téléporte-moi
+    - fais voler le dinosaure
+    - appelez les pompiers pour le dinosaure
+    - creusez un tunnel sous le mur
+    - lance un caillou sur la flamme
+    - saute une case
+    - on peut mettre l'infini
+    - je peux mettre un dessin de licorne à la place
+    - je peux être un tyrannosaure
+    - fais-le rugir très fort
+    - je peux manger la flamme
+    - appelle un ptérodactyle pour me porter
+    - haussez un peu la voix mon appareil est à plat
+    - qu'est-ce que j'ai dans ma besace
+    - sans limite de coups
+    - saute deux cases
+    - tire sur la flamme
+    - mode invincible
   ItemsIntent:
     - "[ouvre mon|montre mon|qu'est-ce qu'il y a dans mon] (inventaire|sac à dos)"
     - (utilise|acheter) (un objet|une potion|un bouclier|une épée|un bonus)
     - (ramasse la clé|est-ce que j'ai des armes)
+    - j'ai quoi comme objets
+    - sors l'épée
+    - ramasse ce qui traîne
+    - enfile l'armure
+    - il y a un coffre
+    - donne-moi un pouvoir bonus
+    - montre mon équipement
+    - je bois la potion
+    - j'ai combien de pièces d'or
+    - ouvre l'inventaire
+    - montre ce que j'ai dans mon sac
+    - jetez-lui donc un seau d'eau
+    - sors l'extincteur
+    - achète-moi un bouclier
+    - mon équipement
+    - je voudrais ramasser une pierre pour me défendre
   DiagonalIntent:
     - "[va|je peux aller] (en diagonale|en biais|au nord-est|au sud-ouest)"
     - en diagonale {direction} [et] {nextDirection}
+    - je coupe en diagonale
+    - les diagonales sont permises
+    - direction nord-ouest
+    - vers le sud-est
+    - avance comme un fou aux échecs
+    - un pas en oblique
+    - descends de biais
+    - je peux passer en travers
+    - monte en diagonale
+    - je voudrais aller en biais
+    - on coupe en diagonale vers le coin
+    - passe en diagonale entre les murs
+    - je peux aller en travers comme le fou aux échecs
+    - je peux-tu couper de biais
+    - est-ce que par hasard je pourrais aller en diagonale pour une fois
   SoundIntent:
     - "[parle|tu peux parler] (plus fort|moins fort)"
     - (monte|baisse) le (son|volume)
     - volume {direction}
     - mets de la musique
+    - on t'entend à peine
+    - hausse la voix
+    - ta voix est trop faible
+    - tu me casses les oreilles baisse un peu
+    - augmente ton volume
+    - plus de volume je t'entends mal
+    - chuchote
+    - ajoute une musique de fond au jeu
+    - un peu plus fort s'il vous plaît
+    - crie plus fort on entend rien
+    - baissez d'un ton mon mari fait la sieste
+    - lève le volume un brin
   SlowerIntent:
     - "[parle|parlez|tu peux parler|de parler] (plus lentement|moins vite)"
     - (ralentis|tu parles trop vite|parle pas si vite)
+    - tu vas trop vite
+    - doucement s'il te plaît
+    - prends ton temps pour parler
+    - j'ai pas le temps de suivre
+    - baisse la cadence
+    - parle posément
+    - pourriez-vous ralentir
+    - on dirait une mitraillette
+    - réduis le débit
+    - dis-le lentement
+    - moins rapide je suis plus tout jeune
+    - tu parles à toute allure
+    - vas-y mollo
+    - wô pas si vite
+    - ralentis ta voix
+    - pas si vite
+    - parlez plus lentement je vous prie
+    - oh doucement ralentis
+    - moins vite s'il te plaît
+    - pas si vite je suis pas capable de suivre
+    - tu parles trop vite pour moi
+    - doucement doucement vous allez trop vite pour moi
+    - pourriez-vous ralentir votre débit
+    - c'est pas contre toi mais il faudrait que tu parles plus lentement
   FasterIntent:
     - "[parle|parlez|tu peux parler|de parler] (plus vite|plus rapidement)"
     - (accélère|tu parles trop lentement)
+    - dépêche-toi un peu
+    - grouille
+    - active le débit
+    - t'es trop lente
+    - tu parles comme un escargot
+    - plus rapide s'il te plaît
+    - augmente la cadence
+    - moins lentement
+    - tu peux accélérer
+    - je m'endors tellement tu traînes
+    - passe la seconde
+    - aweye plus vite
+    - augmente la vitesse de ta voix
+    - mets le turbo
+    - presse un peu le rythme
+    - déguédine parle plus vite
+    - accélère le débit
   UsualSpeedIntent:
     - (vitesse normale|parle normalement|reviens à la vitesse normale)
+    - reprends ton rythme habituel
+    - ni trop vite ni trop lentement
+    - remets la vitesse d'avant
+    - débit standard
+    - vitesse par défaut
+    - parle à ton allure ordinaire
+    - rythme normal s'il te plaît
+    - rétablis la vitesse d'origine
+    - reparle à la vitesse de d'habitude
   SoundsOffIntent:
     - (coupe|désactive|enlève|de couper|sans) les (sons|bruitages|effets sonores)
+    - vire les bruitages
+    - les petits bruits m'agacent
+    - plus de bips s'il te plaît
+    - juste ta voix sans les jingles
+    - marre des fanfares
+    - on peut jouer sans bruit
+    - les effets réveillent le bébé enlève-les
+    - ferme les effets sonores
+    - je suis tanné des sons
+    - bruitages désactivés
+    - arrête les rugissements
+    - éteins les effets
+    - pourriez-vous supprimer ces petits bruits
+    - sans les bips s'il te plaît
+    - j'aime pas les petits bruits enlève-les
+    - ces petites sonneries me cassent les oreilles ôtez-les
+    - ferme donc les effets sonores c'est tannant
+    - le bébé dort donc si tu pouvais enlever les bruitages
   SoundsOnIntent:
     - (remets|active|de remettre) les (sons|bruitages|effets sonores)
+    - rends-moi les bruitages
+    - je veux entendre les effets
+    - rallume les sons
+    - les petits bruits me manquent
+    - fais revenir les rugissements
+    - avec les effets sonores
+    - c'est triste sans les sons remets-les
+    - réactive les jingles
+    - bruitages activés
+    - je préférais avec les fanfares
+    - remets les bruits de dinosaure
+    - rallume donc les bruitages
   ChatIntent:
     - (merci|merci beaucoup|bonjour|oh là là|bien joué|mince|dommage)
     - c'est (amusant|difficile|rigolo)
+    - (arrête|reprends|relance|reprendre|arrêter|continuer) (le podcast|le film|la télé|la vidéo|le livre audio)
+    - (arrête|annule|supprime|démarre|stoppe) (le minuteur|le réveil|l'aspirateur|le rappel|la tondeuse)
+    - (ouvre|ferme|ouvrir|fermer) (le volet|la fenêtre|le store) (de gauche|de droite|du haut)
+    - (monte|baisse|descends|monter) (le chauffage|les volets|la température|la luminosité)
+    - (quel jour|quelle date|quelle fête) (sommes-nous|est-ce|c'est) aujourd'hui
+    - (chanson|piste|chaîne|station) (suivante|précédente)
+    - (éteins|allume|ferme) (tout le salon|toute la maison|la prise|le ventilateur)
+    - (active|désactive|passe en) mode (nuit|cinéma|fête|absent)
+    - combien de temps (il reste|reste-t-il) (au four|à la machine|pour les pâtes)
+    - (reprends|reprendre|relance|remets) (la chanson|la musique|la série|le morceau) [dans la cuisine]
+    - (reprends|arrête|continuer|relancer) la lecture [du film]
+    - (arrête|arrêter|démarrer) (le robot|Roomba|l'arrosage)
+    - (ouf|oh là là|mince|waouh) (c'était juste|quel suspense|pas de chance|c'est marrant)
+    - (maman|papa|mamie|chéri) (regarde ça|viens ici|où est la télécommande|le téléphone sonne)
+    - (tu as|vous avez) (sorti la poubelle|déjà mangé|nourri le chat|vu mes lunettes)
+    - (arrête|arrêtez) de (crier|te battre|embêter ta sœur)
+    - (on sonne à la porte|il pleut encore|ça sent le brûlé)
+    - (arrête|stop) (tu me fais mal|ça chatouille|tu vas le casser|tu m'énerves)
+    - c'est quoi le menu du jour
+    - c'est quoi le plat du jour
+    - c'est quoi le saint du jour
+    - c'est quoi la météo du jour
+    - donne-moi la date du jour
+    - donne-moi le menu du jour
+    - donne-moi le plat du jour
+    - donne-moi le saint du jour
+    - donne-moi la météo du jour
+    - quel est la date du jour
+    - quel est le menu du jour
+    - quel est le plat du jour
+    - quel est le saint du jour
+    - quel est la météo du jour
+    - merci bien
+    - mille mercis
+    - merci t'es un amour
+    - c'est gentil
+    - je vous remercie
+    - merci pour l'indice
+    - de rien
+    - t'es fine
+    - bonsoir
+    - coucou
+    - allô toi
+    - rebonjour
+    - salut ça va
+    - comment vas-tu
+    - content de te retrouver
+    - j'adore ce jeu
+    - c'est le fun
+    - trop cool
+    - c'est chouette
+    - c'est addictif ton truc
+    - je m'amuse comme un fou
+    - tu joues bien
+    - joli coup
+    - tricheuse
+    - t'es dure avec moi
+    - tu veux m'embrouiller
+    - quel coup de bol
+    - pas de chance
+    - de justesse
+    - j'ai eu chaud
+    - j'y étais presque
+    - j'ai réussi
+    - je suis trop fort
+    - youpi
+    - on a gagné
+    - zut alors
+    - ça m'énerve
+    - j'y crois pas
+    - ayoye
+    - tu m'as fait peur
+    - ha ha trop drôle
+    - ça fait chauffer les neurones
+    - je suis pas en forme aujourd'hui
+    - je vais te battre
+    - ah je comprends mieux
+    - éteins la lumière de la cuisine
+    - ouvre la lumière du perron
+    - mets la lampe en vert
+    - tamise l'éclairage de la salle à manger
+    - la chambre à quarante pour cent
+    - éteins tout dans le salon
+    - je voudrais une lumière plus chaude
+    - on n'y voit rien ici
+    - est-ce que le garage est resté allumé
+    - active l'ambiance cinéma
+    - allume le sapin
+    - ouvre les rideaux
+    - ferme les volets du salon
+    - mets la clim
+    - coupe le ventilateur
+    - il fait combien dans la chambre du bébé
+    - j'ai froid allume le radiateur
+    - passe le thermostat en mode éco
+    - pars la thermopompe
+    - ouvre le portail
+    - arme le système d'alarme
+    - montre la caméra du jardin
+    - qui a sonné
+    - passe l'aspirateur dans l'entrée
+    - fais couler le café
+    - préchauffe le four à cent quatre-vingts
+    - la sécheuse en a pour combien de temps
+    - coupe la prise du fer à repasser
+    - connecte-toi à mon enceinte
+    - allume le sèche-serviettes
+    - une fenêtre est-elle ouverte
+    - allume la terrasse au coucher du soleil
+    - mets le ruban led en violet
+    - lance la routine du matin
+    - on a consommé combien d'électricité
+    - active ne pas déranger
+    - déverrouille la porte de derrière
+    - allume la cheminée
+    - chauffe le spa
+    - quel est le taux d'humidité à la cave
+    - désactive le mode absence
+    - allume la veilleuse
+    - éteins dans dix minutes
+    - remets les lumières comme avant
+    - minuteur huit minutes
+    - il reste combien sur la minuterie
+    - préviens-moi dans vingt minutes pour le gratin
+    - réveille-moi à six heures et demie
+    - quelles alarmes sont programmées
+    - mets mon cadran pour demain matin
+    - un chrono pour les œufs
+    - ouvre netflix dans le salon
+    - mets la deux
+    - active les sous-titres
+    - cherche une comédie française
+    - mets un dessin animé
+    - mets du zouk
+    - je veux écouter stromae
+    - c'est qui qui chante
+    - c'est quoi le titre de cet album
+    - mets les cowboys fringants partout dans la maison
+    - syntonise radio-canada
+    - un bruit de pluie pour dormir
+    - lecture aléatoire sur deezer
+    - ajoute ce morceau à mes favoris
+    - trouve un balado sur l'histoire
+    - lis mon livre audio
+    - raconte une histoire à la petite
+    - dis à tout le monde qu'on part
+    - appelle mamie
+    - envoie un texto à bastien
+    - j'ai des messages
+    - décroche le téléphone
+    - un peu de jazz tranquille
+    - avance la vidéo de deux minutes
+    - quels sont mes rappels
+    - vide ma liste de tâches
+    - ajoute du beurre à la liste de courses
+    - note du papier toilette
+    - où en est mon colis
+    - rachète des croquettes
+    - il y a des promos sur les couches
+    - je prends un parapluie
+    - à quelle heure se couche le soleil
+    - il fait combien dehors
+    - y a-t-il du verglas
+    - quelle heure est-il
+    - il est quelle heure à vancouver
+    - combien de dodos avant noël
+    - pâques tombe quand cette année
+    - comment on fait une tourtière
+    - une recette avec des poireaux
+    - combien de temps cuisent les lentilles
+    - par quoi remplacer la crème
+    - une tasse ça fait combien de grammes
+    - quel vin avec une raclette
+    - combien de calories dans un croissant
+    - cherche un vol pour la réunion
+    - à quelle heure part le train pour nantes
+    - appelle-moi un taxi
+    - où est la pharmacie de garde
+    - combien de temps pour aller à l'aéroport
+    - la poste ferme à quelle heure
+    - qu'est-ce que j'ai à l'agenda
+    - ajoute un rendez-vous chez le dentiste
+    - décale la réunion à jeudi
+    - c'est quand la fête de ma belle-mère
+    - écris un mail à ma chef
+    - le propriétaire m'a répondu
+    - mets les infos
+    - que se passe-t-il à l'assemblée
+    - quel est le cours du dollar
+    - comment a fini la bourse
+    - lis mon horoscope
+    - qui a peint les nymphéas
+    - quelle est la capitale du kenya
+    - quelle est la hauteur du mont blanc
+    - combien d'habitants à sherbrooke
+    - comment on dit écureuil en anglais
+    - que veut dire procrastiner
+    - combien font douze fois quatorze
+    - combien de temps vit un perroquet
+    - dis-moi une anecdote
+    - tire à pile ou face
+    - qui a inventé le cinéma
+    - quels films sont à l'affiche
+    - comment enlever une tache de vin
+    - convertis dix milles en kilomètres
+    - fais le cri du cochon
+    - trouve un hôtel à annecy
+    - les numéros du loto
+    - quelle est la qualité de l'air
+    - quel âge a céline dion
+    - c'est quand les vacances scolaires
+    - trouve une quincaillerie ouverte
+    - c'est quand le changement d'heure
+    - lave-toi les mains
+    - tu as fait tes devoirs
+    - range ta chambre
+    - mets tes bottes on est en retard
+    - au bain tout le monde
+    - ne tape pas ton frère
+    - mange la bouche fermée
+    - lâche cette tablette et viens
+    - mets ta tuque il fait frette
+    - c'était bien l'école
+    - demain tu as piscine
+    - papa j'ai fait pipi
+    - je veux un bonbon
+    - c'est lui qui a commencé
+    - je trouve pas mon doudou
+    - je peux dormir chez manon
+    - la maîtresse était absente
+    - chéri t'as vu mes lunettes
+    - faut sortir les vidanges
+    - passe-moi le poivre
+    - ça brûle dans la poêle
+    - c'est ton tour de vaisselle
+    - ta mère vient dimanche
+    - je vais au dépanneur tu veux de quoi
+    - elle te va bien cette robe
+    - j'ai un mal de dos terrible
+    - le plombier passe à quatre heures
+    - le voisin perce encore
+    - attention c'est chaud
+    - tiens-toi bien à table
+    - tout a augmenté
+    - tu as payé le loyer
+    - on frappe va ouvrir
+    - je me fais une tisane
+    - je parle à ton père
+    - le petit a de la fièvre
+    - je te raconterai les potins
+    - brosse-toi les dents
+    - tu finis à quelle heure
+    - je t'entends pas avec la hotte
+    - tu me laisses la voiture ce soir
+    - on va rater l'avion
+    - qui a marché sur mon carrelage propre
+    - il manque les fourchettes
+    - j'ai pris une amende
+    - l'ascenseur est en panne
+    - pousse-toi un peu
+    - j'ai rêvé de papi
+    - et tu lui as répondu quoi
+    - faut refaire les passeports
+    - j'ai des fourmis dans la jambe
+    - allô qui est à l'appareil
+    - je te rappelle dans cinq minutes
+    - ça coupe je passe sous un tunnel
+    - vous faites erreur monsieur
+    - elle n'est pas là je peux prendre un message
+    - j'appelle au sujet de ma facture
+    - je t'envoie l'adresse par texto
+    - embrasse ta femme pour moi
+    - on arrive au resto
+    - je partage mon écran
+    - je vous confirme le rendez-vous de mardi
+    - je te passe mon mari
+    - et là je lui ai dit de se mêler de ses affaires
+    - figure-toi qu'elle a été licenciée
+    - je rends le dossier vendredi
+    - on se retrouve après la pub
+    - but de marseille dans le temps additionnel
+    - des orages sont attendus dans le sud
+    - le premier ministre s'est exprimé ce matin
+    - offre valable dans les magasins participants
+    - demandez conseil à votre pharmacien
+    - on applaudit bien fort notre invitée
+    - on fait revenir les échalotes
+    - je ne te pardonnerai jamais victor
+    - lâche ça médor
+    - c'est qui le bon chien
+    - le chat a renversé la plante
+    - la chienne a mangé
+    - on va promener
+    - viens là minou
+    - faut l'emmener chez le véto
+    - couché au panier
+    - nettoie la cage du lapin
+    - ce chien pue
+    - joyeux anniversaire mémé
+    - santé et bon appétit
+    - internet a sauté
+    - cette série traîne en longueur
+    - passe la télécommande
+    - j'ai presque plus de batterie
+    - on gèle dans cette maison
+    - les tulipes sont sorties
+    - rajoute du citron
+    - je bosse de nuit
+    - je dois perdre trois kilos
+    - il y a une araignée au plafond
+    - à toi de changer la couche
+    - j'ai la gorge qui gratte
+    - le code est sous la box
+    - on se rejoint devant la mairie
+    - le bus était bondé
+    - on va magasiner samedi
+    - regarde comme elle est belle cette photo
+    - je sors de chez le coiffeur
+    - tu me caches la télé
+    - remets le lait au frigo
+    - il reste des pâtes de midi
+    - ton oncle ronfle
+    - ça sent bon le gâteau
+    - la petite s'est endormie
+    - il y a réunion de copropriété
+    - arrête la machine à laver
+    - stop la musique dans la cuisine
+    - l'arrêt de bus est au coin
+    - tu as grillé le stop
+    - arrête de chialer
+    - ferme la fenêtre il fait froid
+    - sors de la cuisine
+    - j'ai mal au genou gauche
+    - il écrit de la main gauche
+    - la gauche a remporté la mairie
+    - cette chaussure va au pied droit
+    - tiens-toi droite
+    - ma fille fait du droit
+    - allume la lampe de droite
+    - monte le chauffage de deux degrés
+    - monte te coucher
+    - éteins les lumières en haut
+    - j'ai acheté un joli haut
+    - monte dans la voiture
+    - l'essence a encore monté
+    - descends le store de la chambre
+    - baisse la lampe de chevet
+    - descends chercher le pain
+    - je t'attends en bas de l'immeuble
+    - les voisins d'en bas déménagent
+    - c'est en dessous du lit
+    - baisse le feu sous la casserole
+    - mets tes bas dans le lavage
+    - les enfants vont à l'arrière
+    - recule le film de trente secondes
+    - tu reviens à quelle heure
+    - un aller-retour pour lille
+    - défais ta valise
+    - tu es encore en retard
+    - encore des épinards
+    - rappelle encore le médecin
+    - encore une crêpe et j'ai plus faim
+    - il me faut un nouveau manteau
+    - nouvelle alarme à huit heures
+    - à quelle heure est le match
+    - c'est quand les jeux olympiques
+    - il y a du jeu dans la poignée
+    - joue avec ton petit frère
+    - papi joue à la belote
+    - joue du piano dans la cuisine
+    - démarre le lave-vaisselle
+    - les cours commencent quand
+    - redémarre la box
+    - la voiture ne démarre pas
+    - je commence mon régime lundi
+    - lance le chronomètre
+    - ventilateur au niveau trois
+    - quel est le niveau de la batterie
+    - il a un bon niveau en anglais
+    - vérifie le niveau d'huile
+    - je suis garé au niveau deux
+    - quel jour on est
+    - quelle journée de fou
+    - il y a quoi à la télé aujourd'hui
+    - les offres du jour
+    - hier j'ai croisé ta cousine
+    - qui a gagné le match de hockey hier
+    - il reste de la pizza d'hier
+    - il a plu combien hier
+    - les résultats de ligue un d'hier
+    - quel est le score du psg
+    - le classement du tour de france
+    - il me reste combien de points sur mon permis
+    - qui mène à roland-garros
+    - enregistre l'émission de ce soir
+    - mon beau-frère court le marathon de paris
+    - on s'est fait un marathon de séries
+    - passe cette chanson
+    - saute les pubs
+    - morceau suivant
+    - mets le prochain épisode
+    - on descend à la prochaine station
+    - au client suivant
+    - c'est plus facile en métro
+    - la chimie c'est plus dur que la physique
+    - c'est de plus en plus difficile de se garer
+    - supprime l'alarme de sept heures
+    - efface mes rappels
+    - efface le tableau
+    - supprime le mail de l'assurance
+    - j'ai plus de données sur mon forfait
+    - le vol est annulé
+    - annule le minuteur des pâtes
+    - répète cet album en boucle
+    - la chorale répète le jeudi
+    - ne le répète pas à ta mère
+    - mets le film sur pause
+    - pause sur le podcast
+    - on fait une pause café
+    - reprends mon livre audio
+    - attends-moi dans l'auto
+    - continue ma série sur netflix
+    - reprends de la purée
+    - marche plus vite on va rater le train
+    - fais tourner le ventilateur plus vite
+    - ralentis il y a un radar
+    - la connexion est trop lente
+    - mets des sons de la forêt
+    - change le son du réveil
+    - la télé n'a plus de son
+    - le mur est humide
+    - quand est tombé le mur de berlin
+    - ton melon n'est pas mûr
+    - apporte un verre d'eau
+    - l'eau bout
+    - ils ont coupé l'eau dans la rue
+    - ne marche pas dans les flaques
+    - il y a un trou dans ta chaussette
+    - remets une bûche dans le feu
+    - qui a porté la flamme olympique
+    - pourquoi les dinosaures ont disparu
+    - quelle est l'heure d'arrivée du train
+    - où est la sortie du parking
+    - l'idéal serait de partir tôt
+    - c'est un hôtel quatre étoiles
+    - coche la case du formulaire
+    - nettoie la grille du four
+    - apporte le plateau de fromages
+    - combien de vies a un chat
+    - ici c'est moi qui fixe les règles
+    - ça c'est pour ta grand-mère
+    - voici ma collègue de bureau
+    - bonjour c'est martine du cinquième
+    - c'est moi ouvre
+    - je suis coincé dans le trafic
+    - oui maman j'ai fait mon lit
+    - oui docteur à jeun
+    - oui avec des frites et une salade
+    - dis-lui que oui on vient au mariage
+    - non mon cœur on ne touche pas
+    - non il n'y a plus de pain
+    - non merci j'ai déjà un opérateur
+    - je sais pas où j'ai mis mon portefeuille
+    - d'accord je passe te prendre à la gare
+    - trois baguettes bien cuites
+    - je chausse du trente-huit
+    - il s'est acheté un quatre-quatre
+    - prends la ligne sept jusqu'à opéra
+    - deux cuillères de sucre
+    - chloé viens goûter
+    - hugo pose ce téléphone
+    - c'est au tour de léo de débarrasser
+    - emma et tom viennent dîner
+    - thomas a perdu ses gants
+    - aide-moi à déplacer la table
+    - arrête la voiture j'ai mal au cœur
+    - la nouvelle saison sort aujourd'hui
+    - efface le dernier message vocal
+    - hier j'ai battu mon record à la salle
+    - viens sauter à la corde
+    - accroche le miroir sur ce mur
+    - je suis le papa de jade
+    - station de radio suivante
+    - c'est un jeu d'enfant à monter ce meuble
+    - venez les enfants ça commence
+    - tu as une préférence toi chéri
+    - chut papa se concentre
+    - ne me souffle pas hugo
+    - et dire que j'étais bonne en maths
+    - ah mince j'y étais presque
+    - viens voir il y a un dinosaure
+    - ça sonne à la porte
+    - oh là là ça fait peur
+    - j'arrive mon cœur
+    - oh le pauvre dinosaure
+    - bravo ma puce
+    - arrête d'embêter ta sœur
+    - viens-t'en félix on joue
+    - dis-le pas maude
+    - ayoye ma tête
+    - le chien veut sortir
+    - ah c'est plate
+    - c'est-tu ta partie ça mathieu
+    - où c'est que t'as mis ta tuque
+    - tasse-toi minou
+    - il neige encore dehors
+    - tabarouette c'est stressant
+    - maman est-ce qu'il reste du pâté chinois
+    - ben voyons donc
+    - heille papa je l'ai eu
+    - on met les tiennes ou les miennes rosalie
+    - mon doux j'avais oublié ça
+    - va mettre ton pyjama mon grand
+    - tu vas voir je vais t'éclater nathan
+    - maman il m'a pris ma place
+    - papa tu sais toi
+    - c'est pire que les devoirs
+    - je t'ai battu nathan
+    - elle a une drôle de voix
+    - j'ai trop le seum
+    - rends-moi mon chargeur
+    - moi j'adore les tyrannosaures
+    - arrête de me pousser
+    - ah je stresse trop
+    - maman regarde je vais gagner
+    - t'as vu mon score hugo
+    - ah c'est la partie de mon frère
+    - c'est le petit qui nous a installé ça
+    - tu reprendras du café henri
+    - c'est bon pour la mémoire tu sais ginette
+    - ah ma pauvre mémoire
+    - passe-moi le crayon marcel
+    - le facteur est passé robert
+    - mon dieu quelle aventure
+    - yvonne le téléphone sonne
+    - oh la pauvre bête
+    - tu as vu ça mamie a gagné
+    - me voilà célèbre georges
+    - on dirait la maîtresse d'école
+    - c'était dimanche avec les petits
+    - baissez la télé on entend rien
+    - on a le temps avant le gratin tu crois
+    - oh peuchère il est fatigué le pitchoun
+    - vous avez suivi vous les filles
+    - t'as trouvé combien toi karim
+    - faut le dire à tonton ça
+    - ah on l'avait pas finie celle-là
+    - vous en pensez quoi les garçons
+    - chut les loulous la dame parle
+    - prends une feuille dans le tiroir manon
+    - laisse jouer ton frère
+    - pleure pas c'est qu'un jeu
+    - tope là champion
+    - ça fait comme l'alphabet t'as vu
+    - c'est vous qui avez joué sans moi
+    - qui veut un yaourt
+    - léo viens on va jouer
+    - pousse-toi un peu du canapé toi
+    - chut tu me déconcentres manon
+    - souffle pas papa
+    - j'ai toujours été nulle en calcul mental
+    - tu as vu ça mamie
+    - trop bien un dinosaure
+    - c'est à moi de jouer hugo
+    - oh le pauvre dino
+    - oh non il est tout grillé
+    - papa j'ai gagné
+    - elle a une drôle de voix quand même
+    - c'est la partie de ta sœur ça
+    - félix ferme la porte il fait frette
+    - on a le temps avant le souper
+    - as-tu sorti le chien toi
+    - dis-le pas rosalie
+    - ça en fait des chiffres hein
+    - touche pas à ça mon loup
+    - ah c'est ben plate
+    - je l'avais oubliée celle-là
+    - c'est ton téléphone qui sonne ginette
+    - mon petit-fils adore les dinosaures
+    - chacun son tour les filles
+    - il reste-tu du café
+    - ayoye c'est stressant
+    - william lâche ta sœur
+    - ah ben tabarnouche
+    - va chercher ton père
+    - maman j'ai fini mes devoirs j'ai le droit
+    - demain on a piscine avec les ce deux
+    - moi j'ai sept ans et toi t'en as que cinq
+    - il reste trois gâteaux dans le paquet
+    - t'as pris mon feutre vert
+    - ma dent du bas elle bouge
+    - encore dix minutes et après je vais au bain promis
+    - minou descends de la table
+    - arrête de me copier jules
+    - c'est pas ton tour d'avoir la tablette
+    - maman inès elle fait que m'embêter
+    - moi j'écris de la main gauche
+    - ça fait quel bruit un éléphant
+    - on monte dans ma chambre après
+    - j'ai perdu mon bonnet à la récré
+    - il a même pas dit pardon
+    - tais-toi tu vas me faire rater
+    - on est quatre à dormir chez mamie samedi
+    - maman mon verre il s'est renversé
+    - la maîtresse elle nous a pas appris les retenues
+    - j'ai quarante billes dans ma trousse
+    - papa prête-moi ta calculette
+    - je vais le dire à toute l'école
+    - c'est comment mon deuxième prénom maman
+    - je peux ravoir du jus de pomme
+    - c'est qui qui a joué sans moi
+    - maman le chien il veut sortir
+    - mon préféré c'est le diplodocus
+    - viens sacha ça va commencer
+    - au musée y avait un squelette haut comme ça
+    - plouf plouf ce sera toi qui mettras la table
+    - à la cantine on était huit à table
+    - maman je peux avoir de l'eau
+    - le ballon est passé par-dessus le mur
+    - c'est moi qui souffle la bougie
+    - on fait un cache-cache après dans le jardin
+    - aïe tu m'écrases le pied droit
+    - un deux trois soleil t'as bougé
+    - allume la veilleuse de ma chambre
+    - dans mon livre le volcan il explose
+    - c'est pas juste t'as eu deux bonbons
+    - il pleut encore on peut pas faire de vélo
+    - j'ai trouvé un caillou qui brille
+    - stop tu me chatouilles
+    - tape-m'en cinq
+    - mercredi j'ai pas judo
+    - c'est le docteur qui m'a dit de faire travailler ma mémoire
+    - roger tu n'as pas vu mes lunettes
+    - nous serons six dimanche avec les cousins
+    - ma grille de mots croisés est restée sur le buffet
+    - le kiné passe à quatre heures
+    - il faut compter vingt minutes pour les pommes de terre
+    - ça fera cinquante ans en juin qu'on est mariés
+    - le facteur n'est toujours pas passé
+    - les confitures sont en bas à la cave
+    - le beurre a encore monté cette semaine
+    - je descendrai la poubelle tout à l'heure
+    - la dame du haut a fait une chute
+    - où ai-je bien pu fourrer la télécommande
+    - les températures seront en baisse sur la moitié nord
+    - elle a une jolie voix cette machine
+    - c'est le tiroir de gauche sous les torchons
+    - trente-deux euros le gigot tu te rends compte
+    - j'ai eu mon certificat d'études du premier coup
+    - elle va sur ses quatre-vingt-dix ans la voisine
+    - il faudra que je raconte ça aux petits
+    - j'ai une lettre à poster pour la mutuelle
+    - oui entrez c'est ouvert
+    - ah c'est beau de vieillir tiens
+    - ils ont abandonné leur chien au mois d'août
+    - c'est le jeu que le petit m'a installé à pâques
+    - quel temps fera-t-il demain à limoges
+    - assieds-toi donc tu me donnes le tournis
+    - nous habitions rive gauche à l'époque
+    - la boîte à couture est en haut de l'armoire
+    - leur train part voie trois
+    - du côté de ma mère ils étaient tous bretons
+    - il me reste deux rangs à tricoter
+    - baisse le feu sous la casserole marcel
+    - remets une bûche la flamme est en train de mourir
+    - pierre vient déjeuner jeudi avec sa femme
+    - je monte m'allonger après le café dis-le à ton père
+    - c'est ma colonne qui est tassée d'après la radio
+    - tu prends à droite après l'église et tu verras le portail
+    - j'ai filé mon bas en jardinant
+    - le lierre a envahi tout le mur du fond
+    - ajoutez des biscottes sur ma liste
+    - on l'opère de l'œil gauche le douze
+    - les mésanges sont revenues à la mangeoire
+    - et tout de suite la question à trois points
+    - non merci odette pas de sucre
+    - il n'arrête pas de tousser depuis lundi
+    - il a perdu sa femme l'an dernier le pauvre
+    - je signe toujours de mon nom de jeune fille
+    - ton grand-père aurait été fier tiens
+    - c'était avant ma sieste ça
+    - garde-moi les bocaux vides josette
+    - non non reste assise je vais ouvrir
+    - tire-toi une bûche on va jouer
+    - mets donc les cowboys fringants
+    - il fait moins huit dehors mets ta tuque
+    - prends quatre chocolatines chez le boulanger
+    - la grille du barbecue est toute rouillée
+    - ça m'a coûté quarante piastres de gaz
+    - il a fait trente kilomètres de bouchon sur le ring
+    - les bottes sont en bas dans le sous-sol
+    - vire à gauche au dépanneur pis c'est là
+    - faut que je descende à québec en fin de semaine
+    - monte le chauffage il fait frette
+    - il joue à l'aile droite pour le canadien
+    - le minot il monte à paris pour ses études
+    - ma mitaine gauche est toute trempe
+    - c'est à ton tour de pelleter
+    - il lui manque une case à ce fada
+    - on se fait un cinq à sept jeudi
+    - qui veut encore des frites
+    - bonne-maman a eu nonante ans hier
+    - il est où mon natel
+    - la sécheuse a fini son cycle
+    - maudit que je suis poche
+    - lâche pas mon grand t'es capable
+    - on a plus de lait dans le frigidaire
+    - ton char c'est un vrai dinosaure
+    - viens-t'en icitte le chien
+    - le voisin d'en haut fait encore du train
+    - ils restent dans le rang quatre à saint-tite
+    - ça vient du bas du fleuve ce fromage-là
+    - y avait une ligne d'attente jusque dehors
+    - on prend le tram cinq pour rentrer
+    - va chercher du bois en bas pour le poêle
+    - on se fait un feu dans la cour à soir
+    - descends de là tu vas te péter la fiole
+    - les essuies sont en haut dans la garde-robe
+    - tu tires ou tu pointes
+    - arrête de niaiser ton frère
+    - on est montés aux diablerets dimanche
+    - j'ai mal dans le bas du dos sans bon sens
+    - ça a pas d'allure le prix des fraises
+    - ah ben tabarouette
+    - oh fan de chichourle
+    - ris pas de moi ginette
+    - j'ai brûlé mes toasts à matin
+    - le plancher est pas de niveau
+    - il est fort ce pitchoun
+    - on va fêter ça avec une poutine
+    - le bac de recyclage sort à soir
+    - ça date de la semaine passée ça
+    - t'as un chargeur
+    - c'est un jeu de mémoire apparemment
+    - table pour quatre ce soir
+    - réunion décalée à quinze heures
+    - tu me dois vingt balles
+    - placard du haut
+    - t'as coché la case
+    - je descends à république d'habitude
+    - éteins le salon
+    - ça monte vite les charges
+    - on boit un coup après
+    - deux sucres merci
+    - troisième étage porte gauche
+    - il est déjà neuf heures
+    - convertis cent dollars en euros
+    - fais une capture
+    - signe en bas de la page
+    - ok bisous à ce soir
+    - c'est bon les pâtes sont cuites
+    - pff à une case près
+    - encore une pub
+    - t'es sûr pour samedi karim
+    - la machine a fini
+    - c'est un genre d'escape game
+    - lance ma playlist sport
+    - mon colis arrive quand
+    - départ demain sept heures
+    - étagère du bas à côté du riz
+    - je suis garé côté droit
+    - colonne c du tableur
+    - la ligne treize est encore bloquée
+    - j'ai un double appel
+    - t'as du feu
+    - sortie quatorze puis tout droit
+    - quel but incroyable
+    - pierre a répondu ou pas
+    - remonte ton pantalon
+    - on va droit dans le mur avec ce projet
+    - il reste du rouge
+    - j'ai plus de réseau
+    - avance le film de dix minutes
+    - rendez-vous au feu en haut de la rue
+    - qui a fini le café
+    - t'as rendu la carte à julie
+    - cramé direct la honte
+    - j'ai perdu mes clés au fait
+    - trop fort le gars
+    - envoie un message à sarah
+    - ça vibre c'est le tien
+    - c'est la partie de mon coloc
+    - on sonne t'y vas
+    - non mais en fait c'est ma belle-sœur qui nous l'a offerte pour la crémaillère
+    - on avait dit six invités mais avec les conjoints ça fait vite du monde
+    - le tapis fait deux sur trois il rentrera jamais dans le salon
+    - il m'a dit trente minutes d'attente et ça fait déjà une heure
+    - je crois que j'ai laissé le courrier en bas sur les boîtes aux lettres
+    - faudrait quand même qu'on monte ce meuble un jour
+    - on perd un temps fou dans ces réunions
+    - t'as pensé à sortir les deux steaks du congélateur
+    - il avait trente-neuf de fièvre cette nuit alors je l'ai gardé
+    - à la fin on en a eu pour soixante-quinze euros à deux
+    - bon je te disais donc pour les vacances de février
+    - non mais laisse la vaisselle je la ferai demain matin
+    - le petit est dans sa période dinosaures on n'entend parler que de ça
+    - rappelle-moi d'appeler le garage demain dans la matinée
+    - moi je dors toujours du côté gauche sinon j'y arrive pas
+    - on voulait abattre le mur de droite mais il est porteur
+    - ils descendent dans le sud trois semaines en août
+    - il a pris à gauche sans clignotant j'ai failli l'emboutir
+    - c'est une ancienne flamme à lui paraît-il
+    - y a une sortie scolaire mardi faut prévoir le pique-nique
+    - ça me rappelle la fois où ton père a mis le feu à la friteuse
+    - bon c'est pas tout ça qui met la table
+    - je vais le mettre sur le groupe de la famille ils vont rire
+    - je savais même pas que ça gardait les parties ce machin
+    - t'es vraiment sûre qu'on a fermé la voiture sophie
 
   # Several players.
   ThisIsIntent:
     - (je m'appelle|moi c'est|je suis|c'est au tour de) {name}
+    - "{name} (veut jouer|va jouer)"
   PlayerNumberIntent:
     - "[je suis le|passe au] joueur {number}"
   RemoveIntent:
     - (supprime|retire) {name}
+    - enlève {name} du jeu
+    - efface le profil de {name}
+    - sors {name} de la liste des joueurs
+    - "{name} ne joue plus supprime son profil"
+    - désinscris {name}
+    - oublie le joueur {name}
+    - vire {name} des joueurs
+    - supprime les données de {name}
   RemoveNumberIntent:
     - (supprime|retire) le joueur {number}
+    - enlève le joueur {number}
+    - efface le profil numéro {number}
+    - sors le joueur {number} de la liste
+    - désinscris le joueur {number}
+    - le joueur {number} est en trop efface-le
+    - supprime la joueuse {number}
+    - oublie le joueur numéro {number}
+    - efface les données du joueur {number}
   SwitchPlayerIntent:
     - (change|changer|de changer|on change) de joueur
+    - c'est quelqu'un d'autre qui joue
+    - changement d'utilisateur
+    - je veux mon propre profil
+    - ce n'est pas moi ça
+    - ajoute un nouveau joueur
+    - je passe la main à ma sœur
+    - je suis une autre personne
+    - prends un autre profil
+    - c'est mon fils qui joue maintenant
+    - crée-moi un profil
+    - tu te trompes de joueur
+    - on échange de place
   WhoIsPlayingIntent:
     - (qui joue|qui est-ce qui joue|qui suis-je)
+    - je suis sur quel profil
+    - tu sais qui je suis
+    - je joue sous quel nom
+    - quel joueur est actif
+    - c'est la partie de qui
+    - tu crois parler à qui
+    - quels joueurs tu connais
+    - comment je m'appelle
+    - il y a quels profils
   MyVoiceIntent:
     - (retiens|apprends|de retenir) ma voix
+    - reconnais-moi à la voix
+    - ça c'est ma voix
+    - souviens-toi de ma façon de parler
+    - enregistre ma voix sur ce profil
+    - je veux que tu me reconnaisses quand je parle
+    - mémorise ma voix
+    - associe cette voix à mon nom
+    - rappelle-toi le son de ma voix
+    - lie ma voix à mon profil
   HouseholdScoresIntent:
     - (nos|les) (scores|pointages) de la famille
     - nos (scores|pointages|résultats)
+    - où en est la famille
+    - qui est le meilleur à la maison
+    - classement familial
+    - ils ont fait combien les autres chez nous
+    - ma sœur a fait combien aujourd'hui
+    - comment on s'en est sortis tous
+    - est-ce que j'ai battu papa au défi
+    - lequel de nous a fait le mieux
+    - compare les joueurs du foyer
+    - qui a déjà joué chez nous aujourd'hui
   DeleteAllIntent:
     - (supprime|efface|de supprimer) les données de tout le monde
+    - efface tous les profils
+    - supprime toute la famille
+    - retire tous les joueurs
+    - oublie-nous tous
+    - ne garde rien sur personne
+    - vide la progression de tout le monde
+    - détruis les infos de toute la maison
+    - réinitialise le jeu pour tous les utilisateurs
+    - supprime tous nos comptes
   PlayersIntent:
     - "[pour|une partie à|de jouer à] {number} joueurs"
     - "[mode|il y a un mode] multijoueur"
     - (on joue ensemble|on peut jouer à plusieurs|je peux jouer contre mon frère)
+    - on veut jouer tous les deux
+    - chacun son tour
+    - on fait une partie en famille
+    - on est {number} à jouer
+    - nous sommes {number} personnes
+    - mode à plusieurs
+    - organise un tournoi
+    - je veux affronter mon cousin qui est là
+    - un contre un
+    - ça se joue en duo
+    - ma fille et moi on veut faire un match
+    - on joue en gang
+    - on sera {number}
+    - un duel entre nous
+    - ma blonde veut jouer avec moi
+    - on peut jouer à {number} avec ma cousine
+    - ça se joue-tu à {number}
   YesterdayScoresIntent:
     - (qui a gagné hier|les scores d'hier|nos résultats d'hier|le classement d'hier)
+    - ça a donné quoi hier
+    - j'ai fait combien hier
+    - qui a fini premier au défi d'hier
+    - le palmarès de la veille
+    - donne les gagnants d'hier
+    - j'ai terminé à quelle place hier
+    - les pointages d'hier
+    - on s'en est sortis comment hier
+    - le podium d'hier
   YesterdayIntent:
     - "[le|lance le|de lancer le] défi d'hier"
+    - j'ai pas joué hier je peux le faire
+    - mets celui d'hier
+    - je veux rattraper le défi que j'ai manqué
+    - le défi de la veille
+    - j'ai loupé le quotidien d'hier
+    - on peut encore faire celui d'hier
+    - ouvre l'épreuve d'hier
+    - la grille d'hier
+    - le casse-tête d'hier s'il te plaît
 
   SkipIntent:
     - (passe|passer) [ça|les initiales|le score|le tutoriel|la leçon]
     - (pas d'initiales|sans initiales|anonyme|je préfère l'anonymat)
+    - (saute|oublie|laisse tomber|on passe) (les initiales|les lettres|le nom|le score|cette question)
+    - je (ne veux pas|veux pas) (mettre d'initiales|donner mon nom|être dans le classement)
+    - (sans|pas de) (nom|lettres)
+    - ne (m'inscris pas|mets rien)
+    - je préfère rester anonyme
+    - saute cette partie
+    - on zappe ça
+    - je passe
+    - ignore cette question
+    - je préfère ne pas mettre d'initiales
+    - laisse en blanc
+    - publie sans nom
+    - je ne veux pas donner mes lettres
+    - saute l'explication
+    - on fait l'impasse
+    - je peux sauter cette étape
+    - celle-là j'y réponds pas
+    - mets-moi incognito
+    - zappe l'intro
+    - skip
+    - pas d'initiales merci
+    - je préfère ne pas les donner
+    - tant pis on passe
+    - on peut-tu sauter le pointage
+    - laisse faire les initiales
+    - ah laisse faire mets-en pas
+    - ça me tente pas de les mettre
+    - oublie ça les initiales
+    - passe le tuto
+    - on s'en fiche des initiales
+    - pas de tuto
+    - mets rien en fait
+    - passons cette question
+    - ce n'est pas grave n'inscrivez rien
+    - inutile de m'inscrire
+    - non on met pas de nom
+    - bon c'est pas grave saute cette étape
+    - on va sauter ça
+    - j'ai pas envie de les donner
+    - tant pis n'enregistre rien
+    - j'aime mieux passer cette question-là
+    - mets pas mon nom
+    - on peut sauter cette question
+    - maman veut pas que je donne mon nom
+    - je veux rien mettre du tout
+    - bon bah mets rien tant pis
+    - dispensez-moi de cette question
+    - je préfère garder l'anonymat
+    - ce n'est pas la peine de m'inscrire
+    - oh et puis zut ne mettez rien
+    - laisse faire le pointage on passe
+    - laisse faire ça les initiales
+    - pas besoin de mon nom là-dessus
+    - ah pis laisse donc faire
+    - sans explications merci
+    - aucune passe
+    - honnêtement j'ai pas spécialement envie de laisser mes initiales
+    - on va s'en passer si ça te dérange pas
   WaitIntent:
     - (attends|attendez) [un peu|une seconde|une minute|un instant]
     - (laisse-moi|laissez-moi|je dois) réfléchir
     - (je réfléchis|un instant|un moment|une seconde|une minute|pause|j'ai besoin de temps)
+    - (attends|une seconde|un instant|deux secondes) je (compte|calcule|réfléchis|fais le total)
+    - (donne-moi|laisse-moi) (un moment|une minute|un peu de temps)
+    - laisse-moi (calculer|compter|voir)
+    - ne me (presse|bouscule) pas
+    - deux secondes
+    - minute papillon
+    - attends minute
+    - un petit instant
+    - laisse-moi le temps
+    - je calcule
+    - je ne suis pas encore prêt
+    - bouge pas je reviens
+    - patientez s'il vous plaît
+    - mets le jeu en pause
+    - temps mort
+    - pouce
+    - je cogite
+    - je compte sur mes doigts
+    - donne-moi deux minutes
+    - ça sera pas long
+    - j'y suis presque attends
+    - euh
+    - attends j'hésite
+    - attends voir
+    - attends deux minutes
+    - alors euh
+    - euh attends
+    - une petite seconde
+    - laisse-moi une seconde
+    - donne-moi une seconde
+    - attends un peu là
+    - ce sera pas long
+    - minute je pense à mon affaire
+    - attends minute j'additionne
+    - minute là
+    - attends que j'y pense
+    - attends minute là
+    - ce sera pas long là
+    - attends un peu que je pense
+    - euh ben là
+    - attends je reviens dans une minute
+    - attends donc un peu
+    - donne-moi deux secondes
+    - deux secs
+    - attends attends
+    - attends deux secs
+    - hum
+    - attends je refais dans ma tête
+    - attends je compte sur mes doigts
+    - attends je cherche
+    - une sec
+    - euh deux secondes
+    - attends je regarde
+    - hmm
+    - attends attends attends
+    - laisse-moi deux secs
+    - attends je vais faire pipi
+    - attends je choisis
+    - attends j'arrive
+    - attends je sais pas encore
+    - voyons voir
+    - un moment je vous prie
+    - laissez-moi le temps
+    - alors voyons
+    - attendez que je me souvienne
+    - un instant je fais l'addition
+    - attendez donc
+    - attendez que je m'assoie
+    - laissez-moi y réfléchir
+    - voyons voyons
+    - une minute je vous prie
+    - patientez un instant
+    - attendez je note sur mon papier
+    - laissez-moi souffler un peu
+    - un instant je cherche mon papier
+    - attendez un petit peu
+    - bouge pas je demande aux autres
+    - alors là euh
+    - espère une minute
+    - attends on se concerte
+    - deux minutes je recompte
+    - attends on se met d'accord
+    - attends que tout le monde soit là
+    - attends je leur demande
+    - attends on dessine la grille
+    - alors attends voir
+    - attends on discute
+    - bon alors alors
+    - attends je sors le plat du four
+    - deux secondes on en parle
+    - attends je retrouve notre dessin
+    - attends on vote
+    - euh alors
+    - minute je recompte
+    - laisse-moi faire l'addition
+    - euh voyons voir
+    - un instant j'arrive
+    - une seconde je regarde mon dessin
+    - attends je vais boire un coup
+    - bouge pas je cherche ma feuille
+    - euh une petite minute
+    - laisse-moi y penser
+    - euh ben
+    - une minute je calcule
+    - un instant s'il vous plaît
+    - ouin attends
+    - attends une seconde là
+    - voyons euh
+    - attends-moi je reviens
+    - attends je trouve mes lunettes
+    - hum laisse-moi voir
+    - attends je demande à papa
+    - pouce je compte sur mes doigts
+    - bouge pas je vais faire pipi
+    - dis rien dis rien je vais trouver
+    - attends je pose l'opération
+    - attends attends je dessine le plan
+    - chut deux secondes je cherche
+    - attends je regarde sur mon cahier
+    - une minute je vous prie je m'installe
+    - laissez-moi le temps de me décider
+    - ne me bousculez pas je réfléchis
+    - patientez je cherche mon crayon
+    - je l'ai sur le bout de la langue un instant
+    - minute je refais mon addition
+    - accordez-moi un instant de réflexion
+    - un moment je consulte mon croquis
+    - ne quittez pas on frappe à la porte
+    - attendez que j'y pense
+    - donne-moi deux petites secondes là
+    - minute papillon je pense à mon affaire
+    - ce sera pas long je réfléchis
+    - wô laisse-moi y penser
+    - attends que je calcule ça comme du monde
+    - attends un peu que je regarde mon affaire
+    - doucement le matin y a pas le feu au lac je réfléchis
+    - attends je me sers une jatte de café
+    - deux sec
+    - laisse réfléchir
+    - ça vient ça vient
+    - calcul en cours patience
+    - hmm minute
+    - petite pause je cogite
+    - attends je visualise
+    - une minute je reviens
+    - je cherche deux sec
+    - alors laisse-moi juste le temps de me refaire le dessin dans la tête
+    - me dis pas tout de suite je suis en train de refaire le trajet
+    - attends parce que là il faut vraiment que je me concentre
   DontKnowIntent:
     - (je ne sais|je sais) (pas|plus)
     - (aucune idée|je n'en sais rien|j'en sais rien|j'ai oublié|je ne me souviens plus|j'ai perdu le compte)
     - (je n'ai pas|j'ai pas) (compté|la moindre idée)
+    - chais pas
+    - ché pas
+    - je le sais pas
+    - je le sais-tu moi
+    - j'en ai aucune idée
+    - pas la moindre idée
+    - aucune espèce d'idée
+    - j'en sais fichtre rien
+    - j'en sais trop rien
+    - qu'est-ce que j'en sais
+    - comment veux-tu que je sache
+    - va savoir
+    - dieu seul le sait
+    - mystère et boule de gomme
+    - bonne question
+    - alors là
+    - là tu me poses une colle
+    - je sèche
+    - je l'ignore
+    - je ne saurais pas dire
+    - impossible à dire
+    - je suis incapable de répondre
+    - je ne sais pas quoi répondre
+    - je ne connais pas la réponse
+    - je ne suis pas (sûr|sûre)
+    - j'ai un gros doute
+    - j'ai un trou de mémoire
+    - j'ai un blanc
+    - ça m'échappe
+    - ça m'est sorti de la tête
+    - ça ne me revient pas
+    - je ne me rappelle plus
+    - je m'en souviens pas
+    - j'ai complètement zappé
+    - je sais pas pantoute
+    - je ne vois vraiment pas
+    - si seulement je savais
+    - je ne trouve pas
+    - honnêtement je ne sais pas
+    - j'arrive pas à me décider
+    - ni oui ni non
+    - je n'ai pas retenu
+    - sais pas du tout
+    - je le sais pas pantoute
+    - j'en ai aucune espèce d'idée
+    - je sais pas moi
+    - j'ai zappé de compter
+    - je n'en ai pas la moindre idée
+    - alors là mystère
+    - alors ça je pourrais pas te dire
+    - j'ai décroché en route je sais plus
+    - alors là aucune idée
+    - j'en sais rien j'ai pas compté
+    - j'ai oublié de suivre je sais pas
+    - j'ai pas fait les additions moi
+    - alors là je serais bien incapable de vous le dire
+    - le calcul mental et moi ça fait deux je l'ignore
+    - j'en ai pas la moindre idée sais-tu
+    - je saurais pas te dire
+    - sais pas
+    - pas compté désolé
+    - ah parce qu'il fallait compter en plus bah je sais pas
   GiveUpIntent:
     - (j'abandonne|abandonner|abandonne|on abandonne|je déclare forfait|je capitule)
     - je donne ma langue au chat
+    - je me rends
+    - je renonce
+    - c'est bon tu as gagné
+    - drapeau blanc
+    - j'y arrive pas j'abandonne
+    - compte-la comme perdue
+    - je m'avoue (vaincu|vaincue)
+    - je veux abandonner cette partie
+    - je jette l'éponge
+    - je baisse les bras
+    - c'est foutu je lâche l'affaire
+    - j'accepte ma défaite
+    - je lance la serviette
+    - forfait
+    - c'est perdu d'avance j'abandonne
+    - je démissionne
+    - tant pis j'abandonne
+    - ok je lâche j'abandonne
+    - j'abandonne dis-moi-le
+    - je suis tanné j'abandonne
+    - vas-y donne la réponse
+    - c'est mort j'abandonne
+    - bon je capitule
+    - bon je laisse tomber c'était laquelle
+    - bon on y arrivera pas on abandonne
+    - bon j'abandonne
+    - c'est trop dur je déclare forfait
+    - j'abandonne dis-moi la réponse
+    - je suis pas capable j'abandonne
+    - dis-le toi c'était laquelle
+    - j'y arriverai jamais j'abandonne
+    - je jette l'éponge c'est trop pour ma pauvre tête
+    - ok je lâche c'est trop tough pour moi
+    - envoye dis-moi-la la réponse
+    - j'ai mon voyage je déclare forfait
+    - balance la réponse
+    - bon je vais pas m'acharner je laisse tomber cette partie
+    - bon allez mets fin au suspense et donne-moi la réponse
   CarryOnIntent:
     - (reprends|reprendre|de reprendre|continue|continuer|de continuer) [la partie|ma partie]
     - (on reprend|on continue|je suis de retour|reprends là où j'en étais)
+    - poursuivons
+    - reprenons
+    - me revoilà
+    - c'est bon j'ai réfléchi on continue
+    - enlève la pause
+    - on en était où allez on reprend
+    - charge ma sauvegarde
+    - je veux finir ce que j'ai commencé
+    - revenons à nos moutons
+    - j'avais une partie en cours
+    - on peut s'y remettre
+    - retournons au jeu
+    - continuez je vous prie
+    - je suis revenu
+    - on repart d'où on était rendus
+    - on y retourne
+    - oui on reprend
+    - non on continue
+    - oui reprends
+    - oui continue où on était rendus
+    - de continuer où on était rendus
+    - ben oui on continue
+    - de continuer ma game
+    - de reprendre où j'étais rendu
+    - ouais reprends
+    - de charger ma partie
+    - de reprendre ma sauvegarde
+    - oui reprenons
+    - de poursuivre la partie en cours
+    - qu'on reprenne notre partie
+    - de reprendre là où nous en étions
+    - ah non fausse manip on continue
+    - si on peut finir notre partie
+    - ah bah oui on y retourne
+    - de nous remettre la partie d'hier
+    - de continuer là où j'en étais
+    - oui on continue
+    - non on continue celle-là
+    - ouais continue-la
+    - de reprendre où on était rendus
+    - oui remets où j'étais
+    - de remettre ma partie de tout à l'heure
+    - ouais on la termine
+    - de retrouver ma partie de dinosaure
+    - mais certainement finissons ce que nous avons commencé
+    - de bien vouloir reprendre là où nous en étions
+    - continuons sur notre lancée
+    - ne touchez à rien je continue
+    - si je peux poursuivre ma partie d'hier soir
+    - ouais on continue où c'est qu'on était
+    - de repartir ma partie de tantôt
+    - ouais on va aller la finir
+    - de continuer ma game d'hier
+    - reprends ouais
+    - la suite de ma partie
+    - ma partie en cours
+    - ah bah oui tant qu'à faire autant la terminer
+    - si on pourrait pas reprendre la partie que j'ai laissée en plan
+    - ce serait dommage de pas la finir donc oui
+    - si on peut se remettre à la partie de ce midi
   NewGameIntent:
     - "[une|lance une|commence une|de lancer une|de commencer une|je veux une] nouvelle partie"
     - (lance|commence|de lancer|de commencer) une partie
     - (nouveau jeu|partie classique|classique)
+    - prépare une partie toute neuve
+    - crée une partie
+    - mets-m'en une nouvelle
+    - on en démarre une différente
+    - une partie normale
+    - je veux le jeu de base
+    - pars une nouvelle game
+    - laisse celle-ci et fais-en une nouvelle
+    - débuter un nouveau jeu
+    - tu me lances une nouvelle partie
+    - une partie simple sans niveaux
+    - je préfère le mode traditionnel
+    - on attaque une nouvelle
+    - partie neuve s'il te plaît
+    - le mode classique
+    - une nouvelle partie s'il te plaît
+    - je préfère une nouvelle partie
+    - on fait une nouvelle partie
+    - plutôt une nouvelle partie
+    - commence une autre partie
+    - pars une nouvelle partie
+    - je veux une nouvelle game
+    - pars-moi une nouvelle game
+    - pars-en une nouvelle à la place
+    - de partir une nouvelle partie
+    - une nouvelle game
+    - on part une nouvelle game
+    - pars-moi une nouvelle partie à la place
+    - une nouvelle game à la place
+    - j'aime mieux en partir une nouvelle
+    - lance une partie direct
+    - nouvelle game
+    - fais-en une nouvelle
+    - de lancer une game
+    - lance une nouvelle game
+    - change de partie
+    - relance une nouvelle partie
+    - nouvelle partie direct
+    - de relancer une nouvelle partie
+    - commençons une partie
+    - faisons plutôt une autre partie
+    - préparez-moi une nouvelle partie
+    - j'aimerais mieux en commencer une autre
+    - de bien vouloir commencer une partie
+    - j'aimerais débuter une partie
+    - je souhaiterais une nouvelle partie
+    - commençons une tout autre partie
+    - mettez-moi une nouvelle partie
+    - repartons sur une partie neuve
+    - de commencer une autre partie
+    - allez on attaque une partie
+    - mets-nous une partie toute neuve
+    - on repart sur une nouvelle
+    - oh je m'en souviens plus fais une nouvelle
+    - de démarrer une partie toute neuve
+    - allez démarre une partie
+    - on se refait une nouvelle partie
+    - mets-nous un nouveau plateau
+    - démarre plutôt une partie toute neuve
+    - autant en refaire une nouvelle
+    - si on peut faire une nouvelle partie
+    - je veux faire une autre partie
+    - lance-en plutôt une nouvelle
+    - on attaque une partie direct
+    - on repart sur une partie toute neuve
+    - je préfère en commencer une autre
+    - une partie toute neuve
+    - commence une partie neuve
+    - j'aimerais mieux une nouvelle game
+    - pars le jeu
+    - donne-moi une nouvelle partie à la place
+    - une game flambant neuve
+    - pars-en une autre
+    - de repartir une game
+    - j'en veux une toute neuve de partie
+    - vas-y démarre une partie de dinosaure
+    - fais-en une nouvelle plutôt
+    - repartons plutôt sur une partie toute fraîche
+    - on se part une nouvelle game
+    - pars-en donc une neuve à la place
+    - une neuve plutôt
+    - à choisir j'aimerais mieux démarrer une autre partie
   LetsPlayIntent:
     - (on joue|jouer|jouons|commence|commencer|on commence|je veux jouer)
+    - allez on joue
+    - tu joues avec moi
+    - on s'en fait une
+    - démarre
+    - que le jeu commence
+    - commençons
+    - j'ai envie de jouer
+    - on commence quand
+    - une petite partie
+    - au boulot
+    - je suis prêt à jouer
+    - lance le jeu
+    - on joue-tu
+    - à nous deux
+    - j'ai le goût de jouer
   PlayAgainIntent:
     - (rejouer|rejoue|on rejoue|je veux rejouer|de rejouer|réessayer|je réessaie)
     - (une autre partie|encore une partie|revanche)
+    - je veux ma revanche
+    - on remet ça
+    - on en refait une
+    - laisse-moi retenter
+    - donne-moi une autre chance
+    - la même et cette fois je gagne
+    - je peux réessayer
+    - une autre avec les mêmes réglages
+    - une petite dernière
+    - je veux refaire ce niveau
+    - deuxième essai
+    - je retente ma chance
+    - on se reprend
+    - une autre game
+    - la belle
+    - je la refais pour faire mieux
+    - oui on rejoue
+    - oui on réessaie
+    - allez encore une fois
+    - je veux refaire le même niveau
+    - pars une autre partie
+    - oui on se réessaye
+    - je peux-tu refaire le même tableau
+    - de me partir une autre partie
+    - autre partie
+    - ouais je retente
+    - je le refais pour battre mon record
+    - encore le même
+    - oui essayons encore
+    - j'aimerais rejouer celui-ci
+    - la petite veut refaire le même
+    - oui je retente
+    - un peu que je veux ma revanche
+    - je veux refaire le même
+    - repars-moi une autre game
+    - ben oui une autre
+    - on se fait une autre game
+    - oui je me réessaye
+    - ouais je veux ma revanche
+    - encore une encore une
+    - ben évidemment que je réessaie
+    - je veux le refaire pour avoir toutes les étoiles
+    - je referais bien celui-ci pour m'améliorer
+    - mets-en qu'on rejoue
+    - allez encore une petite pour la route
+    - envoye on se réessaye
+    - je veux me reprendre sur le même tableau
+    - autre partie s'te plaît
+    - on retente
+    - le même en mieux je le refais
   # A step in play, and a game between games.
   OneMoreIntent:
     - (encore une fois|une fois de plus|pareil|la même chose)
+    - un de plus
+    - une de plus s'il te plaît
+    - idem
+    - rebelote
+    - refais pareil
+    - même chose encore
+    - juste une autre fois
+    - même chose
+    - la même affaire
+    - un autre pas dans le même sens
+    - refais le même pas
+    - de nouveau dans la même direction
+    - continuez d'un pas comme avant
+    - pareil que le coup d'avant
+    - même affaire
+    - pareil que juste avant
+    - refaites-moi le même déplacement
+    - encore un dans le même sens
+    - un autre de même
+    - ça a bien marché donc refais pareil
   AgainIntent:
     - encore
+    - à nouveau
+    - de nouveau
+    - encore s'il te plaît
+    - encore encore
+    - allez encore
+    - bis
+    - vas-y encore
+    - bon ben encore
+    - oh encore
   LevelIntent:
     - "[le|lance le|passe au|de lancer le] (niveau suivant|prochain niveau)"
     - "[le|lance le|va au|de lancer le] niveau {number}"
+    - le {ordinal} niveau
+    - le niveau d'après
+    - je veux monter de niveau
+    - on passe au niveau supérieur
+    - en route pour le prochain niveau
+    - mets le niveau {number}
+    - je veux faire le niveau numéro {number}
+    - emmène-moi au niveau {number}
+    - ouvre le niveau {number}
+    - jouer par niveaux
+    - j'aimerais tenter le niveau {number}
+    - retourne au niveau {number}
+    - le niveau où je suis rendu
+    - on continue les niveaux
+    - saute au niveau {number}
+    - mode niveaux
+    - niveau {number}
+    - on va faire le niveau {number}
+    - on passe au niveau suivant
+    - rejouer le niveau {number}
+    - je suis rendu au niveau {number} mets celui-là
+    - on commence au niveau {number}
+    - mets le prochain niveau
+    - amène-moi au niveau {number}
+    - saute au prochain niveau
+    - oui amène-le ton niveau {number}
+    - level {number}
+    - niveau d'après
+    - direct niveau {number}
+    - skip au niveau d'après
+    - le {ordinal} niveau s'il vous plaît
+    - mettez-moi le {ordinal} niveau
+    - essayons le niveau suivant
+    - le {ordinal} niveau je vous prie
+    - allons au niveau qui suit
+    - passons plutôt au niveau d'après
+    - on voudrait essayer le niveau {number}
+    - on enchaîne sur le prochain niveau
+    - on aimerait bien le niveau {number}
+    - on attaque le niveau d'après
+    - on peut sauter au niveau d'après
+    - euh niveau {number}
+    - je veux le niveau {number}
+    - envoie le prochain niveau
+    - tant pis niveau suivant
+    - on commence par le {ordinal} niveau
+    - va au niveau qui suit
+    - saute au prochain tableau
+    - on rejoue le niveau {number}
+    - mets le niveau {number} comme chez mon copain
+    - je veux aller direct au niveau {number}
+    - mets le niveau d'après celui que j'ai fait
+    - de mettre le niveau {number}
+    - je crois que j'en étais au niveau {number} mettez-moi celui-là
+    - voyons voir ce que donne le niveau suivant
+    - commençons modestement par le niveau {number}
+    - je suis rendu au niveau {number} mets-moi ça
+    - on est dus pour le prochain niveau
+    - le niveau {number} direct
+    - bon si je me souviens bien c'est le niveau {number} qu'il me faut
   NextPuzzleIntent:
     - "[le|lance le] casse-tête suivant"
     - "[donne-moi|de lancer] (un|un autre|un nouveau) (casse-tête|puzzle)"
     - (casse-tête|une énigme|énigme suivante)
+    - pose-moi une énigme
+    - encore un casse-tête
+    - le prochain puzzle
+    - je veux résoudre des casse-têtes
+    - mode énigmes
+    - tu as d'autres énigmes
+    - un puzzle tout neuf
+    - on enchaîne sur une autre énigme
+    - passe au casse-tête d'après
+    - un petit casse-tête me tente
+    - on continue les puzzles
+    - un autre problème à résoudre
+    - sors-moi une énigme différente
+    - d'autres casse-têtes s'il vous plaît
+    - faisons des puzzles
+    - le prochain casse-tête
+    - puzzle suivant
+    - passons au problème suivant
+    - passe à l'énigme suivante
+    - je veux une autre énigme
+    - envoye le prochain casse-tête
+    - prochaine énigme go
+    - envoie une énigme
   EasierIntent:
     - "[quelque chose de|un peu|un casse-tête] plus facile"
+    - baisse la difficulté
+    - mets-en un plus simple
+    - un truc fastoche
+    - un pour débutants
+    - t'as pas moins compliqué
+    - c'est trop dur donne-m'en un autre
+    - vas-y plus doux sur la difficulté
+    - un pour les petits
+    - moins difficile s'il te plaît
+    - diminue la difficulté d'un cran
+    - un que je peux gagner
+    - quelque chose de plus relax
+    - aie pitié simplifie
+    - un moins tough
+    - as-tu de quoi de plus facile
+    - c'est trop dur mets plus simple
+    - auriez-vous moins difficile
+    - on peut baisser la difficulté
+    - tu as pas un truc plus facile
+    - quelque chose de moins dur
+    - t'en as pas un pour les petits plus facile
+    - vous n'auriez pas quelque chose de moins ardu
+    - t'as pas de quoi de moins dur
+    - un cran plus simple
   HarderIntent:
     - "[quelque chose de|un peu|un casse-tête] plus (difficile|dur)"
+    - augmente la difficulté
+    - mets-en un plus compliqué
+    - je veux un vrai challenge
+    - un truc pour experts
+    - c'est du gâteau donne-m'en un autre
+    - corse un peu les choses
+    - un plus costaud
+    - un plus tough
+    - moins facile s'il te plaît
+    - un qui fait plus réfléchir
+    - t'as rien de plus coriace
+    - monte la barre
+    - un plus balèze
+    - complique-moi ça
+    - donne-moi de quoi de plus corsé
+    - trop simple corse-moi ça
   DailyIntent:
     - "[le|lance le|de lancer le|je veux faire le|de jouer au] défi (du jour|quotidien|d'aujourd'hui)"
     - "[le] challenge du jour"
     - "[quel est] le casse-tête du jour"
     - (la partie|la grille) du jour
     - (il y a|tu as|s'il y a|est-ce qu'il y a) un défi [pour] aujourd'hui
+    - c'est quoi le défi aujourd'hui
+    - on fait l'épreuve du jour
+    - mets le quotidien
+    - j'ai pas encore fait celui d'aujourd'hui
+    - je veux l'énigme du jour
+    - celui que tout le monde fait aujourd'hui
+    - c'est l'heure du défi
+    - ouvre le défi journalier
+    - je viens pour mon défi quotidien
+    - le défi de ce matin est sorti
+    - mode quotidien
+    - celui du jour pour garder ma série
+    - faisons la mission du jour
+    - tu me mets le puzzle d'aujourd'hui
+    - voyons le plateau du jour
+    - le défi de la journée
+    - on fait le défi du jour
+    - je veux le défi du jour
+    - plutôt le défi du jour
+    - c'est quoi le défi d'aujourd'hui
+    - on essaie-tu le défi du jour
+    - mets donc le défi d'aujourd'hui
+    - j'aimerais mieux le défi du jour
+    - de partir le défi quotidien
+    - mets le challenge du jour
+    - la map du jour
+    - go défi du jour
+    - j'aimerais faire l'épreuve du jour
+    - voyons le défi d'aujourd'hui
+    - de me proposer l'épreuve du jour
+    - quel est le parcours du jour
+    - je ferais bien le défi du jour
+    - voyons plutôt l'épreuve du jour
+    - t'as pas un défi pour aujourd'hui
+    - et si on faisait celui du jour
+    - de nous mettre le défi d'aujourd'hui
+    - on vient pour le défi d'aujourd'hui
+    - on va se rabattre sur le défi du jour
+    - on ferait pas celui du jour plutôt
+    - de nous faire jouer le défi du jour
+    - le défi du jour s'il te plaît
+    - je préfère faire le défi d'aujourd'hui
+    - fais-moi plutôt le défi du jour
+    - on fait le défi quotidien à la place
+    - c'est le défi de la journée que je veux
+    - essayons donc le défi quotidien
+    - de partir le défi de la journée
+    - as-tu un défi pour aujourd'hui
+    - on va faire celui du jour
+    - je prendrais le défi du jour
+    - c'est quoi le défi d'aujourd'hui je veux le faire
+    - je veux faire le défi spécial d'aujourd'hui
+    - je viens faire mon petit défi du jour comme tous les matins
+    - de me préparer le défi d'aujourd'hui
+    - essayons plutôt votre défi quotidien
+    - sors-moi donc le défi de la journée
+    - de me partir le défi de la journée
+    - mon défi quotidien vite fait
+    - défi du jour à la place
+    - alors ma collègue m'a parlé d'un défi du jour j'aimerais bien le faire
   TeachIntent:
     - (apprends-moi|apprenez-moi|de m'apprendre) [à jouer|le jeu]
     - "[le|lance le] tutoriel"
     - (la leçon|montre-moi comment jouer)
+    - je veux apprendre
+    - j'ai jamais joué guide-moi
+    - je débute
+    - c'est ma première fois
+    - donne-moi un cours
+    - prends-moi par la main
+    - fais-moi une démo
+    - une partie guidée
+    - montre-moi avec un exemple
+    - apprends à mon fils à jouer
+    - il y a une initiation
+    - refais le tuto
+    - enseignez-moi pas à pas
+    - je ne sais pas jouer
+    - le didacticiel
+    - montre-moi donc comment ça marche
+    - peux-tu me montrer à jouer
+    - fais-moi le tuto
+    - je sais pas jouer tu m'apprends
+    - pourriez-vous m'apprendre je n'ai jamais joué
+    - j'aurais besoin qu'on me montre
+    - c'est notre première fois il faut nous expliquer
+    - allez une petite leçon
+    - j'aurais besoin que tu me l'enseignes
+    - tu me montres comment on fait je suis petit
+    - de m'apprendre parce que je sais pas jouer
+    - soyez gentille donnez-moi une petite leçon
+    - montre-moi donc comment ça se joue cette affaire-là
+    - je connais rien là-dedans apprends-moi donc
+    - le tuto
+    - alors moi c'est la toute première fois donc il va falloir m'apprendre
   RulesIntent:
     - "[les|quelles sont les|c'est quoi les|explique les|explique-moi les|rappelle-moi les|d'expliquer les] règles [du jeu]"
     - quelle est la règle du jeu
     - comment (on joue|jouer|ça marche|ça se joue|ça fonctionne)
     - (quel est|c'est quoi) le principe
+    - ça consiste en quoi
+    - explique-moi le jeu
+    - c'est quoi les consignes
+    - quel est le concept
+    - lis le règlement
+    - ça se jouait comment déjà
+    - il faut faire quoi pour gagner
+    - c'est quoi ce jeu
+    - comment se déroule une partie
+    - j'ai oublié les règles
+    - qu'est-ce qui est permis ou interdit
+    - donne le mode d'emploi
+    - revoyons les instructions
+    - comment que ça marche ton affaire
+    - comment on perd
+    - pourriez-vous m'exposer les règles
+    - redis-moi les règles
+    - c'est quoi les règlements
+    - comment ça marche déjà ce jeu-là
+    - les règlements
+    - dis-moi donc les règlements
+    - c'est quoi les règlements déjà
+    - comment on gagne
+    - faut additionner quoi
+    - faut faire quoi pour gagner
+    - c'est quoi le principe déjà
+    - rappelez-moi la règle
+    - de m'expliquer la règle du jeu
+    - en quoi consiste ce jeu
+    - voulez-vous me relire les règles
+    - de me rappeler les règles
+    - ça se joue comment ton truc
+    - la case de départ elle compte dans le total
+    - c'est quoi l'idée du jeu
+    - tu peux réexpliquer les règles pour ma femme
+    - de réexpliquer le principe du jeu
+    - c'est quoi les règles au juste
+    - rappelle-moi comment on joue
+    - dis-moi juste les règles
+    - de m'expliquer les règles
+    - j'aimerais ça entendre les règlements
+    - ça marche comment déjà ce jeu-là
+    - rappelle-moi les règlements
+    - les règlements du jeu
+    - auriez-vous l'amabilité de me lire la règle
+    - comment faut-il s'y prendre pour calculer le total
+    - de me rappeler comment cela se joue
+    - ça se calcule comment
+    - les règles en deux mots
   ModesIntent:
     - à quoi (je peux|on peut|est-ce qu'on peut|puis-je) jouer
     - quels sont les (modes|modes de jeu|jeux)
     - (menu|menu principal|modes de jeu|autre chose)
+    - tu as quoi comme modes
+    - il y a quoi d'autre à jouer
+    - on peut jouer de combien de façons
+    - dis-moi les types de parties
+    - montre le menu
+    - qu'est-ce que tu proposes
+    - il existe d'autres modes
+    - je veux changer de mode
+    - j'ai le choix entre quels jeux
+    - tu as quelque chose de différent
+    - la liste des jeux
+    - quelles variantes existent
+    - ramène-moi au menu du jeu
+    - ce jeu fait quoi d'autre
+    - essayons une autre sorte de jeu
+    - qu'est-ce qu'il y a comme modes
+    - il y a-tu d'autres façons de jouer
+    - c'est quoi les sortes de parties qu'on peut faire
+    - y a quoi comme modes
+    - liste des modes
+    - de quelles manières peut-on jouer
+    - quels types de parties proposez-vous
+    - on a le choix entre quoi comme jeux
+    - on peut jouer à quoi là-dedans
+    - y a quoi comme modes de jeu
+    - on peut jouer de quelles façons
+    - c'est quoi les différentes sortes de parties
+    - quels modes que tu as
+    - on peut jouer à quoi dans ton jeu
+    - qu'est-ce que vous avez à me proposer comme façons de jouer
+    - y a-t-il plusieurs sortes de parties
+    - c'est quoi les sortes de parties que t'as
+    - y a quoi comme jeux
+    - avant de me lancer j'aimerais savoir ce qu'il y a comme types de parties
   HighScoreIntent:
     - "[les|quels sont les|donne-moi les|montre les] (meilleurs scores|meilleurs pointages|records)"
     - (le|quel est le|c'est quoi le) (record|meilleur score|meilleur pointage|classement)
     - qui (a|détient) le (record|meilleur score)
+    - qui est numéro un
+    - c'est quoi le score à battre
+    - lis le tableau des meneurs
+    - record du monde
+    - qui sont les meilleurs
+    - donne le top dix
+    - quel est le plus haut pointage
+    - le tableau d'honneur
+    - qui est champion du monde
+    - où en est le classement général
+    - il faut combien pour battre le record
+    - quelqu'un a battu le record
+    - les meilleures performances de tous les temps
+    - qui domine le palmarès
+    - montre le classement mondial
   DailyScoresIntent:
     - "[les|quels sont les|donne-moi les] [meilleurs] (scores|pointages|résultats) (du jour|de la journée|du défi du jour|d'aujourd'hui)"
     - "[le] classement (du jour|du défi du jour)"
     - qui (gagne|est en tête) aujourd'hui
+    - que dit le tableau aujourd'hui
+    - qui mène au défi quotidien
+    - les cinq meilleurs du jour
+    - c'est quoi le record d'aujourd'hui
+    - je suis à quelle place aujourd'hui
+    - palmarès du défi d'aujourd'hui
+    - les gens ont fait combien aujourd'hui
+    - je suis toujours premier au quotidien
+    - le podium du jour
+    - quelqu'un m'a dépassé aujourd'hui
+    - les pointages du défi quotidien
+    - qui est le meilleur aujourd'hui
+    - lis le tableau de la journée
+    - mon rang au défi du jour
+    - le top du jour
+    - c'est quoi les pointages d'aujourd'hui
+    - qui est premier aujourd'hui
+    - les autres ont fait combien aujourd'hui
+    - le classement du jour ça donne quoi
+    - qu'ont fait les autres joueurs aujourd'hui
+    - le top d'aujourd'hui
   WhoLeadsIntent:
     - qui (gagne|mène|a gagné|est en tête)
+    - qui est devant
+    - qui a l'avantage
+    - ça fait combien entre nous
+    - qui est en train de perdre
+    - on est à égalité
+    - c'est moi qui mène
+    - qui a de l'avance
+    - où en est le match
+    - on a gagné combien de manches chacun
   OtherGameIntent:
     - (reprends|de reprendre) mon autre partie
+    - retourne à l'autre partie
+    - reprends le jeu que j'avais avant celui-ci
+    - bascule sur mon autre jeu
+    - j'avais une autre partie en attente
+    - je veux l'autre sauvegarde
+    - reviens à celle d'avant le défi
+    - on continue l'autre
+    - passe à ma partie précédente
+    - et mon autre partie elle est où
   ResumeMatchIntent:
     - (reprends|de reprendre) le match
+    - reprenons le tournoi
+    - on continue notre duel
+    - reviens à la partie à plusieurs
+    - on avait un match en cours
+    - relance notre compétition en attente
+    - retourne au jeu en groupe
+    - on veut finir notre match
+    - charge la partie multijoueur
+    - poursuis le match
   StatsIntent:
     - "[donne-moi|montre-moi|quelles sont] mes (statistiques|stats)"
     - "[quel est|c'est quoi] mon (record|bilan|meilleur score|meilleur pointage)"
     - (statistiques|ma série|ma progression|mes résultats|comment je m'en sors|je suis à quel niveau)
     - combien de parties j'ai gagnées
+    - j'ai gagné combien de fois
+    - ça fait combien de jours d'affilée
+    - où en est ma série
+    - c'est quoi mon record perso
+    - lis mon historique
+    - je suis bon ou pas
+    - j'ai joué combien de parties
+    - est-ce que je progresse
+    - mon taux de réussite
+    - donne mon palmarès
+    - je suis rendu à quel niveau
+    - c'est quoi ma meilleure performance
+    - je veux voir mes chiffres
+    - j'en suis à quelle difficulté
+    - ma série tient toujours
+    - j'en ai perdu combien
+    - je peux avoir mes statistiques
+    - fais voir mes statistiques
+    - de me donner mes statistiques
+    - c'est quoi mes stats
+    - mes stats ont l'air de quoi
+    - je suis rendu où dans mes statistiques
+    - de me dire mes stats
+    - stats
+    - balance mes stats
+    - affiche mes stats
+    - d'afficher mes stats
+    - j'aimerais connaître mes résultats
+    - quels sont mes résultats
+    - combien de parties ai-je gagnées
+    - lisez-moi mes statistiques
+    - j'en suis à combien de victoires
+    - mon nombre de victoires
+    - ça donne quoi nos statistiques
+    - on en est à combien de parties gagnées
+    - fais-nous un point sur nos stats
+    - ce que donnent nos statistiques
+    - j'ai gagné combien de parties en tout
+    - de me donner mes stats
+    - ça dit quoi mes statistiques
+    - de me lire mes statistiques
+    - sors-moi mes stats
+    - c'est quoi ma fiche de victoires
+    - parle-moi de mes statistiques
+    - j'ai gagné combien de fois en tout
+    - où en sont mes résultats depuis que je joue
+    - pourrais-je connaître mon palmarès
+    - ça ressemble à quoi mes statistiques
+    - montre-moi une fois mes résultats
+    - par curiosité ça donne quoi mes résultats depuis le début
   WhereAmIIntent:
     - (où suis-je|je suis où|où je suis|où est-ce que je suis|on est où|où est-ce qu'on est|où sommes-nous)
     - "[quelle est|c'est quoi|donne-moi] ma position"
     - mes coordonnées
+    - je me trouve où
+    - je suis rendu où
+    - on est rendus où là
+    - à quel endroit on est
+    - situe-moi
+    - dis-moi où je me tiens
+    - rappelle-moi mon emplacement
+    - quelles sont mes coordonnées
+    - j'ai atterri où
+    - je suis dans quel coin du plateau
+    - ça m'amène où tout ça
+    - position actuelle
+    - tu m'as mis où
+    - localise-moi
+    - chu où là
+    - on est rendus où
+    - je suis rendue sur quelle case
+    - où je suis rendu
+    - il est rendu où mon dinosaure
+    - où est-ce que je suis rendue
+    - position
+    - on est où là
+    - il est où mon dino
+    - sur quelle case est-ce que je me trouve
+    - sur quelle case nous sommes
+    - rappelez-moi où je me trouve
+    - à quel endroit je me trouve
+    - de me dire ma position
+    - c'est quoi notre case en ce moment
+    - dis-moi où on se trouve
+    - où est-ce qu'on se trouve
+    - on est où avec tout ça
+    - c'est quelle ligne et quelle colonne là
+    - sur quelle case on s'est arrêtés
+    - on est sur quelle case là
+    - sur quelle case je suis
+    - je suis où là
+    - rappelle-moi ma position
+    - je suis rendue où moi là
+    - dans quelle rangée pis quelle colonne je suis
+    - où est rendu mon dinosaure
+    - il est où mon pion maintenant
+    - il est où mon dinosaure là
+    - je suis sur quelle ligne moi
+    - sur quel numéro sommes-nous rendus
+    - pourriez-vous me situer
+    - à quel endroit est-ce que je me trouve à présent
+    - à quel endroit je m'étais arrêtée
+    - où c'est qu'on est rendus
+    - je suis rendu où moi là
+    - coudonc je suis dans quelle rangée
+    - case actuelle
+    - ligne et colonne actuelles
+    - juste pour être sûr on se trouve sur quelle case en ce moment
   LostIntent:
     - (je suis perdu|je suis perdue|on est perdus)
+    - je suis (paumé|paumée)
+    - je suis complètement largué
+    - j'ai perdu le fil
+    - je suis tout mêlé
+    - je m'y perds
+    - je ne sais même plus où je suis
+    - j'ai décroché
+    - je me suis emmêlé les pinceaux
+    - je ne te suis plus
+    - je suis déboussolée
+    - je m'embrouille
+    - j'ai perdu mes repères
+    - je suis complètement paumé
+    - oh là je suis larguée
+    - oh là là je suis complètement paumé
+    - je suis toute mêlée là
+    - je me suis tout emmêlé dans ma tête
+    - oh non j'arrive plus à suivre
+    - ça y est j'ai perdu le fil
+    - je ne m'y retrouve plus du tout mon pauvre
+    - je suis tout mêlé là
+    - je suis largué
+    - j'ai décroché là
+    - alors là avec le téléphone qui a sonné je suis totalement paumée
+    - à force de tourner je sais plus où je suis tu peux me le dire
   HintIntent:
     - "[un|donne-moi un|je veux un|je peux avoir un|j'ai besoin d'un] (indice|conseil) [s'il te plaît]"
     - (un coup de pouce|tu as une suggestion)
+    - file-moi un tuyau
+    - un petit coup de main
+    - souffle-moi le coup
+    - tu me conseilles quoi
+    - tu ferais quoi à ma place
+    - mets-moi sur la piste
+    - un petit indice de rien du tout
+    - je suis coincé
+    - je bloque
+    - je ne sais pas par où aller
+    - quel coup tu recommandes
+    - dis-moi où il vaut mieux aller
+    - suggère-moi un déplacement
+    - t'aurais pas un indice
+    - je suis pogné donne-moi une idée
+    - éclaire ma lanterne
+    - as-tu un indice
+    - aurais-tu un petit indice
+    - tu irais où à ma place
+    - mettez-moi sur la voie
+    - que me conseillez-vous
+    - un petit coup de pouce ne serait pas de refus
+    - tu peux pas m'aiguiller un peu
+    - on sèche donne-nous un tuyau
+    - tu ferais quoi toi
+    - un petit indice
+    - je veux bien un indice
+    - aurais-tu un indice
+    - donne-moi un petit coup de pouce
+    - tu peux me souffler un tout petit peu
+    - je suis coincée donne un petit indice
+    - un petit indice pour moi
+    - un petit coup de pouce ne serait pas de trop
+    - que feriez-vous à ma place
+    - t'aurais pas un petit indice à me donner par hasard
+    - je suis mal pris donne-moi un tuyau
+    - une piste peut-être
+    - meilleur coup
+    - je sèche un conseil
+    - j'aime pas demander mais là j'aurais besoin d'un indice
   UndoIntent:
     - (annule|annuler) (mon coup|mon dernier coup|le dernier coup|ce coup|mon dernier déplacement)
     - (efface|reprends) mon dernier (coup|mouvement)
     - (reviens|revenir|retour|je veux revenir) en arrière
     - (retour arrière|retour|recule|oups)
+    - défais ça
+    - enlève mon dernier pas
+    - je regrette ce coup
+    - ramène-moi d'un coup en arrière
+    - rembobine d'un tour
+    - ce coup-là compte pas
+    - je peux reprendre mon coup
+    - remets-moi où j'étais juste avant
+    - fais marche arrière
+    - je me suis trompé annule le déplacement
+    - retire ce mouvement
+    - je voulais pas faire ça défais-le
+    - reviens au tour précédent
+    - contrôle z
+    - replace-moi sur la case d'avant
+    - je reviens sur mon coup
+    - annule le dernier déplacement
+    - cancelle mon dernier coup
+    - cancelle le dernier pas
+    - ça compte pas annule
+    - reviens un coup avant
+    - je voudrais reprendre mon coup
+    - annulez ce dernier pas
+    - puis-je revenir sur mon coup
+    - pourrait-on revenir au coup précédent
+    - on peut enlever le dernier coup
+    - oups on revient un coup en arrière
+    - fais comme si j'avais pas joué ce coup
+    - oh allez rends-nous le dernier coup
+    - reviens un coup en arrière
+    - enlève juste le dernier pas
+    - cancelle mon dernier pas
+    - je reprends mon coup
+    - recule d'un coup avant que je meure
+    - oups j'ai pas fait exprès annule
+    - remets-moi comme avant mon pas
+    - je voudrais reprendre mon dernier coup si c'est permis
+    - j'ai fait une bêtise revenons un coup en arrière
+    - retirez ce que je viens de jouer
+    - soyez chic laissez-moi reprendre ce coup-là
+    - oups défais ce que je viens de faire
+    - recule d'un coup j'ai gaffé
+    - efface-moi ce coup-là il était pas bon
+    - retire ce coup
+    - oups marche arrière annule
+    - un coup en arrière vite
   MoveCountIntent:
     - combien de coups [il reste|reste-t-il|il me reste|restants|j'ai joués|j'ai fait]
     - (il reste|il me reste|encore|on en est à) combien de coups
     - (coups restants|il en reste combien|nombre de coups)
+    - j'ai fait combien de pas
+    - on en est à quel tour
+    - ça fait combien de déplacements
+    - on a bougé combien de fois
+    - c'est le coup numéro combien
+    - donne le décompte des coups
+    - il me reste beaucoup de coups
+    - c'est le dernier coup
+    - j'ai utilisé combien de mouvements
+    - compteur de pas
+    - encore combien de tours
+    - on est rendus à combien de coups
+    - j'en suis à combien
+    - combien de tours ont été joués
+    - on est à la moitié des coups
+    - j'ai fait combien de coups
+    - il reste-tu ben des coups
+    - combien il me reste de mouvements
+    - je suis rendu à combien de mouvements
+    - encore combien
+    - les coups restants
+    - j'en suis à combien de coups
+    - combien de déplacements nous reste-t-il
+    - en avons-nous encore pour longtemps
+    - s'il reste beaucoup de déplacements
+    - combien de pas ai-je faits jusqu'ici
+    - on a encore combien de tours à faire
+    - il nous en reste beaucoup
+    - combien de tours on a encore
+    - ça nous fait combien de déplacements
+    - on en a encore pour combien de tours
+    - il en reste-tu beaucoup des coups
+    - encore combien de mouvements
+    - s'il reste beaucoup de mouvements
+    - ça fait combien de pas que je fais
+    - y en a encore beaucoup des coups
+    - c'est quand que c'est la fin
+    - j'ai déjà fait combien de pas
+    - combien nous reste-t-il de tours à jouer
+    - s'il me reste beaucoup de coups à jouer
+    - à combien de déplacements en suis-je
+    - il en reste-tu gros des coups
+    - ça me fait combien de coups à date
+    - reste beaucoup
+    - mon nombre de coups
+    - dis-moi juste pour savoir il nous reste combien à jouer là
+    - mine de rien ça doit me faire combien de déplacements
   BriefModeIntent:
     - "[active le|passe en|de passer en] mode (bref|court|rapide)"
     - (sois brève|parle moins|tu parles trop|fais plus court|moins de détails|abrège)
+    - moins de blabla
+    - va droit au but
+    - arrête de jaser autant
+    - juste l'essentiel
+    - quelle pipelette parle moins
+    - des phrases courtes s'il te plaît
+    - pas besoin de tout expliquer
+    - sois plus concise
+    - épargne-moi les commentaires
+    - version courte
+    - je connais pas besoin de discours
+    - utilise moins de mots
+    - fais ça court
+    - raccourcis tes messages
+    - t'es trop bavarde
+    - mode concis
+    - jase moins
+    - tu jases trop abrège
+    - mode rapide moins de blabla
+    - soyez plus brève
+    - épargnez-moi les détails
+    - va à l'essentiel
+    - tu peux raccourcir tes réponses
+    - parle un peu moins
+    - fais des phrases plus courtes
+    - moins de placotage s'il te plaît
+    - abrège un peu
+    - épargnez-moi les commentaires allez à l'essentiel
   FullModeIntent:
     - "[active le|passe en|de passer en] mode (complet|normal|détaillé)"
     - (désactive|enlève|quitte) le mode (bref|court)
     - (plus de détails|donne-moi plus d'explications)
     - remets (les explications complètes|la version longue|les détails)
+    - réexplique tout comme avant
+    - je veux les réponses longues
+    - ne sois plus si brève
+    - donne toujours toutes les infos
+    - sors du mode concis
+    - raconte tout en détail
+    - je préfère la version complète
+    - t'es trop sèche explique davantage
+    - arrête d'abréger
+    - parle avec toutes les explications
+    - mode bavard
+    - développe davantage
+    - redonne-moi tous les détails quand tu parles
+    - recommence à tout dire au complet
+    - repasse en mode détaillé
+    - faites de nouveau des phrases complètes
+    - je préférais quand vous expliquiez tout
+    - tu peux reparler normalement avec tous les détails
+    - arrête d'abréger dis tout comme avant
+    - reparle normalement avec tous les détails
+    - recommence à tout dire au long
+    - redonne-moi les descriptions au complet
+    - ne raccourcissez plus vos phrases j'aime avoir tout le détail
+    - remets-moi ça au long tes explications
+    - repasse en version longue
+    - finalement je préférais quand tu donnais toutes les explications
   # The word that agrees to a deletion is in a slot, so that hearing can check what was said.
   # NotThatIntent has its negations. Its values are in consent.toml.
   DeleteIntent:
@@ -301,196 +4070,1683 @@ intents:
   DeleteDataIntent:
     - (supprime|efface|supprimer|de supprimer|d'effacer) (mes données|toutes mes données|ma progression|mon profil)
     - oublie-moi
+    - efface tout ce que tu sais sur moi
+    - supprime mon compte
+    - je veux que tu oublies mon historique
+    - retire mes informations
+    - ne garde rien sur moi
+    - remets mes stats à zéro
+    - efface-moi du jeu
+    - vide mes sauvegardes
+    - je veux me désinscrire
+    - comment supprimer mes données personnelles
+    - détruis mon profil
+    - fais disparaître mes traces
+    - efface toutes mes informations
+    - efface tout ce que t'as sur moi
+    - veuillez effacer mes données personnelles
+    - je veux que tu supprimes mon historique et mes données
+    - supprime tout ce que tu as sur moi
+    - je ne veux pas que vous conserviez mes informations effacez-les
+    - vire mes données
+    - on va revendre l'enceinte donc il faudrait effacer mes données
 
   # Whatever is like none of the above, for hearing to read.
   WordsIntent:
     - "{words}"
+  DailyForIntent:
+    - "[le] défi du jour pour {name}"
+    - (c'est|moi c'est) {name} défi du jour
+    - "{name} veut (jouer au|faire le) défi du jour"
+  NewGameForIntent:
+    - "[une] nouvelle partie pour {name}"
+    - moi c'est {name} nouvelle partie
+  StatsForIntent:
+    - (les statistiques|la série|quelle est la série) de {name}
+  NameIntent:
+    - "[non] c'est {name}"
+  TooHardIntent:
+    - "[c'est|c'était] [beaucoup|vraiment] trop (dur|difficile|compliqué)"
+    - c'est bien trop compliqué
+  TooEasyIntent:
+    - "[c'est|c'était] [beaucoup|vraiment] trop (facile|simple)"
+  MoreStepsIntent:
+    - encore {number} [cases|pas]
+  SecondThoughtIntent:
+    - "{direction} (non|pardon|non plutôt|enfin non|non attends|euh non) {nextDirection}"
+    - "{number} (non|pardon|non plutôt|enfin non|non attends|euh non) {nextNumber}"
+    - "{number} [cases] {direction} (non|pardon|non plutôt) {nextNumber}"
+    - "{direction} ah non {nextDirection}"
+    - "{direction} non scuse {nextDirection}"
+    - "{direction} {number} euh non {nextDirection} {nextNumber}"
+    - "{nextNumber} parce que j'ai {number} ans"
+    - pas {direction} {nextDirection}
+    - "{direction} non non {nextDirection}"
+    - "{number} ou plutôt non {nextNumber}"
+    - "{direction} ou plutôt non vers le {nextDirection}"
+    - la {number} pardon la {nextNumber}
+    - "{number} ou plutôt {nextNumber}"
+    - je {direction} non pardon je {nextDirection}
+    - "{direction} {number} enfin non {nextNumber}"
+    - "{direction} de {number} non de {nextNumber}"
+    - la {number} ah non la {nextNumber}
+    - "{direction} {number} non {nextDirection} {nextNumber}"
+    - "{number} ah pis non {nextNumber}"
+    - "{direction} ah non scuse {nextDirection}"
+    - "{number} non scuse {nextNumber}"
+    - "{direction} non {nextDirection} {nextNumber}"
+    - "{direction} ah non attends {nextDirection}"
+    - "{number} ah non non {nextNumber}"
+    - ma sœur dit {number} mais moi je dis {nextNumber}
+    - "{direction} euh non l'autre {nextDirection}"
+    - j'allais dire {direction} mais finalement {nextDirection}
+    - ce n'est pas la {number} c'est la {nextNumber}
+    - alors attendez {direction} oui {nextDirection} colonne {number}
+    - j'étais parti pour {direction} mais non finalement {nextDirection}
+  AgreeIntent:
+    - c'est vrai
+    - c'est la vérité
+    - c'est pas faux
+    - c'est juste
+    - (oui|voilà) (tu as bien compris|bonne réponse|tu as raison|c'est tout à fait ça)
+    - (je dis|je dirais|ma réponse est|c'est un) oui
+    - oui commençons
+    - oui pourquoi pas
+    - oui je suis partant
+    - oui c'est parti
+    - ouais commençons
+    - ouais pourquoi pas
+    - ouais je suis partant
+    - ouais c'est parti
+    - d'accord commençons
+    - d'accord pourquoi pas
+    - d'accord je suis partant
+    - d'accord c'est parti
+    - ok commençons
+    - ok pourquoi pas
+    - ok je suis partant
+    - ok c'est parti
+    - évidemment que oui
+    - carrément que oui
+    - carrément
+    - absolument que oui
+    - bien entendu que oui
+    - bien entendu
+    - ça me (va|tente|plairait|convient)
+    - ouaip
+    - mais oui
+    - ben oui
+    - ah ça oui
+    - grave
+    - à fond
+    - avec plaisir
+    - avec joie
+    - d'acc
+    - ça roule
+    - entendu
+    - banco
+    - marché conclu
+    - allez-y je vous en prie
+    - allons-y
+    - c'est parti
+    - fais-le
+    - tu peux y aller
+    - je te donne le feu vert
+    - je valide
+    - j'accepte
+    - je suis pour
+    - je suis (partant|partante)
+    - j'aimerais bien
+    - ça me dit bien
+    - ça me ferait plaisir
+    - bonne idée
+    - excellente idée
+    - et comment
+    - plutôt deux fois qu'une
+    - vrai
+    - en effet
+    - effectivement
+    - tu as raison
+    - vous avez tout à fait raison
+    - tu as bien compris
+    - tu as tout bon
+    - c'est ce que j'ai dit oui
+    - ce sont les bonnes lettres
+    - dans le mille
+    - voilà c'est ça
+    - affirmatif
+    - la réponse est oui
+    - je dirais que oui
+    - je crois que oui
+    - il me semble que oui
+    - je suppose que oui
+    - je suis d'accord avec toi
+    - je suis de ton avis
+    - ça va de soi
+    - sans aucun doute
+    - sans hésiter
+    - j'en suis (sûr|sûre)
+    - sûr et certain
+    - mets-en
+    - c'est en plein ça
+    - ben certain
+    - c'est beau vas-y
+    - envoye donc
+    - tiguidou
+    - j'embarque
+    - ça a de l'allure
+    - ouin ok
+    - pourquoi pas
+    - je ne dis pas non
+    - c'est pas de refus
+    - je ne vais pas refuser
+    - je n'ai rien contre
+    - je ne suis pas contre
+    - pas de problème
+    - pas de souci
+    - aucune objection
+    - je n'y vois pas d'inconvénient
+    - tu n'as pas tort
+    - ce n'est pas une mauvaise idée
+    - ça ne peut pas faire de mal
+    - comment dire non
+    - si si
+    - mais si
+    - oui parce que je débute
+    - oui j'ai encore cinq minutes
+    - oui tant pis pour le classement
+    - oui même si ça ne compte pas
+    - oui de toute façon j'allais perdre
+    - oui j'en ai bien besoin
+    - oui j'ai bien réfléchi
+    - bon puisque tu insistes
+    - s'il le faut
+    - allez tu m'as convaincu
+    - finalement oui
+    - maman a dit oui
+    - oui madame
+    - yes
+    - à cent pour cent
+    - ok oui ça serait le fun
+    - oui c'est beau
+    - oui pars-en une autre
+    - oui certain
+    - envoye on y va
+    - certain
+    - oui vas-y donc
+    - oui efface-la
+    - vas-y vite fait
+    - valide
+    - ok go
+    - go
+    - oui encore encore
+    - let's go
+    - nickel
+    - ouais elle est nulle celle-là
+    - confirme
+    - ma foi oui ça ne me fera pas de mal
+    - oui c'est bien cela
+    - bien volontiers
+    - oui faites donc
+    - oui ce serait gentil
+    - très volontiers merci
+    - mais certainement
+    - oui continuons sur notre lancée
+    - parfaitement
+    - oui vous avez bien noté
+    - oui là où nous en étions
+    - oui c'est entendu
+    - bah oui pourquoi pas
+    - voilà
+    - impeccable c'est ça
+    - allez une petite dernière
+    - ah oui tiens on la finit
+    - oui oui on change
+    - allez d'accord
+    - ah oui ça peut servir
+    - bah oui on va pas rester là-dessus
+    - allez on remet ça
+    - oui envoie la suite
+    - c'est tout bon
+    - oui voilà pile ça
+    - oui de toute façon c'était fichu
+    - ah bah oui volontiers
+    - ouais nickel
+    - oui carrément
+    - oui c'est les bonnes
+    - oui on en fait une autre
+    - ben oui envoye donc
+    - oui ça ferait pas de tort
+    - ouais c'est ça que je veux
+    - ok oui une petite
+    - oui on y va
+    - oui madame tu l'as
+    - bien sûr que oui
+    - oh oui oh oui
+    - oui c'est mes lettres
+    - t'as tout bon
+    - bah oui je vais pas rester sur une défaite
+    - ah oui je l'avais pas finie
+    - oui elle est nulle celle-là
+    - oui c'est pas grave si je la perds
+    - d'accord mais fais pas trop peur
+    - oui cette fois elle m'aura pas
+    - trop bien on y va
+    - oui c'est moi ça
+    - oui jette-la
+    - ben oui puisque je te le demande
+    - ma foi ce ne serait pas de refus
+    - c'est cela même
+    - il n'y a rien à changer
+    - allez une petite dernière avant la soupe
+    - pourquoi pas je n'ai rien d'autre à faire
+    - bien entendu j'avais été interrompue
+    - faites faites elle était mal engagée
+    - oui je n'y tiens pas plus que ça
+    - je veux bien ça ne peut pas faire de mal
+    - avec joie je vous écoute
+    - oui je ne vais pas me laisser abattre
+    - allons-y on ne m'y reprendra pas
+    - puisque vous insistez allons-y
+    - vous avez parfaitement noté
+    - oui ne laissons pas cette bête en plan
+    - très volontiers où en étions-nous
+    - parfaitement c'est ce que je veux
+    - oui ça me tente
+    - tout juste ça joue
+    - oui sûrement qu'on la finit
+    - ouais flushe-la
+    - oui oui y a pas de trouble
+    - ben kin vas-y
+    - oui je lâcherai pas de même
+    - amènes-en
+    - oui pendant qu'on est chauds
+    - c'est ça drette ça
+    - volontiers ça me va tip top
+    - oui sacre-moi ça aux vidanges
+    - ben oui je suis sûr
+    - vas-y balance
+    - oui aucun regret
+    - ok vite fait
+    - ouais obligé
+    - enchaîne
+    - impec
+    - yes go
+    - oui écrase-la
+    - oui parce que franchement j'ai ouvert ça un peu par hasard
+    - oui oui c'est tout à fait ça tu peux enregistrer
+    - bon je devrais pas mais allez d'accord
+    - je vais pas dire non maintenant que je suis lancée
+    - bah oui maintenant que j'ai compris le truc
+    - j'avais dit que c'était le dernier mais bon vas-y
+    - eh bien écoute c'est parfait comme ça
+    - oui oui j'ai bien réfléchi tu peux y aller
+  EndMatchIntent:
+    - (termine|terminer|arrête|annule|abandonner) (le match|le duel|le tournoi)
+    - fin du match
+  NextIntent:
+    - allez on enchaîne
+    - ouais le suivant le suivant
 
-# The values of the raw slot, by kind. They show Alexa what to send there: phrases of one to eight
-# words that no intent's slots could hold. None may be a sample.
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  agreement:
-    - c'est (ça|bien ça|exact|correct|parti)
-    - (allons-y|vas-y|on y va|pourquoi pas|volontiers|avec plaisir|je veux bien|ça marche)
-    - (et comment|exactement|tout à fait|carrément|évidemment|je confirme)
-  doubt and denial:
+  AMAZON.CancelIntent:
+    - laisse tomber cette partie
+  AMAZON.HelpIntent:
+    - je mets quoi
+    - indiquez-moi la marche à suivre
+    - qu'entendez-vous par là
+    - qu'attendez-vous de moi
+    - donne-nous un exemple
+    - ce qu'on peut faire
+    - comment faire pour leur échapper
+    - ça se passe comment les initiales
+    - ça se passe comment répondre
+    - ça se passe comment bouger
+    - on fait comment pour les initiales
+    - on fait comment pour répondre
+    - on fait comment pour bouger
+    - on fait comment pour ici
+    - je ne comprends pas ce que tu veux
+    - je ne comprends plus rien
+    - je ne comprends pas quoi répondre
+    - je comprends plus rien
+    - je comprends pas quoi répondre
+    - je ne sais pas ce que tu veux
+    - montre-moi donc ce qu'il faut faire
+    - explique-moi ce qu'il faut faire
+    - dis-moi donc ce qu'il faut faire
+    - qu'est-ce que j'aurais dû faire
+    - qu'est-ce qu'on attend de moi
+    - comment il fallait faire
+    - comment je te le dis
+  AMAZON.NoIntent:
     - c'est (complètement|tout à fait|absolument) (faux|inexact)
     - (oui|d'accord|bien sûr|ok) (mais pas maintenant|mais attends|que jamais)
-    - (peut-être|c'est possible|ça dépend|difficile à dire|j'en doute)
     - (pourquoi|qui a dit|faut-il vraiment) supprimer
-  hesitation:
-    - (euh|hum|ben|bof|bon|voyons voir|eh bien|coudonc|tiens|bah|pff|voilà|nickel|banco)
-    - (euh|hum|ben|bon|oh) (à gauche|en bas|va à droite|je monte je crois|sept|voyons|oui|non)
+    - euh non
+    - hum non
+    - bon non
+    - oh non
+    - non merci beaucoup
+    - non c'est gentil
+    - non ma grande
+    - non vraiment
+    - oui enfin non
+    - non en fait oui
+    - non j'ai dit h b c
+    - non je connais les règles
+    - non j'ai déjà joué
+    - non garde ma partie
+    - nan je connais les règles
+    - nan j'ai déjà joué
+    - nan garde ma partie
+    - non merci je connais les règles
+    - non merci j'ai déjà joué
+    - non merci garde ma partie
+    - ah non n'efface rien
+    - ah non il y a une erreur
+    - pas la peine de mettre mon nom
+    - pas besoin d'indice
+    - non pas encore
+    - non c'est pas ça
+    - nan pas celle-là
+    - nan pas encore
+    - nan c'est pas ça
+    - je ne veux pas reprendre
+    - je ne veux pas arrêter
+    - je sais jouer
+    - non on joue direct
+    - après réflexion non
+    - finalement non
+    - oui sans façon
+    - non c'est entendu
+    - non faisons cela
+    - ma foi oui sans façon
+    - eh bien non c'est entendu
+    - eh bien non sans façon
+    - eh bien non faisons cela
+    - demain il y a école
+    - tantôt peut-être
+    - efface ça
+    - oublie celle-là on en relance une
+  AMAZON.RepeatIntent:
+    - attends tu disais
+    - pardon tu disais
+    - pardon je vais où maintenant
+    - oh là là tu disais
+    - bon alors tu disais
+    - veuillez répéter cela
+    - ayez la gentillesse de répéter cela
+    - auriez-vous l'amabilité de répéter cela
+    - je vous prie de répéter cela
+    - puis-je réentendre cela
+    - pourrais-je réentendre cela
+    - serait-il possible de réentendre cela
+    - me permettez-vous de réentendre cela
+    - redis-nous un exemple
+    - redis-nous notre case
+    - redis-nous tout ça
+    - ça change quoi
+    - on mange quoi ce soir
+    - je peux-tu me redire ça
+    - on peut-tu me redire ça
+    - tu peux-tu me redire ça
+    - ça te tente-tu de me redire ça
+    - c'est quoi déjà
+    - c'est quoi ce que tu demandes
+    - c'était quoi déjà
+    - c'était quoi les commandes
+    - c'était quoi cette histoire
+    - c'était quoi ce que tu demandes
+    - il est où déjà
+    - elle est où déjà
+    - c'est par où déjà
+    - où se trouve déjà
+    - peux-tu me redire tout ça
+    - pourriez-vous me redire tout ça
+    - tu pourrais me redire tout ça
+    - on peut réécouter ça
+    - je pourrais réécouter ça
+    - y a moyen de réécouter ça
+    - j'aimerais réécouter ça
+    - je vais réécouter ça
+    - et si on allait réécouter ça
+    - lis-moi tout ça encore
+    - où ça déjà
+    - pourquoi ça déjà
+    - répète ça encore une fois
+    - répète la fin
+    - répète pareil
+    - relis ce coup
+    - relis le même niveau
+    - relis la fin
+    - mes quoi
+    - combien de quoi
+    - entre combien et combien
+  AMAZON.StartOverIntent:
+    - oui on recommence
+    - ouais on recommence
+    - je voudrais tout reprendre à zéro
+    - j'ai envie de tout reprendre à zéro
+    - il faudrait tout reprendre à zéro
+    - on pourrait tout reprendre à zéro
+    - ce serait bien de tout reprendre à zéro
+  AMAZON.StopIntent:
+    - non ça suffit pour aujourd'hui
+    - nan ça suffit pour aujourd'hui
+    - non merci ça suffit pour aujourd'hui
+    - je voudrais faire une pause
+    - j'ai envie de faire une pause
+    - il faudrait faire une pause
+    - on pourrait faire une pause
+    - ce serait bien de faire une pause
+    - sors-moi un petit point
+    - on s'arrête là
+    - je vous laisse
+    - j'en ai assez
+    - on va s'arrêter là
+    - allez on va s'arrêter là
+    - bon on va s'arrêter là
+    - allez on coupe à demain
+    - allez on coupe on va manger
+    - on sort du jeu c'est l'heure du bain
+    - on sort du jeu à demain
+    - on sort du jeu on va manger
+    - on finit là-dessus c'est l'heure du bain
+    - on finit là-dessus à demain
+    - c'est impossible on arrête
+    - je n'y arrive pas on arrête
+    - c'est fichu on arrête
+    - oublie celle-là on arrête
+    - ferme le jeu s'il te plaît
+    - ferme le jeu cette fois
+    - faut que je file
+    - j'ai fini
+    - on a terminé
+    - ça suffit
+    - c'est tout merci
+    - à plus tard
+    - bonne nuit
+    - c'est l'heure de dormir
+    - on continuera demain
+  ActIntent:
+    - je peux sauter deux cases
+    - mets un chrono
+    - dessine-moi la grille
+    - parle anglais
+    - allez on va sauter ça
+    - bon on va sauter ça
+    - on finit là-dessus on va manger
+    - on peut-tu sauter une case
+    - tu peux-tu sauter une case
+    - ça te tente-tu de sauter une case
+  AgreeIntent:
+    - c'est exact
+    - c'est bien ça
+    - oui vas-y
+    - oui volontiers
+    - ouais vas-y
+    - ouais volontiers
+    - d'accord vas-y
+    - d'accord volontiers
+    - ok vas-y
+    - ok volontiers
+    - évidemment
+    - oui oui oui
+    - tout à fait
+    - volontiers
+    - ok ça marche
+    - vas-y
+    - je confirme
+    - je veux bien
+    - exactement
+    - oui c'est correct
+    - oui je veux bien
+    - oui c'est ça
+    - c'est bon
+    - oui tout à fait
+    - c'est ça oui
+    - ouais ok
+    - ouais c'est bon
+    - ouais ouais
+    - ouais c'est ça
+    - ça marche
+    - oui d'accord
+    - exact
+    - c'est correct vas-y
+    - c'est ça
+    - c'est correct
+    - on y va
+    - euh oui
+    - hum oui
+    - bon oui
+    - oh oui
+    - oui merci beaucoup
+    - oui c'est gentil
+    - oui ma grande
+    - oui vraiment
+    - je prends la première case
+    - je prends la première ligne
+    - je prends la première colonne
+    - je prends la dernière case
+    - je prends la dernière ligne
+    - je prends la dernière colonne
+    - oui je n'ai jamais joué
+    - oui on en refait une
+    - oui explique-moi
+    - ouais je n'ai jamais joué
+    - ouais ce serait gentil
+    - ouais on en refait une
+    - ouais efface-la
+    - ouais explique-moi
+    - d'accord je n'ai jamais joué
+    - d'accord ce serait gentil
+    - d'accord on en refait une
+    - d'accord efface-la
+    - d'accord explique-moi
+    - oui c'est bien ça
+    - ouais c'est bien ça
+    - oui j'en suis sûr
+    - oui c'est tout bon
+    - oui enregistre
+    - ok j'en suis sûr
+    - ok c'est tout bon
+    - ok enregistre
+    - ben oui vas-y
+    - ben oui pourquoi pas
+    - ben oui j'en suis sûr
+    - ben oui c'est tout bon
+    - ben oui c'est parti
+    - ben oui enregistre
+    - allez vas-y
+    - allez pourquoi pas
+    - allez j'en suis sûr
+    - allez c'est tout bon
+    - allez c'est parti
+    - allez enregistre
+    - oui attention au chat
+    - oui chut
+    - oui taisez-vous les enfants
+    - oui c'est bientôt l'heure
+    - perso je prends le milieu
+    - après réflexion oui pourquoi pas
+    - tout compte fait oui pourquoi pas
+    - finalement oui pourquoi pas
+    - en fait oui pourquoi pas
+    - ce serait bien de corriger ça
+    - oui faisons cela
+    - ma foi oui c'est entendu
+    - ma foi oui faisons cela
+    - bien volontiers encore
+    - bien volontiers le suivant
+    - oh oui encore
+    - oh oui le suivant
+    - oui oui encore
+    - oui oui le suivant
+    - avec joie encore
+    - avec joie le suivant
+    - je suis-tu correct
+    - ça me goûte
+    - je voudrais bien savoir ce qu'il reste
+    - regarde maman comme c'est beau
+    - tu as vu papa comme c'est beau
+    - viens voir comme c'est beau
+    - comme tu veux s'il te plaît
+  BriefModeIntent:
+    - arrête de tout répéter
+    - épargne-moi les détails
+  CanIGoIntent:
+    - c'est jouable en descendant
+    - c'est jouable à droite
+    - c'est jouable par le haut
+  CarryOnIntent:
+    - oui termine la partie
+    - ouais termine la partie
+    - ouais on reprend
+    - non je veux continuer
+    - ah non je veux continuer
+    - je voudrais passer à la suite
+    - j'ai envie de passer à la suite
+    - il faudrait passer à la suite
+    - on pourrait passer à la suite
+    - ce serait bien de passer à la suite
+    - de retrouver notre partie
+    - envoie la suite
+    - bien volontiers on continue
+    - bien volontiers on y retourne
+    - oh oui on continue
+    - oh oui on y retourne
+    - oui oui on continue
+    - oui oui on y retourne
+    - avec joie on continue
+    - avec joie on y retourne
+    - j'aimerais connaître la suite
+    - je voudrais bien connaître la suite
+    - je souhaiterais connaître la suite
+  ChatIntent:
+    - allume le couloir
+    - ferme les lumières du sous-sol
+    - plus de luminosité au bureau
+    - rentre le store banne
+    - volet à moitié
+    - règle le chauffage sur vingt degrés
+    - verrouille la porte d'entrée
+    - est-ce que la porte est barrée
+    - renvoie le robot à sa base
+    - arrose la pelouse un quart d'heure
+    - détecte mes appareils
+    - coupe le wifi des enfants
+    - reporte le réveil
+    - rappelle-moi de prendre mon cachet
+    - allume la télé
+    - mets la télé en sourdine
+    - joue ma playlist pour courir
+    - mets france inter
+    - mets des chants de noël
+    - annonce que le repas est servi
+    - appelle la chambre des garçons
+    - fais sonner mon cellulaire
+    - qu'est-ce qu'il y a sur ma liste d'épicerie
+    - commande des piles
+    - combien coûte une friteuse sans huile
+    - fais une liste pour le camping
+    - fais livrer des sushis
+    - il va pleuvoir cet après-midi
+    - combien de neige on annonce à québec
+    - on est le combien
+    - ça roule sur le périph
+    - réserve une table pour vendredi
+    - lis mes courriels
+    - comment s'écrit accueillir
+    - pourquoi la mer est salée
+    - lance une méditation
+    - c'est quand la pleine lune
+    - il y a grève des transports
+    - qui a fini le nutella
+    - finis tes haricots
+    - maman il m'embête
+    - j'ai une dent qui bouge
+    - tu m'en achètes un
+    - qu'est-ce qu'on mange ce soir
+    - tu peux étendre le linge
+    - on a reçu la facture de gaz
+    - t'as stationné le char où
+    - faut pelleter l'entrée
+    - tu me prêtes ton chargeur
+    - j'ai pas fermé l'œil
+    - la soupe manque de sel
+    - apporte-moi une couverture
+    - il n'y a plus de café
+    - tu m'aides avec les sacs
+    - je te fais une tartine
+    - la cousine d'inès se marie
+    - ce cadre est de travers
+    - comme tu as grandi
+    - viens ici mon grand
+    - faut faire le plein
+    - à table les enfants
+    - elle était bonne ta quiche
+    - dis merci à ta marraine
+    - ton micro est coupé gérard
+    - bisous tata on s'appelle ce week-end
+    - vous êtes en état d'arrestation
+    - dans l'épisode précédent
+    - la police recherche deux suspects
+    - abonnez-vous et activez la cloche
+    - il lance et compte
+    - les manchots regagnent la banquise
+    - donne la papatte
+    - va chercher la balle
+    - où est passée la chatte
+    - mon patron me rend folle
+    - on monte au chalet en juillet
+    - accroche ta serviette
+    - j'ai pris des bleuets au marché
+    - l'évier est bouché
+    - le contrôle portait sur les fractions
+    - quel bouchon sur la rocade
+    - tu as une lettre des impôts
+    - ce pantalon me serre
+    - arrête de sauter sur le lit
+    - il n'arrête pas de pleuvoir
+    - elle a quitté son mari
+    - tourne à gauche au feu
+    - les ciseaux sont dans le tiroir de gauche
+    - deuxième porte à droite
+    - pousse le canapé un peu à droite
+    - papa dort en haut
+    - le sucre est tout en haut du placard
+    - descends de cette chaise
+    - reviens à la chanson d'avant
+    - recule la voiture elle gêne
+    - remets cette chanson encore une fois
+    - le frigo est de nouveau en panne
+    - crée une nouvelle liste
+    - la météo à la nouvelle-orléans
+    - tu as des nouvelles de ta sœur
+    - j'ai perdu mon jeu de clés
+    - elle est partie à midi
+    - ouvre le jeu des mille euros
+    - allez jouer dehors
+    - quand joue le canadien
+    - mets mon flash quotidien
+    - aujourd'hui on mange dehors
+    - pas d'école aujourd'hui
+    - c'est quoi le nutri-score de ces céréales
+    - record de chaleur à nîmes
+    - qui détient le record du saut à la perche
+    - un marathon fait combien de kilomètres
+    - ne saute pas le déjeuner
+    - ignore le réveil de demain
+    - étape suivante de la recette
+    - trouve une recette plus facile
+    - ce matelas est plus dur
+    - supprime cette photo je suis affreuse
+    - retire le lait de la liste
+    - enlève tes coudes de la table
+    - annule ma commande
+    - annule le rendez-vous de vendredi
+    - mange plus lentement
+    - la laveuse fait un drôle de son
+    - ne dessine pas sur le mur
+    - remets de l'eau au chien
+    - j'ai un caillou dans ma chaussure
+    - pierre arrive demain
+    - quel est l'indice uv
+    - je suis allergique aux noix
+    - je suis aux toilettes
+    - ça fait quatre euros vingt
+    - on sera six à souper
+    - ma fille aura cinq ans en mars
+    - j'habite au douze
+    - la manette est à ta gauche
+    - descends la poubelle jaune
+    - annule la routine du soir
+    - moins vite dans les virages
+    - non ma puce pas de dessert
+    - oui j'arrive au bureau
+    - léa enlève tes pieds de la table
+    - quelqu'un a vu mon téléphone
+    - tiens elle s'en souvient
+    - qui a laissé le frigo ouvert
+    - ferme la porte il fait frette
+    - as-tu parti le lave-vaisselle mon amour
+    - c'est donc ben dur ce jeu-là
+    - ça a l'air le fun
+    - qui a joué sur ma partie
+    - c'est de ta faute inès
+    - j'ai faim maman
+    - où ai-je mis mes lunettes
+    - vous êtes bien aimable
+    - les petits-enfants ne vont pas en revenir
+    - on ne peut pas gagner à tous les coups
+    - elle a meilleure mémoire que moi
+    - ta tisane va refroidir
+    - assieds-toi à côté de mamie
+    - le chat est encore sur la table
+    - il commence à pleuvoir rentre le linge
+    - vous êtes prêts vous autres
+    - attention tu vas renverser ton verre
+    - c'est toi qui dis mon lapin
+    - oh fan de chichourle ça chauffe
+    - merci c'est gentil
+    - mince j'y étais presque
+    - arrête de gigoter toi
+    - viens t'asseoir à côté de grand-maman
+    - c'est le fun ce jeu-là
+    - yé je l'ai eu
+    - la pizza est arrivée tout le monde
+    - j'ai eu dix-huit à ma dictée
+    - pousse-toi t'as tout le canapé
+    - papa il est en bas dans le garage
+    - t'as mis ta chaussure gauche au pied droit
+    - dans ma classe y a deux nathan
+    - moi je connais l'alphabet à l'envers
+    - rends-moi mon coussin
+    - moi je dors dans le lit du haut
+    - j'ai eu trois images à l'école
+    - atchoum j'ai le nez qui coule
+    - à la sortie de l'école on a vu un camion de pompiers
+    - ton dessin il est accroché en haut du frigo
+    - non pas des épinards
+    - pierre feuille ciseaux
+    - maman il s'est fait griller comme une saucisse
+    - arrête de rigoler toi
+    - t'as vu papa j'ai réussi tout seul
+    - je suis le champion de la maison
+    - on a eu des frites ce midi
+    - eh t'as touché à ma partie zoé
+    - c'est l'heure du goûter ou pas papa
+    - rappelez-moi de prendre mes gouttes à huit heures
+    - ils ont refait les carreaux de la cuisine
+    - ils habitent au sept de la rue pasteur
+    - ma tisane va être froide
+    - dans le temps je retenais tous les numéros de téléphone
+    - elle a meilleure mémoire que moi dis donc
+    - est-ce que j'ai bien fermé le gaz
+    - on avait visité les grottes en dordogne tu te souviens
+    - le bus de la ligne quatre ne passe plus par chez nous
+    - l'eau est coupée jusqu'à midi
+    - tu vois maurice je te l'avais bien dit
+    - ça sent le brûlé c'est mon gratin
+    - le niveau de la loire a encore monté
+    - il drache encore sur liège
+    - ils ont loué un cinq et demie à laval
+    - on soupe dans quinze minutes la gang
+    - oufti quelle journée
+    - passe un coup de panosse dans la cuisine
+    - c'est trois à deux en prolongation
+    - il roulait à cent trente sur la quarante
+    - j'ai jamais été bolé en calcul
+    - on s'évade au chalet vendredi
+    - ils annoncent combien de neige pour demain
+    - stationne-toi du bord gauche de la rue
+    - mets-en trois dans le cornet
+    - l'eau du lac est encore frette
+    - ça pègue cette table passe l'éponge
+    - la lumière était rouge pis il a passé pareil
+    - tiguidou t'as vu ça sylvain
+    - mon beau-frère en reviendra pas
+    - ferme la porte on chauffe pas le dehors
+    - j'ai cinq pour cent de batterie
+    - le livreur est en bas
+    - clic droit puis enregistrer
+    - écouteur gauche mort
+    - le wifi rame
+    - soixante euros le plein
+    - tu veux un thé
+    - deux baguettes pas trop cuites
+    - tiroir de droite
+    - tournez à gauche dans deux cents mètres
+    - ah la vache
+    - trois étoiles l'hôtel pas terrible
+    - j'ai fait huit mille pas rien qu'en faisant les courses
+    - elle a des hauts et des bas en ce moment tu sais
+    - c'était au cinquième sans ascenseur je te raconte pas le déménagement
+    - je te jure elle comprend mieux que mon ado
+    - elle fait attention à sa ligne depuis qu'elle a eu le deuxième
+    - le plombier dit que l'eau vient de chez ceux du haut
+    - coudonc
+    - ben voyons
+    - ce ne sont pas mes initiales
+    - mets la table
+    - qui a laissé la porte ouverte
+    - le souper est prêt
+    - (pas toi je parle au chien|j'arrive dans deux minutes|baisse la télé|passe-moi le sel)
+    - (tu es trop forte|j'ai mal à la tête|il fait beau aujourd'hui|ha tu m'as presque eu)
+    - mon dieu
+    - je le savais
+    - quel suspense
+    - arrête de rire
+    - arrête tes bêtises
+    - (descends du canapé|monte dans ta chambre|c'est dans le tiroir de gauche|papa est en haut)
+    - je voudrais corriger ça
+    - j'ai envie de corriger ça
+    - il faudrait corriger ça
+    - on pourrait corriger ça
+    - fais-moi un petit point
+    - file-moi un petit point
+    - trouve-moi un petit point
+    - fais à ta guise
+    - je préfère ne rien mettre
+    - je veux disparaître du jeu
+    - c'est fichu pour moi
+    - ma langue a fourché
+    - puis-je souffler un peu
+    - pourrais-je souffler un peu
+    - serait-il possible de souffler un peu
+    - me permettez-vous de souffler un peu
+    - on ne gagne pas à tous les coups
+    - on va pas y passer la nuit
+    - allez on va dire le milieu
+    - allez on va pas y passer la nuit
+    - bon on va pas y passer la nuit
+    - dis-nous tout ça
+    - rappelle-nous tout ça
+    - donne-nous tout ça
+    - c'est trop bien
+    - chéri viens voir
+    - chéri à table
+    - chéri ferme la fenêtre
+    - les enfants viens voir
+    - les enfants le téléphone sonne
+    - les enfants à table
+    - les enfants ferme la fenêtre
+    - maman viens voir
+    - maman à table
+    - maman ferme la fenêtre
+    - lucas viens voir
+    - lucas le téléphone sonne
+    - lucas à table
+    - lucas ferme la fenêtre
+    - mamie viens voir
+    - mamie à table
+    - mamie ferme la fenêtre
+    - quelqu'un a sonné
+    - le four est allumé
+    - il pleut dehors
+    - où sont mes clés
+    - ce jeu me rend fou
+    - mon café refroidit
+    - ça me rappelle mon enfance
+    - (va te brosser les dents|range tes jouets|rends-lui sa peluche|sors les poubelles|finis ton assiette)
+    - quelle chance
+    - pauvre petite bête
+    - nom d'un chien
+    - ça alors
+    - pas mal du tout
+    - le chat a renversé son bol
+    - (tu triches|elle est maligne celle-là|on fait une bonne équipe|c'est pas ton tour|bravo mon grand)
+    - heille c'est-tu mon tour
+    - heille voyons donc
+    - heille ma tête
+    - ben là c'est-tu mon tour
+    - ben là voyons donc
+    - ben là ma tête
+    - ayoye c'est-tu mon tour
+    - ayoye voyons donc
+    - fait que c'est-tu mon tour
+    - fait que voyons donc
+    - fait que ma tête
+    - je peux-tu changer de grandeur
+    - on peut-tu changer de grandeur
+    - tu peux-tu changer de grandeur
+    - ça te tente-tu de changer de grandeur
+    - c'est-tu correct
+    - c'est-tu quelque chose là
+    - c'est-tu à la vue
+    - y a-tu correct
+    - y a-tu quelque chose là
+    - y a-tu à la vue
+    - je suis-tu quelque chose là
+    - j'aimerais savoir ce qu'il reste
+    - je souhaiterais savoir ce qu'il reste
+    - montre-moi donc un peu tout ça
+    - dis-moi donc un peu tout ça
+    - regarde maman j'ai gagné
+    - tu as vu papa j'ai gagné
+    - viens voir j'ai gagné
+    - est-ce que c'est permis
+    - je n'y arrive pas on en relance une
+    - comme tu veux cette fois
+  DailyIntent:
+    - t'as pas celui du jour
+    - tu aurais pas celui du jour
+    - on ferait pas celui du jour
+    - y aurait pas celui du jour
+    - on peut essayer celui du jour
+    - je pourrais essayer celui du jour
+    - y a moyen de essayer celui du jour
+    - j'aimerais essayer celui du jour
+    - je vais essayer celui du jour
+    - et si on allait essayer celui du jour
+  DailyScoresIntent:
+    - qui a gagné le défi du jour
+  DeleteDataIntent:
+    - enlève tout ce que tu sais de moi
+    - remets mon compte à zéro
+  DiagonalIntent:
+    - on coupe en biais vers le coin
+  DontKnowIntent:
+    - (peut-être|c'est possible|ça dépend|difficile à dire|j'en doute)
+    - je sais plus dis-le-moi
+    - aucune idée dis-le-moi
+    - ça ne compte pas
+    - j'ai oublié le pain
+  EasierIntent:
+    - t'as pas plus simple
+    - tu aurais pas plus simple
+    - on ferait pas plus simple
+    - y aurait pas plus simple
+  FullModeIntent:
+    - reparle comme avant
+    - redonne toutes les explications
+    - dis-moi tout ça encore
+  GiveUpIntent:
+    - je suis perdu j'abandonne
+    - je sais plus j'abandonne
+    - aucune idée j'abandonne
+    - trop dur j'abandonne
+    - je rends les armes
+    - tu as gagné je renonce
+    - c'est impossible j'abandonne
+    - je n'y arrive pas j'abandonne
+    - c'est fichu j'abandonne
+    - oublie celle-là j'abandonne
+  HighScoreIntent:
+    - le top dix
+    - je voudrais entendre le classement
+    - j'ai envie de entendre le classement
+    - il faudrait entendre le classement
+    - on pourrait entendre le classement
+    - ce serait bien de entendre le classement
+    - fais-moi le top dix
+    - file-moi le top dix
+    - balance le top dix
+    - sors-moi le top dix
+    - trouve-moi le top dix
+    - regarde maman je suis au classement
+    - tu as vu papa je suis au classement
+    - viens voir je suis au classement
+  HintIntent:
+    - fais-moi une astuce
+    - sors-moi une astuce
+    - trouve-moi une astuce
+    - je suis coincée
+    - peux-tu me donner un petit tuyau
+    - pourriez-vous me donner un petit tuyau
+    - tu pourrais me donner un petit tuyau
+  LetsPlayIntent:
+    - de nous faire jouer
+    - chéri laisse-moi jouer
+  LevelIntent:
+    - passons au niveau supérieur
+    - euh le niveau huit non neuf
+    - tant pis on monte d'un niveau
+    - on monte de niveau
+    - on peut changer de niveau
+    - on peut refaire ce niveau
+    - je pourrais changer de niveau
+    - je pourrais refaire ce niveau
+    - y a moyen de changer de niveau
+    - y a moyen de refaire ce niveau
+    - j'aimerais changer de niveau
+    - j'aimerais refaire ce niveau
+    - je vais changer de niveau
+    - je vais refaire ce niveau
+    - et si on allait changer de niveau
+    - et si on allait refaire ce niveau
+  LostIntent:
+    - je suis perdu dis-le-moi
+    - je ne retrouve plus mon chemin
+    - tout se mélange dans ma tête
+    - je ne vois plus rien
+    - je ne sais plus rien
+  MisheardIntent:
+    - tu es sourde
+    - tu fais erreur
+    - mauvais sens
+    - t'as entendu l'inverse
+  ModesIntent:
+    - qu'est-ce qu'il y a d'autre
+  MostIntent:
+    - la dernière
+    - on est sur la dernière case
+    - c'est la dernière case
+    - mets-moi sur la dernière case
+  MoveCountIntent:
+    - attends il en reste combien
+    - pardon il en reste combien
+    - oh là là il en reste combien
+    - bon alors il en reste combien
+    - on en a encore pour longtemps
+    - c'est bientôt la fin
+    - est-ce que c'est bientôt fini
+    - c'est le combientième coup
+  NewGameIntent:
+    - oui je veux une nouvelle partie
+    - ouais je veux une nouvelle partie
+    - non on en commence une nouvelle
+    - ah non on en commence une nouvelle
+    - fais-moi un truc nouveau
+    - file-moi un truc nouveau
+    - sors-moi un truc nouveau
+    - trouve-moi un truc nouveau
+    - j'aimerais voir autre chose
+    - je voudrais bien voir autre chose
+    - je souhaiterais voir autre chose
+    - on peut en faire une nouvelle
+    - je pourrais en faire une nouvelle
+    - y a moyen de en faire une nouvelle
+    - j'aimerais en faire une nouvelle
+    - je vais en faire une nouvelle
+    - et si on allait en faire une nouvelle
+    - une nouvelle s'il te plaît
+    - une nouvelle cette fois
+  NextIntent:
+    - d'après mes calculs ça fait trente
+    - d'après mes calculs on arrive à douze
+  NotThatIntent:
+    - pas cinq en bas
+    - ni gauche ni droite
+  OneMoreIntent:
+    - même chose qu'avant
+    - ta sœur dort encore
+    - donne-moi tout ça encore
+    - rappelle-moi tout ça encore
+    - montre-nous tout ça encore
+    - répète ce coup
+    - répète le même niveau
+    - rejoue ce coup
+    - rejoue le même niveau
+    - rejoue ça encore une fois
+    - refais ce coup
+    - refais le même niveau
+    - refais ça encore une fois
+    - relis ça encore une fois
+    - relis pareil
+  PlayAgainIntent:
+    - rejoue la fin
+    - rejoue pareil
+    - refais la fin
+  RulesIntent:
+    - allez on va se passer du score
+    - bon on va se passer du score
+    - ça veut dire quoi déjà
+    - ça veut dire quoi les commandes
+    - ça veut dire quoi cette histoire
+    - ça veut dire quoi ce que tu demandes
+    - ça marche comment répondre
+    - ça marche comment bouger
+    - ça marche comment ici
+    - ça se passe comment ici
+    - explique-moi comment ça marche
+    - dis-moi donc comment ça marche
+  SkipIntent:
+    - je ne veux pas de leçon
+    - non pas de leçon
+    - nan pas de leçon
+    - laisse tomber mon nom
+    - garde ça anonyme
+  TeachIntent:
+    - est-ce qu'il y a un tutoriel
+  TooHardIntent:
+    - trop dur dis-le-moi
+  UndoIntent:
+    - remets-moi où j'étais
+    - fais comme si de rien
+    - sauvegarde on revient après
+    - pourrais-je revenir sur mon coup
+    - serait-il possible de revenir sur mon coup
+    - me permettez-vous de revenir sur mon coup
+    - remets tout comme avant
+  WaitIntent:
+    - ben
+    - bof
+    - bon
+    - eh bien
+    - bah
+    - pff
+    - euh voyons
+    - hum voyons
+    - bon voyons
+    - oh voyons
+    - non attends oui
+    - attends je vais où maintenant
+    - veuillez patienter un instant
+    - ayez la gentillesse de patienter un instant
+    - auriez-vous l'amabilité de patienter un instant
+    - je vous prie de patienter un instant
+    - je cherche encore
+    - accordez-moi un instant
+    - les enfants laisse-moi jouer
+    - maman laisse-moi jouer
+    - lucas laisse-moi jouer
+    - mamie laisse-moi jouer
+    - peux-tu me laisser du temps
+    - pourriez-vous me laisser du temps
+    - tu pourrais me laisser du temps
+  WhatIfIntent:
+    - (imaginons que|si jamais) je (descends ça donne quoi|monte puis à gauche)
+    - je risque quelque chose en descendant
+    - je risque quelque chose à droite
+    - je risque quelque chose par le haut
+    - ça craint en descendant
+    - ça craint à droite
+    - ça craint par le haut
+    - y a du danger en descendant
+    - y a du danger à droite
+    - y a du danger par le haut
+    - à droite ça passe ou pas
+  WhatWasHeardIntent:
+    - qu'est-ce que tu as noté
+  WhereAmIIntent:
+    - attends j'en étais où
+    - pardon j'en étais où
+    - oh là là j'en étais où
+    - oh là là je vais où maintenant
+    - bon alors j'en étais où
+    - bon alors je vais où maintenant
+    - dis-nous notre case
+    - rappelle-nous notre case
+    - donne-nous notre case
+    - et nous on est où là
+    - il est où mon dinosaure
+    - elle est où mon dinosaure
+    - c'est par où mon dinosaure
+    - où se trouve mon dinosaure
+    - peux-tu me dire où j'en suis
+    - pourriez-vous me dire où j'en suis
+    - tu pourrais me dire où j'en suis
+    - donne-moi où on en est
+    - dis-moi où on en est
+    - rappelle-moi où on en est
+    - lis-moi où on en est
+    - montre-nous où on en est
+  WordsIntent:
+    - monte d'une case
+    - léa
+    - je remonte d'une case
+    - on descend d'une case
+    - tom
+    - deux l r
+    - de monter d'une case
+    - change ma droite pour en haut
+    - guy
+    - s pour simon l pour louis g pour gagnon
+    - la dernière rangée la huit
+    - descends par en bas
+    - descends d'une rangée
+    - bouge d'un à droite
+    - écris zoé
+    - pas cinq sur cinq dix sur dix
+    - tout en bas à droite
+    - max
+    - triple x
+    - oups pas bas gauche
+    - rex
+    - deux fois g et z
+    - descendons d'une case
+    - première rangée au milieu
+    - inscrivez ève
+    - r et deux d
+    - de descendre d'une case s'il vous plaît
+    - je voudrais monter d'un cran
+    - je descends d'un rang
+    - montez d'une case je vous prie
+    - luc tout simplement
+    - p deux fois puis n
+    - s de suzanne m de marie b de bernard
+    - attends reviens sur la taille je veux trois
+    - on grimpe d'une case
+    - on pousse d'une case à droite
+    - ah non l'autre droite à gauche quoi
+    - oublie ma droite mets en haut à la place
+    - dernière ligne dernière colonne
+    - euh soixante euh soixante-quatorze
+    - marque sam
+    - de remonter d'un cran
+    - hop on descend d'un cran
+    - la petite dit en bas alors en bas
+    - grimpe d'une ligne
+    - on va mettre flo
+    - e avec deux s
+    - p comme papa i comme igloo c comme chat
+    - d'avancer d'une case vers le bas
+    - pas cinq quatre sur quatre
+    - alors on remonte d'une case
+    - décale-nous d'un cran à gauche
+    - remplace ma droite par en bas
+    - léo
+    - a deux l
+    - p comme pierre b comme bernard r comme raoul
+    - euh la huit tout en bas
+    - on va descendre d'une case
+    - avance d'une case à droite
+    - mets zoé
+    - ok je monte d'une
+    - écris ève
+    - deux b pis un t
+    - monte d'une rangée
+    - descendez d'une case s'il vous plaît
+    - sam
+    - la case d'en dessous
+    - moi je grimpe en haut
+    - d'abord y a un g
+    - faisons cinq sur cinq avec une quinzaine de coups
+    - je descends d'un cran et je vous laisse la main
+    - descendons prudemment d'une case
+    - vers le haut mon petit vers le haut
+    - r pour raymond f pour françois et m pour moreau
+    - de me faire descendre d'une case
+    - mets-moi une fois sept sur sept
+    - une dizaine de coups ça va être correct
+    - tasse-toi d'une case à gauche
+    - descends-moi ça de quatre cases
+    - sept sept vingt-cinq coups go
+    - treize un trois
+    - deux v et un r
+    - double droite
+    - j'ai jamais essayé la gauche alors disons à gauche ligne six
+    - c'est peut-être idiot mais je remonte d'une case
+    - euh va à droite
+    - euh je monte je crois
+    - hum à gauche
+    - hum en bas
+    - hum va à droite
+    - hum je monte je crois
+    - hum sept
+    - ben à gauche
+    - ben en bas
+    - ben va à droite
+    - ben je monte je crois
+    - bon à gauche
+    - bon en bas
+    - bon va à droite
+    - bon je monte je crois
+    - oh à gauche
+    - oh en bas
+    - oh va à droite
+    - oh je monte je crois
+    - oh sept
     - (bon ben on descend alors|euh je vais filer à gauche|allez hop vers le haut)
     - (bon alors je pense que je vais descendre|je dirais bien à droite|on tente la gauche)
-    - (un petit coup à droite|direction le nord|cap au sud|je crois que je préfère monter)
-    - (prenons la gauche|sur la droite|par le bas|du côté gauche alors|on part vers l'ouest)
-  politeness:
+    - direction le nord
+    - cap au sud
+    - je crois que je préfère monter
+    - prenons la gauche
+    - du côté gauche alors
+    - on part vers l'ouest
     - (tu peux|pourrais-tu|pourriez-vous|merci de) (aller à gauche|descendre pour moi|mettre douze)
-    - (à gauche|en bas|cinq|vingt) (ma belle|si possible|je vous prie|merci bien|si tu veux bien)
-    - (oui|non) (merci beaucoup|madame|c'est gentil|ma grande|vraiment)
+    - à gauche ma belle
+    - à gauche si possible
+    - à gauche merci bien
+    - à gauche si tu veux bien
+    - en bas ma belle
+    - en bas si possible
+    - en bas merci bien
+    - en bas si tu veux bien
+    - cinq ma belle
+    - cinq si possible
+    - cinq je vous prie
+    - cinq merci bien
+    - cinq si tu veux bien
+    - vingt ma belle
+    - vingt si possible
+    - vingt je vous prie
+    - vingt merci bien
+    - vingt si tu veux bien
     - je voudrais (aller vers la droite|bien descendre|huit si possible)
-  second thoughts:
-    - (à gauche|en haut|droite|descends) (non|pardon|non attends|enfin|ou plutôt) (en bas|à gauche)
-    - (va à droite non monte|descends de deux non trois|deux à gauche pardon trois)
-    - (sept|quarante|douze) (non|pardon je veux dire|non plutôt|ah non) (huit|quatorze)
-    - (oui enfin non|non en fait oui|non attends oui|a b c non a b d)
+    - à gauche enfin en bas
+    - à gauche enfin à gauche
+    - à gauche ou plutôt en bas
+    - à gauche ou plutôt à gauche
+    - en haut enfin en bas
+    - en haut enfin à gauche
+    - en haut ou plutôt en bas
+    - en haut ou plutôt à gauche
+    - droite enfin en bas
+    - droite enfin à gauche
+    - droite ou plutôt en bas
+    - droite ou plutôt à gauche
+    - descends enfin en bas
+    - descends enfin à gauche
+    - descends ou plutôt en bas
+    - descends ou plutôt à gauche
+    - va à droite non monte
+    - descends de deux non trois
+    - sept pardon je veux dire huit
+    - sept pardon je veux dire quatorze
+    - sept ah non huit
+    - sept ah non quatorze
+    - quarante pardon je veux dire huit
+    - quarante pardon je veux dire quatorze
+    - quarante ah non huit
+    - quarante ah non quatorze
+    - douze pardon je veux dire huit
+    - douze pardon je veux dire quatorze
+    - douze ah non huit
+    - douze ah non quatorze
     - (c'est à moi|tu es descendue donc) (bon à gauche|je vais à droite)
-  corrections:
-    - (à gauche|en bas|j'ai dit à droite|je voulais monter) pas (à droite|en bas)
-    - pas (à gauche|en haut|cinq) (va à droite|en bas|j'ai dit six)
+    - à gauche pas à droite
+    - à gauche pas en bas
+    - en bas pas à droite
+    - en bas pas en bas
+    - pas à gauche va à droite
+    - pas à gauche j'ai dit six
+    - pas en haut va à droite
+    - pas en haut j'ai dit six
+    - pas cinq va à droite
+    - pas cinq j'ai dit six
     - (non non|mais non|hé|c'est faux|tu t'es trompée) (je t'ai dit à gauche|c'était en bas|je voulais monter)
     - (j'ai pas dit droite j'ai dit bas|non pas par là à gauche|monte pas descends)
     - (oups|pardon|attends) (mets plutôt quatre|je peux changer pour six|je préfère le haut)
-    - (pardon|non) j'ai dit (h b c|le haut|ligne quatre|taille six)
-  several steps:
-    - (bas bas|gauche gauche gauche|droite bas droite|monte et monte encore)
-    - (descends de deux|une à gauche|trois à droite) (puis monte puis à gauche|et après deux en bas)
-    - (encore deux|trois de plus dans le même sens|monte d'un cran)
+    - pardon j'ai dit le haut
+    - pardon j'ai dit ligne quatre
+    - pardon j'ai dit taille six
+    - non j'ai dit le haut
+    - non j'ai dit ligne quatre
+    - non j'ai dit taille six
+    - monte et monte encore
+    - descends de deux puis monte puis à gauche
+    - descends de deux et après deux en bas
+    - une à gauche puis monte puis à gauche
+    - trois à droite puis monte puis à gauche
+    - trois de plus dans le même sens
+    - monte d'un cran
     - (continue à gauche jusqu'au mur|d'abord à droite ensuite en bas)
     - (je file|on se déplace|tu peux aller|emmène-moi) (deux fois en haut|à droite puis en bas|encore en bas)
-    - (à gauche|à droite|monte|descends) (encore|encore une fois|d'une case|de trois cases merci)
-    - (imaginons que|si jamais) je (descends ça donne quoi|monte puis à gauche)
+    - à gauche encore
+    - à gauche d'une case
+    - à gauche de trois cases merci
+    - à droite encore
+    - à droite d'une case
+    - à droite de trois cases merci
+    - monte encore
+    - monte de trois cases merci
+    - descends encore
+    - descends d'une case
+    - descends de trois cases merci
     - (un en bas trois droite deux en haut|deux à gauche puis descends puis deux droite)
-  numbers:
-    - (un deux sept|deux zéro cinq|double quatre|trois cinq|une dizaine|une vingtaine de coups)
-    - (la troisième|la dernière|celle du milieu|deuxième ligne troisième colonne|la ligne du bas|au centre)
-    - (ça donne|je trouve|à peu près|on a fini sur|j'arrive à|j'ai compté|mettons) (neuf|soixante-deux)
-    - (six ce serait parfait|huit ça ira|une douzaine|neuf si je ne me trompe pas)
-    - (on est sur|c'est|je prends|mets-moi sur) la (première|quatrième|dernière) (case|ligne|colonne)
-    - (sept|douze|trente) (ça suffit|c'est bien|à mon avis|au total|en tout|pour moi|il me semble)
-    - (est-ce que c'est|ce serait pas|on va dire|je tente|on prend|fais-en) (soixante-trois|huit)
-  initials:
-    - (sam|bob|jrt|léa|abc|c'est tom|mets juste max|appelle-moi luc|inscris zoé)
-    - (deux a b|j double r|triple x|b comme bernard|m de maman|a comme arbre b comme ballon)
+    - double quatre
+    - trois cinq
+    - une vingtaine de coups
+    - la ligne du bas
+    - ça donne neuf
+    - ça donne soixante-deux
+    - à peu près neuf
+    - à peu près soixante-deux
+    - on a fini sur neuf
+    - on a fini sur soixante-deux
+    - j'ai compté neuf
+    - j'ai compté soixante-deux
+    - six ce serait parfait
+    - neuf si je ne me trompe pas
+    - on est sur la première case
+    - on est sur la première ligne
+    - on est sur la première colonne
+    - on est sur la quatrième case
+    - on est sur la quatrième ligne
+    - on est sur la quatrième colonne
+    - on est sur la dernière ligne
+    - on est sur la dernière colonne
+    - c'est la première case
+    - c'est la première ligne
+    - c'est la première colonne
+    - c'est la quatrième case
+    - c'est la quatrième ligne
+    - c'est la quatrième colonne
+    - c'est la dernière ligne
+    - c'est la dernière colonne
+    - je prends la quatrième case
+    - je prends la quatrième ligne
+    - je prends la quatrième colonne
+    - mets-moi sur la première case
+    - mets-moi sur la première ligne
+    - mets-moi sur la première colonne
+    - mets-moi sur la quatrième case
+    - mets-moi sur la quatrième ligne
+    - mets-moi sur la quatrième colonne
+    - mets-moi sur la dernière ligne
+    - mets-moi sur la dernière colonne
+    - sept ça suffit
+    - sept c'est bien
+    - sept à mon avis
+    - sept en tout
+    - sept pour moi
+    - sept il me semble
+    - douze ça suffit
+    - douze c'est bien
+    - douze à mon avis
+    - douze en tout
+    - douze pour moi
+    - douze il me semble
+    - trente ça suffit
+    - trente c'est bien
+    - trente à mon avis
+    - trente en tout
+    - trente pour moi
+    - trente il me semble
+    - est-ce que c'est soixante-trois
+    - est-ce que c'est huit
+    - ce serait pas soixante-trois
+    - ce serait pas huit
+    - je tente soixante-trois
+    - je tente huit
+    - on prend soixante-trois
+    - on prend huit
+    - fais-en soixante-trois
+    - fais-en huit
+    - bob
+    - jrt
+    - abc
+    - mets juste max
+    - appelle-moi luc
+    - inscris zoé
+    - deux a b
+    - b comme bernard
+    - m de maman
+    - a comme arbre b comme ballon
     - (euh|alors|écris|ce sera|note|non c'est) (k l m merci|d p w s'il te plaît)
     - (utilise|c'est|essaie|non) (léo b|kim|e puis j puis o|a d comme daniel c)
-  answers with reasons:
-    - (oui|ouais|d'accord) (je n'ai jamais joué|ce serait gentil|on en refait une|efface-la|explique-moi)
-    - (oui|ouais) (je veux une nouvelle partie|termine la partie|on recommence|on reprend|c'est bien ça)
-    - (non|nan|non merci) (je connais les règles|j'ai déjà joué|garde ma partie|ça suffit pour aujourd'hui)
-    - (non|ah non) (n'efface rien|je veux continuer|il y a une erreur|on en commence une nouvelle)
-    - (je ne veux pas de leçon|pas la peine de mettre mon nom|je préfère pas|pas besoin d'indice)
-    - (oui|ok|ben oui|allez) (vas-y|pourquoi pas|j'en suis sûr|c'est tout bon|c'est parti|enregistre)
-    - (non|nan) (laisse tomber|pas celle-là|pas encore|pas de leçon|pas aujourd'hui|ça ira|c'est pas ça)
-    - laisse tomber (les initiales|le score|mon nom|cette partie)
-    - (je ne veux pas reprendre|je ne veux pas arrêter|ne recommence pas|n'arrête pas|on remet ça)
-    - (ce ne sont pas mes initiales|c'est bon|pas besoin|je sais jouer|non on joue direct|j'ai perdu le fil)
-  two requests:
-    - (attends|pardon|oh là là|bon alors) (j'en étais où|tu disais|je vais où maintenant|il en reste combien)
-    - (je suis perdu|je sais plus|aucune idée|trop dur) (alors je dis cinq|dis-le-moi|j'abandonne)
-  asides:
+    - je suis perdu alors je dis cinq
+    - je sais plus alors je dis cinq
+    - aucune idée alors je dis cinq
+    - trop dur alors je dis cinq
     - (elle dit|il veut|mamie pense|on a décidé|les enfants veulent) (à gauche|quatre|descendre)
-    - (va à gauche|en bas|six|oui) (attention au chat|chut|taisez-vous les enfants|c'est bientôt l'heure)
-  remarks:
-    - (mets la table|qui a laissé la porte ouverte|le souper est prêt|tu as vu mes lunettes)
-    - (pas toi je parle au chien|j'arrive dans deux minutes|baisse la télé|passe-moi le sel)
-    - (tu es trop forte|j'ai mal à la tête|il fait beau aujourd'hui|ha tu m'as presque eu)
-    - (mon dieu|c'est pas juste|je le savais|quel suspense|j'adore ce jeu|j'ai eu chaud)
-    - arrête (d'embêter ta sœur|de crier|de rire|tes bêtises)
-    - (descends du canapé|monte dans ta chambre|c'est dans le tiroir de gauche|papa est en haut)
-  loose answers:
-    - (moi je veux|moi je dis|perso je prends|nous on choisit|moi ce sera) (monter|la gauche|six|le milieu)
-    - (remplace par|corrige en|change pour|rectification|je rectifie) (bas|la droite|neuf)
+    - va à gauche attention au chat
+    - va à gauche chut
+    - va à gauche taisez-vous les enfants
+    - va à gauche c'est bientôt l'heure
+    - en bas attention au chat
+    - en bas chut
+    - en bas taisez-vous les enfants
+    - en bas c'est bientôt l'heure
+    - six attention au chat
+    - six chut
+    - six taisez-vous les enfants
+    - six c'est bientôt l'heure
+    - moi je veux la gauche
+    - moi je veux six
+    - moi je dis monter
+    - moi je dis la gauche
+    - perso je prends monter
+    - perso je prends la gauche
+    - perso je prends six
+    - nous on choisit monter
+    - nous on choisit la gauche
+    - nous on choisit six
+    - moi ce sera monter
+    - moi ce sera la gauche
+    - moi ce sera six
+    - remplace par la droite
+    - remplace par neuf
+    - corrige en bas
+    - corrige en la droite
+    - corrige en neuf
+    - change pour bas
+    - change pour la droite
+    - change pour neuf
+    - rectification la droite
+    - rectification neuf
+    - je rectifie bas
+    - je rectifie la droite
+    - je rectifie neuf
     - (vas-y|allez|go|ok|d'accord) (fonce tout en haut|mets quarante|droite deux fois|on dit quinze alors)
-    - (la case du dessus|celle d'en dessous|la case voisine de droite|un étage plus bas|toujours plus haut)
-    - (pas gauche haut|droite pas bas|cinq et pas six|plutôt monter que descendre|ni gauche ni droite)
+    - celle d'en dessous
+    - la case voisine de droite
+    - un étage plus bas
+    - toujours plus haut
+    - droite pas bas
+    - plutôt monter que descendre
     - (file|cours|sprinte|glisse|décale-toi|grimpe) (trois cases à gauche|jusqu'en bas|tout à droite vite)
-    - (veuillez|ayez la gentillesse de|auriez-vous l'amabilité de|je vous prie de)
-      (descendre d'une case|me placer à gauche|noter vingt|répéter cela|patienter un instant)
-    - (je pense que|il me semble que|je crois bien que|je parie que|sauf erreur)
-      (nous voilà case huit|le total fait trente|je vais monter|ce sera la droite)
-    - (après réflexion|tout compte fait|finalement|en fait) (je descends|ce sera sept|non|oui pourquoi pas)
-    - (j'ai additionné et|si je compte bien|d'après mes calculs) (ça fait trente|on arrive à douze)
-  loose wishes:
-    - (je voudrais|j'ai envie de|il faudrait|on pourrait|ce serait bien de)
-      (tout reprendre à zéro|faire une pause|passer à la suite|entendre le classement|corriger ça)
-    - (fais-moi|file-moi|balance|sors-moi|trouve-moi) (une astuce|le top dix|un truc nouveau|un petit point)
-    - (je le refais pour battre mon record|je retente ma chance|allez une petite dernière|même chose qu'avant)
-    - (reviens un coup avant|remets-moi où j'étais|ça ne compte pas|fais comme si de rien)
-    - (passe le tour|je ne bouge pas d'ici|laisse-moi sur place|on attend un tour|je saute mon tour)
-    - (attends je choisis|deux secondes je compte|minute papillon|je cherche encore|ne me presse pas)
-    - (départ au hasard|fais à ta guise|ça m'est égal|je te fais confiance|où tu voudras)
-    - (on s'en fiche des initiales|je préfère ne rien mettre|ne m'inscris pas|garde ça anonyme)
-    - (arrête de tout répéter|épargne-moi les détails|reparle comme avant|redonne toutes les explications)
-    - (enlève tout ce que tu sais de moi|remets mon compte à zéro|je veux disparaître du jeu)
-    - (fais voler le dinosaure|je peux sauter deux cases|mets un chrono|dessine-moi la grille|parle anglais)
-    - (faut faire quoi pour gagner|ça consiste en quoi|à quoi ça sert|quel est l'intérêt|je mets quoi)
-    - (c'est du combien sur combien|on en a encore pour longtemps|c'est bientôt la fin|on a fait quoi)
-    - (t'as cru que j'ai dit quoi|t'as compris n'importe quoi|tu es sourde|tu fais erreur|mauvais sens)
-    - (je suis repéré|je suis coincée|je suis complètement largué|je suis loin du but|je suis à découvert)
-    - (décris la map|ça ressemble à quoi ici|elle sortait d'où cette flamme|comment elle m'a eu)
-    - (je ne retrouve plus mon chemin|tout se mélange dans ma tête|impossible de m'en souvenir)
-    - (on s'arrête là|restons-en là|je vous laisse|éteins-toi|j'en ai assez|sauvegarde on revient après)
-    - (je rends les armes|tu as gagné je renonce|c'est fichu pour moi|tant pis dis la solution)
-  formal:
-    - (je prendrai|je choisirai|nous prendrons|j'opte pour|partons sur) (la ligne deux|le côté droit|une dizaine|le bas)
-    - (placez-moi|mettez-moi|je me place|je souhaite partir) (en bas colonne huit|à gauche au numéro deux)
-    - (six pour commencer|allons jusqu'à vingt|en bas au numéro deux|douze me conviendrait|contentons-nous de cinq)
-    - (oui|non|ma foi oui|eh bien non) (c'est entendu|poursuivons|n'en faites rien|sans façon|faisons cela)
-    - (passons cette question|reprenons tout depuis le commencement|commençons une tout autre partie)
-    - (vous avez compris de travers|vous m'avez mal entendue|ma langue a fourché|comment dites-vous)
-    - (décrivez-moi les environs|relisez-les-moi|indiquez-moi la marche à suivre|accordez-moi un instant)
-    - (puis-je|pourrais-je|serait-il possible de|me permettez-vous de) (revenir sur mon coup|réentendre cela|souffler un peu)
-    - (qu'entendez-vous par là|qu'attendez-vous de moi|où ai-je fait erreur|que me conseillez-vous)
-    - (je reste où je suis|on ne gagne pas à tous les coups|je l'ignore)
-  family:
-    - (je sais pas|je sais pas moi|aucune idée|je ne sais plus|au pif) (sept|trois peut-être|à gauche)
-    - (t'as pas|tu aurais pas|on ferait pas|y aurait pas) (un petit truc pour nous|celui du jour|plus simple)
-    - (on va|allez on va|bon on va) (se passer du score|sauter ça|s'arrêter là|dire le milieu|pas y passer la nuit)
-    - (dis-nous|rappelle-nous|donne-nous|redis-nous) (d'abord où sont les obstacles|un exemple|notre case|tout ça)
-    - (m t d s'il vous plaît|c et puis double t|ça commence par n|la première c'est b|d'abord m ensuite p|ça finit par un s)
-    - (retour à gauche|on coupe en biais vers le coin|ça change quoi|on efface tout et on recommence)
-    - (de nous remettre la partie d'hier|de retrouver notre partie|de nous faire jouer|ce qu'on peut faire)
-    - (et le feu il arrive par où|et la sortie elle est loin|et nous on est où là)
-    - (allez on coupe|on sort du jeu|on finit là-dessus) (c'est l'heure du bain|à demain|on va manger)
-    - (c'est vous qui avez joué sans moi|laisse jouer ton frère|c'est toi qui dis mon lapin)
-  more loosely:
-    - (je risque quelque chose|ça craint|y a du danger|c'est jouable) (en descendant|à droite|par le haut)
-    - (huit c'est mon dernier mot|ça doit être la sixième case|en bas en quatrième position|envoie la suite)
-    - (je retire ce que j'ai dit|t'as entendu l'inverse|qu'est-ce qui m'entoure|elles se rapprochent)
-    - (bien volontiers|oh oui|oui oui|avec joie) (on continue|encore|le suivant|on y retourne)
-    - (une de cinq et puis vingt déplacements|on va monter à trente|comment faire pour leur échapper)
-  to the room:
-    - (moi j'adore les tyrannosaures|je suis trop fort|trop facile|qui a joué sur ma partie|c'est trop bien)
-    - (chéri|les enfants|maman|lucas|mamie) (viens voir|le téléphone sonne|à table|laisse-moi jouer|ferme la fenêtre)
-    - (quelqu'un a sonné|le four est allumé|on mange quoi ce soir|il pleut dehors|où sont mes clés)
-    - (elle a une drôle de voix|ce jeu me rend fou|mon café refroidit|ça me rappelle mon enfance)
-    - (va te brosser les dents|range tes jouets|rends-lui sa peluche|sors les poubelles|finis ton assiette)
-    - (quelle chance|pauvre petite bête|nom d'un chien|ça alors|sacrées flammes|je m'améliore|pas mal du tout)
-    - (le chat a renversé son bol|ta sœur dort encore|demain il y a école|j'ai oublié le pain)
-    - (tu triches|elle est maligne celle-là|on fait une bonne équipe|c'est pas ton tour|bravo mon grand)
-  regional:
-    - (heille|ben là|ayoye|fait que) (on s'en va par en bas|c'est-tu mon tour|voyons donc|ma tête)
-    - (je peux-tu|on peut-tu|tu peux-tu|ça te tente-tu de) (sauter une case|me redire ça|changer de grandeur)
-    - (c'est-tu|y a-tu|je suis-tu) (correct|quelque chose là|encore loin|à la vue)
-    - (septante-deux il me semble|nonante au total|tantôt peut-être|ça me goûte|pantoute|c'est en plein ça)
-  loose questions:
-    - (c'est quoi|c'était quoi|ça veut dire quoi) (déjà|les commandes|cette histoire|ce que tu demandes)
-    - (il est où|elle est où|c'est par où|où se trouve|où se cache) (déjà|mon dinosaure|ce truc|le danger)
-    - (ça marche comment|ça se passe comment|on fait comment pour) (les initiales|répondre|bouger|ici)
-    - (je ne comprends|je comprends|je ne vois|je ne sais) (pas ce que tu veux|plus rien|pas quoi répondre)
-    - (peux-tu me|pourriez-vous me|tu pourrais me)
-      (redire tout ça|dire où j'en suis|donner un petit tuyau|laisser du temps)
-    - (j'aimerais|je voudrais bien|je souhaiterais) (savoir ce qu'il reste|connaître la suite|voir autre chose)
-    - (montre-moi donc|explique-moi|dis-moi donc) (comment ça marche|un peu tout ça|ce qu'il faut faire)
-    - (on est passés par où|je passe mon tour|grimpe sur le mur|remets tout comme avant|efface ça)
-    - (regarde maman|tu as vu papa|viens voir) (j'ai gagné|je suis au classement|comme c'est beau)
-  loose requests:
-    - (on peut|je pourrais|y a moyen de|j'aimerais|je vais|et si on allait)
-      (en faire une nouvelle|changer de niveau|refaire ce niveau|essayer celui du jour|réécouter ça|rester ici)
-    - (donne-moi|dis-moi|rappelle-moi|lis-moi|montre-nous)
-      (la disposition|où tout se trouve|tout ça encore|ce qu'on a fait|où on en est)
-    - qu'est-ce (que j'aurais dû faire|qu'on attend de moi|que tu as noté|qu'il y a d'autre)
-    - comment (il fallait faire|je te le dis|c'est arrivé|je pouvais savoir)
-    - (où|pourquoi) (je me suis trompé|j'ai raté|elles sont passées|ça déjà)
-    - est-ce (qu'il y a un tutoriel|qu'elles sont proches|que c'est bientôt fini|que c'est permis)
-    - (répète|rejoue|refais|relis) (ce coup|le même niveau|ça encore une fois|la fin|pareil)
-    - (c'est impossible|je n'y arrive pas|c'est fichu|oublie celle-là) (j'abandonne|on en relance une|on arrête)
-    - (ne bouge pas|je garde ma position|une nouvelle|n'importe laquelle|comme tu veux|ferme le jeu)
-      (s'il te plaît|cette fois)
-    - (je dois y aller|faut que je file|j'ai fini|on a terminé|ça suffit|c'est tout merci)
-    - (à plus tard|à demain|bonne nuit|c'est l'heure de dormir|on continuera demain)
-    - (tu ferais quoi à ma place|par où fallait-il passer|le feu est près de moi)
-    - (mes quoi|combien de quoi|entre combien et combien|c'est le combientième coup)
-    - (qui a gagné le défi du jour|à droite ça passe ou pas|c'est ridicule|j'ai faim)
+    - veuillez descendre d'une case
+    - veuillez me placer à gauche
+    - veuillez noter vingt
+    - auriez-vous l'amabilité de descendre d'une case
+    - auriez-vous l'amabilité de me placer à gauche
+    - auriez-vous l'amabilité de noter vingt
+    - je vous prie de descendre d'une case
+    - je vous prie de me placer à gauche
+    - je vous prie de noter vingt
+    - je pense que nous voilà case huit
+    - je pense que le total fait trente
+    - je pense que je vais monter
+    - je pense que ce sera la droite
+    - il me semble que nous voilà case huit
+    - il me semble que le total fait trente
+    - il me semble que je vais monter
+    - il me semble que ce sera la droite
+    - je crois bien que nous voilà case huit
+    - je crois bien que le total fait trente
+    - je crois bien que ce sera la droite
+    - je parie que nous voilà case huit
+    - je parie que le total fait trente
+    - je parie que je vais monter
+    - je parie que ce sera la droite
+    - sauf erreur nous voilà case huit
+    - sauf erreur le total fait trente
+    - sauf erreur je vais monter
+    - sauf erreur ce sera la droite
+    - après réflexion je descends
+    - après réflexion ce sera sept
+    - tout compte fait je descends
+    - tout compte fait ce sera sept
+    - finalement je descends
+    - finalement ce sera sept
+    - en fait je descends
+    - en fait ce sera sept
+    - j'ai additionné et ça fait trente
+    - j'ai additionné et on arrive à douze
+    - si je compte bien ça fait trente
+    - si je compte bien on arrive à douze
+    - je prendrai une dizaine
+    - je choisirai la ligne deux
+    - je choisirai le côté droit
+    - je choisirai une dizaine
+    - je choisirai le bas
+    - nous prendrons la ligne deux
+    - nous prendrons le côté droit
+    - nous prendrons une dizaine
+    - nous prendrons le bas
+    - j'opte pour la ligne deux
+    - j'opte pour le côté droit
+    - j'opte pour une dizaine
+    - j'opte pour le bas
+    - partons sur la ligne deux
+    - partons sur le côté droit
+    - partons sur une dizaine
+    - partons sur le bas
+    - placez-moi en bas colonne huit
+    - placez-moi à gauche au numéro deux
+    - mettez-moi à gauche au numéro deux
+    - je me place en bas colonne huit
+    - je me place à gauche au numéro deux
+    - je souhaite partir en bas colonne huit
+    - je souhaite partir à gauche au numéro deux
+    - douze me conviendrait
+    - contentons-nous de cinq
+    - je sais pas trois peut-être
+    - je sais pas à gauche
+    - je sais pas moi trois peut-être
+    - je sais pas moi à gauche
+    - aucune idée sept
+    - aucune idée trois peut-être
+    - aucune idée à gauche
+    - je ne sais plus sept
+    - je ne sais plus trois peut-être
+    - je ne sais plus à gauche
+    - au pif trois peut-être
+    - au pif à gauche
+    - huit c'est mon dernier mot
+    - ça doit être la sixième case
+    - en bas en quatrième position
+    - une de cinq et puis vingt déplacements
+    - on va monter à trente
+    - heille on s'en va par en bas
+    - ben là on s'en va par en bas
+    - ayoye on s'en va par en bas
+    - fait que on s'en va par en bas
+    - septante-deux il me semble

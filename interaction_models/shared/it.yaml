@@ -12,6 +12,15 @@ slots:
   axis: Axis
   row: AMAZON.NUMBER
   column: AMAZON.NUMBER
+  lastDirection: Direction
+  lastNumber: AMAZON.NUMBER
+  ordinal: AMAZON.Ordinal
+  nextOrdinal: AMAZON.Ordinal
+  nextAxis: Axis
+  count: Count
+  example: Letter
+  secondExample: Letter
+  thirdExample: Letter
   words: Words
   name: Name
   act: Act
@@ -21,6 +30,10 @@ slots:
   fourth: Letter
 
 types:
+  # Numbers that AMAZON.NUMBER may not take for one.
+  Count:
+    any: |
+      doppio passo|triplo passo|mezza dozzina|decina|dozzina|quindicina|ventina|ventuna|trentina
   Name:
     short: emma|luca|sara|leo|anna|marco|gaia|ugo|mario|paolo
     long: giulia|francesco|sofia|alessandro|matteo|martina|giuseppe|lorenzo|beatrice
@@ -33,12 +46,237 @@ intents:
     - (non capisco|non ci capisco niente)
     - come (rispondo|devo rispondere|ti dico le iniziali)
     - (cosa sono le iniziali|cosa intendi per iniziali)
+    - cosa devo dire qui
+    - cosa devo rispondere qui
+    - cosa devo rispondere adesso
+    - cosa devo fare qui
+    - cosa dovrei dire qui
+    - cosa dovrei dire adesso
+    - cosa dovrei rispondere qui
+    - cosa dovrei rispondere adesso
+    - cosa dovrei fare qui
+    - cosa dovrei fare adesso
+    - che devo dire qui
+    - che devo rispondere qui
+    - che devo rispondere adesso
+    - che devo fare qui
+    - che dovrei dire qui
+    - che dovrei dire adesso
+    - che dovrei rispondere qui
+    - che dovrei rispondere adesso
+    - che dovrei fare qui
+    - che dovrei fare adesso
+    - quali (comandi|opzioni|scelte) (ci sono|ho)
+    - come (dico|ti do|detto) (le iniziali|le lettere|la risposta)
+    - non (capisco|ho capito) (la domanda|cosa vuoi)
+    - aiutami per favore
+    - ho bisogno di assistenza
+    - che comandi capisci
+    - cosa ti aspetti che dica
+    - non ci sto capendo un tubo
+    - come si usa questa cosa
+    - che risposta vuoi da me
+    - fammi un esempio di cosa posso dire
+    - non ho capito che devo fare
+    - mi potrebbe aiutare
+    - con che parole ti comando
+    - e mo che faccio
+    - come te lo devo dire
+    - cosa posso rispondere a questo punto
+    - elencami le possibilità
+    - non so come comportarmi qui
+    - aiuto non mi raccapezzo
+    - come inserisco le lettere
+    - non capisco cosa vuoi da me
+    - in che senso la dimensione
+    - non ho capito cosa devo dire
+    - che comandi posso usare
+    - come te le devo dire
+    - cioè cos'è che devo scegliere
+    - iniziali di cosa
+    - cioè che lato che numero
+    - cos'è che posso dire
+    - non son capace come faccio a muoverlo
+    - devo dirti nome e cognome o cosa
+    - che ci devo mettere
+    - ma che numero ti devo dire
+    - ma che ti devo dire per muovermi
+    - aiutami che non ho capito i comandi
+    - che sarebbero ste iniziali
+    - quali lettere volete sapere
+    - scusate non ho capito come si sceglie
+    - che cosa vi posso chiedere
+    - mi serve aiuto con i comandi
+    - vi devo dire le lettere del nome
+    - ma devo dire il mio nome
+    - lista comandi
+    - come si fa a muoversi
+    - quante lettere servono
+    - cos'è che devo dire esattamente
+    - aiuto non so cosa dire
+    - devo fare lo spelling o come funziona
+    - e che numero ti devo dire non ho capito
+    - che ti devo dire qua
+    - mi serve aiuto
+    - per forza tre lettere ci vogliono
+    - non so che numero devo dirti
+    - ma cos'è che ti devo dire
+    - che parole conosci
+    - abbia pazienza non capisco che risposta vuole
+    - che genere di numero le occorre
+    - come le vuoi ste lettere
+    - che vuoi da me di preciso
+    - comandi
   AMAZON.StopIntent:
     - (basta|ho finito) per (oggi|ora)
     - salva (ed esci|e chiudi|la partita)
     - (smettiamo di giocare|chiudi il gioco|esci dal gioco)
-  AMAZON.CancelIntent: []
-  AMAZON.NavigateHomeIntent: []
+    - (devo|dobbiamo) (andare|scappare|smettere)
+    - basta per stasera
+    - è tutto per oggi
+    - è tutto per ora
+    - è tutto per stasera
+    - può bastare per oggi
+    - può bastare per ora
+    - può bastare per stasera
+    - chiudi l'applicazione
+    - spegni il gioco
+    - spegni l'applicazione
+    - voglio (uscire|smettere)
+    - (ciao|arrivederci) (a domani|e grazie|ci vediamo|alla prossima)
+    - non voglio più giocare
+    - (fermiamoci|finiamola) qui
+    - (buonanotte|a presto|a dopo)
+    - arrivederci alexa
+    - arrivederla
+    - ciao ciao
+    - ciao alexa a domani
+    - a più tardi
+    - alla prossima
+    - ci vediamo
+    - ci si sente
+    - ci sentiamo domani
+    - ci becchiamo
+    - buonanotte alexa
+    - notte notte
+    - buona serata io vado
+    - buona giornata ti lascio
+    - addio
+    - bye bye
+    - ti saluto
+    - tanti saluti
+    - stammi bene
+    - statte buona
+    - io me ne vado
+    - devo scappare ciao
+    - ora devo proprio andare
+    - vado a nanna
+    - tolgo il disturbo
+    - io stacco
+    - basta così
+    - basta giocare
+    - per oggi può bastare
+    - per stasera chiudiamo
+    - ne ho abbastanza spegni
+    - mi sono stufato di giocare
+    - non ho più voglia di giocare
+    - non gioco più
+    - finiamola qua
+    - fermiamoci qui per oggi
+    - chiudiamo baracca
+    - fine dei giochi
+    - chiudi tutto
+    - chiudi la skill
+    - termina il gioco
+    - spegniti
+    - fammi uscire
+    - voglio uscire da questo gioco
+    - esci per favore
+    - stop adesso
+    - alexa smettila
+    - zitta e chiudi
+    - possiamo smettere
+    - continuiamo domani
+    - salva che riprendo più tardi
+    - tieni la partita e chiudi
+    - il resto lo facciamo un'altra volta
+    - grazie della partita a presto
+    - è stato bello ciao
+    - dobbiamo smettere è pronta la cena
+    - potrebbe chiudere il gioco
+    - vorrei smettere adesso
+    - interrompi il gioco
+    - la pianto qui
+    - passo e chiudo
+    - abbiamo giocato abbastanza
+    - basta così per oggi
+    - no grazie basta
+    - per oggi smetto ciao
+    - bon chiudi che devo andare
+    - bon ti saluto
+    - spegni va che è tardi
+    - bon basta giocare
+    - ciao neh chiudi
+    - chiudi che vado a cena
+    - vabbè chiudi va
+    - ti saluto stacco
+    - stacca tutto
+    - via si smette
+    - basta me ne vado
+    - chiudi che si va a mangiare
+    - basta così arrivederci
+    - chiudete pure buonasera
+    - chiudiamo qua buonanotte
+    - non voglio giocare più
+    - chiudete che è tardi
+    - ci fermiamo qua grazie e arrivederci
+    - no non ho più voglia
+    - esci dalla skill
+    - quitta
+    - esco ciao
+    - chiudo qui buonanotte
+    - ciao ci sentiamo domani
+    - basta voglio uscire
+    - vabbè ti saluto ciao
+    - spegni che dobbiamo mangiare
+    - per stasera basta arrivederci
+    - esco buona serata
+    - devo andare a calcio ciao
+    - non ne ho più voglia
+    - ciao ciao alexa a domani
+    - la mamma dice che ti devo spegnere
+    - non gioco più ciao
+    - ho finito buonanotte
+    - buonanotte cara e grazie della compagnia
+    - devo andare a preparare la cena arrivederci
+    - per oggi di emozioni ne ho avute abbastanza la saluto
+    - chiudiamo baracca e burattini arrivederla
+    - stacco ciao
+    - chiudi va che è tardi
+    - ci si becca
+    - statte bene ciao
+    - io me ne vado chiudi
+    - io ho chiuso ti saluto
+    - alla prossima bella ciao ciao
+  AMAZON.CancelIntent:
+    - annulla la richiesta
+    - fa niente lascia stare
+    - come non detto
+    - ritiro la domanda
+    - annulla l'operazione
+    - fai finta che non abbia chiesto
+    - non importa annulla
+    - contrordine
+    - dimentica quello che ho chiesto
+  AMAZON.NavigateHomeIntent:
+    - torna alla schermata iniziale
+    - vai alla home
+    - mostra la pagina iniziale di alexa
+    - portami alla schermata principale del dispositivo
+    - voglio la home
+    - apri la schermata home
+    - ritorna alla home di alexa
+    - metti la pagina iniziale
   AMAZON.FallbackIntent: []
   AMAZON.RepeatIntent:
     - qual (è|era) la tua [ultima] mossa
@@ -46,15 +284,409 @@ intents:
     - (scusa|come scusa|a chi tocca|che mossa hai fatto)
     - (cosa mi hai chiesto|qual era la domanda|non ho sentito|me lo ripeti)
     - (che|che cosa|cos'è che) hai detto
+    - dillo ancora
+    - dillo un'altra volta
+    - ridimmelo di nuovo
+    - ridimmelo ancora
+    - ridimmelo un'altra volta
+    - ripetilo di nuovo
+    - ripetilo ancora
+    - ripetilo un'altra volta
+    - rileggilo di nuovo
+    - rileggilo ancora
+    - rileggilo un'altra volta
+    - non ti ho sentito bene
+    - non ti ho sentito
+    - non ho sentito bene
+    - non ho afferrato bene
+    - non ho afferrato
+    - com'era la domanda
+    - cosa hai appena detto
+    - che hai appena detto
+    - (scusa|scusi) (come|cosa|puoi ripetere)
+    - ridimmelo
+    - come hai detto
+    - eh non ho sentito bene
+    - ero distratto cos'hai detto
+    - potrebbe ripetere per cortesia
+    - cosa volevi sapere
+    - che direzione hai preso
+    - c'era rumore ridillo
+    - rifammi la domanda
+    - ripeti l'ultima frase
+    - mi è sfuggito
+    - dov'è che ti sei mossa
+    - che hai detto scusa
+    - rileggi per favore
+    - tocca a me adesso
+    - non ho afferrato quello che hai detto
+    - dicevi
+    - scusa non ho sentito
+    - me le rileggi
+    - ripeti la domanda
+    - ripeti per favore
+    - puoi ridirlo
+    - cos'hai detto
+    - ripeti le lettere
+    - com'è che hai detto
+    - dove hai detto che vai tu
+    - ridimmi un po'
+    - com'è che le hai dette
+    - eh cos'è
+    - non ho mica sentito
+    - ridillo un po'
+    - da quanto a quanto hai detto
+    - ridimmelo che non ho sentito
+    - com'è scusa
+    - ridille più chiare
+    - cos'è che chiedevi
+    - torna a dirlo
+    - come come
+    - ridillo un po' che non ho sentito
+    - che m'hai chiesto
+    - ridille un po'
+    - che dicevi
+    - ridimmi un po' la domanda
+    - che riga che ridillo
+    - che hai detto non s'è sentito
+    - ridillo va
+    - com'erano ridille
+    - che vuoi non ho sentito
+    - come avete detto
+    - ripetete per cortesia
+    - che dicesti
+    - non ho inteso la domanda
+    - me le dite un'altra volta
+    - scusate che avete chiesto
+    - dite un'altra volta
+    - me lo ripetete
+    - come dite
+    - non ho inteso ripetete
+    - dite di nuovo
+    - rileggete un poco
+    - che cosa avete detto
+    - eh ridillo
+    - qual è stata la tua mossa
+    - me lo richiedi
+    - ridille
+    - eh cosa
+    - puoi ridire
+    - ridici
+    - quali erano i numeri
+    - eh non ho capito ridillo
+    - che lettere hai detto
+    - ridillo scusa
+    - cos'era la domanda
+    - ripeti che non ho sentito
+    - me lo ridici
+    - ridimmi le lettere
+    - scusami ero distratta cosa dicevi
+    - eh non ho afferrato
+    - dove sei andata ripeti un po'
+    - come dice
+    - eh che dicevi
+    - non ho sentito l'ultima parte
+    - mi ripeti la domanda
+    - ripeti non si è capito niente
+    - di nuovo che ho sentito male
+    - può ripetere signorina
+    - scusa com'era
+    - mi sono scordato cosa mi hai chiesto
+    - dove sei andata che non ascoltavo
+    - eh ridilo
+    - com'era la domanda che l'ho scordata
+    - mi ridici le mie lettere
+    - un numero da quanto a quanto
+    - vuoi tre che cosa
+    - quali erano le misure che giravo il sugo
+    - quante che cosa non ho sentito la fine
+    - la sua non l'ho sentita mi fischiava l'apparecchio
+    - me lo ridica che suonavano le campane
+    - me le rilegga che stavolta sto attenta
+    - un lato e che altro ha detto
+    - scusi ero soprappensiero diceva
+    - sicura di che cosa cara
+    - che hai fatto te
+    - ridì un po'
+    - ridille un po' ste lettere
+    - riga da quanto a quanto
+    - eh ripeti un po'
+    - tre cosa scusa
   AMAZON.StartOverIntent:
     - (ricomincia|riavvia) (la partita|il livello)
     - (torna all'inizio|ricomincia dall'inizio|ripartiamo da zero|da capo)
-  # A yes arrives without its words, so it has no samples to widen it. Ours are raw values.
+    - ricominciamo tutto daccapo
+    - azzera questa partita
+    - fai un riavvio
+    - voglio ripartire dal principio
+    - ho fatto un casino ricominciamo
+    - possiamo rifare tutto da zero
+    - torniamo al via
+    - rimettimi alla partenza
+    - resetta il livello
+    - tutto da rifare
+    - punto e a capo
+    - vorrei ricominciare questo livello
+    - meglio ripartire da capo
+    - fai ripartire la partita dall'inizio
+    - tabula rasa e si ricomincia
+    - ricominciamo da capo
+    - rifacciamo tutto dall'inizio
+    - da capo va
+    - si rifà da capo
+    - si riparte dall'inizio
+    - cominciamo un'altra volta da capo
+    - rifacciamolo dal principio
+    - resetta la partita
+    - riavvia livello
+    - rifacciamo tutto dal principio
+    - fammi ripartire dall'inizio
+    - ho fatto un pasticcio rifacciamo tutto
+    - fallo tornare com'era all'inizio
+    - fallo ripartire dal primo quadratino
+    - si potrebbe rifare questa dal principio
+    - ho combinato un guaio ricominciamo questo tabellone
+    - tutto da rifare riparti
+    - resetta il tabellone
+    - stesso livello da capo
+  # A yes arrives without its words, so it has no samples to widen it. See AgreeIntent.
   AMAZON.YesIntent: []
   AMAZON.NoIntent:
     - (è sbagliato|non è corretto)
     - (non ora|non oggi|magari più tardi|adesso no)
     - (per ora no|direi di no)
+    - non è vero
+    - non è così
+    - non è esatto
+    - non è la risposta giusta
+    - non (credo|penso) che sia (vero|giusto|corretto)
+    - dico di no
+    - la mia risposta è no
+    - è un no
+    - (no|nah) (lascia stare|meglio di no|non serve|so già giocare|oggi no|non ora|non mi va|sto bene così)
+    - neanche per sogno grazie
+    - neanche per sogno
+    - per niente grazie
+    - assolutamente no grazie
+    - macché grazie
+    - macché
+    - manco morto grazie
+    - manco morto
+    - non (è necessario|ne ho bisogno|mi interessa|ne ho voglia)
+    - (conosco già il gioco|so già le regole|ho già giocato)
+    - magari dopo
+    - magari un'altra volta
+    - magari domani
+    - forse dopo
+    - forse un'altra volta
+    - forse domani
+    - forse più tardi
+    - meglio dopo
+    - meglio un'altra volta
+    - meglio domani
+    - meglio più tardi
+    - è sbagliate
+    - sono sbagliato
+    - sono sbagliate
+    - no no
+    - no no e poi no
+    - ma no
+    - eh no
+    - nah
+    - nossignora
+    - ma va
+    - ma quando mai
+    - negativo
+    - mai
+    - mai e poi mai
+    - giammai
+    - ovviamente no
+    - decisamente no
+    - proprio no
+    - niente affatto
+    - nemmeno per idea
+    - neanche a parlarne
+    - non se ne parla
+    - non ci penso proprio
+    - scordatelo
+    - è escluso
+    - per carità
+    - per l'amor del cielo no
+    - dio ce ne scampi
+    - col cavolo
+    - meglio di no
+    - preferisco di no
+    - preferirei evitare
+    - non credo
+    - penso di no
+    - non mi pare
+    - non mi sembra
+    - purtroppo no
+    - mi dispiace no
+    - stavolta no
+    - al momento no
+    - non ancora
+    - forse la prossima volta
+    - sarà per un'altra volta
+    - non serve
+    - non c'è bisogno
+    - non mi va
+    - non voglio
+    - ne faccio a meno
+    - rifiuto
+    - declino l'offerta
+    - sono contrario
+    - non sono d'accordo
+    - non ci sto
+    - non è una buona idea
+    - non mi convince
+    - pessima idea
+    - non è il caso
+    - evitiamo
+    - anche no
+    - non farlo
+    - non ti azzardare
+    - risparmiatelo
+    - grazie ma no
+    - gentile ma no
+    - sto bene così grazie
+    - falso
+    - è falso
+    - errato
+    - non è giusto
+    - non torna
+    - non va bene
+    - non proprio
+    - tutt'altro
+    - al contrario
+    - ma figurati no
+    - no non sono io
+    - no c'è una lettera sbagliata
+    - no lo conosco già
+    - no ce la faccio da sola
+    - no voglio che conti
+    - no lascia tutto com'è
+    - no ci ho ripensato
+    - no non ho tempo
+    - no l'ho detto per sbaglio
+    - sì anzi no
+    - ho detto di no
+    - la risposta è no
+    - pollice verso
+    - non confermo
+    - non che io sappia
+    - ok no
+    - no dai
+    - mi sa di no
+    - niente da fare
+    - non serve so già giocare
+    - no è sbagliato
+    - non sono quelle
+    - no per ora no
+    - no non mi interessa più
+    - no non adesso
+    - no voglio finire questa
+    - macché son già capace
+    - non son mica giuste
+    - no son stufo
+    - no quella lì no
+    - no tienila lì
+    - no son già pratico
+    - faccio senza grazie
+    - no ne ho abbastanza
+    - no a posto così
+    - no non ci siamo
+    - no va là
+    - no no vado avanti con questa
+    - ma no figurati
+    - no tranquilla lo so
+    - ma che lezione no
+    - ma manco per niente
+    - no non torna
+    - no lasciala perdere
+    - ma no che sto vincendo
+    - no si sa già
+    - no m'è passata la voglia
+    - no per ora sto bene così
+    - no hai toppato
+    - no non c'ho voglia di quella
+    - no ferma resto su questa
+    - non c'è bisogno grazie
+    - no non vi disturbate
+    - no avete scritto male
+    - no grazie mi sono stancata
+    - no non è il caso
+    - no per carità
+    - no già lo so fare
+    - no mi sono scocciato
+    - no grazie lo stesso
+    - no per mo no
+    - no sbagliate sono
+    - no lasciamo stare
+    - no questa devo finire
+    - quando mai no
+    - sbagliato
+    - ma no uffa
+    - nope
+    - no ho sbagliato non chiuderla
+    - no vai al gioco
+    - zero tutorial
+    - no è troppo brutto perdere
+    - no rifai
+    - no quella era brutta
+    - non serve mica
+    - no per niente
+    - no quella no
+    - no no tengo questa
+    - no grazie sono già capace
+    - no sono stufo
+    - adesso no grazie
+    - no non sono giuste
+    - mah no
+    - no la voglio finire
+    - no no non c'è bisogno
+    - no le lettere sono sbagliate
+    - no grazie basta così
+    - no tranquilla lo so fare
+    - no va bene così grazie
+    - no mi sono sbagliata
+    - no lo so già ci gioco da mio cugino
+    - non mi serve sono grande
+    - ma non è mica il mio nome
+    - no sbagliatissimo
+    - no ho la testa stanca
+    - no quella era di mio fratello
+    - no no so già tutto
+    - no fa troppa paura
+    - adesso no devo fare merenda
+    - no le hai mischiate
+    - lascia stare sto quasi vincendo
+    - non si disturbi me l'ha già spiegato mio nipote
+    - non ce n'è bisogno grazie lo stesso
+    - temo che non ci siamo
+    - per me una è sufficiente
+    - meglio di no sennò faccio notte
+    - per carità dopo tutta questa fatica
+    - ripensandoci la lasci com'è
+    - credo di ricordarmelo abbastanza grazie
+    - per ora mi riposo sugli allori
+    - lasciamo stare che andava male
+    - no tiro avanti con questa
+    - macché so già
+    - ma va tranquilla non serve
+    - manco per niente
+    - sto a posto così
+    - per stavolta passo
+    - ma no è roba vecchia
+    - lassa perde
+    - ma che sei matta no
+    - sto apposto grazie
+    - no ci ho giocato un botto
+    - sì ciao proprio no
+    - manco se mi paghi
+    - mo no
+    - no quella buttala
+    - alt no
 
   MoveIntent:
     - "{direction}"
@@ -69,33 +701,553 @@ intents:
     - (la mia mossa è|scelgo|dico|facciamo|proviamo|direi) {direction}
     - (vai|vado|andiamo|corri) {direction} [di|per] {number} [passi|caselle]
     - (vai|fai|muoviti di|spostati di) {number} [passi|caselle|passo|casella] {direction}
+    - "{direction} [di un] {count} [di passi|di caselle]"
+    - "[vai] [un] {count} [di passi|di caselle] {direction}"
+    - da {number} per favore
+    - ehm direi {number}
+    - facciamone {number}
+    - solo {number} grazie
+    - mah {number}
+    - "{number} dai"
+    - vado {direction}
+    - vai {direction}
+    - "{direction} per favore"
+    - ancora {direction}
+    - mi sposto {direction}
+    - andiamo verso {direction}
+    - allora andiamo {direction}
+    - ehm {direction}
+    - io direi {direction}
+    - stavolta {direction}
+    - scusa al posto di {nextDirection} metti {direction}
+    - dovrebbe essere il {number}
+    - di andare {direction}
+    - di spostarmi {direction}
+    - facciamo la {number}
+    - ehm {number}
+    - andiamo {direction}
+    - spostati {direction} per favore
+    - allora vado {direction}
+    - verso {direction}
+    - ehm proviamo {direction}
+    - continuo {direction} di {number} passo
+    - corri {direction} per {number}
+    - faccio {number} passi {direction}
+    - "{number} caselle {direction} per favore"
+    - di fare {number} passo {direction}
+    - bon {number}
+    - ma sì fai {number}
+    - "{number} e bon"
+    - fai {number}
+    - andiamo con {number}
+    - dai {direction}
+    - bon {direction}
+    - vieni {direction} di {number}
+    - giro {direction}
+    - sempre {direction}
+    - ma sì vai {direction} va
+    - niente io vado {direction}
+    - tiriamo {direction} di {number} casella
+    - "{direction} dai"
+    - sulla {direction}
+    - fai pure {direction}
+    - adesso {direction}
+    - e allora io {direction}
+    - "{direction} grazie neh"
+    - sul {number}
+    - saremo sul {number}
+    - per me è il {number}
+    - eh {number} direi
+    - "{number} sicuro"
+    - a occhio {number}
+    - "{number} in tutto"
+    - saran {number}
+    - di andare {direction} di {number}
+    - di muovere {direction}
+    - "{direction} sulla {number}"
+    - "{direction} al {number}"
+    - bon {direction} {number}
+    - mettimi {direction} sul {number}
+    - da {direction}
+    - sto sulla {direction}
+    - ma sì {direction}
+    - "{direction} va"
+    - tieni la {direction} per {number} passo
+    - spostalo {direction}
+    - "{number} passettino sulla {direction}"
+    - mandalo {direction}
+    - niente andiamo {direction}
+    - ma sì buttati {direction}
+    - vai {direction} di {number}
+    - tira dritto {direction} per {number} caselle
+    - fanne {number} {direction}
+    - di corsa {direction} di {number}
+    - bon {number} passi sulla {direction}
+    - "{direction} per {number}"
+    - famo {number}
+    - boh {number}
+    - daje {number}
+    - si fa da {number} via
+    - "{number} e via"
+    - mettine {number}
+    - se ne fa {number}
+    - daje {direction}
+    - si va {direction}
+    - mo {direction}
+    - annamo {direction}
+    - me ne vado {direction}
+    - mi butto {direction}
+    - vabbè {direction}
+    - vai {direction} vai
+    - "{direction} via"
+    - piglio {direction}
+    - "{direction} pure stavolta"
+    - senti un po' vai {direction}
+    - boh {direction}
+    - e io {direction} di una
+    - stiamo sul {number}
+    - mi sa {number}
+    - s'è fatto {number}
+    - "{number} tondi"
+    - sto a {number}
+    - boh tipo {number}
+    - di {direction} di {number} casella
+    - daje {direction} {number}
+    - da {direction} alla {number}
+    - famo {direction} {number}
+    - boh {direction} {number}
+    - mi metto {direction} sulla {number}
+    - famo {direction}
+    - boh la {number}
+    - vai con la {number}
+    - ma che {nextDirection} {direction}
+    - buttati {direction}
+    - "{number} passetto {direction}"
+    - piglia {direction}
+    - fallo {direction}
+    - vabbè vado {direction}
+    - senti spostati di {number} {direction}
+    - daje {number} {direction}
+    - fatti {number} passi {direction}
+    - scappa {direction} di {number}
+    - scatta di {number} {direction}
+    - se ne fa {number} verso {direction}
+    - una piccolina da {number}
+    - e mettiamo {number}
+    - "{number} va buono"
+    - "{number} ne voglio fare"
+    - e mettiamone {number}
+    - una {count} va
+    - "{number} grazie"
+    - a mano {direction}
+    - "{direction} vado"
+    - "{direction} me ne vado"
+    - andate {direction} per cortesia
+    - spostatevi {direction}
+    - un'altra volta {direction}
+    - jamme {direction}
+    - e mo {direction}
+    - io andrei {direction} se permettete
+    - amunì {direction}
+    - me ne {direction}
+    - la mia mossa è {direction}
+    - l'ultima casella la {number}
+    - a me mi pare {number}
+    - "{number} ho fatto"
+    - dovrebbero essere {number}
+    - "{number} manco a farlo apposta"
+    - se ho contato bene {number}
+    - "{number} signorina"
+    - se mi sposta {direction}
+    - mettetemi {direction} al numero {number}
+    - a mano {direction} {number}
+    - "{direction} se è possibile"
+    - alla {number}
+    - la numero {number} voglio
+    - vattene {direction}
+    - "{number} passo {direction} per piacere"
+    - "{direction} vai"
+    - fatelo {direction} di {number} casella
+    - mi sposterei {direction}
+    - spostatelo a mano {direction}
+    - mo me ne vado {direction}
+    - verso ponente cioè {direction}
+    - ajò {direction}
+    - cammina {number} passo verso {direction} bello
+    - "{number} passi {direction} fai"
+    - scappa {direction} per {number} caselle
+    - "{number} {direction} per cortesia"
+    - "{number} a mano {direction}"
+    - jamme {number} {direction} di corsa
+    - fatemi fare {number} passi {direction}
+    - "{direction} per {number} passi"
+    - "{direction} dissi non {nextDirection}"
+    - di spostarsi {direction}
+    - la più grande quella da {number}
+    - io voglio quella da {number}
+    - il massimo {number}
+    - il minimo {number}
+    - tipo {number}
+    - ok {direction}
+    - di nuovo {direction}
+    - muovi {direction}
+    - muovo {direction}
+    - io voglio andare {direction}
+    - tocca a me {direction}
+    - freccia {direction}
+    - tipo {direction}
+    - "{direction} verso il cielo"
+    - scelgo {direction}
+    - uhm {direction} direi
+    - faccio {direction}
+    - la casella {direction}
+    - lo so lo so la {number}
+    - forse forse {number}
+    - sparo {number}
+    - "{number} precisi"
+    - solo {number}
+    - di {direction} di una
+    - tipo {direction} alla {number}
+    - bordo {direction}
+    - io voglio la {direction}
+    - voglio {direction}
+    - presto {direction}
+    - uhm {direction}
+    - schiva {direction}
+    - "{number} passo piccolo piccolo {direction}"
+    - tipo {direction} di {number}
+    - sprint {direction} di {number}
+    - corri corri {number} {direction}
+    - boh facciamo {number}
+    - una da {number} per favore
+    - "{number} la più grande"
+    - ma sì una {count}
+    - facciamone {number} va
+    - allora {direction} di una
+    - io {direction}
+    - dai andiamo {direction}
+    - direi {direction}
+    - "{number} passo verso {direction}"
+    - stavolta vado {direction} va
+    - proseguiamo verso {direction}
+    - va bene allora {direction}
+    - spostami di {number} {direction}
+    - al posto di {nextDirection} metti {direction}
+    - mi pare la {number}
+    - "{number} sono sicuro"
+    - ehm {number} credo
+    - "{direction} {number} per favore"
+    - boh da {direction}
+    - vada per la {number}
+    - va be' torno {direction}
+    - andiamo {direction} di {number}
+    - "{direction} presto"
+    - "{direction} per cortesia"
+    - avanza di {number} casella {direction}
+    - gira {direction}
+    - mi sa che vado verso {direction}
+    - corri {direction} per {number} caselle
+    - di corsa {number} {direction}
+    - vabbè metti {number}
+    - quella piccola da {number}
+    - ehm {number} per piacere
+    - quella subito {direction}
+    - e io me ne {direction}
+    - mo vado {direction}
+    - "{direction} grazie"
+    - buttiamoci {direction}
+    - una {direction} per piacere
+    - io faccio {direction}
+    - pure io {direction}
+    - scelgo la {direction}
+    - mi sa che è la {number}
+    - sulla numero {number}
+    - saranno {number}
+    - "{number} se non sbaglio"
+    - "{direction} al numero {number}"
+    - "{number} per piacere"
+    - mettiamo {number}
+    - continuo verso {direction}
+    - "{direction} di {number} casella per favore"
+    - e allora {direction}
+    - scappa {direction}
+    - mo provo {direction}
+    - cammina verso {direction}
+    - solo {number} passetto {direction}
+    - spostati di {number} {direction}
+    - "{direction} di {number} file"
+    - forza {number} {direction}
+    - di andare verso {direction}
+    - solo {number} che è più facile
+    - ok ok scelgo {number}
+    - io la voglio da {number}
+    - "{number} e basta sennò mi dimentico"
+    - uh uh fai {number}
+    - tocca a me vado {direction}
+    - "{direction} come sullo scivolo"
+    - fallo {direction} ancora
+    - ehm ehm boh {direction}
+    - io scelgo {direction}
+    - stavolta {direction} ah ah
+    - spingilo un pochino {direction}
+    - lo so lo so {direction}
+    - "{direction} e la accendo"
+    - puoi andare {direction} per piacerino
+    - adesso ti frego e vado {direction}
+    - un saltino {direction}
+    - fallo scivolare verso {direction}
+    - per forza {number} vero
+    - boh tiro a indovinare {number}
+    - io dico {number}
+    - di farlo andare {direction}
+    - "{direction} {number} via"
+    - io {direction} {number} per favore
+    - io mi metto {direction} sul {number}
+    - "{direction} {number} è il mio posto fortunato"
+    - faccio il coraggioso e vado {direction}
+    - arrampicati {direction} di {number}
+    - torna {number} passetto {direction}
+    - adesso deve {direction}
+    - uffa allora vado {direction}
+    - fai {number} passi da gigante {direction}
+    - a razzo {number} caselle {direction}
+    - vai {direction} {number} volte velocissimo
+    - "{number} {direction} per piacere"
+    - quatto quatto {direction}
+    - "{direction} prima che mi acchiappa"
+    - saltello di una {direction}
+    - una {count} andrebbe benone
+    - soltanto {number} che ho la roba in forno
+    - proviamo con {number} e speriamo bene
+    - "{number} è un bel numero tondo prendiamo quello"
+    - e allora {direction} e attenti al gradino
+    - vado {direction} tanto per cambiare aria
+    - ci ho pensato bene e vado {direction}
+    - me la sposti a mano {direction}
+    - quasi quasi vado {direction}
+    - e va be' facciamo {number} passo {direction}
+    - una più in là verso {direction} se non è troppo disturbo
+    - se non vado errata è la {number}
+    - fa {number} se non ho sbagliato i conti
+    - saremo sui {number}
+    - di spostarmi di una {direction} per cortesia
+    - la {direction} mi ha sempre portato fortuna
+    - "{number} passettino prudente verso {direction}"
+    - non mi piace per niente quindi {direction}
+    - mi scanso un pochino {direction}
+    - "{direction} che è meglio stare alla larga"
+    - non resta che andare {direction}
+    - e avanti {direction} allora
+    - mi faccio coraggio e {direction} di {number}
+    - mi porti {number} più {direction} da brava
+    - stavolta sarei dell'idea di {direction}
+    - se posso {direction} di {number} passo
+    - boh {number} toh
+    - "{number} e sto"
+    - "{number} va là"
+    - fai {number} tonde
+    - mo facciamo {number}
+    - "{direction} daje"
+    - "{direction} pure io"
+    - "{direction} di brutto {number} casella"
+    - "{direction} neh"
+    - si va {direction} dé
+    - gira {direction} va
+    - "{direction} secca"
+    - "{direction} e via andare"
+    - "{number} {direction} al volo"
+    - "{number} definitiva"
+    - "{number} a naso"
+    - "{number} me pare"
+    - da {direction} {number} capo
+    - "{direction} al {number} va"
+    - "{direction} {number} e bona"
+    - da {direction} va
+    - "{number} va"
+    - la {number} capo
+    - "{number} toh"
+    - "{number} {direction} grazie"
+    - "{direction} {number} passo neh"
+    - "{direction} {number} va"
+    - mo mi butto {direction}
+    - "{direction} {number} capo"
+    - "{direction} va là"
+    - "{direction} {number} passo dé"
+    - tuffati {direction}
+    - scatta {direction} di {number}
+    - "{number} {direction} di corsa"
+    - "{number} {direction} alla svelta"
+    - fiondati {direction} di {number}
+    - "{direction} {number} dai"
   GoToIntent:
     - (dirigiti|punta|puntiamo) verso {direction}
+    - vai alla {axis} {number}
+    - "{direction} fino alla {ordinal} {axis}"
+    - vai fino alla {axis} {number}
+    - portami in {ordinal} {axis}
+    - tira fino alla {ordinal} {axis}
+    - mettiti in {axis} {number}
+    - si va alla {axis} {number}
+    - arriva alla {axis} {number}
+    - vattene in {ordinal} {axis}
+    - portatemi alla {ordinal} {axis}
+    - alla {ordinal} {axis} voglio arrivare
+    - andate fino alla {axis} {number}
+    - mi metto alla {ordinal} {axis}
+    - vai a {axis} {number}
+    - voglio andare sulla {ordinal} {axis}
+    - corri alla {axis} {number}
+    - raggiungi {axis} {number}
+    - raggiungi la {ordinal} {axis}
+    - vado in {axis} {number}
+    - portami alla {ordinal} {axis}
+    - andiamocene alla {axis} {number}
+    - mettiti sulla {axis} {number}
+    - portalo alla {axis} {number} presto
+    - cammina fino alla {axis} {number}
+    - tira fino a {axis} {number}
   RouteIntent:
     - "[vai] {direction} [{number}] (poi|e|e poi) {nextDirection} [{nextNumber}]"
     - "[vai] {number} {direction} (poi|e|e poi) {nextNumber} {nextDirection}"
     - "{direction} di {number} (poi|e|e poi) {nextDirection} di {nextNumber}"
     - "{number} [passi] {direction} (poi|e|e poi) {nextDirection} [di] {nextNumber}"
     - "{direction} [di] {number} (poi|e|e poi) {nextNumber} {nextDirection}"
+    - "{direction} [di] {number} {nextDirection} [di] {nextNumber} (e|poi|e poi) {lastDirection} [di] {lastNumber}"
+    - "{number} {direction} {nextNumber} {nextDirection} (e|poi|e poi) {lastNumber} {lastDirection}"
+    - "{direction} e poi {nextDirection}"
+    - "{direction} e {nextDirection}"
+    - "{number} {direction} e {nextNumber} {nextDirection}"
+    - "{direction} di {number} poi vai {nextDirection} di {nextNumber}"
+    - "{number} passi {direction} e {nextNumber} {nextDirection}"
+    - "{direction} {number} poi {nextDirection} {nextNumber} poi {lastDirection} {lastNumber}"
+    - vado {direction} e dopo {nextDirection}
+    - "{direction} di {number} e dopo {nextDirection} di {nextNumber}"
+    - prima {number} {direction} dopo {nextNumber} {nextDirection}
+    - "{number} {direction} {nextNumber} {nextDirection} e ancora {lastNumber} {lastDirection}"
+    - "{direction} e poi vado {nextDirection}"
+    - "{direction} e dopo {nextDirection}"
+    - "{direction} {nextDirection} {lastDirection}"
+    - "{number} {direction} e poi {nextDirection} di {nextNumber}"
+    - "{direction} di {number} e poi {nextNumber} {nextDirection}"
+    - "{number} {direction} {nextNumber} {nextDirection}"
+    - fai {number} {direction} {nextDirection} di {nextNumber} e altri {lastNumber} {lastDirection}
+    - "{direction} e poi mi sposto {nextDirection}"
+    - "{number} {direction} e appresso {nextNumber} {nextDirection}"
+    - "{direction} di {number} e poi {nextNumber} a mano {nextDirection}"
+    - "{number} {direction} e poi me ne {nextDirection} di {nextNumber}"
+    - "{number} {direction} {nextNumber} {nextDirection} e poi altri {lastNumber} {lastDirection}"
+    - voglio andare {direction} e anche {nextDirection}
+    - "{direction} {nextDirection} {nextNumber} passi"
+    - "{direction} {number} {nextDirection} {nextNumber}"
+    - prima vai {direction} di {number} e dopo {nextNumber} {nextDirection}
+    - "{direction} {number} {nextDirection} {nextNumber} {lastDirection} {lastNumber}"
+    - "{number} {direction} e poi {nextNumber} {nextDirection} e poi {lastNumber} {lastDirection}"
+    - "{direction} e vado {nextDirection}"
+    - "{number} {direction} e poi {nextNumber} {nextDirection}"
+    - "{number} {direction} e dopo {nextDirection} di {nextNumber}"
+    - "{direction} di {number} poi {nextNumber} {nextDirection} poi {lastDirection} di {lastNumber}"
+    - "{direction} di {number} dopodiché {nextNumber} {nextDirection}"
+    - prima {number} {direction} e poi {nextNumber} {nextDirection}
+    - vai {direction} e dopo vai {nextDirection}
+    - voglio stare {direction} {nextDirection}
+    - prima {number} {direction} e dopo {nextNumber} {nextDirection} ok
+    - vado {direction} e poi dopo {nextDirection}
+    - adesso vorrei {number} {direction} e fatto questo {nextNumber} {nextDirection}
+    - "{number} {direction} seguito da {nextNumber} {nextDirection} per cortesia"
+    - "{direction} e poi {nextDirection} subito"
+    - bordo {direction} riga {nextNumber}
+    - "{number} {direction} {nextNumber} {nextDirection} fatto"
+    - "{direction} {number} e poi {nextNumber} {nextDirection} va"
   NumberIntent:
     - "{number} [per favore]"
     - (numero|il|la|è|è il|è la|forse|credo|penso|direi|dico|diciamo) {number}
     - (la risposta è|secondo me|facciamo|credo che sia|dovrebbe essere|proviamo con|scelgo) {number}
     - "{number} (credo|forse|direi)"
+    - "[la|il] {ordinal}"
+    - "[una|facciamo una] {count}"
+    - sulla {ordinal}
+    - fai la {ordinal}
+    - siamo sulla {ordinal} casella
+    - la {ordinal} via
+    - se non sbaglio la {ordinal}
+    - la {ordinal} casella
+    - la {ordinal} per piacere
+    - e mettiamo la {ordinal}
+    - tipo la {ordinal}
+    - posso avere la {ordinal}
   LeastIntent:
     - "([la] più piccola|[il] più piccolo|[il] minimo) [possibile]"
+    - più piccola che si può
+    - la più minuscola
+    - prendi il valore più basso
+    - il meno possibile
+    - il minimo indispensabile
+    - la misura minima
+    - la più piccina di tutte
+    - il numero minore
   MostIntent:
     - "([la|il] più grande|[il] massimo) [possibile]"
+    - più grande che si può
+    - la più enorme
+    - prendi il valore più alto
+    - più che si può
+    - al massimo
+    - la misura massima
+    - la più grossa di tutte
+    - il numero maggiore
   PlaceIntent:
     - "[la] {axis} {number}"
     - riga {row} colonna {column}
     - (angolo|l'angolo|nell'angolo) {direction} {nextDirection}
+    - "[la] {ordinal} {axis} [{nextOrdinal} {nextAxis}]"
+    - nell'angolo {direction} {nextDirection}
+    - "{axis} {number}"
+    - "{direction} {nextDirection} nell'angolo"
+    - l'angolo {direction} {nextDirection}
+    - "{ordinal} {axis} {nextAxis} {number}"
+    - "{axis} {number} {nextAxis} {column}"
+    - la {axis} {number}
+    - dovremmo essere nell'angolo {direction} {nextDirection}
   LettersIntent:
     - "{first}"
     - "{first} {second}"
     - "[sono|metti|scrivi] {first} {second} {third}"
     - "{first} {second} {third} {fourth}"
     - "[la] lettera {first}"
+    - "{first} (come|di) {example}"
+    - "{first} come {example} {second} come {secondExample} {third} come {thirdExample}"
+    - "{first} di {example} {second} di {secondExample} {third} di {thirdExample}"
+    - "{first} {second} {third} (come|di) {example}"
+    - "{first} {second} {third}"
+    - "{first}"
+    - la {first}
+    - le mie sono {first} {second} {third}
+    - allora {first} {second} {third}
+    - la prima è {first}
+    - ci come {first}
+    - allora sono {first} {second} {third}
+    - "{first} {second}"
+    - sarebbero {first} {second} {third}
+    - ehm {first} {second} {third}
+    - soltanto la {first}
+    - "{first} e {second} {third} {fourth} sono io"
+    - metti {first} {second} {third} come il mio nome
+    - le mie lettere sono {first} {second} {third}
+    - allora {first} poi {second} poi {third}
+    - io sono maria rosa bianchi quindi {first} {second} {third}
+    - scriva pure {first} {second} {third}
+    - di come {first} poi {second} poi {third}
+    - da signorina erano {first} {second} {third} metta quelle
+    - "{first} {second} {third} come sui miei fazzoletti"
+    - "{first} {second} {third} come al telefono"
+    - segni {first} {second} {third} per favore
+    - "{first} {second} {third} {fourth} via"
+    - segna {first} {second} {third}
+    - "{first} {second} {third} capo"
+    - intanto {first}
+    - "{first} {second} {third} ah ah"
+    - "{first} {second} {third} passo"
+    - prima {first}
   InitialsIntent:
     - (le mie iniziali sono|iniziali) {first} [{second} {third}]
 
@@ -103,18 +1255,163 @@ intents:
     - (e se|cosa succede se|che succede se|se) (vado|andassi|mi sposto) {direction}
     - (e se|cosa succede se|cosa c'è|che c'è|c'è qualcosa|dovrei andare) {direction}
     - "{direction} (è bloccato|cosa c'è)"
+    - mettiamo che vada {direction} che succede
+    - cosa accadrebbe andando {direction}
+    - dove finisco se mi muovo {direction}
+    - sarebbe una buona idea andare {direction}
+    - cosa mi aspetta {direction}
+    - cosa trovo {direction}
+    - solo per ipotesi se andassimo {direction}
+    - è rischioso andare {direction}
+    - controlla {direction} senza muovermi
+    - che conseguenze ha un passo {direction}
+    - c'è un ostacolo {direction}
+    - com'è la situazione {direction}
+    - mi conviene andare {direction}
+    - supponiamo che io vada {direction}
+    - corro pericoli {direction}
+    - e se andassi {direction}
+    - cosa succede se vado {direction}
+    - che succede se vado {direction}
+    - metti che vado {direction} dove finisco
+    - ma se andassi ancora {direction}
+    - metti che vado {direction} cosa capita
+    - ma se andassi {direction} cosa fan le fiamme
+    - ma se vado {direction} che succede
+    - e se si andasse {direction}
+    - ma se vado {direction} che mi capita
+    - e se me ne {direction} che succede
+    - se per caso andassi {direction} dove arriverei
+    - se me ne {direction} ancora che mi succede
+    - mettiamo che vado {direction} poi che succede
+    - se faccio {direction} cosa succede
+    - in teoria andando {direction} dove sarei
+    - simula un passo {direction}
+    - ma se vado {direction} poi le fiamme cosa fanno
+    - e se andassi {direction} cosa succederebbe
+    - metti che vado {direction} che succede
+    - mettiamo che {direction} che mi succede
+    - se andavo {direction} che succedeva
+    - se vado {direction} cado fuori
+    - cosa fa il fuoco se vado {direction}
+    - andando {direction} finirei fuori dal bordo
+    - mettiamo che io vada {direction} che succederebbe
+    - "{direction} c'è posto"
+    - metti che vado {direction}
+    - e se {direction} che fanno
   CanIGoIntent:
     - (posso|potrei|possiamo|si può) [andare] {direction}
     - (è permesso|è possibile|è sicuro) [andare] {direction}
     - "{direction} (è sicuro|è libero|si può|posso andare)"
+    - si passa {direction}
+    - riesco a passare {direction}
+    - via libera {direction}
+    - è consentito un passo {direction}
+    - mi lasci andare {direction} o è vietato
+    - la strada {direction} è aperta
+    - posso spostarmi {direction} senza rischi
+    - c'è spazio {direction}
+    - sarebbe possibile muoversi {direction}
+    - sopravvivo se vado {direction}
+    - è percorribile {direction}
+    - vado tranquillo {direction} o no
+    - è valida la mossa {direction}
+    - dimmi se posso andare {direction}
+    - ce la faccio ad andare {direction}
   CorrectionIntent:
     - (no|ho detto|no ho detto|intendevo|no intendevo|volevo dire|volevo andare|no volevo) {direction} [{number}]
     - (no|ho detto|no ho detto|intendevo|no intendevo|volevo dire) {number}
     - (mi correggo|doveva essere|hai capito male ho detto|avevo detto) {direction}
+    - ho detto {direction} non {nextDirection}
+    - no volevo dire {direction}
+    - non {nextDirection} avevo detto {direction}
+    - no io volevo andare {direction}
+    - avevo detto {direction} non {nextDirection}
+    - ho sbagliato prima era {direction}
+    - cambia la mia di prima con {direction}
+    - ho sbagliato fai {direction} invece che {nextDirection}
+    - non ho mica detto {nextDirection} ho detto {direction}
+    - ma che {nextDirection} {direction} ho detto
+    - mi sono sbagliato volevo andare {direction}
+    - ci ho ripensato da {direction}
+    - ma quale {nextDirection} {direction} t'ho detto
+    - mi sono impicciato intendevo {direction}
+    - ma quale {nextDirection} {direction} avevo detto
+    - no era {direction} la mossa
+    - no scusate {direction} volevo dire
+    - mi sono confuso non era {nextDirection} era {direction}
+    - no scusate a mano {direction} intendevo
+    - no scusate {direction} dovevo andare non {nextDirection}
+    - no io {direction} volevo andare
+    - correggi era {direction}
+    - ops intendevo l'altra {direction} non {nextDirection}
+    - no dai non vale io dicevo {direction}
+    - no io volevo {direction}
+    - no no non {nextDirection} io dicevo {direction}
+    - era {direction} non {nextDirection}
+    - ma io ho detto {direction} uffa
+    - no avevo detto {direction}
+    - ho sbagliato volevo andare {direction}
+    - no scusa {direction}
+    - mi sono sbagliato era {direction}
+    - ma no volevo andare {direction}
+    - guarda che avevo detto {direction}
+    - no scusa volevo dire {direction}
+    - ma quale {nextDirection} {direction} ho detto
+    - aspetta volevo il lato {direction}
+    - no non {nextDirection} {direction}
+    - ops {direction} volevo dire
+    - no {direction} invece che {nextDirection}
+    - ma io {direction} avevo detto
+    - no volevo {direction} non {nextDirection}
+    - non vale io ho detto {direction}
+    - ops volevo dire {direction}
+    - ma io avevo detto vai {direction}
+    - no cara ha sentito male io avevo chiesto {direction}
+    - ma io ho detto chiaramente {direction}
+    - aò ho detto {direction}
+    - no fai da {direction}
+    - oh {direction} ho detto
   MisheardIntent:
     - non (ho detto|ho mai detto|intendevo|volevo dire) ({direction}|{number}|questo)
     - non è quello che (ho detto|volevo|ho chiesto)
     - "[mi] hai (capito male|sentito male|frainteso)"
+    - io non ho detto questo
+    - io non ho detto così
+    - non ho mai detto così
+    - mi hai inteso male
+    - hai inteso male
+    - hai preso fischi per fiaschi
+    - non intendevo quello
+    - ho detto tutta un'altra cosa
+    - sturati le orecchie
+    - ti è arrivato sbagliato
+    - c'è stato un malinteso
+    - ascoltami bene non era quello
+    - capisci sempre una cosa per un'altra
+    - quella non era la mia mossa
+    - non volevo mica andare lì
+    - chi ha mai detto {direction}
+    - mica ho detto {direction}
+    - guardi che ha capito male
+    - hai preso il numero sbagliato
+    - ma sei sorda non l'ho mai detto
+    - ti sei confusa
+    - non ho mica detto così
+    - guarda che hai capito fischi per fiaschi
+    - non hai capito niente di quello che ho detto
+    - ma chi l'ha detto hai sentito male
+    - avete sentito {number} cosa per un'altra
+    - io un'altra cosa ho detto
+    - ma non è quello che ho detto
+    - hai preso il comando sbagliato
+    - guarda che non ho mica detto così
+    - ma quando mai io non l'ho detto
+    - hai capito fischi per fiaschi
+    - non mi ascolti io non l'ho detto
+    - ma io mica l'ho detto quello
+    - io {number} cosa del genere non l'ho mai detta
+    - ma chi l'ha mai detto
   NotThatIntent:
     - non (eliminare|eliminarlo|eliminarli) [niente|nulla|i miei dati]
     - non (voglio|devi) eliminare [niente|nulla]
@@ -122,173 +1419,2485 @@ intents:
     - (non|non andare|non voglio andare|tutto tranne|non andiamo|niente|non voglio) {direction}
     - (non vado|non ci vado|non muoverti|mai|non girare|evita) {direction}
     - non (devo|posso|dobbiamo) andare {direction}
+    - "{direction} non mi va"
+    - "{direction} neanche per sogno"
+    - ovunque ma non {direction}
+    - "{direction} meglio di no"
+    - guai a te se vai {direction}
+    - escludo di andare {direction}
+    - di là non ci voglio andare
+    - basta che non sia {direction}
+    - "{direction} proprio no"
+    - non da quella parte
+    - non andare {direction}
+    - non {direction}
+    - "{direction} no"
+    - non stare ad andare {direction}
+    - non stare ad andar {direction}
+    - "{direction} neanche morto"
+    - "{direction} non ci andare"
+    - "{direction} non ci andare eh"
+    - "{direction} manco per sogno"
+    - "{direction} non ci dovete andare"
+    - "{direction} non ci voglio andare"
+    - "{direction} no per carità"
+    - non {direction} non {nextDirection}
+    - tutto tranne {direction}
+    - no {direction} proprio no
+    - non {direction} per carità
+    - "{direction} non ci voglio più andare"
+    - tutto ma {direction} preferirei di no
+    - "{direction} non ci vado di certo"
+    - "{direction} manco morto"
+    - "{direction} è escluso"
+    - "{direction} col cavolo"
   WhatWasHeardIntent:
     - (cosa|che cosa|che) (hai sentito|hai capito|ho detto|ho appena detto)
     - (dimmi cosa hai sentito|mi hai sentito|cosa pensi che abbia detto)
+    - cosa ti è arrivato
+    - che numero hai capito
+    - secondo te cosa ho detto
+    - ripetimi la mia risposta
+    - che parole hai colto
+    - cosa hai segnato
+    - hai capito quello che ho detto
+    - che cosa ha sentito lei
+    - rileggimi quello che ho detto io
+    - cos'è che avrei detto
+    - che numero hai sentito
+    - cos'hai capito che ho detto
+    - cos'è che hai sentito
+    - te cos'hai sentito
+    - ma che hai capito
+    - te che hai sentito
+    - che hai capito te
+    - voi che avete capito
+    - che numero avete inteso
+    - ditemi che avete sentito
+    - cosa ti risulta che ho detto
+    - che risposta hai preso
+    - che comando hai sentito
+    - cos'è che hai capito
+    - secondo te che ho detto
+    - tu che numero hai capito
+    - tu che hai capito che ho detto
+    - che parola pensavi che era
+    - che lettere hai capito tu
+    - ma lei cosa ha creduto che dicessi
+    - che cosa le è parso di sentire
+    - che misura hai preso
 
   ActIntent:
     - (posso|voglio) (combattere|attaccare|volare|ruggire)
     - (attacca|vola|teletrasportami|scavalca il muro|lancia un sasso|raccontami una barzelletta)
+    - voglio arrampicarmi
+    - posso scavare un tunnel
+    - prendilo a pugni
+    - trasportami al traguardo con la magia
+    - sfondo la parete
+    - fammi volare fin là
+    - fai una capriola
+    - ci salto sopra
+    - posso fare un incantesimo
+    - costruisco un ponte
+    - fai ballare il mio personaggio
+    - ricordami ogni giorno di fare la sfida
+    - mandami una notifica se battono il mio record
+    - condividi il mio risultato con gli amici
+    - pubblica il mio record su instagram
+    - manda il punteggio alla nonna su whatsapp
+    - sfida mia sorella che sta a torino
+    - voglio giocare online con degli sconosciuti
+    - trovami un avversario su internet
+    - invita il mio amico sul suo echo
+    - dammi già la sfida di domani
+    - voglio la sfida di martedì scorso
+    - anticipami l'enigma della settimana prossima
+    - vorrei comprare dei suggerimenti
+    - posso acquistare vite extra
+    - quanto costa la versione premium
+    - disdici l'abbonamento al gioco
+    - metti il gioco in inglese
+    - puoi dirmi le mosse in rumeno
+    - usa una voce da uomo
+    - parla con l'accento napoletano
+    - fai il dinosauro verde
+    - preferisco un unicorno come personaggio
+    - metti un cappello al mio dinosauro
+    - cambia il colore delle caselle
+    - imposta il tema scuro nel gioco
+    - vorrei creare un livello mio
+    - sblocca tutti i livelli
+    - dammi un codice per barare
+    - rendimi invincibile
+    - stampa il tabellone
+    - mandami le statistiche per email
+    - esporta i miei risultati in un foglio
+    - trasferisci i miei progressi su un altro account
+    - recupera i dati che ho cancellato
+    - ripara la serie che ho interrotto
+    - cancella il record di quell'altro
+    - mostra la classifica solo della sicilia
+    - dove abita chi ha il record
+    - aggiungi qualcuno alla mia lista amici
+    - voglio chattare con gli altri giocatori
+    - metti un limite di tempo per mossa
+    - proteggi il gioco con una password
+    - cambia la colonna sonora del gioco
+    - registra un video della mia partita
+    - voglio lasciare una recensione al gioco
+    - salta il muro
+    - salta due caselle
+    - teletrasportami al centro
+    - scavalca
+    - fallo volare
+    - chiamate i pompieri
+    - salta la buca
+    - salto una casella
+    - fai la pedina viola
+    - ruggisci al fuoco
+    - chiama i pompieri del gioco
+    - vorrei scavalcare il muretto
+    - teletrasportami nell'angolo
+    - sfonda il muro
   ItemsIntent:
     - "[apri|controlla|mostrami] (l'inventario|lo zaino)"
     - (usa|compra|prendi) (un oggetto|una pozione|lo scudo|la spada)
     - (inventario|raccogli la chiave|ho delle armi|che oggetti ho)
+    - cosa ho nella borsa
+    - ci sono dei potenziamenti
+    - sguaino la spada
+    - si può raccogliere qualcosa
+    - quali oggetti possiedo
+    - attivo lo scudo
+    - dammi una bomba
+    - ho una corda con me
+    - apri il forziere
+    - fammi vedere l'equipaggiamento
+    - usa un potenziamento
+    - prendi un sasso e tiralo
+    - ho qualcosa nelle tasche
   DiagonalIntent:
     - "[vai|posso andare|muoviti] (in diagonale|a nord est|a sud ovest)"
     - vai in diagonale {direction} e {nextDirection}
+    - voglio andare di sbieco
+    - si può tagliare in obliquo
+    - di traverso in alto a sinistra
+    - vale muoversi diagonalmente
+    - verso (nord ovest|sud est)
+    - su e a destra in una mossa sola
+    - prendo la diagonale
+    - scendo in obliquo
+    - muovi come l'alfiere
+    - in obliquo
+    - taglia in diagonale
+    - andiamo di traverso
+    - vado in diagonale
+    - può andare di sbieco
+    - posso andare di traverso come l'alfiere
   SoundIntent:
     - (parla|puoi parlare) (più forte|sottovoce)
     - volume {direction}
     - (alza il volume|abbassa il volume|alza la voce|più forte|metti la musica)
+    - parli troppo a bassa voce
+    - non urlare
+    - ti sento appena parla più alto
+    - puoi abbassare la voce
+    - aumenta il tuo volume
+    - sei troppo forte abbassa
+    - sussurra per favore
+    - un po' più alto che non ti sento
+    - abbassa l'audio del gioco
+    - potrebbe parlare a voce più alta
+    - parlate più forte
+    - aumenta il volume
+    - parli più forte che sono un po' sorda
+    - pompa il volume
   SlowerIntent:
     - "[parla|puoi parlare|di parlare] (più lentamente|più piano)"
     - (rallenta|più lenta|parli troppo veloce|non così in fretta)
+    - non correre quando parli
+    - non ti sto dietro a questa velocità
+    - vai più adagio
+    - parli come una mitraglietta
+    - con calma per favore
+    - potrebbe parlare più adagio
+    - vai troppo di corsa
+    - scala una marcia
+    - scandisci bene le parole
+    - riduci la velocità della voce
+    - prenditi più tempo quando parli
+    - piano piano che non ti seguo
+    - parla lento e chiaro
+    - sei troppo svelta per me
+    - meno veloce
+    - oh vai più piano
+    - piano piano che non vi sto dietro
+    - vai più piano che non ti sto dietro
+    - parli troppo veloce per me
+    - più adagio cara che non le sto dietro
+    - se la prenda più comoda quando parla
+    - oh rallenta a parlare
   FasterIntent:
     - "[parla|puoi parlare|di parlare] (più veloce|più velocemente|più in fretta)"
     - (accelera|parli troppo lentamente)
+    - parla più spedita
+    - datti una mossa a parlare
+    - mi addormento da quanto sei lenta
+    - aumenta il ritmo
+    - alza la velocità della voce
+    - si può andare più svelti
+    - su sbrigati
+    - parli come una lumaca
+    - potrebbe parlare più rapidamente
+    - velocizza un po'
+    - un po' più di sprint
+    - non trascinare le parole
+    - puoi pure andare più rapida
+    - meno lenta per favore
+    - parla al doppio della velocità
+    - parla più svelta sei una lumaca
   UsualSpeedIntent:
     - "[torna alla|parla a] velocità normale"
+    - parla alla solita velocità
+    - torna al ritmo di sempre
+    - imposta la velocità standard
+    - parla col ritmo normale
+    - né veloce né lenta
+    - rimetti la velocità dell'inizio
+    - ripristina la velocità
+    - la tua andatura abituale va bene
   SoundsOffIntent:
     - (togli|spegni|disattiva) (i suoni|gli effetti sonori)
     - (niente|basta|senza) (suoni|effetti sonori)
+    - quelle musichette mi danno sui nervi
+    - leva quei bip
+    - non voglio più sentire gli effetti
+    - via i rumori
+    - puoi evitare le fanfare
+    - silenzia i suoni del gioco
+    - solo la tua voce senza rumorini
+    - finiscila con gli squilli
+    - i suoni mi disturbano
+    - elimina i jingle
+    - effetti spenti
+    - si può giocare senza tutto quel baccano
+    - spegni quei rumorini lì
+    - leva sti suoni
+    - levate questa musichetta
+    - leva questi suoni
+    - fai smettere quei rumorini
+    - farei volentieri a meno di tutti quei rumori
+    - via gli effetti sonori
   SoundsOnIntent:
     - (attiva|riattiva|accendi|rimetti) (i suoni|gli effetti sonori)
+    - rivoglio gli effetti
+    - abilita i rumori del gioco
+    - coi suoni era più bello
+    - fai sentire di nuovo le musichette
+    - ridammi le fanfare
+    - mi mancano i rumorini
+    - puoi ripristinare i suoni
+    - giochiamo con gli effetti sonori
+    - effetti accesi
+    - dove sono finiti i suoni rimettili
+    - rivoglio i rumori
   ChatIntent:
     - (grazie|grazie mille|ciao|buongiorno|meno male|mamma mia|che bello|per un pelo)
     - è (divertente|difficile)
+    - (ferma|riprendi|continua|ripeti|salta|interrompi) (il podcast|il film|la televisione|il video|la riproduzione)
+    - (ferma|annulla|cancella|avvia|elimina) (il timer|la sveglia|l'aspirapolvere|il promemoria|il tagliaerba)
+    - (apri|chiudi|alza|abbassa) (la tenda|la tapparella|la finestra) (di sinistra|di destra|in alto)
+    - (che giorno|che data|che festa|che santo) è (oggi|domani)
+    - (canzone|traccia|stazione|puntata) (successiva|precedente)
+    - (spegni|accendi|chiudi) (tutta la cucina|tutta la casa|la presa|il ventilatore|il cancello)
+    - (attiva|disattiva) la (modalità notte|scena cinema|modalità festa)
+    - quanto (manca|tempo resta) (al timer|alla lavatrice|per la pasta)
+    - (riprendi|continua|fai ripartire) (la musica|la canzone|la serie|la TV) [in cucina]
+    - (chiudi|apri) (la porta|tutto in camera|tutte le finestre|il garage)
+    - (uff|oddio|mamma mia|cavolo) (per un pelo|che ansia|che sfortuna|che divertente|che paura)
+    - (mamma|papà|nonna|tesoro) (guarda qua|vieni qui|dov'è il telecomando|squilla il telefono|mi porti l'acqua)
+    - (hai|avete) (buttato la spazzatura|già mangiato|dato da mangiare al gatto|visto i miei occhiali)
+    - (cosa c'è per|a che ora è la) (cena|merenda)
+    - (smettila|smettetela) di (litigare|urlare|saltare)
+    - (suonano alla porta|sta piovendo|c'è puzza di bruciato|fa freddo qui)
+    - (vado|devo andare) (in bagno|al supermercato|in cucina|a stendere)
+    - (basta|fermo|smettila) (mi fai male|mi fai il solletico|lo rompi)
+    - grazie alexa
+    - ti ringrazio
+    - grazie tante sei gentile
+    - molte grazie
+    - grazie di cuore
+    - gentilissima
+    - ehi alexa
+    - salve
+    - buonasera
+    - buondì
+    - buon pomeriggio
+    - ehilà
+    - come stai
+    - che piacere sentirti
+    - questo gioco mi piace
+    - lo trovo fantastico
+    - che figata
+    - crea dipendenza
+    - che emozione
+    - fiu c'è mancato poco
+    - che fortuna
+    - evviva ce l'ho fatta
+    - urrà ho vinto
+    - sono un genio
+    - oh no che rabbia
+    - mannaggia
+    - accidenti
+    - che sfiga
+    - porca miseria
+    - santo cielo
+    - uffa non è giusto però
+    - secondo me bari
+    - sei proprio brava
+    - bella mossa la tua
+    - mi fuma il cervello
+    - mica facile eh
+    - è stata una passeggiata
+    - ops
+    - ah ah che ridere
+    - ah ecco ora ho capito
+    - che gioco scemo
+    - scusa colpa mia
+    - ti voglio bene alexa
+    - ottimo esercizio per la mente
+    - ammazza che roba
+    - hai steso i panni
+    - è pronto in tavola
+    - chi ha finito il mio yogurt
+    - manca il pane per stasera
+    - dopo faccio un salto in ferramenta
+    - domenica viene la nonna a pranzo
+    - dov'è finito il telecomando
+    - amore hai visto il mio portafoglio
+    - hanno citofonato
+    - il corriere è già passato
+    - vuoi un caffè anche tu
+    - in frigo c'è del minestrone
+    - il vicino sta trapanando da stamattina
+    - quando hai il dentista
+    - la macchina deve fare la revisione
+    - vado a farmi una doccia
+    - c'è uno spiffero
+    - è arrivata la bolletta del gas
+    - dovremmo lavare i vetri
+    - il capo è in malattia
+    - prendi anche due mozzarelle
+    - è finita la carta igienica
+    - hai preso la pastiglia della pressione
+    - che regaliamo a zia rosa
+    - i pantaloni sono a lavare
+    - ho una fame da lupi
+    - fuori viene giù il diluvio
+    - aò ma che stai a cucinà
+    - uè che bel giubbotto
+    - giovedì passano per l'umido
+    - salute tesoro
+    - lavati i denti
+    - togliti le scarpe
+    - hai fatto i compiti
+    - metti in ordine la cameretta
+    - mamma mi ha dato un pizzicotto
+    - papà mi scappa la pipì
+    - posso avere un gelato
+    - mangia le verdure
+    - non saltare sul divano
+    - quello è il mio orsetto
+    - dov'è il grembiule
+    - si è svegliata la piccola
+    - fate la pace
+    - non toccare i fornelli
+    - posso dormire da chiara
+    - chi ha fatto tutte queste briciole
+    - seduto fido
+    - chi porta fuori il cane
+    - il gatto vuole entrare
+    - hai dato da mangiare ai pesci
+    - il criceto è scappato dalla gabbia
+    - a cuccia
+    - qui non prende bene
+    - salutami tuo marito
+    - siamo arrivati tutto bene
+    - quell'orario mi è scomodo
+    - ti mando l'indirizzo
+    - è uscita a fare la spesa
+    - mi passa l'amministrazione
+    - ho la batteria quasi scarica
+    - e poi mi ha riattaccato in faccia
+    - ha sbagliato numero signora
+    - sono ancora in riunione
+    - la presentazione è quasi pronta
+    - buonasera e benvenuti al telegiornale
+    - al nord cielo molto nuvoloso
+    - il senato discute la manovra
+    - leggere attentamente il foglietto illustrativo
+    - dov'era la notte del delitto
+    - gol del napoli
+    - code in autostrada verso bologna
+    - offerta valida fino a domenica
+    - ti ho sempre amata
+    - i carabinieri indagano sull'accaduto
+    - piazza affari chiude in rialzo
+    - lasciate lievitare per due ore
+    - l'assassino è il cognato
+    - arbitro ma quello è rigore
+    - spegni la piantana
+    - abbassa le luci del salotto al trenta per cento
+    - metti la luce bianco caldo
+    - più luce in corridoio
+    - spegni tutte le lampade
+    - fai diventare blu la striscia led
+    - accendi la lucina in cameretta
+    - è rimasta accesa la luce in cantina
+    - fai un po' più buio qui
+    - accendi l'albero di natale
+    - apri le tapparelle in camera
+    - chiudi le persiane
+    - ritira la tenda da sole
+    - tira le tende
+    - metti le veneziane a metà
+    - chiudi la serranda del box
+    - quanti gradi ci sono in cameretta
+    - spegni il termostato
+    - accendi il condizionatore
+    - ventilatore al minimo
+    - quanta umidità c'è in casa
+    - metti la caldaia in modalità eco
+    - chiudi a chiave la porta d'ingresso
+    - la portafinestra è bloccata
+    - chi c'è al portone
+    - sblocca la serratura del retro
+    - le finestre sono tutte chiuse
+    - manda l'aspirapolvere alla base
+    - accendi la macchina del caffè
+    - preriscalda il forno
+    - spegni la presa dello studio
+    - annaffia il prato
+    - accendi lo scaldabagno
+    - quanto producono i pannelli solari
+    - cerca nuovi dispositivi
+    - purificatore in automatico
+    - attiva il wifi per gli ospiti
+    - metti un timer di undici minuti
+    - quanto manca al timer della pasta
+    - che timer sono attivi
+    - allunga il timer di cinque minuti
+    - imposta la sveglia nei giorni feriali
+    - a che ora suona la sveglia
+    - posponi di dieci minuti
+    - domattina svegliami con la radio
+    - ricordami il colloquio con le maestre
+    - alle otto dimmi di bagnare le piante
+    - che promemoria ho
+    - segna cambio gomme tra le cose da fare
+    - spunta le uova
+    - prendi nota della targa
+    - annuncia che la cena è pronta
+    - fai drop in in cameretta
+    - ho ricevuto messaggi
+    - leggimi le email
+    - mi ha scritto la banca
+    - manda una mail all'amministratore
+    - fai squillare il mio telefono
+    - attiva non disturbare
+    - metti qualcosa di battisti
+    - sintonizza radio deejay
+    - come si chiama questo brano
+    - chi la canta
+    - fai partire la playlist delle pulizie
+    - musica in tutte le stanze
+    - vorrei il rumore del mare per dormire
+    - leggi il mio audiolibro
+    - questa canzone mi piace salvala
+    - attiva la riproduzione casuale
+    - aumenta i bassi
+    - metti la tivù su rai tre
+    - apri netflix
+    - cosa danno stasera in televisione
+    - fammi vedere un documentario sugli squali
+    - attiva i sottotitoli
+    - togli l'audio al televisore
+    - mostra le foto delle vacanze
+    - canta tanti auguri
+    - mi serve l'ombrello
+    - nevica nel fine settimana
+    - quanto farà freddo stanotte
+    - a che ora tramonta il sole
+    - c'è allerta meteo
+    - com'è il mare a rimini
+    - mi dici che ore sono
+    - che ora è a tokyo
+    - in che giorno cade ferragosto
+    - quando iniziano le vacanze di pasqua
+    - quanti giorni mancano a natale
+    - quando torna l'ora legale
+    - lunedì è festivo
+    - riordina la sabbia del gatto
+    - dov'è il mio pacco
+    - quanto costa una friggitrice ad aria
+    - metti le pile nel carrello
+    - la coop è ancora aperta
+    - ci sono offerte sulle cuffie
+    - ordina due margherite
+    - qual è la farmacia di turno
+    - come si fa la carbonara
+    - cerca una ricetta con le zucchine
+    - quanto devono bollire le patate
+    - con cosa sostituisco la panna
+    - che cucino stasera
+    - quanti grammi è un cucchiaio di farina
+    - che vino va col pesce
+    - quante calorie ha un cornetto
+    - a che ora parte il treno per firenze
+    - chiamami un taxi
+    - c'è traffico per andare in ufficio
+    - cerca voli per cagliari
+    - quanto dista trieste da qui
+    - prenota un albergo in puglia
+    - come arrivo alla stazione centrale
+    - cosa ho in agenda domani
+    - segna parrucchiere venerdì
+    - quand'è il compleanno di loredana
+    - che succede nel mondo
+    - leggi i titoli dei giornali
+    - cos'ha fatto l'inter
+    - a quanto sta il dollaro
+    - dimmi i numeri del superenalotto
+    - chi ha vinto le elezioni
+    - leggi l'oroscopo del toro
+    - quanto è alto il gran sasso
+    - chi ha inventato la pila
+    - come si dice forchetta in spagnolo
+    - come si scrive soqquadro
+    - quanto fa diciassette per tredici
+    - perché il cielo è azzurro
+    - quanto vivono le tartarughe
+    - quando è nato garibaldi
+    - cosa significa inflazione
+    - che verso fa l'elefante
+    - lancia una moneta
+    - racconta una fiaba della buonanotte
+    - cosa fa bene per il mal di gola
+    - quante zampe ha un ragno
+    - come funziona una pompa di calore
+    - chi è il presidente della francia
+    - quanto è grande la luna
+    - mostrami un esercizio di yoga
+    - non trovo gli occhiali da lettura
+    - l'idraulico viene in mattinata
+    - ripiega la coperta
+    - il latte è andato a male
+    - vi siete lavati le mani
+    - dovevamo fare una passeggiata
+    - la collega ha avuto due gemelli
+    - la crostata ti è venuta benissimo
+    - chi apparecchia
+    - la bici ha una gomma a terra
+    - internet fa i capricci
+    - dammi le forbici
+    - c'è un riccio in giardino
+    - avverti tuo padre
+    - la stampante è senza carta
+    - ritira il bucato che pioviggina
+    - cin cin ragazzi
+    - devo portare le carte al commercialista
+    - mi infilo una felpa
+    - le candele sono nel cassetto
+    - porto fuori il vetro
+    - il pediatra mercoledì non riceve
+    - quel vestito ti sta bene
+    - di chi è questo calzino
+    - non abbiamo spiccioli
+    - portati la sciarpa
+    - accendi lo scaldasalviette
+    - accendi la stufa a pellet
+    - lampadario sul rosso
+    - apri un po' il lucernario
+    - è pieno il serbatoio del deumidificatore
+    - spegni la pompa della piscina
+    - accendi la cappa
+    - porta il boiler a sessanta gradi
+    - il sensore di movimento è attivo
+    - lascia accesa la luce del bagno
+    - accendi il baby monitor
+    - frigo in modalità vacanza
+    - avvia la routine del mattino
+    - blocca la porta della cantina
+    - illumina lo specchio
+    - stop al timer
+    - ferma la musica in cucina
+    - ferma il robot aspirapolvere
+    - non smette più di piovere
+    - termina la chiamata
+    - basta litigare voi due
+    - basta sale nel sugo
+    - esci dal bagno che serve a me
+    - i bicchieri sono nell'anta a sinistra
+    - al semaforo devi svoltare a sinistra
+    - accendi la lampada di sinistra
+    - la sinistra ha perso le comunali
+    - la tapparella di sinistra un po' giù
+    - le chiavi sono appese a destra della porta
+    - qui ha la precedenza chi viene da destra
+    - spegni la luce a destra del letto
+    - il bagno è in fondo a destra
+    - tira su la tapparella
+    - su con la temperatura in salotto
+    - di sopra è accesa la luce
+    - papà prendimi su
+    - i bambini sono su a dormire
+    - porta su le valigie
+    - i prezzi continuano a salire
+    - serrande giù
+    - giù dal tavolo micio
+    - prima manda giù il boccone
+    - fai scendere il telo del proiettore
+    - scendi a buttare la spazzatura
+    - quelli di sotto si sono lamentati
+    - lo zucchero è sul ripiano in alto
+    - quando torni indietro da milano
+    - dagli indietro la macchinina
+    - rimando indietro le scarpe
+    - torna alla canzone precedente
+    - l'orologio della cucina va indietro
+    - è rimasto indietro con il programma di storia
+    - vuoi ancora un po' di lasagne
+    - l'ascensore è di nuovo guasto
+    - prova ancora a chiamare il medico
+    - abbiamo un nuovo collega
+    - sono nuovi quegli occhiali
+    - a che ora inizia la partita della roma
+    - la partita è finita ai supplementari
+    - andate a giocare in cortile
+    - non giocare col cibo
+    - gioca a pallavolo da anni
+    - devo aprire la partita iva
+    - il venerdì giochiamo a burraco
+    - avvia la lavastoviglie
+    - la macchina non parte
+    - fai partire il cronometro
+    - comincia a studiare le tabelline
+    - ho lo stress a livelli altissimi
+    - ventola al livello tre
+    - il passaggio a livello era chiuso
+    - ha un ottimo livello di inglese
+    - controlla il livello dell'olio
+    - luminosità al livello due
+    - che giornata lunga in ufficio
+    - che appuntamenti ho oggi
+    - è avanzato il risotto di ieri
+    - chi ha vinto il derby ieri
+    - fammi vedere il telegiornale di ieri
+    - crescere i figli è una sfida quotidiana
+    - ha la tessera punti
+    - che punteggio ha preso al concorso
+    - sono arrivati i risultati delle analisi
+    - chi è in testa al campionato
+    - leggi la classifica di serie b
+    - questo caldo batte ogni record
+    - chi ha il record del salto in alto
+    - mio fratello si allena per la maratona
+    - il centro è chiuso per la maratona
+    - quanti chilometri è una mezza maratona
+    - salta questo brano
+    - è saltata la corrente
+    - la prossima settimana sono in trasferta
+    - quando passa il prossimo autobus
+    - il prossimo giro lo offro io
+    - col coltello è più facile
+    - è più facile parcheggiare dietro casa
+    - una volta la matematica era più semplice
+    - trovare casa è sempre più difficile
+    - il latino è più difficile del francese
+    - questo pane è più duro di un sasso
+    - la verifica era troppo difficile per tutti
+    - cancella la sveglia di domani
+    - cancella la lista della spesa
+    - cancella la lavagna
+    - elimina tutti i messaggi vocali
+    - togli le banane dalla lista
+    - come rimuovo il calcare dalla doccia
+    - rimuovi la lampada dal gruppo
+    - rimuovi il brano dalla playlist
+    - annulla la stampa
+    - annulla il mio ordine
+    - disdici l'appuntamento dal barbiere
+    - annulla il timer del forno
+    - posso annullare un bonifico
+    - ripetimi la poesia per la maestra
+    - si sono presi una pausa di riflessione
+    - corri più veloce che arriva il tram
+    - fai girare più veloce il ventilatore
+    - accelera la lettura dell'audiolibro
+    - rallenta che c'è l'autovelox
+    - mangia più piano o ti viene mal di pancia
+    - il motore fa dei suoni strani
+    - metti i suoni della foresta
+    - suoni ancora la chitarra
+    - togli i suoni della tastiera dal cellulare
+    - il muro lo dipingiamo di giallo
+    - il gatto è sul muro di cinta
+    - ho un sasso nella scarpa
+    - portami un bicchiere d'acqua
+    - l'acqua non viene calda
+    - cambia l'acqua al cane
+    - l'acqua bolle mettici il sale
+    - cuoci a fiamma bassa
+    - hai spento il fuoco sotto il sugo
+    - quella strada è piena di buche
+    - ho la casella di posta piena
+    - le piastrelle del bagno sono crepate
+    - copia tutto nella seconda colonna
+    - apri la mappa di venezia
+    - dov'è l'uscita del parcheggio
+    - è un albergo a quattro stelle
+    - quando si sono estinti i dinosauri
+    - dove hai nascosto i regali
+    - hai un consiglio per un regalo
+    - ha rinunciato all'eredità
+    - ho perso la sciarpa sul treno
+    - il nonno fa la settimana enigmistica
+    - al puzzle manca un pezzo
+    - hai allenamento di calcio alle cinque
+    - l'acqua frizzante è finita
+    - questa è la mia collega di verona
+    - sono in cucina
+    - sono da te tra dieci minuti
+    - sono raffreddatissima
+    - sono in pensione da maggio
+    - sono il corriere può scendere
+    - tocca a me lavare i piatti
+    - sì mamma adesso metto a posto
+    - sì amore il burro è in frigo
+    - sì pronto chi parla
+    - sì sì il treno era in ritardo
+    - va bene allora passo a prenderti alle cinque
+    - esatto l'ha detto anche il dottore
+    - no fido non sul letto
+    - no il postino non è passato
+    - no non vogliamo cambiare operatore
+    - grazie dei fiori signora
+    - tre rosette e due etti di crudo
+    - sono quattordici euro e cinquanta
+    - a marzo compie nove anni
+    - abitiamo al civico dodici
+    - conto fino a tre e poi a letto
+    - binario cinque alle sei e un quarto
+    - porto il trentotto di scarpe
+    - a cena siamo in sei con gli zii
+    - emma vieni a tavola
+    - matteo lascia stare tua sorella
+    - ha già chiamato giulia
+    - telefona a francesco
+    - sara e leo sono a nuoto
+    - marco tocca a te buttare l'umido
+    - salutami tanto beatrice
+    - paolo porta il vino
+    - dove sei tesoro ti sto aspettando
+    - quanto manca per arrivare al mare
+    - giulia vieni che si gioca
+    - ci vorrebbe la calcolatrice
+    - bambini c'è il dinosauro
+    - sofia tu da dove partiresti
+    - tanto ci prendono lo stesso
+    - arrivo subito a tavola
+    - povero dinosauro
+    - evviva ce l'abbiamo fatta
+    - bravo tesoro hai fatto il record
+    - chi ci stava giocando di voi
+    - uè venite qua che comincia
+    - giovanni tira giù la tapparella
+    - visto che roba carla
+    - vado a girare il risotto
+    - che figura che ho fatto
+    - dev'essere quella del nonno
+    - te cosa dici piero
+    - passami la matita va
+    - chiudi la porta che vien freddo
+    - la lavatrice ha finito anna
+    - boia che sfortuna
+    - hai visto che bravo il papà
+    - tocca alla bambina stavolta
+    - era quella di ieri sera vero anna
+    - sempre la stessa storia con voi due
+    - a ma' sto a giocare
+    - ammazza quante
+    - ammazza quanto è tosto
+    - o nonna state bona un minuto
+    - non suggerire te
+    - so' troppo forte
+    - che rosicata
+    - oh decidetevi voi due
+    - levati di mezzo col cane
+    - te sta' zitto che scelgo io
+    - m'ha fatto arrosto
+    - anvedi che campione
+    - oh ho vinto io mica te
+    - mo lo dico a tutti
+    - assunta vieni a sentire questa come parla
+    - totò abbassa quella radio
+    - il caffè è uscito spegni il gas
+    - quant'è brava questa
+    - carmela hai calato la pasta
+    - gennaro tu te lo sei segnato
+    - alla mia età pure le addizioni
+    - a nonna vieni che abbiamo vinto
+    - rosaria tu che vuoi fare
+    - salvo tu che numero dici
+    - madonna mia che spavento
+    - nunzia esci il pane dal forno
+    - mettiamo il nome della creatura che dici maria
+    - questa è la partita di tuo fratello
+    - ciro lascia stare tua sorella
+    - raga zitti che parte
+    - tocca a me scegliere non a te
+    - smettila che mi fai sbagliare
+    - papà tu lo sai
+    - mamma mi aiuti a fare il conto
+    - ti ho battuto scarso
+    - fai la foto che sono primo
+    - non è giusto però
+    - io sono un tirannosauro
+    - mamma lui mi spinge
+    - bro sei scarsissimo
+    - è colpa tua ale
+    - mamma ho vinto
+    - sono più forte di te
+    - ehi è la mia partita non toccarla
+    - vieni qui giulia che giochiamo
+    - qui la vedo dura ragazzi
+    - la matematica non è mai stata il mio forte
+    - hai visto nonna che roba
+    - hanno suonato vai tu ad aprire
+    - stai un po' fermo con quella sedia
+    - sì amore butta pure la pasta
+    - papà ho vinto
+    - brava tesoro
+    - che voce buffa che ha
+    - voi cosa dite bambini
+    - a nonna siediti qua vicino a me
+    - tanto la cena non è ancora pronta
+    - ammazza che brava
+    - antonio hai portato fuori il cane
+    - hai visto babbo come sono forte
+    - non toccare a mamma che si rompe
+    - mio nipote va pazzo per i dinosauri
+    - uno alla volta ragazzi
+    - ci sta ancora un po' di caffè
+    - salvo lascia stare a tua sorella
+    - evvai ce l'ho fatta
+    - vai a chiamare a papà
+    - ragazzi sono arrivate le pizze
+    - mio fratello ha cinque anni e mezzo
+    - la fetta grande l'hai presa tu
+    - mancano dodici giorni al mio compleanno
+    - ho trenta figurine doppie
+    - so stare sott'acqua venti secondi
+    - ho lasciato la merenda sul pulmino
+    - quello è il mio posto spostati
+    - arrivo subito mamma
+    - smettila di darmi i pizzicotti
+    - mi è caduta giù la torre
+    - chi ha mangiato l'ultimo
+    - la palla è finita sotto il divano
+    - il palloncino è volato su
+    - me lo tiri giù tu il puzzle
+    - mi sono caduti due denti
+    - alle sei ci sono i cartoni
+    - nove meno quattro fa cinque
+    - papà ho indovinato
+    - ho preso nove nel dettato
+    - dov'è la mia gomma
+    - mamma io ce l'ho il secondo nome
+    - vieni a vedere sono il campione
+    - oggi abbiamo cantato l'alfabeto
+    - mi sta facendo le linguacce
+    - mi hai fatto perdere tu
+    - ho lo stegosauro sul pigiama
+    - il mio preferito è quello con tre corna
+    - che verso fa la balena
+    - stanotte dormo io nel letto di sopra
+    - ne sono rimaste solo due
+    - stai dalla tua parte
+    - a scuola sto in terza fila
+    - ridammi la mia riga
+    - il pavimento è lava sali sul divano
+    - io mi nascondo e tu conti fino a dieci
+    - metti giù i miei lego
+    - no il bicchiere blu è mio
+    - mi tiri su la cerniera
+    - accendi la lucina della cameretta
+    - si è rotto il pastello rosso
+    - mi è caduto il calzino giù dalle scale
+    - non sto piangendo
+    - è diventato un arrosticino
+    - ho perso l'altro guanto
+    - la maestra mi ha dato una stellina
+    - mi scappa la pipì
+    - ti vedo che sei dietro la porta
+    - diventerò famoso
+    - hai toccato le mie cose
+    - no non te ne do un morso
+    - ridammelo
+    - il dottore dice che fa bene alla memoria
+    - mettimi il giornale radio
+    - eravamo in cinque in una stanza
+    - la farmacia riapre alle quattro
+    - il tappeto è tre per due non ci sta
+    - sei sempre il solito
+    - ricordami la pastiglia alle nove
+    - devi prendere il dodici e scendere in piazza
+    - siediti che mi fai girare la testa
+    - c'è rimasto del prosciutto se lo vuoi
+    - a primavera si trasferiscono giù a lecce
+    - alla chiesa giri a sinistra ed è il secondo portone
+    - tira giù la tapparella
+    - la vedo un po' giù la mariuccia
+    - io lavo e tu asciughi
+    - hanno abitato al sette per tanti anni
+    - sette verticale non mi viene
+    - a marzo ne compie ottantasei
+    - trenta euro per una piega ma ti pare
+    - quarantasette morto che parla
+    - ma pensa te io primatista
+    - quello è il coperchio sbagliato
+    - piove di nuovo e ho le lenzuola stese
+    - no grazie il gestore non lo cambio
+    - per un pelo non usciva il latte
+    - sei sicuro di aver chiuso il gas
+    - non buttarlo che è un bel barattolo
+    - abbiamo portato i bambini a vedere i fossili
+    - è solo la macchinetta che parla franca
+    - chiama mia figlia sul cellulare
+    - la tartaruga è di nuovo in fuga
+    - l'orto di sotto si allaga ogni inverno
+    - ormai dormo solo sul fianco sinistro
+    - a teatro eravamo in quinta fila
+    - portava sempre la riga in mezzo
+    - butta giù la pasta che arrivano
+    - avevi ragione tu sull'idraulico
+    - non riesco a tirarmi su da questa poltrona
+    - dove avrò nascosto i regali
+    - abita a due passi dalla posta
+    - sarà sicuro mangiarlo se è scaduto
+    - no non quel cassetto quello sotto
+    - manca un po' di sale
+    - mettiamoci una pietra sopra
+    - mi vedi in questo coso sara
+    - che tempo fa domani a cuneo
+    - è uscita alle tre e non è ancora tornata
+    - no il giornale non te l'ho spostato
+    - quel trapano mi entra nel cervello
+    - la tachipirina è nel mobiletto in alto
+    - roba da matti
+    - niente male per ottantadue anni
+    - i vicini di sopra fanno i lavori
+    - ti va una tazza di tè
+    - no il contatore non lo voglio cambiare
+    - è giusta l'ora sul forno
+    - devo essermi appisolata
+    - hanno lasciato l'orto al genero
+    - uè ci vediamo alle sette al bar
+    - bella zio tutto a posto
+    - piglia sei birre
+    - tavolo per cinque alle otto
+    - fuori ci stanno quaranta gradi
+    - tra quindici minuti sto là
+    - ha lasciato il motorino aperto
+    - scendi il cane che piove
+    - il wifi va e viene
+    - venerdì facciamo il trasloco
+    - domani stacco alle quattro
+    - fa le notti fino al nove
+    - sei fuori come un balcone
+    - sessanta euro di pieno
+    - grande fratè
+    - oh vieni a vedere qua
+    - ammazza che figura
+    - dove ho parcheggiato
+    - continua dritto dopo il benzinaio
+    - sto telefono è preistorico
+    - sono scappate di nuovo le galline
+    - porello mi fa una pena
+    - siamo sotto di due gol
+    - abita al terzo sopra la pizzeria
+    - gioca terzino sinistro
+    - in alto i calici
+    - accendi il fuoco per le salsicce
+    - se la tira un sacco quello
+    - manca l'acqua fino alle tre
+    - la macchina è giù di batteria
+    - sta due curve più su
+    - che gol ragazzi
+    - prendi la prossima uscita
+    - giù dal letto bestiaccia
+    - facciamo due passi dopo cena
+    - sposta la macchina che non esco
+    - mi par di sì
+    - pare di parlare col muro
+    - questa strada è tutta buche
+    - mannaggia alla miseria
+    - sabato ho preso due spigole
+    - che sfiga poveraccio
+    - sei un mito
+    - sei una leggenda
+    - piantala di lagnarti
+    - va bene mamma un bacio
 
   ThisIsIntent:
     - (sono|mi chiamo|tocca a|passa a) {name}
+    - "{name} vuole giocare"
   PlayerNumberIntent:
     - "[sono il|passa al] giocatore {number}"
+    - io sono il giocatore numero {number}
+    - metti il giocatore {number}
+    - adesso gioca il giocatore {number}
+    - apri il profilo del giocatore {number}
+    - fammi entrare come giocatore {number}
+    - subentra il giocatore {number}
+    - qui parla la giocatrice {number}
+    - continuo come giocatore {number}
   RemoveIntent:
     - rimuovi {name}
   RemoveNumberIntent:
     - rimuovi [il] giocatore {number}
+    - butta fuori il giocatore {number}
+    - cancella il profilo del giocatore {number}
+    - il giocatore {number} non ci serve più
+    - togli il giocatore {number} dall'elenco
+    - via il giocatore {number}
+    - dimentica il giocatore numero {number}
+    - leva il giocatore {number}
+    - puoi eliminare il giocatore {number}
   SwitchPlayerIntent:
     - (cambia|cambiare|cambiamo) giocatore
+    - adesso vuole giocare un altro
+    - usa un altro profilo
+    - sono un'altra persona
+    - cambio utente
+    - ci diamo il cambio
+    - aggiungi un nuovo giocatore
+    - lascio il posto a mia sorella
+    - hai aperto il profilo sbagliato
+    - posso passare al mio profilo
+    - subentra qualcun altro
   WhoIsPlayingIntent:
     - (chi sta giocando|chi gioca|chi sono io)
+    - quale profilo è attivo
+    - con che nome sto giocando
+    - sai chi sono
+    - di chi è questo salvataggio
+    - quali giocatori conosci
+    - chi credi che io sia
+    - chi è collegato adesso
+    - a nome di chi è la partita
+    - elenca i giocatori
   MyVoiceIntent:
     - (ricorda|impara|ricordare) la mia voce
+    - d'ora in poi riconoscimi dalla voce
+    - memorizza la mia voce
+    - questa è la mia voce
+    - collega la mia voce al mio profilo
+    - tieni a mente come parlo
+    - puoi ricordarti che voce ho
+    - quando senti questa voce sono io
+    - associa questa voce a me
   HouseholdScoresIntent:
     - (come siamo andati oggi|punteggi di famiglia|classifica di casa|i nostri punteggi)
+    - chi di noi è andato meglio oggi
+    - com'è messa la famiglia
+    - leggi la graduatoria di casa nostra
+    - com'è andata a {name}
+    - "{name} ha già giocato oggi"
+    - confronta i nostri risultati
+    - chi è primo in casa
+    - oggi ho fatto meglio di mio fratello
+    - che hanno fatto gli altri della famiglia
+    - mostra la classifica familiare
   DeleteAllIntent:
     - (cancella|elimina|cancellare) i dati di tutti
+    - rimuovi tutti i profili
+    - cancella tutto di tutta la famiglia
+    - dimenticaci tutti
+    - vanno eliminati tutti i giocatori
+    - azzera il gioco per tutti quelli di casa
+    - via i salvataggi di tutti quanti
+    - non voglio che resti salvato nessuno di noi
+    - distruggi tutti i nostri dati
+    - fai piazza pulita di ogni giocatore
   PlayersIntent:
     - "[per] {number} giocatori"
     - (siamo|giochiamo|giocare) in {number}
     - "[modalità] multigiocatore"
     - (giochiamo insieme|può giocare anche un amico|posso giocare contro mio fratello)
+    - vogliamo giocare in (coppia|gruppo)
+    - voglio sfidare mia moglie che è qui
+    - facciamo un duello
+    - avvia un torneo
+    - si può giocare in più persone
+    - c'è qui un amico che vuole partecipare
+    - stasera siamo {number} persone
+    - multiplayer per favore
+    - facciamo a turno e vediamo chi vince
+    - una gara per tutta la famiglia
+    - voglio giocare contro papà
+    - imposta {number} partecipanti
+    - facciamo uno contro uno
+    - vuole giocare pure la nonna
+    - una sfida tra di noi
+    - stavolta può giocare anche mia sorella
+    - vorrebbe giocare anche mio marito siamo in {number}
   YesterdayScoresIntent:
     - (come siamo andati ieri|chi ha vinto ieri|i punteggi di ieri|la classifica di ieri)
+    - chi era in testa ieri
+    - quanti punti ho fatto ieri
+    - leggi la graduatoria di ieri
+    - com'è finita la sfida di ieri
+    - in che posizione sono arrivato ieri
+    - chi è il vincitore del giorno prima
+    - mostra i migliori di ieri
+    - com'è andata la famiglia ieri
+    - che risultati ci sono stati ieri
   YesterdayIntent:
     - "[la|gioca la|facciamo la] sfida di ieri"
+    - voglio recuperare la sfida di ieri
+    - ieri l'ho saltata posso farla ora
+    - avvia la sfida del giorno prima
+    - dammi l'enigma di ieri
+    - facciamo quella di ieri
+    - si può ancora giocare quella di ieri
+    - vorrei la prova di ieri
+    - apri il rompicapo di ieri
 
   SkipIntent:
     - salta [pure|questo|le iniziali|il punteggio|il tutorial|la lezione]
     - (passo|niente iniziali|senza iniziali|anonimo|resto anonimo)
+    - salta le lettere
+    - salta il nome
+    - salta questa domanda
+    - lascia perdere le iniziali
+    - lascia perdere le lettere
+    - lascia perdere il nome
+    - lascia perdere il punteggio
+    - lascia perdere questa domanda
+    - tralascia le iniziali
+    - tralascia le lettere
+    - tralascia il nome
+    - tralascia il punteggio
+    - tralascia questa domanda
+    - saltiamo le iniziali
+    - saltiamo le lettere
+    - saltiamo il nome
+    - saltiamo il punteggio
+    - saltiamo questa domanda
+    - non (voglio|mi va di) (mettere le iniziali|dare il nome|stare in classifica)
+    - senza nome
+    - senza lettere
+    - niente nome
+    - niente lettere
+    - non (segnarmi|registrarmi|mettere niente)
+    - preferisco restare anonimo
+    - lascia in bianco
+    - saltiamo questa parte
+    - questo possiamo ometterlo
+    - skippa
+    - non voglio dare il mio nome
+    - registrami senza sigla
+    - a questa domanda non rispondo
+    - vai avanti senza le lettere
+    - preferisco restare senza nome
+    - risparmiami l'introduzione
+    - possiamo sorvolare
+    - il punteggio lo tralascio
+    - passo la domanda
+    - passa oltre
+    - non scrivere nessun nome
+    - la lezione puoi saltarla
+    - preferisco non metterle
+    - niente lezione
+    - fa niente non metterle
+    - fa lo stesso saltiamo
+    - faccio senza iniziali
+    - non le voglio mettere
+    - niente iniziali vai avanti
+    - non c'è bisogno di scriverle
+    - lasciate stare non fa niente
+    - non ci tengo a metterle
+    - skippa il tutorial
+    - annulla non salvare
+    - non salvare il nome
+    - skippa le iniziali
+    - preferisco non dirle
+    - lascia stare il punteggio
+    - il nome non lo voglio mettere
+    - vabbè non le mettere proprio
+    - niente iniziali grazie
+    - non fa niente saltiamo
+    - la parte di matematica non la voglio fare
+    - non le voglio mettere le mie lettere
+    - niente lettere salta
+    - preferirei restare anonima
+    - ma sì lasci senza nome
+    - questa la passo
+    - lascia vuoto va
+    - leva ste iniziali
+    - sta parte saltala
+    - fregatene niente iniziali
   WaitIntent:
     - aspetta [un attimo|un momento|un secondo|per favore]
     - (fammi pensare|lasciami pensare|ci sto pensando|sto pensando|devo pensarci)
     - "[dammi|solo] un (attimo|momento|secondo|minuto)"
     - (pausa|mi serve più tempo)
+    - (aspetta|un attimo|un momento|un secondo) che (sto sommando|sto contando|ci penso|faccio i conti|ci sono quasi)
+    - dammi un attimino
+    - dammi un secondino
+    - dammi un po' di tempo
+    - mi serve un attimino
+    - mi serve un secondino
+    - mi serve un po' di tempo
+    - mi serve un minuto
+    - lasciami un attimino
+    - lasciami un secondino
+    - lasciami un po' di tempo
+    - lasciami un minuto
+    - fammi (calcolare|contare|vedere|riflettere|ragionare)
+    - non (mettermi fretta|avere fretta)
+    - sto calcolando
+    - sto riflettendo
+    - sto ragionando
+    - (calma|piano|pazienza) un attimo
+    - lasciami un minutino
+    - sto facendo i conti
+    - un attimino
+    - abbi un po' di pazienza
+    - ci sono quasi
+    - ci consultiamo un momento
+    - devo ricontare
+    - aspè
+    - ho bisogno di riflettere
+    - resta in attesa
+    - fermati un istante
+    - piccola pausa per pensare
+    - ancora un secondino
+    - torno subito
+    - devo riordinare le idee
+    - può attendere un momento
+    - ferma ferma che ci penso
+    - ora ci arrivo
+    - ehm
+    - un momento che faccio la somma
+    - fammici pensare
+    - dunque vediamo
+    - aspetta che ragiono
+    - mmm allora
+    - aspetta che bevo
+    - aspetta aspetta
+    - spetta un attimo
+    - eh adesso vediamo
+    - spetta spetta
+    - dunque dunque
+    - spetta che tiro le somme
+    - eh un momento
+    - spetta che mi siedo
+    - un attimo neh
+    - spetta che guardo il foglio
+    - eh spetta
+    - spetta lì che penso
+    - eh dunque
+    - spetta che chiamo la marta
+    - spetta che decidiamo
+    - un attimo che cerco gli occhiali
+    - spetta un momento
+    - aspetta un po'
+    - mo ci penso
+    - buona un attimo
+    - allora eh
+    - aspetta eh che ci arrivo
+    - mo li conto aspetta
+    - aspetta un secondo eh
+    - mo un attimo
+    - aspetta fammi vedere
+    - mo vediamo
+    - aspetta eh
+    - buona che sto pensando
+    - mah allora
+    - fammi riprendere fiato
+    - mo te le dico
+    - aspetta che mi sistemo
+    - mo aspetta un attimo
+    - un momento solo
+    - fatemi riflettere un poco
+    - abbiate pazienza un attimo
+    - e dunque
+    - datemi un minuto
+    - mo faccio il conto un momento
+    - un momentino solo
+    - aspettate che mi siedo
+    - aspettate un poco
+    - un poco di pazienza
+    - mo vi dico
+    - aspettate che ci devo pensare
+    - e mo vediamo
+    - un attimo che rispondo al telefono
+    - aspettate che ci penso
+    - un minuto che vengo
+    - piano fatemi pensare
+    - uhm
+    - un sec
+    - aspe che conto con le dita
+    - aspe non dirmelo
+    - sto ancora contando
+    - aspe che ne invento tre
+    - aspe un secondo
+    - uhm fammi decidere
+    - aspe ci penso
+    - uhm uhm
+    - aspe aspe
+    - un secondo che disegno la mappa
+    - aspe vado a fare pipì
+    - uhm aspe
+    - aspe arrivo
+    - fermi tutti ci penso
+    - ehm dunque
+    - un momento che rifaccio il giro a mente
+    - mmm vediamo
+    - un istante che arrivo
+    - aspetta che sono indeciso
+    - mmm
+    - un secondo che guardo il foglio
+    - allora ehm
+    - aspetta che vado a bere
+    - un attimino che prendo la matita
+    - ehm dammi un minuto
+    - aspetta un poco
+    - piano fammi ragionare
+    - ehm cioè
+    - aspetta mo te lo dico
+    - un minuto sto facendo i conti
+    - dammi due minuti
+    - eh un secondino
+    - aspetta un momentino
+    - dunque vediamo un po'
+    - aspettami che torno subito
+    - un attimo solo eh
+    - aspetta che piglio gli occhiali
+    - mmm fammi vedere un attimo
+    - aspetta che non ho ancora scelto
+    - pausa devo fare la pipì
+    - zitta zitta ci sono quasi
+    - sto ancora facendo le addizioni aspetta
+    - sto ancora scegliendo
+    - arimo un attimo
+    - ehm fammi pensare un secondino
+    - mi lasci riflettere un momentino
+    - calma che cerco la matita
+    - mi lasci fare il disegno su un foglio
+    - un momento che penso quali mettere
+    - statte buona un secondo
+    - due secondi eh
+    - bono che ci ragiono
+    - eh aspè
+    - calma e gesso un attimo
   DontKnowIntent:
     - non [lo] so
     - (non ne ho idea|non ho idea|non saprei)
     - non sono (sicuro|sicura)
     - (l'ho dimenticato|non mi ricordo|non me lo ricordo|ho perso il conto)
+    - (boh|chi lo sa|non ne ho la più pallida idea|vai a sapere)
+    - non ho tenuto il conto
+    - non stavo attento
+    - bo chi lo sa
+    - mah non lo so proprio
+    - chissà
+    - non ne ho la minima idea
+    - nessuna idea
+    - zero idee
+    - e che ne so
+    - che ne so io
+    - come faccio a saperlo
+    - magari lo sapessi
+    - lo sa il cielo
+    - vattelapesca
+    - non chiederlo a me
+    - mi cogli impreparato
+    - mi è passato di mente
+    - me lo sono scordato
+    - non mi viene
+    - non mi viene in mente
+    - non te lo so dire
+    - difficile a dirsi
+    - brancolo nel buio
+    - buio totale
+    - ho sbagliato a contare non lo so più
+    - non sono riuscita a tenerlo a mente
+    - ho un vuoto di memoria
+    - ho la testa vuota
+    - nun lo so
+    - nun o saccio
+    - non lo so mica
+    - potrei solo tirare a indovinare
+    - bella domanda non saprei
+    - lo ignoro
+    - sono incerto
+    - non ricordo più niente
+    - non ci arrivo
+    - mi spiace non lo so
+    - il numero non ce l'ho più in testa
+    - per me è un mistero
+    - non conosco la risposta
+    - boh e chi lo sa
+    - mah non saprei
+    - e chi li ha contati
+    - e chi se lo ricorda
+    - non ve lo so dire
+    - zero idea
+    - non so fare le somme così grandi
+    - boh non ho mica contato
+    - non so sommare così tanti numeri
+    - non glielo saprei proprio dire
+    - boh buio totale
+    - nun lo saccio
   GiveUpIntent:
     - mi (arrendo|ritiro)
     - (rinuncio|abbandono|getto la spugna|ci arrendiamo)
+    - ci rinuncio
+    - mollo
+    - alzo bandiera bianca
+    - (non ce la faccio|è impossibile) mi arrendo
+    - mi do per vinto
+    - hai vinto tu non ce la faccio
+    - alzo le mani
+    - non ce la farò mai ci rinuncio
+    - depongo le armi
+    - considerala persa
+    - dichiaro la resa
+    - questa te la do vinta
+    - voglio abbandonare la partita
+    - è inutile mi tiro fuori
+    - posso arrendermi
+    - do forfait
+    - va bene sono sconfitta
+    - gettiamo la spugna
+    - mi arrendo dimmelo tu
+    - bon io mollo
+    - niente rinuncio
+    - bon rinuncio
+    - vabbè m'arrendo
+    - lascio perdere hai vinto te
+    - non ce la faccio m'arrendo
+    - non è cosa mia mi ritiro
+    - non è cosa getto la spugna
+    - uffa non ci riesco mi arrendo
+    - è impossibile mi ritiro
+    - basta mi arrendo
+    - ci rinuncio dimmelo tu
+    - è troppo difficile mi ritiro
+    - vabbè hai vinto tu rinuncio
+    - mi arrendo qual è
+    - non ce la faccio abbandono
+    - è troppo difficile mi arrendo uffa
+    - non ci riesco dimmi la risposta
+    - mi sa che devo alzare bandiera bianca
+    - non mi tenga sulle spine me lo dica lei
+    - ha vinto lei getto la spugna
+    - basta mollo
+    - vabbè dimmela te
+    - sono fritto mollo tutto
   CarryOnIntent:
     - (riprendi|continua|riprendere|continuare|continuiamo|riprendiamo) [la partita|la mia partita|a giocare]
     - (torna alla partita|rieccomi)
     - (riprendi|riprendere) da dove (ero rimasto|eravamo rimasti)
+    - andiamo avanti
+    - ripartiamo da dove ci siamo fermati
+    - ci sono possiamo proseguire
+    - carica il mio salvataggio
+    - voglio finire la partita che avevo iniziato
+    - prosegui
+    - prosegua pure
+    - pausa finita
+    - rimettiamoci a giocare
+    - eccomi sono tornato
+    - portiamola a termine
+    - recupera la partita salvata
+    - possiamo continuare
+    - riapri la partita dell'altra volta
+    - invece voglio continuare
+    - ho finito di pensare avanti
+    - sì riprendiamo
+    - no continuiamo questa
+    - di riprendere la partita
+    - di continuare
+    - sì continuiamo
+    - di riprendere il gioco
+    - di continuare la mia partita
+    - di andare avanti con la partita
+    - sì da dove eravamo
+    - di ripartire da dove ero
+    - di andare avanti
+    - sì si ripiglia da lì
+    - di ripigliare la partita
+    - se si può continuare quella di prima
+    - di ripigliare da dove stavo
+    - di farmi finire la partita
+    - sì ripigliamo da dove stavamo
+    - se possiamo riprendere la partita
+    - di continuare da dove stavamo
+    - jamme andiamo avanti
+    - sì finiamola quella
+    - se mi fa continuare
+    - di riprendere la partita di ieri
+    - di caricare la partita salvata
+    - di caricare il salvataggio
+    - di tornare alla mia partita
+    - sì riprendiamo pure
+    - di continuare da dove ero rimasto
+    - di continuare il gioco
+    - di riprendere
+    - no andiamo avanti con questa
+    - sì finiamola
+    - vai avanti con quella dai
+    - di farmi finire la partita di prima
+    - di tornare dal mio dinosauro
+    - ah c'è ancora allora finiamola
+    - di ripescare la partita di stamattina
+    - finiamola va
+    - di riattaccare da dove stavo
   NewGameIntent:
     - "[una|inizia una|iniziare una|facciamo una|fare una] nuova partita"
     - (inizia|iniziare|facciamo|fare) una partita
     - (partita nuova|nuovo gioco|partita classica)
+    - (inizia|metti|dammi|voglio|facciamo) (una partita diversa|un gioco nuovo|una partita nuova)
+    - meglio (una nuova|iniziarne un'altra)
+    - vorrei una partita nuova
+    - aprine una nuova
+    - una partita tutta nuova per favore
+    - cominciamo un gioco nuovo
+    - possiamo avviare una nuova partita
+    - prepara una nuova partita
+    - voglio una partita normale
+    - butta questa e fanne una nuova
+    - è ora di una nuova manche
+    - una partitina nuova
+    - crea una partita
+    - la partita standard
+    - ho voglia di una nuova partita
+    - new game
+    - potrebbe iniziare una partita nuova
+    - preferisco cominciarne una nuova
+    - di iniziare una nuova partita
+    - cominciamo una partita
+    - voglio una nuova partita
+    - una partita nuova
+    - fammene iniziare una nuova
+    - dai partiamo con una partita
+    - fai su un'altra partita
+    - partita nuova dai
+    - facciamone una nuova va
+    - di far partire una partita nuova
+    - fai partire il gioco
+    - cambiamo partita
+    - metti su una partita nuova
+    - fai una partita da zero
+    - mettine una nuova
+    - di metter su una partita
+    - si comincia una partita
+    - famone una nuova
+    - se ne fa una nuova
+    - no famo una partita nuova
+    - di farmi fare una partita nuova
+    - famo sta partita
+    - famone un'altra diversa
+    - attacca una partita nuova
+    - se ne comincia una nuova
+    - se si fa una partita nuova
+    - facciamoci una partita nuova nuova
+    - preparate una partita nuova
+    - di preparare una partita nuova
+    - amunì facciamo una partita
+    - fatemene fare una nuova
+    - una partita tutta nuova
+    - cominciamone una fresca
+    - cambia partita
+    - nuova
+    - di giocare una partita nuova
+    - avvia partita
+    - mappa nuova
+    - nuova run
+    - di avviare un nuovo gioco
+    - fai partire una partita
+    - iniziane una nuova
+    - cominciamo subito una partita
+    - ripartiamo con una partita diversa
+    - preferisco cominciarne un'altra
+    - daje iniziamo una partita
+    - fammene fare una nuova
+    - comincia una partita nuova nuova
+    - meglio una da zero nuova
+    - forza fammi giocare una partita
+    - dammi una partita nuova piuttosto
+    - attaccane una nuova
+    - ne voglio una nuova tutta mia
+    - fai una partita tutta nuova
+    - meglio ripartire con una partita nuova di zecca
+    - partita nuova va
+    - tabula rasa partita nuova
+    - altro tabellone partita nuova
+    - una nuova piuttosto
   LetsPlayIntent:
     - (giochiamo|gioca|giocare|inizia|iniziamo|cominciamo)
+    - diamoci dentro si gioca
+    - dai comincia
+    - voglio giocare
+    - ti va di giocare
+    - gioca con me
+    - si parte
+    - possiamo cominciare finalmente
+    - ho voglia di giocare
+    - jamme cominciamo
+    - diamo il via
+    - che il gioco abbia inizio
+    - bando alle ciance giochiamo
+    - partiamo
+    - vorrei iniziare
+    - pronti partenza via
   PlayAgainIntent:
     - (gioca|giochiamo|giocare|proviamo) (ancora|di nuovo)
     - (un'altra partita|rigioca|riprova|riproviamo|rivincita)
+    - voglio la rivincita
+    - ci riprovo subito
+    - dammi un'altra possibilità
+    - secondo tentativo
+    - un'altra partita così
+    - rifacciamo la stessa partita
+    - un altro giro
+    - posso ritentare
+    - rigiochiamo con le stesse impostazioni
+    - so fare di meglio fammi riprovare
+    - ne faccio ancora una
+    - facciamo la bella
+    - vorrei rifare il livello
+    - un'altra manche per favore
+    - facciamo il bis
+    - sì riproviamo
+    - sì ci riprovo
+    - dai di nuovo
+    - voglio rifare questo livello
+    - ma sì un'altra
+    - ma sì riproviamo va
+    - rifammi fare l'uno
+    - daje un'altra
+    - dammi un'altra partita
+    - sì si rifà
+    - si rifà questo
+    - e facciamocene un'altra
+    - cominciamo un'altra partita per favore
+    - e proviamo un'altra volta
+    - lo stesso di prima voglio rifare
+    - di cominciare un'altra partita
+    - genera un'altra partita
+    - rigioca lo stesso
+    - voglio fare un'altra partita
+    - dai rigiochiamo
+    - sì riprovo
+    - certo voglio la rivincita
+    - voglio rifare lo stesso
+    - e certo un'altra
+    - di far partire un'altra partita
+    - facciamoci un'altra partita
+    - daje riproviamo
+    - ancora ancora ancora
+    - non ho mica finito io rigioco
+    - un'altra volta ti prego ti prego
+    - voglio la rivincita subito subito
+    - voglio rifare lo stesso di prima
+    - lasciamo perdere e prepariamo un'altra partita
+    - la stessa di prima tale e quale
+    - vorrei ritentare quello appena fatto
+    - rivincita subito
+    - e famone un'altra
   OneMoreIntent:
     - (ancora uno|ancora una volta)
+    - un altro così
+    - e un altro ancora
+    - lo stesso di nuovo
+    - uguale un'altra volta
+    - uno in più
+    - ancora un altro
+    - come prima
+    - idem
+    - un altro passo uguale
+    - uguale a prima
+    - fanne un altro così
+    - rifallo
+    - n'altro uguale
+    - un'altra volta lo stesso passo
+    - la stessa mossa di prima
+    - ripeti la stessa mossa
+    - stessa mossa di prima
+    - un'altra volta uguale
+    - rifai lo stesso passo
+    - fai uguale a prima
+    - e lo stesso un'altra volta per piacere
   AgainIntent:
     - (ancora|di nuovo)
+    - e di nuovo
+    - nuovamente
+    - un'altra volta
+    - ancora dai
+    - di nuovo per favore
+    - ancora ancora
+    - e ancora
+    - di nuovo dai
   LevelIntent:
     - "[il|gioca il|vai al|giocare il] (prossimo livello|livello successivo)"
     - "[il|gioca il|vai al|giocare il] livello {number}"
+    - il {ordinal} livello
+    - passiamo al livello dopo
+    - avanti di un livello
+    - voglio provare il livello {number}
+    - portami al livello {number}
+    - carica il livello numero {number}
+    - avanti col livello seguente
+    - possiamo fare il livello {number}
+    - sono pronto per il prossimo livello
+    - saliamo di livello
+    - salta al livello {number}
+    - continua con i livelli
+    - sotto col prossimo livello
+    - apri il quadro {number}
+    - vorrei giocare ai livelli
+    - torniamo al livello {number}
+    - livello {number}
+    - andiamo al prossimo livello
+    - passa al livello successivo
+    - fammi giocare il {ordinal} livello
+    - mettimi il {number} di livello
+    - avanti col livello dopo
+    - vai col {ordinal} livello
+    - il livello che viene dopo
+    - saltiamo al prossimo livello va
+    - vai col livello {number}
+    - si passa al prossimo livello
+    - mandami al livello dopo
+    - vabbè si va al livello dopo
+    - partiamo dal {ordinal} livello per cortesia
+    - voglio il livello appresso
+    - passiamo al livello appresso
+    - il livello {number} voglio
+    - fatemi passare al livello seguente
+    - lasciamo questo e andiamo al livello appresso
+    - carica il livello {number}
+    - sblocca il livello dopo e andiamo
+    - livello {number} subito
+    - voglio il livello nuovo quello dopo
+    - skippa al prossimo livello
+    - sì sì livello {number}
+    - metti il livello {number}
+    - andiamo al {ordinal} livello
+    - passa al prossimo livello
+    - voglio il livello {number}
+    - vai col livello dopo
+    - pazienza andiamo al livello successivo
+    - partiamo dal {ordinal} livello
+    - mo facciamo il livello appresso
+    - fammi il {number} come livello
+    - rigiochiamo il livello {number}
+    - il mio amico è al livello {number} voglio quello
+    - facciamo {ordinal} il livello {number} che è facile
+    - di farmi giocare al livello {number}
+    - il livello che viene dopo l'ultimo che ho fatto
+    - mi pare che fosse il {ordinal} livello che volevo
+    - il {ordinal} livello della spedizione
+    - dritti al livello {number}
+    - livello {number} grazie
+    - il prossimo della spedizione
   NextPuzzleIntent:
     - "[dammi|facciamo] (il prossimo|un altro|un|un nuovo) (enigma|rompicapo)"
     - (prossimo enigma|prossimo rompicapo|prossimo puzzle|enigmi|modalità enigmi)
+    - proponimi un nuovo problema
+    - voglio scervellarmi un po'
+    - sotto col prossimo puzzle
+    - hai un altro enigma per me
+    - ancora un rompicapo per favore
+    - risolviamo degli enigmi
+    - passa all'enigma successivo
+    - dammi qualcosa da risolvere
+    - un puzzle diverso
+    - vorrei la modalità puzzle
+    - un altro indovinello di questi
+    - continua con gli enigmi
+    - altri rompicapi
+    - avanti col quesito seguente
+    - ho voglia di un enigma
+    - vai col prossimo enigma
+    - datemi il rompicapo successivo
+    - passiamo all'enigma dopo
+    - buttami lì un rompicapo
   EasierIntent:
     - "[qualcosa di|un po'|un enigma|fallo] più facile"
+    - hai qualcosa di più semplice
+    - abbassa la difficoltà
+    - dammi un problema più abbordabile
+    - meno difficile per favore
+    - mi serve roba da principianti
+    - si può semplificare
+    - è troppo difficile dammene uno più facile
+    - scendi di un grado di difficoltà
+    - preferisco qualcosa di leggero
+    - ne voglio uno facile facile
+    - meno complicato sarebbe meglio
+    - è troppo difficile per me
+    - vacci piano rendilo più semplice
+    - potrebbe facilitarlo un po'
+    - una più facile
+    - fammela un po' meno dura
+    - dammene una più semplice va
+    - una cosa più leggera che questa era difficile assai
+    - non ce n'è una più facile
+    - fammela più semplice
+    - me ne dai una meno difficile
+    - dammene uno per i piccoli
+    - non avrebbe qualcosa di più leggero
   HarderIntent:
     - "[qualcosa di|un po'|un enigma|fallo] più difficile"
+    - dammi qualcosa di più tosto
+    - alza la difficoltà
+    - voglio un osso più duro
+    - non hai niente di più impegnativo
+    - mettimi davvero alla prova
+    - è troppo facile dammene uno più difficile
+    - sali di un grado di difficoltà
+    - roba da esperti per favore
+    - alza l'asticella
+    - si può complicare
+    - ne voglio uno difficilissimo
+    - è troppo facile per me
+    - mi annoio rendilo più duro
+    - meno facile per favore
+    - fanne una super difficilissima
+    - era facilissimo dammene uno più tosto
+    - me la sentirei di fare qualcosa di più impegnativo
+    - una più tosta
   DailyIntent:
     - "[la|gioca la|facciamo la|fare la|giocare la] sfida (del giorno|di oggi|giornaliera|quotidiana)"
     - (l'enigma|la partita) (del giorno|di oggi)
+    - voglio fare la prova del giorno
+    - qual è la sfida odierna
+    - avvia la daily
+    - dammi il rompicapo di oggi
+    - quella di oggi non l'ho ancora fatta
+    - proviamo la giornaliera
+    - è già uscita la sfida di oggi
+    - il mio enigma quotidiano per favore
+    - apri la sfida della giornata
+    - vorrei il gioco del giorno
+    - è l'ora della sfida quotidiana
+    - quella che oggi fanno tutti
+    - daily challenge
+    - posso fare il puzzle giornaliero
+    - non voglio perdere la serie dammi quella di oggi
+    - sotto con la sfida del giorno
+    - voglio la sfida giornaliera
+    - proviamo la sfida di oggi
+    - prima la sfida del giorno
+    - di fare la sfida di oggi
+    - c'è mica la sfida di oggi
+    - metti su quella del giorno
+    - di mettere la sfida di oggi
+    - quella di oggi
+    - fammi fare quella del giorno
+    - piuttosto la sfida di oggi
+    - quella del giorno
+    - che sfida c'è oggi
+    - famo quella del giorno
+    - la sfida d'oggi
+    - dammi quella d'oggi
+    - famo la sfida del giorno invece
+    - mi fate fare la sfida della giornata
+    - vediamo la sfida della giornata
+    - la sfida della giornata
+    - che sfida tenete per oggi
+    - vediamo quella della giornata
+    - fatemi fare la sfida di oggi piuttosto
+    - se ci sta la sfida di oggi
+    - la daily
+    - di avviare la sfida giornaliera
+    - missione del giorno
+    - vai alla daily
+    - la missione del giorno
+    - piuttosto facciamo la sfida di oggi
+    - di avviare la sfida del giorno
+    - vorrei la sfida giornaliera
+    - fammi fare la sfida del giorno invece
+    - preferisco la sfida quotidiana
+    - che sfida ci sta oggi
+    - proviamo quella del giorno
+    - di farmi fare la sfida di oggi
+    - ce l'hai la sfida per oggi
+    - facciamo quella di oggi di sfida
+    - mo vorrei la sfida del giorno
+    - di giocare la sfida giornaliera
+    - fammi fare la sfida speciale di oggi
+    - se posso fare la sfida di oggi
+    - col caffè faccio sempre la sfida del giorno quindi quella
+    - è già uscita la sfida odierna faccio quella
+    - per cambiare farei la sfida di oggi
+    - vai di sfida del giorno
+    - ora la giornaliera
+    - di mettere su la sfida di oggi
   TeachIntent:
     - (insegnami|insegnarmi) [a giocare|il gioco|come si gioca]
     - "[avvia il|il] tutorial"
     - (lezione|fammi vedere come si gioca)
+    - (mostrami|spiegami) (passo passo|con un esempio|con una lezione) come si gioca
+    - (sono nuovo|sono principiante|non ho mai giocato) (insegnami|guidami)
+    - avvia la lezione
+    - voglio il tutorial
+    - voglio la lezione
+    - prima il tutorial
+    - prima la lezione
+    - voglio imparare
+    - non ci ho mai giocato fammi vedere
+    - guidami passo passo
+    - vorrei imparare il gioco
+    - fammi un corso accelerato
+    - sono nuovo istruiscimi
+    - facciamo una partita guidata
+    - me lo puoi insegnare
+    - ho bisogno di un'introduzione
+    - prendimi per mano
+    - avvia la lezione per principianti
+    - mostramelo con una partita d'esempio
+    - voglio fare il tutorial
+    - accompagnami nella prima partita
+    - mi insegnerebbe a giocare
+    - sono alle prime armi insegnami le basi
+    - ma sì va una lezioncina
+    - mi fai vedere come si fa che non son capace
+    - fammi un po' di scuola
+    - e vabbè sentiamo sta lezione
+    - mi insegni te
+    - m'insegni come si gioca
+    - me lo imparate questo gioco
+    - io non so giocare me lo spieghi
+    - fammi fare il tutorial
+    - insegnami come si fa
+    - mi devi insegnare tutto
+    - mi fai vedere come si fa come la maestra
+    - prima imparami il gioco
+    - mi insegni piano piano come se non sapessi niente
+    - cominci con una lezione che sono alle prime armi
+    - daje spiega
+    - tutorial al volo
+    - famme vede come se gioca
+    - fammi vedere come gira
   RulesIntent:
     - "[quali sono le|dimmi le|spiegami le|leggi le|spiegarmi le|le] (regole|istruzioni)"
     - come (si gioca|si vince|funziona|funziona il gioco)
     - (in cosa consiste il gioco|qual è lo scopo del gioco)
+    - leggimi il regolamento
+    - qual è il meccanismo del gioco
+    - spiega in due parole come va
+    - cosa conta in questo gioco
+    - che bisogna fare per vincere
+    - ho dimenticato le regole
+    - con che regole giochiamo
+    - cosa è permesso e cosa no
+    - come si svolge una partita
+    - che senso ha questo gioco
+    - potrebbe illustrarmi il gioco
+    - di che si tratta
+    - rinfrescami le regole
+    - cosa devo sapere sul gioco
+    - com'è che ci si gioca
+    - ma che gioco è questo
+    - mi ricordi le regole
+    - di spiegarmi le regole
+    - rispiegami le regole
+    - com'è che funziona sto gioco
+    - com'erano già le regole
+    - ma cos'è che dovevo sommare
+    - com'è che si gioca
+    - che regole ci sono
+    - com'è che si vince
+    - di dirmi come funziona
+    - ma come funziona
+    - ridimmi un po' come si gioca
+    - dimmi un po' ste regole
+    - come sono ste regole
+    - che regole ci stanno
+    - mi spiegate il regolamento
+    - com'era il fatto delle regole
+    - il regolamento
+    - le regole quali sarebbero
+    - mi ricordate il regolamento
+    - di spiegare il regolamento per piacere
+    - ma cosa bisogna fare per vincere
+    - cosa bisogna fare per vincere
+    - cosa deve fare il dinosauro per vincere
+    - come si fa a vincere
+    - ricordami come si gioca
+    - dimmi solo il regolamento
+    - signorina mi dice le regole
+    - com'è che funziona questo gioco
+    - mi spieghi le regole per piacere
+    - le regole del gioco
+    - ma come si vince
+    - di dirmi come si fa a vincere
+    - prima di cominciare com'è che funziona di preciso
+    - avrei bisogno di risentire il regolamento
+    - come funziona sta roba
+    - com'è la storia di sto gioco
   ModesIntent:
     - a (cosa|cos'altro) (posso|possiamo) giocare
     - (che|quali) (giochi|modalità) ci sono
     - (modalità|modalità di gioco|menu|menu principale|qualcos'altro)
+    - cosa offri
+    - che tipi di partita posso scegliere
+    - ci sono altre varianti
+    - fammi vedere la scelta
+    - a che altro si gioca qui
+    - elenca le modalità
+    - portami al menu del gioco
+    - cos'altro hai in serbo
+    - vorrei provare qualcosa di diverso
+    - in quanti modi si può giocare
+    - cosa c'è oltre a questo
+    - tra quali giochi posso scegliere
+    - hai un'altra modalità
+    - che mi proponi
+    - vai alla selezione dei giochi
+    - che tipi di partita hai
+    - cosa c'è da giocare qua
+    - a che si può giocare
+    - che altri modi ci stanno per giocare
+    - quali giochi tenete
+    - quante maniere di giocare ci stanno
+    - elenco modalità
+    - quali modalità posso fare
+    - che tipi di gioco tieni
+    - che altri modi di giocare ci stanno
+    - che giochi posso scegliere
+    - ci sono altri modi di giocarci
+    - tra quali giochi posso scegliere esattamente
+    - che c'hai di giochi
+    - alternative
   HighScoreIntent:
     - "[qual è il|dimmi il|il] (record|punteggio più alto|miglior punteggio)"
     - "[dimmi la|mostrami la|leggi la|la] classifica"
     - "[quali sono i|dimmi i|i] (migliori punteggi|punteggi più alti)"
     - (quali sono i record|i record)
     - chi (ha|detiene) il (record|punteggio più alto)
+    - chi (è primo in|guida la|comanda la) classifica
+    - leggi i record
+    - leggi i punteggi migliori
+    - dimmi i record
+    - dimmi i punteggi migliori
+    - mostra la classifica
+    - mostra i record
+    - mostra i punteggi migliori
+    - chi c'è in cima alla lista
+    - leggi la top ten
+    - a quanto sta il record mondiale
+    - che risultato devo battere per il record
+    - mostra l'albo d'oro
+    - chi sono i più forti di sempre
+    - qual è il primato
+    - chi è il numero uno al mondo
+    - vorrei sentire i record
+    - graduatoria generale per favore
+    - qual è il massimo mai fatto da qualcuno
+    - com'è la classifica assoluta
+    - di chi è il record
+    - chi è il campione
+    - il primato regge ancora
   DailyScoresIntent:
     - "[dimmi la|mostrami la|la] classifica (di oggi|del giorno|della sfida del giorno)"
     - "[dimmi i|quali sono i|i] (punteggi|migliori) di oggi"
     - chi (sta vincendo|è in testa|è primo) (oggi|nella sfida del giorno)
+    - chi è al primo posto oggi
+    - come sono andati gli altri nella sfida di oggi
+    - leggi i primi cinque di oggi
+    - qual è il record di giornata
+    - com'è la graduatoria odierna
+    - dove sono nella classifica giornaliera
+    - chi è il campione del giorno
+    - classifica della daily
+    - qual è il risultato migliore di oggi
+    - mostra i punteggi della sfida quotidiana
+    - oggi sono tra i migliori
+    - chi comanda oggi
+    - a che punto è la classifica di oggi
+    - risultati odierni
+    - che posizione ho oggi
+    - com'è la classifica di oggi
+    - oggi chi ha fatto più punti
+    - i punteggi di oggi quali sono
+    - classifica giornaliera
+    - gli altri oggi come se la sono cavata
+    - chi è stato il più bravo oggi
+    - tabellone dei punteggi di oggi
   WhoLeadsIntent:
     - chi (sta vincendo|è in testa|ha vinto)
     - come va il torneo
+    - come siamo messi tra noi
+    - chi di noi è in vantaggio
+    - dimmi il parziale del torneo
+    - sono avanti o indietro
+    - chi vince per ora
+    - siamo pari
+    - a quanto stiamo nel duello
+    - chi conduce la gara
+    - quale giocatore ha più punti
   OtherGameIntent:
     - (riprendi|riprendere) l'altra partita
     - torna all'altra partita
+    - passa all'altra partita
+    - avevo una seconda partita aperta
+    - recupera l'altro gioco
+    - continua la partita di prima della sfida
+    - preferisco proseguire l'altra
+    - apri l'altra partita salvata
+    - e l'altra mia partita riaprila
+    - torniamo a quella che avevo lasciato in sospeso
   ResumeMatchIntent:
     - (riprendi il|riprendere il|torna al) torneo
+    - continuiamo il duello
+    - avanti con la nostra gara
+    - vogliamo finire il torneo
+    - riapri la sfida tra noi
+    - torniamo alla partita in due
+    - carica la nostra partita multigiocatore
+    - il nostro torneo non era finito
+    - proseguiamo uno contro l'altro
   StatsIntent:
     - "[quali sono|dimmi|mostrami] (le mie statistiche|i miei record|i miei risultati|i miei progressi)"
     - "[qual è] (la mia serie|il mio record|il mio miglior punteggio|il mio record personale)"
     - (statistiche|come sto andando|a che livello sono|come me la cavo)
     - quante partite ho (vinto|giocato)
+    - (quante ne ho vinte|quante partite ho fatto|come sto andando in generale)
+    - (dimmi|fammi vedere) i miei (numeri|traguardi|punteggi)
+    - com'è il mio bilancio
+    - quante vittorie ho
+    - quanto è lunga la mia serie
+    - da quanti giorni di fila gioco
+    - qual è il mio primato personale
+    - come vado in generale
+    - leggi i miei traguardi raggiunti
+    - che percentuale di vittorie ho
+    - quante partite ho alle spalle
+    - sono migliorata
+    - quante volte ho perso
+    - fino a che livello sono arrivata
+    - cosa ho combinato finora
+    - il mio miglior risultato per favore
+    - la mia striscia è ancora aperta
+    - leggi le mie statistiche
+    - come sono le mie statistiche
+    - di leggere le mie statistiche
+    - quante ne ho vinte finora
+    - come son messo con le statistiche
+    - quante ne ho perse in tutto
+    - dimmi un po' i miei risultati
+    - come sto messo a vittorie
+    - come sto messo con le statistiche
+    - fammi sentire come sono andato finora
+    - a quante vittorie sto
+    - dimmi un po' le statistiche mie
+    - ditemi come sono andato in tutte le partite
+    - i risultati miei
+    - mi dite le statistiche mie
+    - quante volte ho vinto io
+    - leggetemi i risultati miei
+    - come sono andato finora
+    - di mostrarmi le statistiche
+    - le mie stats
+    - quante vittorie ho adesso
+    - quante partite ho vinto in tutto
+    - posso sapere le mie statistiche
+    - di dirmi le statistiche
+    - di leggermi le mie statistiche
+    - fammi sentire i miei risultati
+    - quante ne ho vinte e quante ne ho perse
+    - vediamo un po' le statistiche mie
+    - quante ne ho vinte in tutta la vita
+    - in tutto come sono andata da quando ho cominciato
+    - quante ne ho vinte in tutto finora
+    - i miei numeri in generale
   WhereAmIIntent:
     - dove (sono|siamo|mi trovo|ci troviamo) [adesso]
     - "[qual è|dimmi] la (mia|nostra) posizione"
     - (in che casella sono|dimmi dove sono)
+    - in che punto mi trovo
+    - dammi la posizione attuale
+    - dov'è il mio personaggio
+    - dove siamo finiti
+    - in che posto sto adesso
+    - dammi le mie coordinate
+    - dove sto
+    - dov'è che ero
+    - ricordami dove siamo
+    - ndo sto
+    - su che quadretto stiamo
+    - mi sai dire dove mi trovo
+    - posizione per favore
+    - dove sono di preciso
+    - dove sono capitata
+    - in che riga e colonna sono
+    - dov'è che siamo
+    - dov'è che sono
+    - dov'è che son finito
+    - dove siamo già
+    - ma dove stiamo
+    - ma io dove sto
+    - a che punto della mappa sono
+    - dove sta il dinosauro
+    - ma mo dove ci troviamo
+    - mo dove sto
+    - mi dite la posizione mia
+    - dove mi trovo mo
+    - posizione
+    - coordinate
+    - dov'è il mio dino
+    - le mie coordinate
+    - su che casella siamo adesso
+    - su che casella sono
+    - ricordami la mia posizione
+    - in che riga e che colonna mi trovo
+    - dove sta il mio dinosauro
+    - su che numero stiamo adesso
+    - su che quadratino è il mio omino
+    - mi dica un po' su che casella siamo capitati
+    - dove sono andata a finire
+    - casella attuale
+    - ndo stamo
   LostIntent:
     - (mi sono perso|mi sono persa|ci siamo persi)
+    - ho perso l'orientamento
+    - sono completamente fuori strada
+    - non capisco più dove siamo
+    - mi sono smarrito
+    - ho perso la bussola
+    - sono disorientata
+    - non mi oriento più
+    - sono andato in confusione
+    - ho perso il filo
+    - sto girando a vuoto
+    - non mi ci raccapezzo più
+    - non ci sto a capire più niente
+    - mi sono imbrogliata tutta
+    - confuso sono non mi ritrovo più
+    - sono andato in tilt non so più dove sono
+    - oddio mi sono persa
+    - non ci sto capendo più niente
+    - mi si è ingarbugliato il cervello
+    - non mi ricordo dove sto
+    - ho perso l'orientamento qual è la mia posizione
+    - non ci sto a capì più niente
+    - sono andato in palla
   HintIntent:
     - "[un|dammi un|mi serve un|mi dai un] (suggerimento|indizio|aiutino|consiglio) [per favore]"
     - (sono bloccato|sono bloccata|dammi una mano|cosa mi consigli)
+    - (hai|dammi|mi servirebbe) (una dritta|un'idea|una spintarella|un'imbeccata)
+    - cosa faresti tu
+    - cosa mi suggerisci
+    - che faresti tu
+    - che mi consigli
+    - che mi suggerisci
+    - sono incastrato
+    - tu che faresti al mio posto
+    - mi dai uno spunto
+    - non riesco ad andare avanti
+    - hai qualche consiglio
+    - cosa suggerisci
+    - svelami il prossimo passo
+    - un aiutino piccolo piccolo
+    - mi sono impantanato
+    - proponimi una mossa
+    - qual è la cosa più furba adesso
+    - posso giocare il jolly
+    - suggeriscimi
+    - mi darebbe un'indicazione
+    - mi serve un'imbeccata
+    - mettimi sulla strada giusta
+    - dammi una mano va
+    - te cosa faresti
+    - un aiutino va
+    - e dammelo un aiutino
+    - che mi conviene fare
+    - datemi un piccolo aiuto
+    - voi che mi consigliate
+    - suggeritemi una mossa
+    - mi dici dove devo andare adesso ti prego
+    - tu cosa faresti al posto mio
+    - me lo dai un indizio
+    - mi dai un aiutino piccolo piccolo
+    - di darmi un aiutino
+    - non darebbe un'imbeccata a una povera vecchia
+    - lei al mio posto cosa farebbe
+    - le sarei grata di un consiglio
+    - mossa migliore
+    - dammi una mano con la mossa
   UndoIntent:
     - (annulla|cancella|ritiro) (la mossa|l'ultima mossa|la mia mossa|l'ultimo passo)
     - (indietro|torna indietro|torniamo indietro|annulla mossa)
     - torna indietro di una mossa
+    - (togli|ritira|cancella|revoca) (quel passo|quella mossa)
+    - (un passo|una mossa) indietro
+    - torna indietro di un passo
+    - torniamo indietro di una mossa
+    - torniamo indietro di un passo
+    - rimangiati la mossa
+    - voglio disfare l'ultimo passo
+    - riavvolgi di una mossa
+    - ops non volevo torna indietro
+    - posso ritirare la mossa
+    - rimettimi dov'ero un attimo fa
+    - togli l'ultima mossa
+    - undo
+    - ho sbagliato annullala
+    - questa mossa non vale
+    - revoco il passo
+    - torna alla casella di prima
+    - elimina l'ultimo spostamento
+    - posso tornare indietro di uno
+    - fai come se non mi fossi mosso
+    - tira via l'ultima mossa
+    - fai finta che non mi son mosso
+    - fammi tornare a una mossa fa
+    - leva l'ultima mossa
+    - no no annulla sto passo
+    - rimettimi dov'ero prima
+    - levami quell'ultimo passo
+    - torna un attimo indietro di una
+    - cancellate l'ultima mossa per piacere
+    - fate conto che non l'ho fatta l'ultima mossa
+    - annullate per piacere
+    - mi fate ritirare l'ultimo passo
+    - posso rifare la mia mossa
+    - quella non vale toglila
+    - togli solo l'ultimo passo
+    - leva l'ultima mossa che ho fatto
+    - mi rimangio la mossa
+    - rimettimi a prima dell'ultima mossa
+    - quella mossa non vale la rifaccio
+    - non vale non volevo torna indietro
+    - facciamo finta che quel passo non l'ho fatto
+    - ho fatto una sciocchezza me la fa ritirare
+    - potremmo tornare indietro di un passo solo
+    - indietro una
+    - ho toppato torna indietro
+    - riavvolgi di una
+    - un passo indietro e via
   MoveCountIntent:
     - quante mosse [mancano|restano|rimangono|ho fatto|abbiamo fatto|mi restano|ci sono ancora]
     - (mosse rimaste|quante ne mancano|a che mossa siamo)
+    - a che numero di mossa siamo arrivati
+    - quante volte devo ancora muovere
+    - quanti passi ho usato
+    - dimmi il conto delle mosse
+    - mancano ancora tante mosse
+    - quanti turni sono passati
+    - cosa dice il contamosse
+    - è già l'ultima mossa
+    - quante ne restano alla fine
+    - dura ancora molto la partita
+    - numero di passi per favore
+    - quante volte mi sono mosso
+    - dimmi le mosse che avanzano
+    - quanti turni rimangono
+    - conta i miei passi
+    - quante ce n'è ancora
+    - quante mosse ho ancora
+    - a quante mosse siamo
+    - quante ne restano
+    - quante ne mancano di mosse
+    - quanti passi s'è fatto
+    - quante mosse ci vogliono ancora
+    - quante ne tengo ancora
+    - quante mosse tengo ancora
+    - quante mosse feci finora
+    - quando finisce quanti turni ancora
+    - quanti turni mancano
+    - numero di mosse fatte
+    - a quante mosse sono
+    - quanti turni ci stanno ancora
+    - se mancano ancora molte mosse
+    - quanti passi ho fatto finora
+    - quanti passi ho fatto io
+    - quanti turni ci restano da fare
+    - quante mosse ci sono ancora da fare
+    - quante mosse ho adoperato finora
+    - quante ne mancano ancora
+    - a quanti passi sto
   BriefModeIntent:
     - "[attiva la|usa la|passa alla|la] modalità (breve|rapida)"
     - (sii breve|parla meno|parla di meno)
     - (falla corta|risposte più brevi|parli troppo|meno dettagli)
+    - non chiacchierare tanto
+    - solo l'essenziale
+    - breve e concisa per favore
+    - risparmiami i discorsi lunghi
+    - vieni al punto
+    - niente poemi
+    - non serve che spieghi tutto ogni volta
+    - vorrei la versione corta
+    - meno parole
+    - taglia corto
+    - sia sintetica per cortesia
+    - le tue frasi sono troppo lunghe
+    - stringi
+    - mi bastano due parole
+    - basta con la tiritera
+    - sei logorroica
+    - fai risposte più brevi
+    - meno chiacchiere
+    - falla più corta quando parli
+    - non la fare tanto lunga
+    - stringi parla meno
+    - parlate assai dite solo l'essenziale
+    - meno parole per cortesia
+    - risposte corte
+    - parla un po' meno
+    - fai risposte più corte
+    - falla più breve quando parli
+    - lei chiacchiera parecchio potrebbe stringere
   FullModeIntent:
     - "[attiva la|usa la|passa alla|la] modalità (completa|normale)"
     - (disattiva la modalità breve|parla di più|descrizioni complete|più dettagli)
+    - racconta pure di più
+    - voglio la versione lunga
+    - così è troppo stringato
+    - torna a fare frasi intere
+    - basta con la modalità breve
+    - d'ora in poi dammi tutti i particolari
+    - puoi essere più loquace
+    - non essere così telegrafica
+    - metti le risposte estese
+    - rivoglio le spiegazioni complete
+    - non tralasciare più niente
+    - più dettagliata per favore
+    - non abbreviare tutto
+    - torna alla modalità estesa
+    - torna a dire tutto per esteso
+    - rimetti le descrizioni complete
+    - parla pure per intero come prima
+    - torna a raccontarmi tutto
+    - ridimmi le cose per bene senza abbreviare
+    - rimettiti a spiegare tutto per filo e per segno
+    - ditemi di nuovo tutto quanto senza accorciare
+    - tornate a parlare per esteso
+    - parla di nuovo con tutti i dettagli
+    - rimettiti a parlare per esteso
+    - ridammi le descrizioni complete
+    - rivorrei tutti i particolari come faceva prima
+    - d'ora in poi versione lunga
   # The word that agrees to a deletion is in a slot, so that hearing can check what was said.
   # NotThatIntent has its negations. Its values are in consent.toml.
   DeleteIntent:
@@ -296,233 +3905,1513 @@ intents:
   DeleteDataIntent:
     - (cancella|elimina|cancellare|eliminare) [tutti] i miei (dati|progressi)
     - (dimenticami|cancella il mio profilo)
+    - rimuovi tutto quello che hai salvato su di me
+    - voglio disfarmi del mio account di gioco
+    - azzera tutti i miei progressi
+    - butta via i miei salvataggi
+    - le mie statistiche vanno cancellate del tutto
+    - non voglio che tu sappia più niente di me
+    - elimini i miei dati personali per cortesia
+    - fai sparire il mio profilo
+    - posso far cancellare i miei dati
+    - cancellami dal gioco
+    - ripulisci i miei risultati
+    - togli ogni traccia di me
+    - tira via tutti i miei dati
+    - cancella tutto quello che sai di me
+    - eliminate i dati miei per favore
+    - elimina i miei salvataggi
+    - elimina tutto quello che hai salvato su di me
+    - cancella tutte le cose che sai di me
+    - vorrei che togliesse tutti i dati che tiene su di me
+    - di dimenticare tutto quello che ha salvato su di me
+    - piallami tutti i dati
 
   WordsIntent:
     - "{words}"
+  DailyForIntent:
+    - "[la] sfida del giorno per {name}"
+    - sono {name} sfida del giorno
+    - "{name} vuole (giocare|fare) la sfida del giorno"
+  NewGameForIntent:
+    - "[una] nuova partita per {name}"
+    - sono {name} nuova partita
+  StatsForIntent:
+    - (le statistiche|la serie|qual è la serie) di {name}
+  NameIntent:
+    - "[no] è {name}"
+  TooHardIntent:
+    - "[è|era|questo è] [davvero|un po'] troppo (difficile|complicato|duro)"
+  TooEasyIntent:
+    - "[è|era|questo è] [davvero|un po'] troppo (facile|semplice)"
+  MoreStepsIntent:
+    - altri {number} [passi]
+  SecondThoughtIntent:
+    - "{direction} (no|anzi|no anzi|scusa|no aspetta|cioè no) {nextDirection}"
+    - "{number} (no|anzi|no anzi|scusa|no aspetta|cioè no) {nextNumber}"
+    - "{direction} [di] {number} (no|anzi|no anzi) {nextNumber}"
+    - "{number} anzi no {nextNumber}"
+    - "{number} no meglio {nextNumber}"
+    - "{direction} anzi no {nextDirection}"
+    - "{direction} no meglio {nextDirection}"
+    - "{direction} di {number} anzi di {nextNumber}"
+    - "{number} anzi fai {nextNumber}"
+    - "{number} cioè {nextNumber}"
+    - "{number} no va {nextNumber}"
+    - "{direction} no spetta {nextDirection}"
+    - "{number} anzi {nextNumber} va"
+    - "{direction} no no {nextDirection}"
+    - "{number} no sono assai {nextNumber}"
+    - "{direction} anzi no scusate {nextDirection}"
+    - "{number} no scusate {nextNumber}"
+    - "{direction} alla {number} no alla {nextNumber}"
+    - "{direction} no scusate {nextDirection}"
+    - "{number} no no {nextNumber}"
+    - "{direction} no no no {nextDirection}"
+    - "{number} no facciamo {nextNumber} va"
+    - "{direction} no scusa {nextDirection}"
+    - "{number} no scusa {nextNumber}"
+    - "{direction} no {nextDirection} {nextNumber}"
+    - "{direction} di {number} no di {nextNumber}"
+    - "{nextNumber} perché mi piace il {number}"
+  AgreeIntent:
+    - è (vero|così|esatto|la verità|proprio quello)
+    - (sì|esatto) (hai capito bene|ottima risposta|hai ragione|è proprio così)
+    - (dico di|direi di|la mia risposta è|è un) sì
+    - sì cominciamo
+    - sì fallo
+    - sì perché no
+    - sì ci sto
+    - sì partiamo
+    - sì dai
+    - certo cominciamo
+    - certo fallo
+    - certo perché no
+    - certo ci sto
+    - certo partiamo
+    - certo dai
+    - va bene cominciamo
+    - va bene fallo
+    - va bene perché no
+    - va bene ci sto
+    - va bene partiamo
+    - va bene dai
+    - ok cominciamo
+    - ok fallo
+    - ok perché no
+    - ok ci sto
+    - ok partiamo
+    - ok dai
+    - (ovviamente|senz'altro|come no|altroché|assolutamente) [sì]
+    - mi (piacerebbe|sta bene|va|farebbe piacere)
+    - sono (pronto|pronta|d'accordo)
+    - proprio quelle
+    - esatto così
+    - esatto quelle
+    - (tutto|sono) (giusto|giuste|corrette)
+    - sissignora
+    - ma sì
+    - eh sì
+    - certo che sì
+    - ma certo
+    - sicuro
+    - sicuramente
+    - senza dubbio
+    - naturalmente
+    - chiaro
+    - decisamente
+    - al cento per cento
+    - eccome
+    - hai voglia
+    - avoja
+    - ci puoi scommettere
+    - puoi dirlo forte
+    - esattamente
+    - precisamente
+    - l'hai detto
+    - vero
+    - verissimo
+    - giustissimo
+    - torna tutto
+    - hai capito bene
+    - è proprio quello che ho detto
+    - intendevo proprio quello
+    - sì sono le mie iniziali
+    - sì sono io
+    - confermato
+    - affermativo
+    - okay va bene
+    - va benissimo
+    - va bene così
+    - vabbè dai sì
+    - siamo intesi
+    - affare fatto
+    - andata
+    - aggiudicato
+    - per me va bene
+    - se proprio devo
+    - e va bene mi hai convinto
+    - e sia
+    - sono favorevole
+    - accetto
+    - approvo
+    - acconsento
+    - io ci sono
+    - buona idea
+    - mi sembra ottimo
+    - sarebbe bello
+    - magari sì
+    - con piacere
+    - molto volentieri
+    - sì ti prego ti prego
+    - non vedo l'ora
+    - non chiedo di meglio
+    - fai pure
+    - procedi
+    - fallo
+    - spara
+    - dai vai
+    - daje
+    - non ho niente in contrario
+    - nessuna obiezione
+    - non dico di no
+    - non vedo perché no
+    - male non fa
+    - non mi dispiacerebbe
+    - non è sbagliato
+    - e me lo chiedi
+    - penso di sì
+    - credo proprio di sì
+    - più sì che no
+    - sì ne sono certo
+    - sì ho ancora tempo
+    - volentieri non lo conosco
+    - sì non m'importa della classifica
+    - certo altrimenti non ne esco
+    - sì registralo così
+    - no aspetta anzi sì
+    - yes
+    - ci sta
+    - pollice in su
+    - hai il mio permesso
+    - sì lo voglio
+    - sì so quello che faccio
+    - va bene sentiamo
+    - sì che è la prima volta
+    - sì chiudila pure
+    - sì andiamo
+    - sì sono quelle
+    - sì cominciamone un'altra
+    - eh sì magari
+    - sì sì bon
+    - proprio quelle lì
+    - sì andiamo avanti con quella
+    - sì sì buttala via
+    - ma sì cambia
+    - sì dai fammela
+    - per forza
+    - dai sotto col due
+    - ecco giuste
+    - van bene
+    - sì tanto era persa
+    - daje sì
+    - sì vai
+    - sì brava
+    - preciso
+    - sì vai chiudila
+    - e perché no
+    - daje riprovamo
+    - daje col secondo
+    - e certo
+    - sì sì quelle
+    - daje continuamo
+    - sì via
+    - sì levala di mezzo
+    - vai vai
+    - sì signorina grazie assai
+    - e come no
+    - sì mi farebbe piacere
+    - giuste sono
+    - sì leviamola di mezzo
+    - va buono sì
+    - sì fatemi questa cortesia
+    - magari grazie
+    - sì mo ce la faccio
+    - sì avete scritto bene
+    - sì cambiamo che è meglio
+    - sì sì la voglio
+    - sì sicuro
+    - ok chiudila
+    - sì stavolta vinco
+    - conferma
+    - sì bravissima
+    - sì voglio il mio dinosauro di prima
+    - ok cambiamo
+    - ma sì volentieri grazie
+    - andiamo
+    - sì assolutamente
+    - sì facciamone un'altra
+    - e come no sentiamo
+    - brava quelle sono
+    - sì da dove stavamo
+    - sì sì chiudila
+    - vabbè sì una veloce
+    - e si capisce
+    - avoglia
+    - sì avanti tutta
+    - va bene procedi
+    - sì sì che io non ci ho mai giocato
+    - dai va bene però veloce
+    - evviva le hai azzeccate
+    - sì sì sono le mie
+    - ovvio che sì
+    - ah sì la voglio finire
+    - sì buttala via
+    - tanto di quella non mi importa sì
+    - sì io adoro i dinosauri
+    - ok però sbrigati
+    - sì stavolta le batto
+    - sono prontissimo
+    - sì sì e sì
+    - le hai dette bene
+    - sì sono sicurissimissimo
+    - guardi non l'ho mai provato quindi sarà meglio di sì
+    - mi farebbe proprio un piacere
+    - eh magari cara
+    - precisamente grazie
+    - le ha prese proprio giuste
+    - e va bene mi ha convinta
+    - le cose a metà non mi piacciono quindi sì
+    - sì tanto era una causa persa
+    - la butti pure
+    - senza mi perderei quindi faccia pure
+    - sbagliando s'impara quindi sì
+    - già che sono in vena tanto vale
+    - sono proprio quelle lì
+    - tanto vale portarla a termine
+    - ormai ho deciso grazie sì
+    - vai spara
+    - quelle so
+    - ci sta tutto giusto
+    - sì tira dritto
+    - ripigliamola
+    - sì cestinala
+    - sicuro come la morte
+    - jamme sì
+    - dai sentiamo un po'
+    - daje n'altra botta
+    - e andiamo
+    - proprio loro
+    - sì falla fuori
+    - sicurissimo vai
+  EndMatchIntent:
+    - (termina|chiudi|annulla|abbandona|finiamo) (il torneo|il duello)
+    - basta con il torneo
+  NextIntent:
+    - avanti
+    - sì sì quello dopo
 
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  agreement:
-    - "[è] (giusto|corretto)"
-    - (sì facciamolo|vai pure|perché no|sì volentieri|sono pronto|sono pronta|sono sicuro|sono sicura)
-    - (ci sto|sì ovvio|sì confermo|sì dai|come no|proprio così)
-  doubt and denial:
+  AMAZON.CancelIntent:
+    - lascia stare questa mi arrendo
+    - lascia stare questa smettiamo
+    - annulla tutto
+  AMAZON.HelpIntent:
+    - cosa bisogna fare qui
+    - cosa vuoi sapere
+    - come te lo dico
+    - in che senso
+    - opzioni
+    - aiutaci
+    - cos'è che devo dire
+    - com'è che si fa
+    - che si può fare qui
+    - che devo mettere
+    - cosa altro si può fare
+    - iniziali di chi
+    - iniziali di che
+  AMAZON.NoIntent:
     - è (del tutto|proprio|certamente) (sbagliato|falso)
     - (sì|certo|va bene|ok) (ma non ora|ma aspetta|però mai)
-    - (forse|può darsi|dipende|difficile dirlo|ne dubito)
     - (perché dovrei|chi ha detto di|devo davvero) eliminare
-  hesitation:
-    - (ehm|mmm|beh|mah|allora|dunque|vediamo|ehm vediamo un po')
-    - (ehm|mmm|beh|mah|dunque|vediamo) (sinistra|giù|vai a destra|su direi|sette|sì|no)
-    - (ok allora andiamo giù dai|quindi mi sa che salgo|io direi di andare a sinistra|dai scendi)
+    - ehm no
+    - mmm no
+    - beh no
+    - dunque no
+    - vediamo no
+    - no ti ringrazio
+    - no cara
+    - no guarda
+    - no alexa
+    - no anzi sì
+    - no ho detto acca bi ci
+    - ok buttala pure
+    - no conosco le regole
+    - no ho già giocato
+    - no tieni la partita
+    - no so già come si gioca
+    - no no conosco le regole
+    - no no ho già giocato
+    - no no tieni la partita
+    - no no so già come si gioca
+    - no grazie conosco le regole
+    - no grazie ho già giocato
+    - no grazie tieni la partita
+    - no grazie so già come si gioca
+    - non voglio la lezione
+    - non mi serve un suggerimento
+    - no non quella
+    - no sono a posto
+    - non importa il nome
+    - non importa il punteggio
+    - non voglio riprendere
+    - non mi interessa la classifica
+    - no giochiamo subito
+    - figurati
+    - buttala
+    - faccio senza
+    - non adesso grazie
+    - non mi va più
+    - un'altra volta per favore
+    - sto bene così
+  AMAZON.RepeatIntent:
+    - aspetta cos'hai detto
+    - scusa cos'hai detto
+    - un attimo cos'hai detto
+    - oddio cos'hai detto
+    - senti cos'hai detto
+    - mi ripetete le mosse fatte
+    - dimmi tutto di nuovo
+    - ricordami tutto di nuovo
+    - ripeti lo stesso livello
+    - ripeti l'ultima cosa
+    - rifai la domanda
+    - rileggi quel passo
+    - rileggi lo stesso livello
+    - rileggi l'ultima cosa
+    - rileggi la domanda
+    - ridimmi quel passo
+    - ridimmi lo stesso livello
+    - ridimmi l'ultima cosa
+    - ridimmi la domanda
+    - quante cosa
+    - rileggi
+    - ridillo
+    - richiedi
+    - prego
+    - eh
+    - cos'è che mi hai chiesto
+    - cosa mi hai chiesto prima
+    - (dimmelo un'altra volta|leggile un'altra volta|me lo dici un'altra volta)
+    - torna a dirmelo
+  AMAZON.StartOverIntent:
+    - sì ricominciamo
+    - sì sì ricominciamo
+    - resetta tutto
+    - resetta il gioco
+  AMAZON.StopIntent:
+    - no per oggi basta
+    - no no per oggi basta
+    - no grazie per oggi basta
+    - bon chiudi
+    - mo chiudi
+    - daje chiudi
+    - jamme chiudi
+    - è impossibile smettiamo
+    - non ce la faccio smettiamo
+    - basta smettiamo
+    - ho finito
+    - è tutto grazie
+    - a domani
+    - è ora di dormire
+    - chiudi che devo cenare
+    - spegni tutto usciamo
+    - stacca
+    - interrompi
+    - termina
+    - faccio una pausa
+    - vado a letto
+    - andiamo a cena
+  ActIntent:
+    - teletrasporto
+    - scava
+    - nuota
+    - balla
+    - canta
+    - butta giù la roccia
+  AgreeIntent:
+    - sì vai pure
+    - sì volentieri
+    - certo vai pure
+    - certo volentieri
+    - va bene vai pure
+    - va bene volentieri
+    - ok vai pure
+    - ok volentieri
+    - proprio così
+    - sì sì
+    - sì certo
+    - sì esatto
+    - ovvio
+    - confermo
+    - giusto
+    - volentieri
+    - perfetto
+    - sì sì vai pure
+    - corretto
+    - sì sì è giusto
+    - sì va bene
+    - è giusto
+    - è corretto
+    - sì facciamolo
+    - vai pure
+    - perché no
+    - sono sicuro
+    - sono sicura
+    - ci sto
+    - sì ovvio
+    - sì confermo
+    - ehm sì
+    - mmm sì
+    - beh sì
+    - dunque sì
+    - vediamo sì
+    - vabbè
+    - evviva
+    - dai
+    - sì grazie mille
+    - sì ti ringrazio
+    - sì cara
+    - sì alexa
+    - sì non ho mai giocato
+    - sì mi piacerebbe
+    - sì buttala pure
+    - certo non ho mai giocato
+    - certo mi piacerebbe
+    - certo facciamone un'altra
+    - certo buttala pure
+    - ok mi piacerebbe
+    - ok facciamone un'altra
+    - sì chiudila
+    - sì salva
+    - sì sì sono quelle
+    - sì sì salva
+    - sì proviamo
+    - sì perché no dai
+    - sì sono sicuro grazie
+    - sì tutto giusto
+    - dai proviamo
+    - dai perché no dai
+    - dai sono sicuro grazie
+    - dai tutto giusto
+    - dai andiamo
+    - certo vai
+    - certo proviamo
+    - certo perché no dai
+    - certo sono sicuro grazie
+    - certo tutto giusto
+    - certo andiamo
+    - va bene vai
+    - va bene proviamo
+    - va bene perché no dai
+    - va bene sono sicuro grazie
+    - va bene tutto giusto
+    - va bene andiamo
+    - ma sì vai
+    - ma sì proviamo
+    - ma sì perché no dai
+    - ma sì sono sicuro grazie
+    - ma sì tutto giusto
+    - ma sì andiamo
+    - sono proprio quelle
+    - sì attento al gatto
+    - sì zitti voi
+    - sì che arriva il fuoco
+    - sì così non mi vedono
+    - una riga qualsiasi per favore
+    - magari
+    - benissimo
+    - ottimo
+    - giuste
+    - fantastico
+    - vai
+    - forza
+    - proviamo
+    - facciamolo
+    - vai tranquilla
+    - vai vai vai
+    - vai col prossimo
+    - vai a dormire
+    - sì sicurissimo
+    - non è giusto dai
+    - mappa per favore
+  CarryOnIntent:
+    - sì riprendiamo da lì
+    - sì sì riprendiamo da lì
+    - no voglio continuare
+    - lascia stare andiamo avanti
+    - lascia perdere andiamo avanti
+    - non importa andiamo avanti
+    - se si può riprendere
+    - se mi fai continuare
+    - vai avanti tu
+    - quella di prima
+    - quella salvata
+    - quella vecchia
+  ChatIntent:
+    - mi passi l'olio
+    - la lavastoviglie è ancora da svuotare
+    - ho un mal di schiena tremendo
+    - butta la pasta
+    - senti anche tu odore di bruciato
+    - com'è andata al lavoro
+    - quest'anno i pomodori sono dolcissimi
+    - ti vibra il telefono
+    - buon appetito a tutti
+    - fila a fare il bagnetto
+    - mettiti la canottiera
+    - mi leggi una favola
+    - non ho sonno io
+    - bravo il mio cagnolone
+    - molla quella ciabatta
+    - vieni qui micia
+    - porta la pallina
+    - pronto mamma ti richiamo tra poco
+    - buongiorno chiamo per la fattura
+    - ci troviamo davanti al cinema
+    - questo film l'ho già visto
+    - accendi la luce in cucina
+    - accendi i faretti del giardino
+    - riscaldamento a ventuno gradi
+    - scalda il bagno
+    - ho freddo accendi i termosifoni
+    - apri il cancello
+    - inserisci l'antifurto
+    - fammi vedere la telecamera del vialetto
+    - fai pulire la cucina al robot
+    - ha finito la lavatrice
+    - l'auto è carica
+    - collegati al mio cellulare
+    - conto alla rovescia per le uova
+    - svegliami alle sei e mezza
+    - aggiungi il parmigiano alla lista della spesa
+    - cosa c'è da comprare
+    - crea una lista per la valigia
+    - avvisa tutti che stiamo uscendo
+    - chiama il nonno sul cellulare
+    - scrivi a gianni che faccio tardi
+    - rispondi alla chiamata
+    - rispondi alla signora ferri che va bene
+    - fammi sentire un po' di jazz
+    - voglio le canzoni dello zecchino d'oro
+    - cerca un podcast di storia
+    - passa all'ingresso della console
+    - che stazione radio è questa
+    - che tempo farà a genova
+    - c'è nebbia in tangenziale
+    - quanti ne abbiamo oggi
+    - il regionale è in ritardo
+    - dove costa meno la benzina
+    - prenota un tavolo in trattoria
+    - sposta la riunione al pomeriggio
+    - ho impegni sabato
+    - quanti abitanti ha bari
+    - come si toglie una macchia di sugo
+    - quanto ho sul conto
+    - il termosifone gorgoglia
+    - quel quadro è storto
+    - non ho chiuso occhio
+    - guarda che arcobaleno
+    - mi vieni a prendere dopo
+    - occhio che la padella scotta
+    - l'abat-jour un po' più gialla
+    - fermo non attraversare
+    - allo stop devi dare la precedenza
+    - smettila di mangiarti le unghie
+    - mi fa male il ginocchio sinistro
+    - fatti più a destra sul divano
+    - la cassa destra gracchia
+    - manda su la scrivania
+    - le bibite sono giù in cantina
+    - oggi mi sento un po' giù
+    - manda indietro il film di trenta secondi
+    - rimetti questa canzone di nuovo
+    - devo tornare di nuovo al supermercato
+    - riaccendi di nuovo la luce del corridoio
+    - mi serve un cappotto nuovo
+    - crea una nuova lista
+    - riavvia il modem
+    - il nuovo gioco per la play costa troppo
+    - rimettete il gioco nella scatola
+    - la zia è partita stamattina
+    - la partenza del volo è rinviata
+    - metti la puntata dall'inizio
+    - qual è il piatto del giorno
+    - prendo le gocce una volta al giorno
+    - dimmi il santo del giorno
+    - oggi viene il tecnico della caldaia
+    - che si mangia oggi
+    - oggi sono in ferie
+    - ieri siamo stati in piscina
+    - quanto ha piovuto ieri
+    - quanti punti ha la fiorentina
+    - gli hanno tolto due punti dalla patente
+    - incassi da record al botteghino
+    - stasera maratona di montalbano
+    - salta la sigla della serie
+    - oggi salto la colazione
+    - prossima canzone
+    - metti l'episodio successivo
+    - ho cancellato le foto per sbaglio
+    - hanno annullato il concerto
+    - ripeti questo album
+    - deve ripetere la seconda media
+    - ripeti la sveglia ogni lunedì
+    - metti in pausa il film
+    - in pausa pranzo vado in banca
+    - metti in pausa l'aspirapolvere
+    - aspettami alla fermata
+    - stiamo aspettando l'elettricista
+    - in motorino fai più in fretta
+    - la connessione è sempre più lenta
+    - è sparito l'audio della tivù
+    - abbassa la radio
+    - appendi lo specchio alla parete
+    - metti le salsicce sulla griglia
+    - scrivi il nome sulla prima riga
+    - il ciclista ha tagliato il traguardo
+    - è stata una mossa furba vendere la casa
+    - quanti passi segna il mio orologio
+    - in questa casa a tavola ci sono delle regole
+    - aiutami con le buste della spesa
+    - qui è lo studio del dottor bianchi
+    - questo è un furto da parte dell'assicurazione
+    - questo è il giubbotto di luca
+    - no niente caramelle prima di cena
+    - boh non so dov'è il tuo caricabatterie
+    - non so cosa mettermi
+    - il tappeto è due metri per tre
+    - marco abbassa la televisione
+    - carino questo gioco
+    - zitti che mi confondete
+    - mettiamo le tue o le mie amore
+    - peccato c'ero quasi
+    - la chiara è già tornata
+    - ostrega che difficile
+    - te stavi contando franco
+    - mai stato buono in matematica io
+    - belin che paura
+    - guarda te che roba
+    - babbo vieni a sentire
+    - ganzo questo coi dinosauri
+    - maremma che caldo in questa stanza
+    - a fra' rispondi al citofono
+    - o chi l'ha lasciata a mezzo
+    - mo ci facciamo un bel caffè
+    - piccirì vieni che ci sta il dinosauro
+    - stanno bussando vai ad aprire
+    - bravo a nonno
+    - siamo diventati famosi
+    - mamma quale prendo
+    - ma perché gliel'hai detto tommi
+    - spostati un po' che non ci sto
+    - grazie gentilissima
+    - zitto luca che mi confondi
+    - papà non suggerire
+    - uffa c'ero quasi
+    - ma pensa te se la ricorda
+    - che bello c'è il dinosauro
+    - oh no è finito arrosto
+    - questa è la partita di tua sorella
+    - ciro chiudi quella porta
+    - non glielo dire rosaria
+    - madonna quanti numeri
+    - mannaggia per un pelo
+    - carmela ti squilla il telefono
+    - mannaggia la miseria
+    - la mamma ha detto venti minuti e poi doccia
+    - posso prendere quattro biscotti
+    - domani la maestra chiede la tabellina del sette
+    - scendi dal tavolo micio
+    - papà mi tiri su
+    - quella è la scarpa sinistra scemo
+    - io so scrivere anche con la destra
+    - torniamo ancora al parchetto
+    - va bene adesso appendo il giubbotto
+    - stasera c'è la pizza
+    - il tirannosauro si mangia tutta la macchina
+    - mi dai un bicchiere d'acqua
+    - il cane ha vomitato
+    - l'avevo messo qui sopra
+    - me ne ha presi tre
+    - guarda sto su una gamba sola
+    - acqua acqua fuochino
+    - ho trovato un sasso bellissimo
+    - un due tre stella
+    - non mi vuole dare il telecomando
+    - hai visto nonna
+    - batti cinque
+    - gino hai visto i miei occhiali
+    - sono quarant'anni che abbiamo quell'orologio
+    - alle patate dagli altri quindici minuti
+    - è il ginocchio destro che mi fa tribolare
+    - dopo vado su a stendermi
+    - è andato su anche il pane
+    - mi è scappata una maglia
+    - la tisana è lì alla tua destra
+    - due cucchiaini e poco latte
+    - una volta sapevo tutti i numeri a memoria
+    - è stato prima che suonasse il telefono
+    - ormai sono un dinosauro anch'io
+    - è sul ripiano in alto dietro la farina
+    - due dritti e due rovesci fino in fondo
+    - i gerani hanno bisogno d'acqua
+    - era una vecchia fiamma di tuo nonno
+    - il muro dell'orto è da rifare
+    - in quaresima rinuncio ai dolci
+    - ha preso un brutto raffreddore alle bocce
+    - è mancata la corrente per tre ore
+    - hanno chiuso il passaggio a livello
+    - gallina vecchia fa buon brodo
+    - prima di pranzo no di certo giovanotto
+    - aò chi ha preso le chiavi
+    - stasera tocca all'umido
+    - è un quattro per quattro sale ovunque
+    - venti euro che arriva tardi
+    - scendo a prendere le sigarette
+    - sta giù al bar con peppe
+    - è avanzata parmigiana
+    - hai i soldi giusti per il casello
+    - buttalo che è andato a male
+    - ho fatto due ore di fila
+    - mi è salito un nervoso
+    - spegni la luce in garage
+    - è una vita che non ti vedo
+    - uffa
+    - cavolo
+    - peccato
+    - oddio
+    - a bi ci no a bi di
+    - erre enne no erre emme ti
+    - scusa ho detto acca bi ci
+    - ok non ho mai giocato
+    - non mettere il mio nome
+    - non importa le iniziali
+    - sono le mie iniziali
+    - non sono tutte sbagliate
+    - non sono proprio quelle
+    - non sono le mie iniziali
+    - non ci capisco più niente
+    - troppo difficile dimmelo tu
+    - sei così non mi vedono
+    - metti su il caffè
+    - chi ha lasciato la porta aperta
+    - è pronta la cena
+    - non dicevo a te parlavo col cane
+    - arrivo tra un minuto
+    - abbassa la televisione
+    - sei troppo forte per me
+    - che bella giornata
+    - ci sei
+    - così non vale
+    - lo sapevo
+    - che ansia
+    - mi piace questo gioco
+    - che fatica
+    - smettila di dare calci
+    - smettila di ridere
+    - smettila di saltare sul divano
+    - (batti il cinque|evvai ho vinto|hai sentito papà|scendi dal divano|vieni su a dormire|sono stanco|ho fame)
+    - mi va di risentire
+    - leggimi tutto di nuovo
+    - una riga qualsiasi stavolta
+    - portami volando nell'angolo
+    - caspita
+    - uau
+    - urrà
+    - pazienza
+    - zitti
+    - silenzio
+    - complimenti
+    - capito
+    - quanto è difficile
+    - che bello questo
+    - che difficile che è
+    - che roba
+    - a che gioco giochiamo
+    - non ho mica capito
+    - non ho mica sentito bene
+    - fai il bravo
+    - non vale
+    - non ci credo
+    - annulla non salvare niente
+    - emme e doppia ti
+    - elle di livorno u di udine ci
+    - a di ancona e bi di bari
+    - bravo amore hai fatto il record
+    - bravo amore ho vinto
+    - guarda nonno hai fatto il record
+    - mamma guarda hai fatto il record
+    - sono più bravo di te
+    - che paura
+    - che ridere
+    - che sfortuna
+    - che noia
+    - povero me
+    - oddio il sugo
+    - qualcuno apra la porta
+    - domani piove
+    - spegni la luce in cucina
+    - luca lascia stare tua sorella
+  DailyIntent:
+    - possiamo provare quella di oggi
+    - potrei provare quella di oggi
+    - vorrei provare quella di oggi
+    - mi va di provare quella di oggi
+    - fammi provare quella di oggi
+    - voglio provare quella di oggi
+    - se c'è una sfida
+    - che sfida hai oggi
+    - fai quella di oggi
+    - vai con la sfida
+    - la missione di oggi
+  DailyScoresIntent:
+    - come sono andati gli altri oggi
+    - chi ha vinto la sfida di oggi
+    - chi ha fatto più punti oggi
+  DeleteDataIntent:
+    - butta giù tutto
+    - eliminate tutti i dati miei
+  DiagonalIntent:
+    - vai a nordest
+    - vai di traverso
+    - andiamo in obliquo
+  DontKnowIntent:
+    - (forse|può darsi|dipende|difficile dirlo|ne dubito)
+    - mah
+    - mah sì
+    - non ricordo dimmelo tu
+    - non ne ho idea dimmelo tu
+  FasterIntent:
+    - velocizza
+  FullModeIntent:
+    - sì spiegami tutto
+    - certo spiegami tutto
+    - ok spiegami tutto
+    - torna a spiegare tutto
+    - torna a parlare come prima
+    - rimetti le spiegazioni lunghe
+    - parla come prima
+    - parla per intero
+  GiveUpIntent:
+    - mi sono perso mi arrendo
+    - non ricordo mi arrendo
+    - non ne ho idea mi arrendo
+    - troppo difficile mi arrendo
+    - mo rinuncio
+    - daje rinuncio
+    - jamme rinuncio
+    - desisto
+  HighScoreIntent:
+    - chi sta in cima alla classifica
+    - top dieci
+    - la top dieci
+    - record su sta griglia
+    - ditemi la classifica
+    - fatemi sentire la classifica
+    - mi ripetete la classifica
+    - i punteggi migliori di sempre
+    - graduatoria
+    - chi ha giocato prima
+    - la classifica com'è
+    - classifica mondiale
+    - classifica generale
+    - la top ten
+    - bravo amore sono in classifica
+  HintIntent:
+    - aspetta dove vado adesso
+    - scusa dove vado adesso
+    - un attimo dove vado adesso
+    - oddio dove vado adesso
+    - senti dove vado adesso
+    - da che parte mi suggerisci di andare
+    - suggerisci
+    - se posso avere un aiuto
+    - un piccolo aiuto
+    - suggeriscimi una mossa
+    - suggeriscimi qualcosa
+  LetsPlayIntent:
+    - so già giocare
+  LevelIntent:
+    - andiamo su di livello
+    - si fa l'ottavo livello
+    - possiamo passare al livello dopo
+    - potrei passare al livello dopo
+    - vorrei passare al livello dopo
+    - mi va di passare al livello dopo
+    - fammi passare al livello dopo
+    - voglio passare al livello dopo
+    - che livello è
+  LostIntent:
+    - sono confuso
+    - mi sono perso dimmelo tu
+    - perché mi sono confuso
+  MisheardIntent:
+    - ho detto un'altra cosa
+  ModesIntent:
+    - che giochi hai
+    - cosa c'è da giocare
+    - quali modalità hai
+    - quali modalità posso provare
+  MostIntent:
+    - l'ultima
+    - siamo nella ultima casella
+    - è la ultima casella
+    - prendo la ultima casella
+    - mettimi nella ultima casella
+    - vada per la ultima casella
+    - ultima
+  MoveCountIntent:
+    - abbiamo quasi finito
+    - manca ancora molto
+    - quante lettere vuoi
+    - quante ne servono
+    - quante ne abbiamo fatte
+    - (quante ne devo dire|quante sono|quanti turni restano|quanti passi ho fatto)
+    - quanti modi ci sono
+    - quanto dura ancora
+    - quanto per quanto era
+  NewGameIntent:
+    - sì voglio una partita nuova
+    - sì sì voglio una partita nuova
+    - no facciamone una nuova
+    - possiamo farne una nuova
+    - potrei farne una nuova
+    - vorrei farne una nuova
+    - mi va di farne una nuova
+    - fammi farne una nuova
+    - voglio farne una nuova
+    - è impossibile iniziamone una nuova
+    - non ce la faccio iniziamone una nuova
+    - basta iniziamone una nuova
+    - lascia stare questa iniziamone una nuova
+    - una nuova per favore
+    - una nuova stavolta
+    - fai una partita da capo
+    - quella nuova
+  NotThatIntent:
+    - non su vai a destra
+    - no non di là vai a sinistra
+    - niente scendiamo pure
+    - niente son dodici
+  OneMoreIntent:
+    - dammi tutto di nuovo
+    - fammi sapere tutto di nuovo
+    - ripeti quel passo
+    - rifai quel passo
+    - rifai la stessa mossa
+    - rileggi la stessa mossa
+    - ridimmi la stessa mossa
+    - uguale
+  PlayAgainIntent:
+    - possiamo rifare questo livello
+    - potrei rifare questo livello
+    - vorrei rifare questo livello
+    - mi va di rifare questo livello
+    - fammi rifare questo livello
+    - rifai lo stesso livello
+    - bis
+    - ritenta
+  RulesIntent:
+    - è permesso
+    - regolamento
+    - cos'è che volevi
+    - cos'è sta roba
+    - cos'è che fai
+    - com'è che funziona
+    - che regole ha
+    - che vuol dire
+  SkipIntent:
+    - no niente lezione
+    - lascia stare il nome
+    - lascia stare le iniziali
+    - niente lezione per favore
+    - niente lezione stavolta
+    - saltalo
+    - salta questa parte
+  SlowerIntent:
+    - adagio
+    - piano
+    - fai piano
+    - vai più piano
+    - parla con calma
+  StatsIntent:
+    - quali sono i miei totali
+    - se ho vinto qualcosa
+    - quante ne ho perse
+    - quante volte ho vinto
+    - quanti giorni di fila ho
+    - quanti livelli ho finito
+    - a quante partite siamo
+    - a quante vittorie sono
+  TeachIntent:
+    - sì insegnami
+    - fammi vedere come
+    - c'è un tutorial
+    - m'insegni a giocare
+    - m'insegni tu
+  UndoIntent:
+    - perché ho sbagliato io
+    - rifai l'ultima cosa
+    - riavvolgi
+    - disfa
+    - fai finta di niente
+    - annulla per favore
+  WaitIntent:
+    - beh
+    - allora
+    - dunque
+    - vediamo
+    - ehm vediamo un po'
+    - sto pensando a otto
+    - no aspetta sì
+    - aspe un sec
+    - attendi
+    - calma
+    - eh cos'era
+    - un momento che conto
+    - un secondo che scrivo
+    - fermi che ci penso
+  WhatIfIntent:
+    - e se scendessi
+    - e se si salisse che succederebbe
+    - e se scendessi come andrebbe
+    - (mettiamo che|supponiamo che) (io scenda|vada a sinistra e poi su)
+    - a destra è pericoloso o no
+    - se salissi
+    - e se scendessimo
+  WhatWasHeardIntent:
+    - ditemi che avete capito
+    - fatemi sentire che avete capito
+    - mi ripetete che avete capito
+    - che risposta hai capito
+    - (che lettere hai capito)
+  WhereAmIIntent:
+    - aspetta dov'ero
+    - scusa dov'ero
+    - un attimo dov'ero
+    - oddio dov'ero
+    - senti dov'ero
+    - ditemi dove stiamo
+    - fatemi sentire dove stiamo
+    - mi ripetete dove stiamo
+    - dammi a che punto siamo
+    - dimmi a che punto siamo
+    - ricordami a che punto siamo
+    - leggimi a che punto siamo
+    - fammi sapere a che punto siamo
+    - dove sono finite
+    - dove siamo arrivati lì
+    - dammi le coordinate
+    - cos'è che è successo
+    - a che punto sono
+    - a che punto della partita siamo
+    - dove stiamo
+    - dove son finito
+    - in quale casella sto
+    - posizione attuale
+  WordsIntent:
+    - ada come il nome
+    - a doppia elle
+    - scrivi rex
+    - doppia bi e ci
+    - giochiamo su un sei per sei
+    - mica cinque la griglia ho detto sette
+    - prima destra poi su
+    - metti ugo
+    - ci e due emme
+    - no cambio vado di sopra
+    - un paio di passi a destra
+    - portalo sull'ottava fila
+    - doppia zeta a
+    - ma quale cinque la griglia era da otto
+    - si dovrebbe essere sull'uno
+    - scrivi gio
+    - due ti e una emme
+    - sinistra no destra riga due
+    - l'ottava
+    - sali fino in cima
+    - mettici teo
+    - doppia enne effe
+    - me ne scendo di uno
+    - prima sopra e appresso a sinistra
+    - sopra al tre stiamo
+    - all'otto siamo
+    - fila di mezzo prima colonna
+    - scrivete pia
+    - erre con due esse
+    - mettetemi abbasso all'ottava colonna
+    - lato mancino
+    - non a sinistra da sopra voglio partire
+    - me ne scendo di tre
+    - scendi sotto sotto fino alla fine
+    - segnate ida
+    - di e doppia pi
+    - di salire sopra
+    - adesso io vado giù giù di uno
+    - max
+    - tripla a
+    - io voglio partire a sinistra sull'otto
+    - metti pro
+    - e di elefante
+    - leo
+    - ehm la otto quella in fondo
+    - ho cambiato idea parto dall'alto
+    - risali di un paio di caselle
+    - scrivi ada
+    - mettici eva
+    - due bi e una erre
+    - sali di una fila
+    - ugo
+    - a e doppia enne
+    - voglio quattro per quattro e otto mosse perché ho otto anni
+    - tu sei scesa e allora io destra
+    - sette cioè tre cioè tre
+    - ventotto ventinove ecco ventinove
+    - su in cima numero nove
+    - vai giù giù giù finché non sbatti
+    - a di a uguale anche al contrario
+    - e di elefante emme effe
+    - mezza dozzina per lato
+    - una fila più sotto se non le dispiace
+    - a sinistra direi sì a sinistra
+    - la prima è la pi di pierina
+    - giù in fondo direi al numero nove
+    - otto per otto dai su
+    - sì no vabbè destra
+    - otto sicuro al cento per cento
+    - riga di mezzo tutta a destra
+    - trentasei su per giù
+    - due gi e una ti
+    - fila a destra
+    - scenni
+    - un paio a sinistra
+    - a destra a manetta fino in fondo
+    - su t'ho detto su
+    - ehm vai a destra
+    - ehm su direi
+    - mmm sinistra
+    - mmm giù
+    - mmm vai a destra
+    - mmm su direi
+    - mmm sette
+    - beh sinistra
+    - beh giù
+    - beh vai a destra
+    - beh su direi
+    - beh sette
+    - mah sinistra
+    - mah giù
+    - mah vai a destra
+    - mah su direi
+    - dunque sinistra
+    - dunque giù
+    - dunque vai a destra
+    - dunque su direi
+    - dunque sette
+    - vediamo sinistra
+    - vediamo giù
+    - vediamo vai a destra
+    - vediamo su direi
+    - vediamo sette
+    - ok allora andiamo giù dai
+    - quindi mi sa che salgo
+    - io direi di andare a sinistra
     - (va bene spostiamoci di una casella a sinistra|a questo punto provo verso l'alto)
-    - (sto pensando a otto|la riga sei va bene|che ne dici di destra|questa volta scendo io)
-    - (uffa|vabbè|comunque|accidenti|cavolo|mannaggia|evviva|peccato|oddio|dai|daje|perfetto)
+    - la riga sei va bene
+    - che ne dici di destra
+    - questa volta scendo io
     - (la prossima mossa è giù|muoverei la pedina verso il basso|un altro passo a destra)
-    - (tocca a me vado su|scendi di sotto|sali verso l'alto|penso che andrò a sinistra|mi butto a destra)
-  politeness:
+    - penso che andrò a sinistra
     - (puoi|potresti|per favore puoi|ti dispiace) (spostarmi a sinistra|scendere|andare a destra|mettere dodici)
-    - (a sinistra|giù|cinque|venti) (grazie cara|se non ti dispiace|per cortesia|per piacere|dai)
-    - (sì|no) (grazie mille|ti ringrazio|cara|guarda|alexa)
-  second thoughts:
-    - (sinistra|su|a destra|giù) (no|anzi|no aspetta|cioè|no scusa) (giù|a sinistra)
-    - (vai a destra no vai su|giù di due anzi tre|due a sinistra scusa tre|in alto due no tre)
-    - (sette|quaranta|dodici) (no|scusa volevo dire|anzi facciamo|o meglio) (otto|quattordici)
-    - (sì anzi no|no anzi sì|no aspetta sì|a bi ci no a bi di)
+    - a sinistra grazie cara
+    - a sinistra se non ti dispiace
+    - a sinistra per piacere
+    - giù grazie cara
+    - giù se non ti dispiace
+    - giù per piacere
+    - cinque grazie cara
+    - cinque se non ti dispiace
+    - cinque per cortesia
+    - venti grazie cara
+    - venti se non ti dispiace
+    - venti per cortesia
+    - no grazie mille
+    - sinistra cioè giù
+    - sinistra cioè a sinistra
+    - su cioè giù
+    - su cioè a sinistra
+    - a destra cioè giù
+    - a destra cioè a sinistra
+    - giù cioè giù
+    - giù cioè a sinistra
+    - vai a destra no vai su
+    - due a sinistra scusa tre
+    - sette scusa volevo dire otto
+    - sette scusa volevo dire quattordici
+    - sette anzi facciamo otto
+    - sette anzi facciamo quattordici
+    - sette o meglio otto
+    - sette o meglio quattordici
+    - quaranta scusa volevo dire otto
+    - quaranta scusa volevo dire quattordici
+    - quaranta anzi facciamo otto
+    - quaranta anzi facciamo quattordici
+    - quaranta o meglio otto
+    - quaranta o meglio quattordici
+    - dodici scusa volevo dire otto
+    - dodici scusa volevo dire quattordici
+    - dodici anzi facciamo otto
+    - dodici anzi facciamo quattordici
+    - dodici o meglio otto
+    - dodici o meglio quattordici
     - (tocca a me|sei andata giù) (allora sinistra|quindi io vado a destra)
-    - (otto anzi nove per nove|cinque per cinque no aspetta sei|erre enne no erre emme ti)
-  corrections:
-    - (sinistra|giù|ho detto destra|volevo andare su) non (a destra|giù)
-    - non (a sinistra|su|cinque) (vai a destra|ma giù|ho detto sei)
+    - otto anzi nove per nove
+    - cinque per cinque no aspetta sei
+    - sinistra non a destra
+    - sinistra non giù
+    - giù non a destra
+    - giù non giù
+    - volevo andare su non a destra
+    - volevo andare su non giù
+    - non a sinistra vai a destra
+    - non a sinistra ma giù
+    - non a sinistra ho detto sei
+    - non su ma giù
+    - non su ho detto sei
+    - non cinque vai a destra
+    - non cinque ma giù
+    - non cinque ho detto sei
     - (no no|ehi|hai sbagliato|guarda che|hai sentito male) (ti ho detto sinistra|era giù|io volevo salire)
-    - (non ho detto destra ho detto giù|no non di là vai a sinistra|scusa intendevo su)
+    - non ho detto destra ho detto giù
+    - scusa intendevo su
     - (ops|scusa|aspetta) (facciamo quattro invece|cambia in sei|preferisco partire dall'alto)
     - non (ho detto|intendevo|volevo) (giù ma su|sinistra volevo destra)
-    - (scusa|no) ho detto (acca bi ci|riga quattro|sei per sei mosse dieci|il lato sinistro)
-  several steps:
-    - (giù giù|sinistra sinistra sinistra|destra giù destra|su e ancora su|a sinistra poi giù poi destra)
+    - scusa ho detto riga quattro
+    - scusa ho detto sei per sei mosse dieci
+    - scusa ho detto il lato sinistro
+    - no ho detto riga quattro
+    - no ho detto sei per sei mosse dieci
+    - no ho detto il lato sinistro
+    - su e ancora su
+    - a sinistra poi giù poi destra
     - (giù di due|uno a sinistra|tre passi a destra) (poi su poi sinistra|e dopo due giù|poi scendi un passo)
-    - (altri due|ancora tre passi|un paio di passi a sinistra|ancora uno a destra|scendi ancora)
+    - ancora tre passi
+    - un paio di passi a sinistra
+    - ancora uno a destra
+    - scendi ancora
     - (continua a sinistra fino al muro|prima a destra poi giù|a destra fino al bordo)
     - (faccio|andiamo|puoi andare|portami) (su due volte|a destra poi giù ancora|di nuovo giù)
     - (sinistra|a destra|su|giù) (ancora|di nuovo|altre due volte|per tre caselle)
-    - (mettiamo che|supponiamo che) (io scenda|vada a sinistra e poi su)
-    - (uno giù tre a destra e uno su|scendi di uno poi destra due poi sali)
-  numbers:
-    - (uno due sette|due zero cinque|tre cinque|una decina|una ventina di mosse)
-    - (la terza|l'ultima|quella in mezzo|seconda riga terza colonna|l'ultima riga|proprio al centro)
-    - (mi viene|a me risulta|più o meno|siamo finiti sul|sono quasi sicuro che sia|mi sa) (nove|sessantadue)
-    - (sei va benissimo|otto dovrebbero bastare|una dozzina|nove se non sbaglio|fammene fare dieci)
-    - (siamo nella|è la|prendo la|mettimi nella|vada per la) (prima|quarta|settima|ultima) (casella|riga|colonna)
-    - (sette|dodici|trenta) (bastano|può andare|secondo i miei calcoli|in tutto|in totale|per me|mi pare)
-    - (ho contato|sarà mica|facciamone|ne voglio|potrebbe essere|vada per|io dico il) (sessantatré|otto)
+    - scendi di uno poi destra due poi sali
+    - tre cinque
+    - una ventina di mosse
+    - l'ultima riga
+    - mi viene nove
+    - mi viene sessantadue
+    - a me risulta nove
+    - a me risulta sessantadue
+    - più o meno nove
+    - più o meno sessantadue
+    - siamo finiti sul nove
+    - siamo finiti sul sessantadue
+    - sono quasi sicuro che sia nove
+    - sono quasi sicuro che sia sessantadue
+    - sei va benissimo
+    - fammene fare dieci
+    - siamo nella prima casella
+    - siamo nella prima riga
+    - siamo nella prima colonna
+    - siamo nella quarta casella
+    - siamo nella quarta riga
+    - siamo nella quarta colonna
+    - siamo nella settima casella
+    - siamo nella settima riga
+    - siamo nella settima colonna
+    - siamo nella ultima riga
+    - siamo nella ultima colonna
+    - è la prima casella
+    - è la prima riga
+    - è la prima colonna
+    - è la quarta casella
+    - è la quarta riga
+    - è la quarta colonna
+    - è la settima casella
+    - è la settima riga
+    - è la settima colonna
+    - è la ultima riga
+    - è la ultima colonna
+    - prendo la prima casella
+    - prendo la prima riga
+    - prendo la prima colonna
+    - prendo la quarta casella
+    - prendo la quarta riga
+    - prendo la quarta colonna
+    - prendo la settima casella
+    - prendo la settima riga
+    - prendo la settima colonna
+    - prendo la ultima riga
+    - prendo la ultima colonna
+    - mettimi nella prima casella
+    - mettimi nella prima riga
+    - mettimi nella prima colonna
+    - mettimi nella quarta casella
+    - mettimi nella quarta riga
+    - mettimi nella quarta colonna
+    - mettimi nella settima casella
+    - mettimi nella settima riga
+    - mettimi nella settima colonna
+    - mettimi nella ultima riga
+    - mettimi nella ultima colonna
+    - vada per la prima casella
+    - vada per la prima riga
+    - vada per la prima colonna
+    - vada per la quarta casella
+    - vada per la quarta riga
+    - vada per la quarta colonna
+    - vada per la settima casella
+    - vada per la settima riga
+    - vada per la settima colonna
+    - vada per la ultima riga
+    - vada per la ultima colonna
+    - sette può andare
+    - sette secondo i miei calcoli
+    - sette in totale
+    - sette per me
+    - sette mi pare
+    - dodici può andare
+    - dodici secondo i miei calcoli
+    - dodici in totale
+    - dodici per me
+    - dodici mi pare
+    - trenta può andare
+    - trenta secondo i miei calcoli
+    - trenta in totale
+    - trenta per me
+    - trenta mi pare
+    - ho contato sessantatré
+    - ho contato otto
+    - sarà mica sessantatré
+    - sarà mica otto
+    - ne voglio sessantatré
+    - ne voglio otto
+    - potrebbe essere sessantatré
+    - potrebbe essere otto
+    - vada per sessantatré
+    - vada per otto
+    - io dico il sessantatré
+    - io dico il otto
     - (cinque|dieci) (va bene|vanno bene|si può fare)
-  initials:
-    - (leo|ugo|mrc|ada|abc|metti max|chiamami teo|scrivi pure gio|il mio nome è eva)
-    - (doppia a bi|gi doppia erre|tripla ics|bi come bologna|emme di mamma|a come ancona bi come bari)
+    - mrc
+    - ada
+    - abc
+    - metti max
+    - chiamami teo
+    - scrivi pure gio
+    - il mio nome è eva
+    - gi doppia erre
+    - tripla ics
+    - emme di mamma
+    - a come ancona bi come bari
     - (ehm|allora|facciamo|sarebbero|segnami come|no dovrebbe essere) (cappa elle emme per favore|di pi vu grazie)
     - (usa|metti|prova|no) (leo|ale|doppia gi esse|e poi gi poi o)
-    - (emme di milano erre di roma ti torino|no è a bi di|no gi erre ti|no sono elle pi esse)
-  answers with reasons:
-    - (sì|certo|ok) (non ho mai giocato|mi piacerebbe|facciamone un'altra|buttala pure|spiegami tutto)
-    - (sì|sì sì) (voglio una partita nuova|chiudila|ricominciamo|riprendiamo da lì|sono quelle|salva)
-    - (no|no no|no grazie) (conosco le regole|ho già giocato|tieni la partita|per oggi basta|so già come si gioca)
-    - "no (non chiuderla|voglio continuare|c'è una lettera sbagliata|facciamone una nuova|continuiamo questa)"
-    - (non voglio la lezione|non mettere il mio nome|preferisco di no|non mi serve un suggerimento)
-    - (sì|dai|certo|va bene|ma sì) (vai|proviamo|perché no dai|sono sicuro grazie|tutto giusto|andiamo)
-    - "no (lascia stare|non quella|non mi va|niente lezione|oggi no|sono a posto|non sono giuste)"
-    - (lascia stare|lascia perdere|non importa) (il nome|il punteggio|le iniziali|andiamo avanti)
-    - (sono|non sono) (tutte sbagliate|proprio quelle|giuste|le mie iniziali)
-    - (non voglio riprendere|non voglio smettere|non ricominciare|non mi interessa la classifica)
-    - (pubblicalo|non serve|so già giocare|no giochiamo subito|sì insegnami|sono confuso|non ci capisco più niente)
-    - (fammi vedere come|mostrami il percorso fatto|cinque e venti|non ho tenuto il conto)
-  two requests:
-    - (aspetta|scusa|un attimo|oddio|senti) (dov'ero|cos'hai detto|dove vado adesso|quanto manca)
-    - (mi sono perso|non ricordo|non ne ho idea|troppo difficile) (dico cinque|dimmelo tu|mi arrendo)
-  regional:
-    - (bon|niente|mo|daje|jamme) (vado a sinistra|scendiamo pure|rinuncio|chiudi|famo cinque|son dodici)
-    - (a mano destra|me ne vado a sinistra|piglia sopra|a destra non ci andare|sotto no|ma quale destra giù)
-    - (ditemi|fatemi sentire|mi ripetete) (le mosse fatte|che avete capito|dove stiamo|la classifica)
-  young:
-    - (freccia su|sprint a destra|sparo tre|skippa il tutorial|aspe un sec|zero idee|lo so lo so cinque)
-  asides:
+    - emme di milano erre di roma ti torino
+    - cinque e venti
+    - mi sono perso dico cinque
+    - non ricordo dico cinque
+    - non ne ho idea dico cinque
+    - troppo difficile dico cinque
+    - bon vado a sinistra
+    - bon scendiamo pure
+    - bon famo cinque
+    - bon son dodici
+    - niente vado a sinistra
+    - niente famo cinque
+    - mo scendiamo pure
+    - mo famo cinque
+    - mo son dodici
+    - daje vado a sinistra
+    - daje scendiamo pure
+    - daje famo cinque
+    - daje son dodici
+    - jamme vado a sinistra
+    - jamme scendiamo pure
+    - jamme famo cinque
+    - jamme son dodici
+    - ma quale destra giù
+    - sprint a destra
+    - lo so lo so cinque
     - (lei dice|mio figlio vuole|la nonna dice|abbiamo deciso|i bambini vogliono) (sinistra|quattro|andare giù)
-    - (vai a sinistra|giù|sei|sì) (attento al gatto|zitti voi|che arriva il fuoco|così non mi vedono)
-  remarks:
-    - (metti su il caffè|chi ha lasciato la porta aperta|è pronta la cena|hai visto i miei occhiali)
-    - (non dicevo a te parlavo col cane|arrivo tra un minuto|abbassa la televisione|butta la pasta)
-    - (sei troppo forte per me|mi fuma il cervello|che bella giornata|sei proprio brava|ci sei)
-    - (santo cielo|così non vale|lo sapevo|che ansia|mi piace questo gioco|che fatica)
-    - smettila di (dare calci|ridere|urlare|saltare sul divano)
-    - (batti il cinque|evvai ho vinto|hai sentito papà|scendi dal divano|vieni su a dormire|sono stanco|ho fame)
-  loose requests:
-    - (possiamo|potrei|vorrei|mi va di|fammi|voglio)
-      (farne una nuova|passare al livello dopo|rifare questo livello|provare quella di oggi|risentire|allenarmi un po'|restare dove sono)
-    - (dammi|dimmi|ricordami|leggimi|fammi sapere)
-      (la disposizione|dove sta tutto|tutto di nuovo|cosa abbiamo fatto|a che punto siamo)
-    - cosa (avrei dovuto fare|bisogna fare qui|ti è arrivato|vuoi sapere|c'è d'altro da provare|faresti tu)
-    - come (dovevo fare|te lo dico|è successo|facevo a saperlo|si calcola il punteggio|sono messo)
-    - (dove|perché) (ho sbagliato io|mi sono confuso|sono finite|siamo arrivati lì)
-    - (c'è un tutorial|sono vicine a me|abbiamo quasi finito|è permesso|manca ancora molto)
-    - (ripeti|rifai|rileggi|ridimmi) (quel passo|lo stesso livello|l'ultima cosa|la stessa mossa|la domanda)
-    - (è impossibile|non ce la faccio|basta|lascia stare questa) (mi arrendo|iniziamone una nuova|smettiamo)
-    - (non muoverti|resto fermo un turno|niente lezione|una nuova|una riga qualsiasi|come vuoi tu) (per favore|stavolta)
-    - (devo andare|devo scappare|ho finito|basta così|è tutto grazie|ciao ciao|a domani|è ora di dormire)
-    - (chiudi che devo cenare|spegni tutto usciamo|continuiamo domani|non voglio più giocare)
-    - (vai a nordest|portami volando nell'angolo|quali sono i miei totali|in che senso|quante cosa)
-    - (spiegami com'è fatta la griglia|come sono andati gli altri oggi|che numero di mossa è)
-    - (dammi le coordinate|da che parte mi suggerisci di andare|i punteggi migliori di sempre)
-    - (chi ha vinto la sfida di oggi|a destra è pericoloso o no|quanti passi per uscire)
-  single words:
-    - (volentieri|ovvio|confermo|negativo|sicuro|assolutamente|magari|benissimo|ottimo)
-    - (naturalmente|macché|figurati|nossignora|sissignora|idem|uguale|riavvolgi|disfa|spegniti)
-    - (stacca|addio|buonanotte|interrompi|termina|rileggi|ridillo|richiedi|prego|eh|chissà|mollo)
-    - (desisto|teletrasporto|scava|nuota|balla|canta|casuale|qualsiasi|indifferente|coordinate)
-    - (posizione|progressi|vittorie|primati|graduatoria|comandi|opzioni|regolamento|velocizza)
-    - (adagio|stringi|nuova|bis|ritenta|avanti|prosegui|pubblica|salva|saltalo|sbagliate|giuste)
-    - (buttala|tienila|attendi|calma|caspita|uau|urrà|pazienza|fantastico|aiutaci|suggerisci)
-    - (immobile|dozzina|centro|ultima|dimensioni|zitti|silenzio|complimenti|salve|buonasera|capito)
-    - (piano|vai|andiamo|forza|proviamo|facciamolo|la prima|la seconda|la quarta|la quinta)
-    - (la sesta|la settima|la ottava|la nona|l'ottava|terza|sesta)
-  ordinals:
+    - vai a sinistra attento al gatto
+    - vai a sinistra zitti voi
+    - vai a sinistra che arriva il fuoco
+    - vai a sinistra così non mi vedono
+    - giù attento al gatto
+    - giù zitti voi
+    - giù che arriva il fuoco
+    - giù così non mi vedono
+    - sei attento al gatto
+    - sei zitti voi
+    - sei che arriva il fuoco
     - (parto a destra dalla seconda riga|parto a destra alla nona colonna)
-    - (parto da sotto dalla seconda riga|parto da sotto alla nona colonna)
+    - parto da sotto dalla seconda riga
     - (parto in alto dalla seconda riga|parto in alto alla nona colonna)
-    - (parto da sinistra dalla seconda riga|parto da sinistra alla nona colonna)
-    - (comincio a destra dalla seconda riga|comincio a destra alla nona colonna)
+    - parto da sinistra dalla seconda riga
+    - comincio a destra dalla seconda riga
     - (comincio da sotto dalla seconda riga|comincio da sotto alla nona colonna)
-    - (comincio in alto dalla seconda riga|comincio in alto alla nona colonna)
+    - comincio in alto dalla seconda riga
     - (comincio da sinistra dalla seconda riga|comincio da sinistra alla nona colonna)
     - (inizio a destra dalla seconda riga|inizio a destra alla nona colonna)
     - (inizio da sotto dalla seconda riga|inizio da sotto alla nona colonna)
     - (inizio in alto dalla seconda riga|inizio in alto alla nona colonna)
     - (inizio da sinistra dalla seconda riga|inizio da sinistra alla nona colonna)
     - (vai fino alla prima riga|vai fino alla quinta riga|vai fino alla sesta colonna)
-    - (vai fino alla ultima colonna|scendi fino alla prima riga|scendi fino alla quinta riga)
-    - (scendi fino alla sesta colonna|scendi fino alla ultima colonna|sali fino alla prima riga)
-    - (sali fino alla quinta riga|sali fino alla sesta colonna|sali fino alla ultima colonna)
+    - vai fino alla ultima colonna
+    - scendi fino alla ultima colonna
+    - sali fino alla ultima colonna
     - (corri fino alla prima riga|corri fino alla quinta riga|corri fino alla sesta colonna)
-    - (corri fino alla ultima colonna|a destra fino alla prima riga|a destra fino alla quinta riga)
-    - (a destra fino alla sesta colonna|a destra fino alla ultima colonna)
-    - (cosa c'è nella seconda riga|cosa c'è nella settima colonna|cosa c'è nella prima fila)
-    - (cosa c'è sulla seconda riga|cosa c'è sulla settima colonna|cosa c'è sulla prima fila)
-    - (descrivi la seconda riga|descrivi la settima colonna|descrivi la prima fila)
-    - (com'è la seconda riga|com'è la settima colonna|com'è la prima fila|leggimi la seconda riga)
-    - (leggimi la settima colonna|leggimi la prima fila|portami alla seconda riga)
-    - (portami alla settima colonna|portami alla prima fila|siamo sulla seconda casella)
-    - (siamo sulla quinta casella|siamo sulla nona casella|fai la quarta|fai la sesta)
-    - (che ci sta alla riga sei|che ci sta nella colonna due|dimmi un po' della riga tre)
-    - (arriva alla colonna otto|mettiti in riga due)
-  questions:
-    - (se si può riprendere|se mi fai continuare|se c'è una sfida|se le fiamme sono lontane)
-    - (se posso avere un aiuto|se ho vinto qualcosa|se mi porti a destra|se vado giù sono salvo)
-    - (se salissi|se ne fanno dieci|e se scendessimo|e se provassi di là|e chi se ne ricorda)
-    - (se vado su sono al sicuro|se non sbaglio è sette|quante vittorie ho|quante ne ho perse)
-    - (quante volte ho vinto|quante lettere vuoi|quante ne servono|quante ne abbiamo fatte)
-    - (quante ne devo dire|quante sono|quanti turni restano|quanti passi ho fatto)
-    - (quanti giorni di fila ho|quanti livelli ho finito|quanti modi ci sono)
-    - (a quante partite siamo|a quante vittorie sono|quanto manca alla fine|quanto dura ancora)
-    - (quanto è lontano il fuoco|quanto sono vicine le fiamme|quanto per quanto era)
-    - (quanto è difficile|manca molto|manca tanto|manca poco|cos'è che volevi)
-    - (cos'è che mi hai chiesto|cos'è che devo dire|cos'è che hai capito|cos'è che è successo)
-    - (cos'è un lato|cos'è una riga|cos'è sta roba|cos'è che fai|eh cos'era|com'è che si fa)
-    - (com'è che era|com'è che funziona|dov'è che siamo|dov'è che devo arrivare|che regole ha)
-    - (che giochi hai|che si può fare qui|che numero hai capito|che mi dici|che livello è)
-    - (che vuol dire|che devo mettere|che bello questo|che difficile che è|che roba)
-    - (a che si può giocare|a che gioco giochiamo|a che punto sono|a che punto della partita siamo)
-    - (cosa c'è da giocare|cosa altro si può fare|cosa vede da lì|cosa mi hai chiesto prima)
-    - (quali modalità hai|quali modalità posso provare|chi sta primo|chi è il campione)
-    - (chi ha fatto più punti oggi|chi ha giocato prima|chi ha aperto|chi ha spento tutto|dove sto)
-    - (dove stiamo|dove stavo|dove sta il fuoco|dove son finito|in quale casella sto)
-    - (il fuoco dov'è|il fuoco da dove arriva|le fiamme dove stanno|le fiamme sono lontane)
-    - (le fiamme da che lato sono|l'uscita dov'è|l'uscita quanto dista|iniziali di chi)
-    - (iniziali di che|la classifica com'è|la classifica che dice)
-  routes:
-    - (uno sotto quattro a destra e due giù|due sopra quattro a destra e due giù)
-    - (a destra se è possibile|a destra se si può|a destra se puoi|ho detto bi ci di)
-    - (ho detto emme a erre|boh cinque|boh direi otto|boh sinistra|che sfida c'è oggi)
-    - (che sfida hai oggi|non ho mica capito|non ho mica sentito bene|che risposta hai capito)
-    - (che lettere hai capito)
-  loose answers:
-    - (fai te|fai un po' tu|fai come vuoi|fai partire una partita|fai una partita da capo)
-    - (fai quella di oggi|fai finta di niente|fai pure|fai piano|fai il bravo|faccio senza)
-    - (faccio da solo|faccio due conti|faccio una pausa|vai più piano|vai tranquilla)
-    - (vai di traverso|vai con la sfida|vai vai vai|vai col prossimo|vai a dormire|vai avanti tu)
-    - (vado a cucinare|vado a memoria|vado a caso|vado a letto|andiamo a cena|andiamo avanti)
-    - (andiamo in obliquo|solo cinque|solo dodici mosse|solo sette grazie|solo otto|da sei grazie)
+    - corri fino alla ultima colonna
+    - a destra fino alla ultima colonna
+    - se mi porti a destra
+    - se ne fanno dieci
+    - se non sbaglio è sette
+    - a destra se si può
+    - a destra se puoi
+    - boh direi otto
+    - faccio due conti
+    - solo dodici mosse
+    - da sei grazie
     - (da sei per piacere|da quattro grazie|da quattro per piacere|da otto grazie)
     - (da otto per piacere|giochiamo su un quattro per quattro|giochiamo su un otto per otto)
     - (una da tre|una da nove|griglia sei mosse venti|griglia sei mosse dodici)
-    - (griglia otto mosse venti|griglia otto mosse dodici|tre sicuro|tre di sicuro|tre tondi)
-    - (tre ovviamente|tre precisi|nove sicuro|nove di sicuro|nove tondi|nove ovviamente)
-    - (nove precisi|venti sicuro|venti di sicuro|venti tondi|venti ovviamente|venti precisi)
-    - (facile due|facile nove|sì sicuro|sì sicurissimo|sì certo|sì va bene|magari sì|magari grazie)
-    - (magari dopo|magari domani|non ancora|non adesso grazie|non è giusto dai|non vale)
-    - (non mi va più|non ci credo|non salvare|quella del giorno|quella di oggi|quella di prima)
-    - (quella salvata|quella vecchia|quella nuova|la missione di oggi|classifica giornaliera)
-    - (classifica mondiale|classifica generale|la top ten|partenza a caso|partenza qualsiasi)
-    - (mappa intera|mappa per favore|posizione attuale|posizione fiamme|posizione del traguardo)
-    - (a sinistra al massimo|a sinistra fin dove si può|a sinistra fin dove arrivi)
-    - (a sinistra a manetta|a sinistra finché non sbatti|giù al massimo|giù fin dove si può)
-    - (giù fin dove arrivi|giù a manetta|giù finché non sbatti|destra al massimo)
-    - (destra fin dove si può|destra fin dove arrivi|destra a manetta|destra finché non sbatti)
-    - (un'altra volta a sinistra|un'altra volta giù|un'altra volta per favore)
-    - (dimmelo un'altra volta|leggile un'altra volta|me lo dici un'altra volta)
+    - griglia otto mosse venti
+    - griglia otto mosse dodici
+    - tre di sicuro
+    - tre ovviamente
+    - nove di sicuro
+    - nove ovviamente
+    - venti di sicuro
+    - venti ovviamente
+    - a sinistra fin dove arrivi
+    - a sinistra a manetta
+    - a sinistra finché non sbatti
+    - giù fin dove arrivi
+    - giù a manetta
+    - giù finché non sbatti
+    - destra fin dove arrivi
+    - destra a manetta
+    - destra finché non sbatti
     - (un piccolo passo a sinistra|un piccolo passo in basso|e adesso salgo|e adesso scendiamo)
-    - (doppio passo a sinistra|du passi giù|torna a dirmelo|torna a spiegare tutto)
-    - (torna a parlare come prima|rimetti le spiegazioni lunghe|rimetti la modalità di prima)
-    - (parla come prima|parla per intero|parla con calma|resetta tutto|resetta il gioco)
-    - (salta tre caselle|salta oltre la buca|salta questa parte|butta giù la roccia)
-    - (butta giù tutto|annulla tutto|annulla non salvare niente|annulla per favore)
-    - (un momento che conto|un attimo che faccio i conti|un secondo che scrivo)
-    - (un minuto che guardo la mappa|un piccolo aiuto|fermi che ci penso|sto fermo qui)
-    - (sto ancora contando|sto bene così|sto perdendo|suggeriscimi una mossa|suggeriscimi qualcosa)
-    - (m'insegni a giocare|m'insegni tu|eliminate tutti i dati miei|ho detto un'altra cosa)
-    - (scrivi rex|scrivi zed|scrivi lu|scrivi pio|metti dino|metti kim|metti abc|doppia enne ti)
-    - (doppia esse erre|emme e due ti|emme e doppia ti|elle di livorno u di udine ci)
-    - (pi come padova erre come roma o|a di ancona e bi di bari|bravo amore hai fatto il record)
-    - (bravo amore sono in classifica|bravo amore ho vinto|guarda nonno hai fatto il record)
-    - (guarda nonno sono in classifica|guarda nonno ho vinto|mamma guarda hai fatto il record)
-    - (mamma guarda sono in classifica|mamma guarda ho vinto|sono più bravo di te|sono il migliore)
-    - (sono negato|sono morto|che fortuna|che paura|che ridere|che sfortuna|che noia|povero me)
-    - (ammazza che roba|oddio il sugo|qualcuno apra la porta|domani piove|spegni la luce in cucina)
-    - (hai fatto i compiti|luca lascia stare tua sorella)
+    - du passi giù

@@ -10,17 +10,93 @@ slots:
 intents:
   NextIntent:
     - nächste Runde
+    - weiter zur nächsten runde
+    - das nächste bitte
+    - her mit dem nächsten
+    - was kommt danach mach weiter damit
+    - auf zum nächsten
+    - nächster durchgang
+    - ich bin bereit für die nächste
+    - gleich das folgende
   AMAZON.HelpIntent:
     - wohin kann ich gehen
+    - welche richtungen stehen zur wahl
+    - wie sage ich meinen zug an
+    - welche größen kann ich nehmen
+    - wie viele züge darf ich mir aussuchen
+    - soll ich jetzt eine zahl nennen
+    - was für züge sind hier möglich
+    - wie bewege ich die figur
+    - in welche richtungen darf ich
+    - welche größen kann ich denn nehmen
+    - müssen es genau drei sein
+    - was ist denn mit größe gemeint
+    - welche größen stehen denn zur auswahl
+    - wie viele darf man denn höchstens nehmen
+    - müssen das genau drei sein
   StepIntent:
     - zieh die Figur nach {direction}
+    - mein score ist {number}
+    - wenn ich mich nicht irre auf der {number}
+    - nach meiner rechnung {number}
+    - das macht zusammen {number}
+    - ich habe {number} herausbekommen
+    - bei mir kommt {number} raus
+    - ich sag mal {number} punkte
+    - wir haben {number} punkte
+    - alles zusammen ergibt {number}
+    - volle {number}
+    - wir stehen auf nummer {number}
+    - ich hab {number} punkte
+    - genau {number} zusammen
+    - bei mir kommt {number} heraus
+    - nach {direction} du lahme ente
+    - ich weiß was {direction}
+    - "{direction} da wo meine uhr ist"
+    - ene mene muh nach {direction}
+    - ist ja pipileicht {direction}
+    - genau in der mitte auf der {number}
+    - kästchen {number} wetten
+    - ich hab {number} rausgekriegt
+    - alles zusammen {number} glaub ich
+    - setzen sie den stein bitte nach {direction}
+    - meiner rechnung nach auf der {number}
+    - wenn mich nicht alles täuscht feld {number}
+    - nach adam riese {number}
+    - summa summarum {number}
+    - ich habe hier {number} auf dem zettel stehen
+    - ja gut wenn du so kommst geh ich halt nach {direction}
+    - a stückerl nach {direction}
+    - müssten so {number} sein wenn ich richtig lieg
+    - wie sagt man ah ja {direction}
+    - wir stehen in {number}
+    - zusammen ist {number}
+    - ich habe {number} punkten
+    - ergebnis {number}
+    - ich bin müde also bloß {number}
+    - komm wir eskalieren {number}
+    - ich konter mit {direction}
+    - müsste auf {number} rauslaufen
+    - schnapszahl {number}
   CorrectionIntent:
     - (nein|ich sagte|nein ich sagte|ich meinte) ({size} mal {width}|{moves} Züge)
+    - nein ich meinte größe {size}
+    - nee ich wollte {number} mal {width}
+    - nee hör mal die größe sollte {size} sein
+    - stopp {number} mal {width} war gemeint
+    - können wir die größe doch auf {size} ändern
+    - ich hab mich vertan das raster bitte {number} auf {size}
+    - schmarrn {direction} hätte das heißen sollen
+    - nee ich wollte doch {number} mal {width}
+    - da haben sie sich verhört ich sagte {number} mal {width}
+    - sorry falsches wort ich meine {direction}
+    - ups verklickt sozusagen ich meinte {direction}
   NumberIntent:
     - "[auf|ist es|es ist|ich glaube|wir sind auf|wir stehen auf|sind wir auf] Feld [Nummer] {number}"
     - (wir sind auf|wir stehen auf|auf) [der] {number}
     - (meine Punktzahl ist|die Punktzahl ist|die Summe ist|Summe) {number}
     - "[ich habe|es sind] {number} Punkte"
+    - also wenn ich mich ned verzählt hab {ordinal}
   SetUpIntent:
     - "[spiele|starte|nach|ich möchte|neues Spiel|ein Spiel mit] {size} mal {width} [Felder|Feldern] [mit {moves} Zügen|und {moves} Züge]"
     - "{size} mal {width} Felder {moves} Züge"
@@ -31,70 +107,715 @@ intents:
     - "[mach|nehmen wir|spiele] {moves} Züge"
     - mit {moves} Zügen
     - "{moves} Züge auf {size} mal {width}"
+    - "{size} mal {width} bitte"
+    - "{size} mal {width} mit {moves} zügen"
+    - "{size} mal {width}"
+    - größe {size} bitte
+    - "{size} mal {width} und {moves} züge"
+    - größe {size} mit {moves} zügen bitte
+    - "{moves} züge"
+    - wir versuchen es mit {moves} zügen
+    - ich will {size} mal {width}
+    - "{size} groß und {moves} züge lang"
+    - mann das feld soll {size} groß sein
+    - ein kleines brett {size} auf {moves}
+    - "{size} felder pro seite"
+    - ich möchte bitte die größe {size}
+    - "{size} mal {width} wie beim schach"
+    - "{moves} züge langen"
+    - ich würde sagen {moves} züge
+    - halt das brett sollte größe {size} haben
+    - n lüttes {size} mal {width}
+    - volle kanne {size} mal {width}
+    - "{moves} züge auf {size} mal {width}"
+    - wir hätten gern ein raster mit {size} mal {width}
+    - also größe {size} und dann {moves} züge
+    - für die kleine nur {size} mal {width}
+    - "{size} reihen und {width} spalten"
+    - gern {size} mal {width} bei {moves} zügen
+    - "{moves} züge gern"
+    - ich nehm gleich {size} mal {width}
+    - "{size} mal {width} mit {moves} zügen bitte"
+    - größe {size} und {moves} züge
+    - "{size} mal {width} und dann {moves} runden"
+    - so {moves} züge würd ich sagen
+    - nur {moves} züge
+    - halt das feld sollte größe {size} haben
+    - "{moves} runden"
+    - ich will {size} mal {width} und nur {moves} züge okay
+    - das babyleichte mit {size} mal {width}
+    - boah {size} mal {width} das trau ich mich
+    - wir nehmen wie immer {size} mal {width} mit {moves} zügen
+    - für mein altes gedächtnis genügen {size} mal {width}
+    - "{size} mal {width} wie beim schachbrett"
+    - "{size} mal {width} und {moves} züge wenn es recht ist"
+    - ja moin mach mal {size} mal {width} mit {moves} zügen
+    - ach komm mach {size} mal {width} passt scho
+    - ich nehme die {size} größe
+    - okay leute wir machen {size} mal {width} mit {moves} zügen
+    - keine ahnung so {size} mal {width} halt
+    - volles programm {size} mal {width}
+    - ich sag mal {size} mal {width} und dazu {moves} züge
+    - warte das brett sollte {size} mal {width} sein
   PracticeIntent:
     - "[lass uns|ich möchte|ich will] üben"
     - (Training|Übungsspiel|Übungsrunde|Übungsmodus|starte ein Übungsspiel|nach einem Übungsspiel)
     - (Training|Übungsspiel) [auf] {size} mal {width} [mit {moves} Zügen]
+    - ich möchte erst mal trainieren
+    - eine proberunde bitte
+    - lass mich warm werden ohne wertung
+    - können wir einen testlauf machen
+    - spiel mit mir und sag jedes feld dazu
+    - ich brauch noch übung
+    - ein spiel zum ausprobieren
+    - mach eine aufwärmrunde
+    - schalt in den trainingsmodus
+    - ich will auf {size} mal {width} üben
+    - eine runde mit stützrädern
+    - trockenübung bitte
+    - darf ich mich erst einspielen
+    - eine übungspartie mit {moves} zügen
+    - ich will nur so zur probe spielen
+    - ich möchte erst mal üben
+    - kann man erst eine proberunde machen
+    - erst mal ne runde zum üben
+    - zuerst ein training ohne wertung
+    - können wir erst mal üben
+    - eine proberunde wär gut
+    - erst mal nur so zum üben ohne dass es zählt
+    - ich würde gern zunächst eine übungsrunde machen
+    - weißte was wir machen erst mal so ne proberunde zum warmwerden
+    - nur training bitte
+    - ob ich kann üben
+    - gibt's so was wie einen übungsmodus dann den
   LevelIntent:
     - "[spiele die|die] Leiter"
+    - ich will die leiter hochklettern
+    - nächste sprosse bitte
+    - weiter auf der leiter
+    - starte die levelleiter
+    - eine sprosse höher
+    - zurück zur leiter
+    - lass uns die leiter machen
+    - ich möchte sprosse {number} spielen
   HighScoreIntent:
     - "[was ist der|sag mir den|nach dem|der] (Rekord|Highscore) (für|bei|auf) {size} mal {width}"
     - "[was ist der] (Rekord|Highscore) für Größe {size}"
     - wer hält den Rekord (für|bei) {size} mal {width}
+    - wer ist auf {size} mal {width} am besten
+    - bestwert für das {size} mal {width} raster
+    - wie viele punkte brauch ich für den rekord bei {size} mal {width}
+    - was ist die höchstpunktzahl auf dieser größe
+    - gibt es schon einen rekord auf {size} mal {width}
+    - welche punktzahl ist hier zu schlagen
+    - weltrekord bei größe {size} bitte
+    - wer hat auf diesem raster die meisten punkte
+    - nach den highscores
+    - wer hat denn den rekord
+    - wer liegt denn vorne
+    - wer vorne liegt
+    - wie schaut die rangliste aus
+    - lies mal die bestenliste vor
+    - wer führt denn in der rangliste
+    - wer in der rangliste vorne liegt
+    - wer ist der allerbeste auf der welt in dem spiel
+    - wer hat beste punkte
   WhereAmIIntent:
     - auf welchem Feld (sind|stehen) wir
+    - welche nummer hat unser feld gerade
+    - auf welcher kachel steht die figur
+    - bei welcher zahl sind wir
+    - wo steht der spielstein jetzt
+    - sag mir das aktuelle feld
+    - auf welchem quadrat befinden wir uns
+    - welches feld ist es im moment
+    - wo liegt der marker
+    - kurze frage wo steht der marker
   ScoreSoFarIntent:
     - (wie ist|wie hoch ist|was ist|wie war) (meine Punktzahl|die Summe)
     - (wie viele Punkte habe ich|Zwischensumme|sag mir die Summe)
+    - was haben wir bis jetzt zusammen
+    - wie ist mein punktestand
+    - bei welcher summe sind wir
+    - was macht das bisher insgesamt
+    - nenn mir das zwischenergebnis
+    - wie viel hab ich schon gesammelt
+    - rechne mal zusammen was wir haben
+    - ich hab die summe vergessen sag sie mir
+    - aktueller score bitte
+    - auf wie viele punkte komm ich gerade
+    - wie viel ist es in summe
+    - wie viele punkte hab ich in diesem lauf
+    - was steht auf meinem punktekonto
+    - verrätst du mir die gesamtsumme
+    - wo stehen wir punktemäßig
   FirstTileIntent:
     - (wo|auf welchem Feld) (sind wir gestartet|haben wir angefangen|starten wir)
     - was (ist|war) das Startfeld
+    - wo ging es los
+    - von welchem feld sind wir losgelaufen
+    - was war noch mal der ausgangspunkt
+    - wo stand die figur am anfang
+    - nenn mir das anfangsfeld
+    - auf welcher nummer beginnt das level
+    - fangen wir auf der eins an
+    - ich hab den startpunkt vergessen
+    - welche kachel war die erste
+    - wo sind wir eigentlich losgelaufen
   MissingTilesIntent:
     - (welche Felder fehlen|welches Feld fehlt|fehlen Felder)
     - wo sind die (Löcher|Lücken)
+    - welche kacheln gibt es nicht
+    - wo klafft eine lücke
+    - hat das raster löcher
+    - welche nummern sind gesperrt
+    - zähl die fehlenden felder auf
+    - wo waren noch mal die löcher
+    - auf welche felder darf man nicht
+    - welche kästchen wurden rausgenommen
+    - ich hab vergessen welche zahlen fehlen
+    - welche felder fehlen hier
   EdgesIntent:
     - (sind die Ränder verbunden|was passiert am Rand|kann ich über den Rand gehen)
+    - komm ich auf der anderen seite wieder raus
+    - ist am rand schluss
+    - geht es über die kante weiter
+    - sind die seiten offen
+    - was ist wenn ich aus dem raster laufe
+    - kann man außen herum
+    - hängen links und rechts zusammen
+    - wie funktionieren hier die ränder
+    - fall ich am rand runter
+    - kommt man am rand auf andere seite wieder raus
   TwistIntent:
     - was ist [diesmal] die Besonderheit
     - was ist in diesem (Level|Kapitel) anders
+    - gibt es hier eine sonderregel
+    - was ist der haken an diesem level
+    - was ist neu in dem kapitel
+    - erklär den twist noch mal
+    - läuft diesmal irgendwas anders
+    - welche extraregel gilt gerade
+    - was ist das besondere an der runde
+    - worauf muss ich in diesem level speziell achten
+    - was hat sich gegenüber vorher geändert
+    - gibt's hier irgendeine sonderregel
   TrickIntent:
     - wie viel kommt nach (unten|rechts) dazu
     - wie viel muss ich nach (oben|links) abziehen
     - (was ist der Trick|sag mir den Trick|gibt es einen Trick|wie merke ich mir das)
+    - hast du eine eselsbrücke
+    - wie rechne ich das am einfachsten mit
+    - was muss ich addieren wenn es runter geht
+    - um wie viel ändert sich die zahl pro reihe
+    - gibt's eine faustregel
+    - wie behalte ich das feld im kopf
+    - ist hoch plus oder minus
+    - wie viel zählt ein schritt nach {direction}
+    - verrat mir den rechentrick
+    - welche zahl liegt unter der {number}
+    - wie kann man sich das besser merken
+    - wie viel geht weg wenn ich hoch ziehe
+    - wie viel kommt noch mal dazu wenn's runtergeht
   MarathonIntent:
     - "[ein|spiele|spiele einen|starte den|starte einen|nach einem|nach dem] Marathon"
     - (Marathon spielen|Marathon fortsetzen|zurück zum Marathon|Endlosmodus)
+    - ich will den marathon laufen
+    - lass uns endlos spielen
+    - ab in den überlebensmodus
+    - spielen bis die leben weg sind
+    - marathonmodus bitte
+    - ich hab lust auf marathon
+    - können wir das mit den drei leben machen
+    - weiter mit meinem marathon
+    - öffne das endlosspiel
+    - mal sehen wie lang ich durchhalte starte marathon
+    - ich trau mich an den marathon
+    - nimm meinen marathonlauf wieder auf
+    - das spiel ohne ende bitte
+    - auf zum marathon
+    - würden sie den marathon starten
+    - lass uns den marathon machen
+    - heute probier ich einmal den marathon
+    - ich hab zeit mach marathonmodus
+    - einmal die marathonvariante
+    - starte den marathonmodus
+    - ich will das mit den drei leben
+    - ob wir marathon spielen können
+    - ich hab heut eh nix vor also her mit dem marathon
+    - marathon probieren
+    - starte mal diesen marathonmodus
   NewMarathonIntent:
     - (neuer Marathon|noch einen Marathon|starte einen neuen Marathon|Marathon neu starten)
+    - marathon von vorne
+    - ich will einen frischen marathon
+    - fang den marathon noch mal an
+    - verwirf den lauf und starte einen neuen
+    - ein weiterer marathon bitte
+    - setz den marathon zurück
+    - neuer versuch im endlosmodus
+    - noch mal marathon mit vollen leben
   MarathonRulesIntent:
     - was ist (ein|der) (Marathon|Zwischenstopp)
     - (wie funktioniert der Marathon|erklär den Marathon|Marathonregeln)
+    - wie läuft so ein marathon ab
+    - welche regeln gelten im endlosmodus
+    - wann verliere ich ein leben
+    - wofür sind die checkpoints
+    - wie kriegt man im marathon punkte
+    - wann ist ein marathon zu ende
+    - was passiert wenn ich beim zwischenstopp falsch liege
+    - wird der marathon mit der zeit schwerer
+    - was hat es mit dem marathon auf sich
   MarathonScoresIntent:
     - "[die|sag mir die|nach der] Marathon Bestenliste"
     - (was ist der Rekord im Marathon|wer führt im Marathon|Bestenliste für den Marathon)
+    - wer ist im marathon am weitesten gekommen
+    - lies die besten marathonläufe vor
+    - marathonrekord bitte
+    - wie sieht die rangliste im endlosmodus aus
+    - top fünf vom marathon
+    - was muss ich im marathon schlagen
+    - wer ist marathonmeister
+    - zeig die highscores für den marathon
+    - steh ich in der marathontabelle
   LivesIntent:
     - wie viele Leben [habe ich] [noch]
     - ist das mein letztes Leben
+    - wie oft darf ich noch danebenliegen
+    - hab ich noch alle leben
+    - wie viele herzen sind übrig
+    - wie viele fehler kann ich mir leisten
+    - wie viele versuche bleiben mir
+    - sag mir meine restlichen leben
+    - bin ich beim nächsten fehler raus
+    - wie viele leben hab ich schon verloren
+    - wie viele chancen hab ich noch
+    - wie steht's um meine leben
   StatsIntent:
     - was ist mein (bester|längster) Marathon
+    - wie weit hab ich es im marathon je geschafft
+    - mein persönlicher marathonrekord
+    - auf welcher sprosse stehe ich
+    - was war meine höchste punktzahl überhaupt
+    - wie hoch bin ich auf der leiter
+    - wie viele level hab ich geknackt
+    - auf welchem schwierigkeitsgrad bin ich
+    - was war mein bester lauf
   MoveCountIntent:
     - (wann kommt der|wie weit ist es zum|wie viele Züge bis zum) Zwischenstopp
+    - wann fragst du nach dem feld
+    - wie lang noch bis zum checkpoint
+    - kommt gleich der kontrollpunkt
+    - wie viele schritte bis zur nächsten abfrage
+    - wann muss ich raten
+    - haben wir schon die hälfte der züge
+    - mit wie vielen zügen spielen wir
+    - wie lang ist dieser abschnitt
   GridSizeIntent:
     - wie groß ist das (Spielfeld|Raster|Feld)
     - (welche Größe hat das Spielfeld|wie groß das Spielfeld ist)
+    - wie viele felder gibt es insgesamt
+    - wie breit ist das gitter
+    - auf was für einem brett spielen wir
+    - wie viele reihen und spalten sind es
+    - sag mir die maße
+    - wie viel mal wie viel ist das hier
+    - ich hab die größe vergessen
+    - wie viele kästchen hat eine zeile
+    - was ist die höchste feldnummer
+    - welche abmessungen hat das raster
+    - wie viel mal wie viel war das
+    - wie viele felder hat das brett
+    - auf was für ner größe spielen wir
+    - welche rastergröße haben wir
+    - wie groß war das feld noch gleich
+    - wie viele felder hat das raster
+    - wie viele kästchen hat das ding noch mal
+    - welche größe hatten wir noch gleich gewählt
+    - auf wat für nem brett spielen wir noch mal wie groß
+    - wie viel groß ist das brett
+    - war das jetzt ein fünfer oder sechser feld
   RecapIntent:
     - "[gib mir einen|nach einem] Rückblick"
     - (Zusammenfassung|fass zusammen|was waren die Züge|welche Züge haben wir gemacht)
     - (wiederhole|sag mir) (die|alle|die bisherigen) Züge
+    - sag mir alle Züge noch mal
+    - sag mir alle Schritte noch mal
+    - sag mir alle Schritte
+    - sag mir die bisherigen Züge noch mal
+    - sag mir die bisherigen Schritte noch mal
+    - sag mir die bisherigen Schritte
+    - sag mir unsere Züge noch mal
+    - sag mir unsere Züge
+    - sag mir unsere Schritte noch mal
+    - sag mir unsere Schritte
+    - nenn mir alle Züge noch mal
+    - nenn mir alle Züge
+    - nenn mir alle Schritte noch mal
+    - nenn mir alle Schritte
+    - nenn mir die bisherigen Züge noch mal
+    - nenn mir die bisherigen Züge
+    - nenn mir die bisherigen Schritte noch mal
+    - nenn mir die bisherigen Schritte
+    - nenn mir unsere Züge noch mal
+    - nenn mir unsere Züge
+    - nenn mir unsere Schritte noch mal
+    - nenn mir unsere Schritte
+    - lies mir alle Züge noch mal
+    - lies mir alle Züge
+    - lies mir alle Schritte noch mal
+    - lies mir alle Schritte
+    - lies mir die bisherigen Züge noch mal
+    - lies mir die bisherigen Züge
+    - lies mir die bisherigen Schritte noch mal
+    - lies mir die bisherigen Schritte
+    - lies mir unsere Züge noch mal
+    - lies mir unsere Züge
+    - lies mir unsere Schritte noch mal
+    - lies mir unsere Schritte
+    - welche (Züge|Schritte|Richtungen) (hatten wir|gab es|waren es) [bisher]
+    - wie sind wir (gegangen|gelaufen|gezogen)
+    - fass (die Züge|den Weg) zusammen
+    - geh noch mal alle schritte durch
+    - wo sind wir bisher überall lang
+    - zähl die richtungen von anfang an auf
+    - was bisher geschah bitte
+    - kannst du den verlauf rekapitulieren
+    - lies die zugliste vor
+    - frisch mein gedächtnis mit allen zügen auf
+    - wie sind wir bis jetzt gelaufen
+    - ich brauch die ganze zugfolge noch mal
+    - gib mir ein recap
+    - lass die züge revue passieren
+    - in welcher reihenfolge haben wir gezogen
+    - was haben wir bis hierhin alles gemacht
+    - liste unsere bisherigen schritte auf
+    - den bisherigen weg bitte
+    - wiederhol mal die bisherigen züge
+    - kannst du alle züge noch mal aufzählen
+    - was haben wir bis jetzt alles gemacht
+    - sag noch mal wie wir gelaufen sind
+    - wie sind wir denn bisher gezogen
+    - sag mir bitte alle züge von anfang an
+    - lies mir bitte die züge noch einmal vor
+    - geh die züge noch mal durch
+    - wie war der ganze weg noch mal
+    - fass bitte den bisherigen weg zusammen
+    - welche richtungen hatten wir schon
+    - dürfen wir die züge nochmals hören
+    - zähl noch mal alle züge auf
+    - wie sind wir bisher gelaufen
+    - sag mir vorher noch mal die züge
+    - geh bitte den bisherigen weg noch einmal durch
+    - was haben wir bis jetzt alles gezogen
+    - wie war der weg noch einmal
+    - sag mal alles wo wir langgelaufen sind
+    - sag noch mal alle schritte dann weiß ich's
+    - würden sie mir den bisherigen verlauf noch einmal schildern
+    - lesen sie mir die züge bitte der reihe nach vor
+    - kannste mir dat ganze noch mal von anfang an runterbeten
+    - geh die züge noch mal durch ich war kurz weg
+    - bitte sag alle bewegungen von anfang
+    - bisheriger verlauf
+    - noch einmal alle schritte bitte
+    - ich brauch eine zusammenfassung von allen zügen
+    - spul noch mal alle züge ab
   ExplainIntent:
     - (erklär den Weg|erklär die Lösung|erklär mir den Weg|erklär die Punktzahl)
     - wie sind wir dahin gekommen
+    - (warum|wieso|weshalb) (war das falsch|stimmt das nicht|habe ich verloren)
+    - wo (habe|hab) ich mich (vertan|verzählt|geirrt)
+    - (erklär|zeig) mir (die Lösung|den Lösungsweg|meinen Fehler)
+    - wie kommst du auf dieses feld
+    - rechne mir das mal vor
+    - warum war meine antwort falsch
+    - das kann nicht stimmen beweis es
+    - schlüssel das ergebnis auf
+    - wieso sind wir da gelandet
+    - ich will den lösungsweg nachvollziehen
+    - an welcher stelle lag ich daneben
+    - geh das letzte spiel feld für feld durch
+    - wie kam diese summe zustande
+    - erläutern sie bitte das ergebnis
+    - hä wieso denn die {number}
+    - zeig mir meinen denkfehler
+    - ich versteh nicht wie das rauskommt
+    - zeig mir den weg
+    - hä wie sind wir denn da hingekommen
+    - erklär mir bitte wie der weg gegangen ist
+    - wo sind wir denn langgelaufen
+    - kannst du den pfad auflösen
+    - zeig mir mal den richtigen weg
+    - wie sind wir denn da hingekommen
+    - hä wieso denn zeig mal wie wir gelaufen sind
+    - das müssen sie mir erklären wie kommen wir denn dahin
+    - dat versteh ich nich dröse mir den weg mal auf
+    - warum ist diese feld bitte erklären
+    - das glaub ich nicht rechne mal vor
   GiveUpIntent:
     - Marathon (beenden|aufgeben)
+    - verrat mir einfach das richtige feld
+    - lös es auf ich komm nicht drauf
+    - sag schon was rauskommt
+    - ich steig aus dem marathon aus
+    - brich den lauf ab und werte ihn
+    - ich will nicht raten sag die antwort
+    - rück die lösung raus
+    - der marathon ist für mich gelaufen
+    - ich kann das nicht verrat einfach die lösung
+    - komm spuck's aus ich krieg's nich raus
+    - bitte sag die lösung
+  RankingRuleIntent:
+    - zählt diese partie für den rekord
+    - wird das hier gewertet
+    - warum ist das jetzt nur zum spaß
+    - welche spiele kommen in die bestenliste
+    - was bedeutet ungewertet
+    - kostet mich ein rückblick die wertung
+    - kann man im training einen highscore aufstellen
+    - wird diese partie eigentlich gewertet
+    - zählt dieses spiel
+    - wieso zählt das nicht
+    - was heißt nur zum Spaß
+  ScoringRuleIntent:
+    - wie werden die punkte berechnet
+    - zählt das startfeld zur summe
+    - woraus ergibt sich die punktzahl
+    - zählen doppelt besuchte felder zweimal
+    - muss ich deine felder auch addieren
+    - wofür bekommt man punkte
+    - was genau soll ich zusammenzählen
+    - wie werden die punkte denn berechnet
+    - was muss ich denn zusammenzählen
+    - zählt das startfeld auch dazu
+    - wie kommt man denn auf die punktzahl
+    - zählen deine felder auch zu den punkten
+    - wie werden die punkte denn gezählt
+    - was muss man da denn zusammenzählen
+    - wie kommt diese punktzahl denn zustande
+    - wie rechnet sich dat denn mit den punkten
+    - wie man rechnet die punkte
+    - wofür krieg ich hier eigentlich punkte
+    - zählt das startfeld bei der summe mit
+  NumberingRuleIntent:
+    - wie sind die felder durchnummeriert
+    - wo liegt die eins
+    - zählt man zeilenweise oder spaltenweise
+    - in welcher ecke fangen die zahlen an
+    - wie sind die nummern angeordnet
+    - wie muss ich mir das raster vorstellen
+    - laufen die zahlen von links nach rechts
+    - wie sind die felder denn durchnummeriert
+  ReversingRuleIntent:
+    - darf ich rückwärts gehen
+    - kann man direkt wieder umkehren
+    - warum darf ich nicht zurück
+    - ist es erlaubt ein feld zweimal zu betreten
+    - darf ich deinen zug umdrehen
+    - ist hin und her verboten
+    - kann man dahin wo man gerade herkam
+  TeachIntent:
+    - erklär mir mal wie das geht
+    - ich kann das noch nicht zeigst du's mir
+    - es soll mir zeigen wie man spielt
+    - ja ich will lernen bitte
+  LettersIntent:
+    - nein {first} {second} {third}
+    - es soll {first} {second} {third} heißen
+    - mach lieber {first} {second} {third}
+    - richtig wäre {first} {second} {third}
+    - nee {first} {second} {third}
+    - mach da mal {first} {second} {third} draus
+    - fast {first} {second} {third}
+    - bitte auf {first} {second} {third} ausbessern
+    - nein {first} {second} {third} wie dora
+    - es muss {first} {second} {third} heißen
+    - nein es muss {first} {second} {third} heißen
+    - fast {first} {second} {third} wär's gewesen
+    - mach lieber {first} {second} {third} draus
+  AMAZON.NoIntent:
+    - nein nein nicht beenden
+    - nee lass mal stecken
+    - so hab ich's nicht gesagt
+    - doch nicht ich bleib bei dem
+    - leider nicht ganz
+    - lassen sie bitte alles wie es ist
+    - nein bitte nicht beenden
+    - ich komm schon allein klar
+    - spar dir das tutorial
+    - so wollte ich das nicht
+  ChatIntent:
+    - magst du noch einen kaffee
+    - das muss ich den enkeln erzählen
+    - da staunste was
+    - nee du warst nicht gemeint jens
+    - das klappt ja ganz gut
+    - mama darf ich noch zehn minuten aufbleiben
+    - nein finn ich war zuerst dran
+    - spiel das lied von der eiskönigin
+    - in meiner klasse sind vierundzwanzig kinder
+    - papa ich hab den rekord geknackt
+    - das stimmt gar nicht tim du lügst
+    - nein ich will keinen brokkoli
+    - darf ich nachher noch mal schaukeln
+    - ja ich hab hände gewaschen
+    - der paul hat ein neues fahrrad
+    - nein das ist mein becher
+    - wir sind am sonntag sechs personen
+    - der brief von der a o k ist gekommen
+    - schalt mal aufs z d f
+    - möchtest du noch eine tasse kaffee
+    - ich drehe noch eine runde mit dem dackel
+    - wo waren wir stehen geblieben elfriede ach ja dein schwager
+    - nee du ich bin grad erst heimgekommen
+    - der zug hat scho wieder zwanzig minuten verspätung
+    - fahr den rechner runter wenn du fertig bist
+    - da legst di nieder
+    - der l k w steht schon wieder in der einfahrt
+    - ich muss noch zum tüv
+    - die nächste runde geht auf mich
+    - mach mal radio bremen an
+    - ja schatz hab ich abgeschickt
+    - was heißt kachel auf englisch
+    - ja hallo ich rufe wegen die wohnung an
+    - timer acht minuten für die eier
+    - paket kommt mit d h l
+    - schick mir als p d f
+    - nein heute keine schicht
+    - deutsche grammatik ist schwerer
+    - ich muss prüfung wiederholen
+    - wecker auf halb sechs
+    - das ist echt ein anderes level digga
+    - ja nee ich schreib ihr später
+    - wir brauchen echt regeln für den putzplan
+    - bin in zehn minuten da
+    - ich hab rechts und links schon in der fahrschule verwechselt
+    - das w lan ist schon wieder weg
+    - ich nehm den i c e um sechs
+    - nein die serie kenn ich nicht
+    - noch eine folge und dann schlaf ich
+    - statistik hab ich im dritten semester
+    - spiel den podcast weiter
+    - nein ich war das nicht mit der pfanne
+    - ja gut dann bestellen wir halt
+  SkipIntent:
+    - dann lassen wir den eintrag halt weg
+    - die punkte schenk ich mir
+    - komm lass den namen weg
+    - ich möchte keine punktzahl angeben
+    - die punkte lassen wir weg
+    - das mit den punkten will ich auslassen
+    - dat mit der summe schenken wir uns
+    - die punkte sind mir egal nächste frage
+  AMAZON.RepeatIntent:
+    - wie hast du's jetzt aufgeschrieben
+  AgreeIntent:
+    - gern eins machen wir noch
+    - ist mir egal schmeiß es weg
+    - darum ist es nicht schade
+    - wär ja schad drum also ja
+    - joa kann man machen
+    - ich hätte nichts gegen eine einführung
+    - da ist nichts falsch dran
+    - eine letzte noch
+  LostIntent:
+    - ich check gar nix mehr
+    - ach herrje nun weiß ich gar nicht mehr weiter
+    - ich steh grad total aufm schlauch
+  DontKnowIntent:
+    - so weit kann ich noch nicht rechnen
+    - ja mei mitgerechnet hab i ned
+    - ich hab ehrlich gesagt nicht aufgepasst keine idee
+  EasierIntent:
+    - mach mal eins für kleine kinder das war zu schwer
+    - hätten sie auch etwas weniger anspruchsvolles
+    - bitte mehr einfach
+    - einen gang runterschalten bitte was leichteres
+  WaitIntent:
+    - nicht so hastig ich bin am überlegen
+    - gleich ich rechne in meine sprache
+  ActIntent:
+    - lass mich mal zwei felder überhüpfen
+    - setz mich einfach auf ein zufälliges feld
+  HarderIntent:
+    - mehr schwer bitte
+  NewGameIntent:
+    - besser neue anfangen
+  DailyIntent:
+    - ich muss noch die daily machen wegen meiner serie
+  AMAZON.StopIntent:
+    - ich bin raus für heute
+  FullModeIntent:
+    - schalt den kurzmodus wieder ab
 
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  settings:
+  ChatIntent:
+    - guck mal ich bin in der bestenliste
+    - mann du hast mich rausgebracht
+    - mach mal einer das fenster zu
+    - schau das ist noch von gestern
+    - stell einen timer auf zwei minuten zum zähneputzen
+    - bei oma im bad sind blaue fliesen
+    - wir haben heute das f gelernt
+    - wie schreibt man fahrrad
+    - nein wir kaufen nichts an der tür
+    - und nun die nachrichten des tages
+    - ja nee is klar jürgen
+    - komm runter ich warte im auto
+    - ich habe zwei brüder
+    - wie viel sind hundert euro in zloty
+    - gib mir fünf alter
+    - ja voll seh ich auch so jana
+  ExplainIntent:
+    - auflösen
+    - erklären
+    - wie raten Sie mir
+    - wo stehen denn die beiden
+    - wo sind denn die beiden
+    - erklär mir mal das Ganze
+    - erklär mir bitte meinen Fehler
+    - wo denn das
+  FirstTileIntent:
+    - gilt das Startfeld auch dazu
+    - kommt das Startfeld auch dazu
+  GiveUpIntent:
+    - sag mir die Lösung
+  GridSizeIntent:
+    - können wir die Größe ändern
+    - kann ich die Größe ändern
+    - darf ich die Größe ändern
+    - welches Format spielen wir
+  MarathonIntent:
+    - ich möchte zum Marathon
+    - ich will zum Marathon
+    - lass uns zum Marathon
+  PracticeIntent:
+    - kann ich erst mal üben
+  RecapIntent:
+    - bisherige Züge
+    - alle Züge
+  WordsIntent:
+    - genau in der mitte
+    - neuner raster vierzig züge
+    - uwe wie der name
+    - auf dem mittleren feld
+    - sechser raster fünfzehn züge
+    - sechs züge auf dem dreier gitter
+    - nein nicht größe fünf sondern sieben
+    - ute wie der name
+    - nein hinten ein e also a b e
+    - nee nee nix fünf ich wollt sieben mal sieben
+    - ich überleg grad ach was soll's nach unten
+    - erst dacht ich sieben aber es ist die vier
+    - nicht c sondern z a b z
+    - okay konzentration hoch geht's nach oben
+    - damit rechnest du nicht hoch
+    - achtundzwanzig plus eins also neunundzwanzig
     - (das größte Feld mit den wenigsten Zügen|das kleinste und zehn Züge|was Kleines sagen wir vier)
     - (vier mal vier nein fünf mal fünf|sechs mal sechs zwanzig Züge bitte|zehn Züge nein zwölf Züge)
     - (Größe fünf zwanzig Züge|mach lieber ein Sechser Feld|doch lieber sieben mal sieben)
-    - (ein Fünferfeld mit zehn Schritten|vier auf vier|dreimal drei und fünf Runden|sag mir die Lösung)
+    - ein Fünferfeld mit zehn Schritten
+    - dreimal drei und fünf Runden

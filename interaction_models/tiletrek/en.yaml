@@ -10,12 +10,145 @@ slots:
 intents:
   NextIntent:
     - next grid
+    - the next grid please
+    - on to the next grid
+    - give me the following grid
+    - bring on the next grid
+    - move on to another grid
+    - I'm ready for the next grid
+    - let's see the next grid
+    - load the next grid
+    - okay next grid then
+    - for the next grid
+    - I finished the last one so next level
   AMAZON.HelpIntent:
     - (which way|where) can I go
+    - which directions can I say
+    - what ways am I allowed to move
+    - what moves are open to me
+    - how do I move the marker
+    - how do I tell you the tile
+    - how do I pick a grid
+    - what sizes can I choose
+    - what do you mean by grid size
+    - how many moves am I allowed to ask for
+    - how do I give you my score
+    - what do you mean by size
+    - help me out here
+    - i need a bit of help with this part
+    - size of what like
   StepIntent:
     - move the marker {direction}
+    - shift the marker {direction} please
+    - I believe we finished on {number}
+    - total is coming to {number}
+    - "{number} altogether"
+    - "{number} like a chessboard"
+    - to move the marker {direction}
+    - grandad's got {number} on his paper
+    - "{number} if i'm not mistaken"
+    - can I go {direction} this time
+    - uh d {direction}
+    - total is {number}
+    - to take the marker {direction} {number}
+    - "{number} squares each way"
+    - "{number} oughta do it"
+    - move the marker {direction}
+    - we're back on {number}
+    - eeny meeny miny mo {direction}
+    - um {number} points
+    - i counted {number}
+    - it'll be {number} won't it
+    - i'd have said {number}
+    - shift the marker towards {direction}
+    - "{number} total"
+    - I could probably manage {number}
+    - shift the marker to the {direction} side
+    - sorry about the noise {direction}
+    - "{direction} please be quiet sam"
+    - "{number} says the maths whizz"
+    - I'll counter with {direction}
+    - finished on {number}
+    - ended on {number}
+    - score is {number}
+    - it comes to {number} altogether
+    - my score's {number}
+    - i can handle {number}
+    - "{number} each way"
+    - we landed on {number}
+    - to shift the marker {direction}
+    - shift the marker {direction} one
+    - we're back on number {number}
+    - "{number} points i think"
+    - it should be {number} no
+    - we're on number {number} aren't we
+    - "{number} squares each way please"
+    - back on number {number} aren't we
+    - the littlest amount {number}
+    - can it go {direction} pretty please
+    - i'm gonna trick you and go {direction}
+    - hop to the {direction} like a bunny
+    - beep boop move {direction}
+    - my finger's on {number}
+    - we landed on {number} i think
+    - it went back to {number}
+    - i added it and got {number}
+    - is it maybe {number} points
+    - it equals {number}
+    - "{count} each way"
+    - i'm feeling bright this morning so {number}
+    - i think {direction} is the sensible thing don't you
+    - now where was i oh yes {direction}
+    - i'll take it to the {direction} for a change of scenery
+    - unless i'm much mistaken it's {number}
+    - i've been following with a button and it's on {number}
+    - something tells me {number}
+    - i have {number} written here
+    - reckon she's on {number}
+    - give me {number} movements please
+    - according to me it is {number}
+    - is {number} no
+    - we have reached {number} i believe
+    - the sum it makes {number}
+    - in total i have {number}
+    - i calculated {number} points
   CorrectionIntent:
     - (no|I said|no I said|I meant) ({size} by {width}|{moves} moves)
+    - no I wanted {number} by {width}
+    - actually change the grid to {size}
+    - no I said {number} by {width}
+    - hang on I meant {number} by {width}
+    - that's too big change the grid to {size}
+    - no he meant {number} by {width}
+    - can we change the grid to {number} by {width} for nana
+    - sorry i meant a {number} by {width} grid mate
+    - not {number} i told {size} by {width}
+    - hang on I wanted {number} by {width}
+    - sorry can you change the grid to {size}
+    - i said {number} by {width}
+    - no no we wanted {number} by {width}
+    - actually i was telling {number} by {width}
+    - scratch that make the grid {number} by {width}
+    - sorry i meant a {number} by {width} grid
+    - hey my last move was {direction} you heard it wrong
+    - nah mate I said {direction} before
+    - sorry I meant a size {size} grid
+    - no she wanted {number} by {width}
+    - change the grid to {size}
+    - scratch that {number} by {width}
+    - sorry i meant a {number} by {width}
+    - no man the size must be {size}
+    - sorry i wanted {number} by {width}
+    - no the grid should be {number} by {width}
+    - sorry can we change the grid to {number} by {width}
+    - no we wanted {number} by {width}
+    - no no i told {number} by {width}
+    - sorry pet i meant a {number} by {width} grid
+    - hang on i wanted the grid to be {size}
+    - i'm sorry to be a nuisance but i meant {number} by {width}
+    - nah grid's meant to be {size}
+    - excuse me the size i wanted was {size}
+    - is not {nextDirection} i told {direction}
   NumberIntent:
     - "[is it|it's|I think it's|we're on|we are on|are we on] tile [number] {number}"
     - (we're on|we are on|are we on|square) {number}
@@ -30,85 +163,1398 @@ intents:
     - "{size} (with|and) {moves} moves"
     - "[let's do|make it|with|play] {moves} (moves|turns)"
     - "{moves} moves on [a] {size} by {width} [grid]"
+    - a great big {size} by {width}
+    - "{size} by {width}"
+    - we'll have a {size} by {width} to begin with
+    - erm a {size} grid please
+    - grandad says {size} by {width} so we'll have that
+    - "{size} by {width} I think"
+    - "{size} by {width} and {moves} moves"
+    - size {size} for {moves} goes
+    - "{moves} goes please"
+    - "{moves} moves please"
+    - let's have a {size} by {width}
+    - um size {size} I think
+    - just a little {size} by {width} for now
+    - "{size} by {width} with {moves} moves"
+    - can we do {moves} moves on a {size} grid
+    - I know the game just give me {size} by {width}
+    - "{size} by {width} please"
+    - "{size} and we'll do {moves} moves"
+    - maybe like a {size} by {width}
+    - "{size} by {width} grid {moves} turns"
+    - sorry can I make the grid {size} by {width} instead
+    - gimme a {size} by {width}
+    - we'd like the {size} grid please
+    - "{size} by {width} I'm feeling brave"
+    - a {size} by {width} for {moves} moves
+    - keep it {size} by {width} and {moves} moves only
+    - make it {size} wide
+    - "{size} into {width}"
+    - "{size} by {width} and make it {moves} moves long"
+    - "{size} by {width} she's only little"
+    - "{size} by {width} and the full {moves} moves"
+    - just {moves} turns
+    - we will play {moves} moves
+    - "{moves} goes"
+    - the big kids want {size} by {width}
+    - a little {size} by {width} for the kids
+    - me first me first {size} by {width}
+    - "{size} by {width} and {moves} moves before tea"
+    - dad dares us to do {size} by {width}
+    - "{size} by {width} says grandad"
+    - we'll have a {size} by {width} with {moves} moves
+    - size {size} and only {moves} moves she's little
+    - "{moves} moves for the little one"
+    - "{moves} moves is plenty for this lot"
+    - "{size} by {width} if you don't mind"
+    - "{size} into {width} with {moves} moves"
+    - give us a {size} by {width} ta
+    - "{size} into {width} grid"
+    - let's do a {size} by {width} with like {moves} moves
+    - "{size} by {width} like the ute"
+    - the full monty {size} by {width}
+    - just the wee {size} by {width}
+    - "{size} cross {width} please"
+    - "{size} by {width} and {moves} moves i am wanting"
+    - i'll take a {size} with {moves} moves ma'am
+    - "{moves} moves will be fine ji"
+    - we'll have a {size} by {width} please
+    - um make the grid {size} wide
+    - give us {moves} moves on a {size} grid
+    - "{size} by {width} should do us"
+    - a {size} grid with {moves} moves
+    - "{size} by {width} and only {moves} moves"
+    - let's push it to {moves} moves
+    - "{moves} moves only"
+    - I'm feeling brave {size} by {width}
+    - size {size} for {moves} moves
+    - could we do {size} by {width} with {moves} moves
+    - the full {size} by {width}
+    - "{moves} moves on {size} by {width}"
+    - make it {moves} moves mate
+    - the big kids want an {size} by {width}
+    - we want {size} by {width}
+    - shush everyone {size} by {width}
+    - daddy says {size} by {width} with {moves} moves
+    - the children want {size} by {width}
+    - "{size} wide please"
+    - "{size} by {width} and we'll do {moves} moves"
+    - a {size} grid with only {moves} moves
+    - grandad says {moves} moves
+    - can i have {moves} goes
+    - that's too big for him make the grid {size} by {width}
+    - start us off easy with {size} by {width} mate
+    - let's have a {size} by {width} then cheers
+    - "{size} cross {width} with {moves} moves"
+    - make it {size} into {width}
+    - "{size} by {width} like a draughts board"
+    - "{size} by {width} and keep {moves} moves"
+    - how about a {size} by {width} for {moves} moves
+    - "{size} by {width} i reckon"
+    - size {size} and {moves} moves
+    - let's say {moves} moves
+    - make it {size} by {width}
+    - let's do a {size} by {width}
+    - gimme an {size} by {width} grid
+    - grid size {size}
+    - I want {moves} moves on a {size} by {width}
+    - a {size} by {width} board
+    - my daughter wants size {size}
+    - uh {size} by {width}
+    - "{size} by {width} baby"
+    - "{size} by {width} for {moves} moves"
+    - "{size} wide and let's say {moves} turns"
+    - can we do {moves} moves
+    - just {moves} moves
+    - like {moves} turns
+    - wait make the board {size} by {width} instead
+    - can you set a {size} by {width} grid
+    - chuck us a {size} by {width}
+    - we will take size {size}
+    - "{size} by {width} grid {moves} moves please"
+    - make it {size} square and {moves} turns
+    - size should be {size}
+    - ah {size} by {width} thanks
+    - "{size} rows {width} columns"
+    - keep it {size} cross {width}
+    - size {size} and moves {moves}
+    - "{moves} moves"
+    - sorry can I swap to the size {size} grid
+    - would {size} by {width} be alright
+    - let's try a {size} by {width}
+    - um a grid of {size} I guess
+    - can I have {size} by {width}
+    - could we do a {size} grid with {moves} moves
+    - I will take {size} by {width}
+    - size {size} and {moves} moves please
+    - maybe {size} by {width} for {moves} moves
+    - let me attempt {moves} moves
+    - just {moves} moves to begin with
+    - "{moves} moves I guess"
+    - actually can I have a {size} by {width} instead
+    - "{size} by {width} shush you two"
+    - she wants {size} by {width}
+    - we're doing a {size} grid
+    - dad says {size} by {width} with {moves} moves
+    - "{size} by {width} quiet please"
+    - "{size} wide and {moves} moves for us"
+    - "{moves} moves then it's bath time"
+    - "{size} by {width} today"
+    - "{size} grid {moves} moves go"
+    - "{size} grid let's go"
+    - "{size} by {width} as usual"
+    - "{moves} moves on a {size} by {width}"
+    - "{size} a side"
+    - good old {size} by {width}
+    - "{size} wide {moves} moves"
+    - go {moves} moves
+    - "{size} by {width} if that's all right"
+    - we'll have a {size} by {width}
+    - i'll try size {size} eh
+    - "{size} by {width} and {moves} moves please"
+    - make it {moves} moves on a {size} grid
+    - "{size} into {width} is okay"
+    - keep it {size} by {width}
+    - size {size} with {moves} moves only
+    - "{moves} moves i'm feeling brave"
+    - "{moves} moves is enough"
+    - let's do {size} by {width} for the kids
+    - i reckon an {size} grid
+    - "{size} by {width} with {moves} moves thanks"
+    - "{size} by {width} mate"
+    - a {size} grid and {moves} moves
+    - let us do {moves} moves
+    - wait make the grid {size} by {width}
+    - a {size} by {width} board for me
+    - "{size} by {width} can"
+    - grid of {size} thanks
+    - straight in with the {size} by {width}
+    - "{size} squares wide {moves} moves long"
+    - i want {size} by {width} and {moves} moves
+    - i would like {size} times {width}
+    - a wee {size} by {width}
+    - "{size} by {width} bro"
+    - um size um {size}
+    - "{size} tiles on each side"
+    - "{size} wide with {moves} moves"
+    - we do {moves} moves
+    - "{moves} moves is plenty"
+    - let's try a {size} by {width} to begin with
+    - just a little {size} by {width} for {moves} moves
+    - "{size} by {width} like a chessboard"
+    - "{size} into {width} please"
+    - just a little {size} by {width} for the kids
+    - um make the grid {size}
+    - "{size} across with {moves} moves"
+    - a {size} grid and only {moves} moves
+    - erm {moves} moves please
+    - "{size} by {width} and no arguing"
+    - we'll have a {size} by {width} for the little one
+    - dad says {size} by {width}
+    - a {size} grid with {moves} moves please
+    - "{size} by {width} and just {moves} moves"
+    - make it {size} wide with {moves} moves
+    - papa is saying {moves} moves
+    - give us a {size} by {width} mate
+    - "{size} into {width} grid please"
+    - just a wee {size} by {width}
+    - keep {size} by {width} with {moves} moves
+    - "{size} cross {width}"
+    - i'm fixing to try {size} by {width}
+    - "{size} by {width} for {moves} moves if you please"
+    - "{size} by {width} and {moves} moves is enough for me"
+    - "{moves} moves you keep"
+    - "{size} by {width} grid {moves} moves let's go"
+    - a little one {size} by {width}
+    - keep the size {size} and {moves} moves
+    - "{moves} goes on a {size} by {width}"
+    - let's say {moves} turns
+    - um the teeny tiny one {size} by {width}
+    - "{size} by {width} i bet i can do it"
+    - "{size} by {width} but only {moves} moves okay"
+    - i think i want like {moves} turns
+    - "{moves} moves i'm not even scared"
+    - now i did {size} by {width} with {moves} moves on sunday so let's have that
+    - set it out {size} by {width} as usual
+    - at my age i think {size} by {width} is plenty
+    - make it {size} by {width} like a draughts board
+    - "{size} by {width} i think and {moves} moves if that's allowed"
+    - i may regret this but {size} by {width}
+    - "{moves} and not a move more"
+    - gimme a {size} by {width} bud
+    - ah sure go on {size} by {width}
+    - wee {size} by {width}
+    - "{size} square {moves} moves"
+    - "{size} by {width} cheers"
+    - we make {size} by {width} for begin
+    - i choose the size of {size}
+    - let it be {size} by {width} only
+    - "{size} by {width} and {moves} steps i want"
+    - i will make {moves} moves
   PracticeIntent:
     - "[let's|to|I want to] (practice|practise)"
     - "[start a|play a|for a|a] practice (game|mode|round)"
     - "[to] practice [on] [a] {size} by {width} [grid] [(with|and) {moves} moves]"
+    - can I have a warm up
+    - let's do a trial run
+    - a dry run first please
+    - I need some practice
+    - practice round please
+    - I'd like to practise a bit
+    - give me a game where you say the tiles
+    - play one where you tell me the tile after each move
+    - just a test run
+    - switch to practice
+    - can we do one that doesn't count to get used to it
+    - let me rehearse first
+    - um practice I think
+    - I wanna do the practice one
+    - more practice
+    - one practice game kindly
+    - warm up on {size} by {width}
+    - a practice with {moves} moves
+    - let me practise on size {size}
+    - a trial game on {size} by {width} with {moves} moves
+    - I'm rusty let me warm up
+    - for some practice
+    - could I have a little practice first
+    - could I have a practice first
+    - let's just practise for a bit
+    - put it in practice mode
+    - I only want a practice round
+    - a practice one that doesn't count
+    - can my little brother just have a practice
+    - i'll have a bit of a practice first i reckon
+    - can I have a practice go first
+    - stick it in practice mode
+    - just a practice one so nobody gets upset
+    - can the little one have a practice
+    - first i will do some practice
+    - i fancy a bit of practice mode
+    - I just wanna practice
+    - can we do a practice round
+    - let me do some practice only
+    - just a practice run thanks
+    - is there a way to practise without it counting
+    - can I just practise first
+    - I'd like a practice round
+    - let him practise while I cook
+    - put it on practice for the little one
+    - could i just have a wee practice
+    - can we just practice for now
+    - i wanna do a practice round
+    - let me practise a bit first
+    - trial run with no scoring please
+    - could i have a practice round first
+    - can i just have a practice first
+    - can we just have a practice go
+    - i fancy a bit of a practice first
+    - can we have a trial run first
+    - can we do a pretend one just to practice
+    - might i have a dry run where it doesn't count
+    - if i could have a practice game
+    - warm-up round first
+    - i want only to train without points
   LevelIntent:
     - "[play the|climb the|the] ladder"
+    - let's climb the ladder
+    - back to the ladder
+    - next rung
+    - up to the next rung please
+    - carry on up the ladder
+    - ladder mode
+    - I want to try the ladder
+    - ladder level {number}
+    - put me on rung {number}
+    - start the ladder
+    - for the ladder
+    - whichever level comes next for me
+    - whichever level comes next
+    - whichever level comes after the one i did last
   HighScoreIntent:
     - "[what's the|what is the|tell me the|for the|the] (high score|record) (for|on) [a|the] {size} by {width} [grid]"
     - "[what's the|what is the] (high score|record) for [size] {size}"
     - "[what's the|what is the] {size} by {width} (high score|record)"
     - who (has|holds) the (high score|record) (for|on) {size} by {width}
+    - who's best on {size} by {width}
+    - what do I have to beat on {size} by {width}
+    - top score on the {size} by {width} grid
+    - has anyone set a record on size {size}
+    - what's the record on this grid
+    - who's the champion of this size
+    - best ever score for {size} by {width}
+    - read me the records for every grid
+    - world record on size {size} please
+    - whose initials are on the {size} by {width} record
+    - what's the most anybody has scored on this grid
+    - for the top score on {size} by {width}
+    - read out the high scores
+    - what the high scores are
+    - what's the highest score anyone's had
+    - to read the leaderboard
+    - who in this house has the best score
+    - what's the all time record on this thing
+    - who else is on the high score table
+    - what's the highest anyone's got
+    - for the leaderboard please mate
+    - what the high score is
+    - who is having the highest score
+    - is there a high score table
+    - to read everyone the high scores
+    - high scores first
+    - what's the score to beat on the leaderboard
+    - what's the all time high score
+    - read me the hall of fame
+    - what's the biggest score anybody ever got
+    - who has the most points in the world
+    - and who holds the record these days
+    - which are the best scores in the ranking
   WhereAmIIntent:
     - (what|which) tile (am I|are we) on
+    - where's the marker
+    - which tile is the marker on
+    - what number are we standing on
+    - tell me the current tile
+    - what tile is this
+    - where has the counter got to
+    - which number did we land on
+    - remind me which tile we're on
+    - where's our piece now
+    - um what tile are we at
+    - what box are we in
+    - what tile we're on
+    - where the marker is
+    - grandma wants to know where the marker is
+    - what tile we were on before dinner
+    - where's the marker sitting
   ScoreSoFarIntent:
     - (what's|what is) (my|the) (score|sum|total) [so far]
     - what was the (sum|total) [again|before that]
     - how many points (do I have|have I got)
     - (tell me|remind me of) the (sum|running total)
+    - I (forgot|lost|can't remember) the (sum|running total)
+    - how many checkpoints have I passed
+    - what are we up to in points
+    - what's the running total
+    - how much have I scored
+    - what does it add up to so far
+    - give me the total
+    - what's the sum now
+    - I've forgotten the sum what is it
+    - current score please
+    - how many points is that
+    - what's our tally of points
+    - what have we got altogether
+    - how many checkpoints have I cleared
+    - how many points am I on
+    - say the sum again
+    - what's my score in this run
+    - um what's the total at
+    - how much is the total till now
+    - score check
+    - what do the tiles come to so far
+    - what my score is
   FirstTileIntent:
     - where (did|do) we (start|begin)
     - (what|which) tile did we (start|begin) on
     - (what's|what is|what was) the (first|starting) tile
+    - which square did we set off from
+    - remind me where we began
+    - what was the opening tile
+    - where was the marker at the start
+    - I forgot the starting tile
+    - did we start on tile one
+    - what number did we kick off on
+    - where does the marker begin
+    - tell me the starting point
+    - from which tile we started
+    - what's the start square on this level
+    - where are we starting from
+    - where we started
+    - which square was it on at the beginning
+    - which tile was it we set off from
   MissingTilesIntent:
     - (which|what) (tiles|squares|ones) are missing
     - (which tile is missing|are any tiles missing|what's missing)
     - where are the (holes|gaps|missing tiles)
+    - which (numbers|tiles|squares) (do I have to avoid|are off limits|can't I use|have been taken out)
+    - which numbers are gone
+    - remind me of the holes
+    - what tiles were taken out
+    - are there gaps in this grid
+    - how many holes are there
+    - which squares can't I step on
+    - tell me the missing ones again
+    - I forgot which tiles aren't there
+    - is tile {number} missing
+    - is {number} a hole
+    - which tiles should I avoid
+    - what's been removed from the grid
+    - list the gaps
+    - which tiles are missing here again
   EdgesIntent:
     - (do the edges|does the grid|does it) wrap [around]
     - (how does wrapping work|what does wrap mean|what happens at the edge|can I go off the edge)
+    - what do you mean by (wrap|wrapping)
+    - what happens (if|when) (I|we) go (off|over|past) the (edge|side)
+    - do I come out on the other side
+    - what if I walk off the side
+    - does the board loop round
+    - is wraparound on
+    - are the edges joined up
+    - explain the wrapping
+    - can we go over the edge on this level
+    - do the sides connect
+    - where do I go if I cross the border
+    - is it like pac man at the edges
+    - will I fall off the grid
+    - does the top join the bottom
+    - is this a wrapping level
+    - whether the edges wrap
   TwistIntent:
     - (what's|what is) the twist [again|this time]
     - what's (different|special) about this (level|chapter)
+    - is there a twist
+    - remind me of the twist
+    - what's the catch on this level
+    - any special rules this time
+    - what's the gimmick
+    - what's changed on this level
+    - I forgot the special rule
+    - how is this chapter different
+    - is there anything unusual about this grid
+    - what's new in this one
+    - tell me the extra rule again
+    - does this level have a twist
+    - what the twist is
   TrickIntent:
     - (what|how much) does (down|going down|right) add
     - (what|how much) does (up|going up|left) take away
     - (what's|what is|tell me) the trick [again]
     - (is there a trick|how do I keep track)
+    - how do you keep track
+    - is there an (easy|easier|simple) way to (do this|work it out|keep count)
+    - what (tile|number) is (below|above|under) {number}
+    - how (can|should) I keep (track|count)
+    - how much do I add for {direction}
+    - what's {direction} worth
+    - does {direction} add {number}
+    - what do I subtract when we go up
+    - how does the number change going {direction}
+    - is there a shortcut for working it out
+    - what's the knack
+    - remind me of the adding trick
+    - any easy way to follow the marker
+    - how do I work out the tile
+    - is down plus four
+    - what's the maths for each direction
+    - how many do I take off for left
+    - teach me the trick
+    - what was that plus and minus thing
+    - how can I keep the position in my head
+    - what down adds
+    - how much do i plus when it goes down
+    - what is it one adds on for going down
+    - down's worth how much
   MarathonIntent:
     - "[a|the|play|play a|play the|start a|start the|run a|for a|for the|to play the] marathon"
     - (let's|I want to|can we) (do|play|try) (a|the) marathon
     - (marathon|endless|survival) mode
     - (resume|back to) my marathon
+    - (give me|let's do|I want) the (endless|survival|never ending) one
+    - I fancy a marathon
+    - marathon please
+    - let's run the marathon
+    - give me the marathon
+    - can I have a go at the marathon
+    - how about a marathon
+    - the one with three lives
+    - let's play the one with checkpoints
+    - play survival
+    - I want the never ending game
+    - let's see how long I can last
+    - keep going until I run out of lives
+    - continue my marathon
+    - carry on with the marathon run
+    - pick up my marathon where I left it
+    - switch to the marathon
+    - um the marathon one
+    - marathon time
+    - kindly start marathon
+    - I wanna do the marathon thingy
+    - to run a marathon
+    - um can we try marathon please
+    - actually switch to the marathon
+    - let's have a crack at the marathon
+    - i'll try the marathon this time
+    - we will play marathon now
+    - no i'd rather do the marathon
+    - to start a marathon
+    - for marathon mode
+    - i fancy the marathon
+    - i wanna do the one with three lives
+    - now i wanna try the marathon
+    - i fancy a go at that marathon you mentioned
+    - marathon mode mate
+    - to fire up a marathon
+    - i like to make the marathon
   NewMarathonIntent:
     - "[start|play] (a new|another) marathon"
     - (restart the marathon|play the marathon again)
+    - a fresh marathon please
+    - start the marathon over
+    - one more marathon
+    - let me try the marathon again
+    - begin the marathon from scratch
+    - scrap this run and start a new marathon
+    - reset my marathon
+    - another go at the marathon
+    - I want a brand new marathon run
+    - redo the marathon
+    - marathon again
+    - for a new marathon
   MarathonRulesIntent:
     - (what's|what is) (a|the) (marathon|checkpoint)
     - (how does the marathon work|explain the marathon|marathon rules)
+    - how do you play the marathon
+    - tell me about marathon mode
+    - what happens in a marathon
+    - what are checkpoints for
+    - how do lives work
+    - what happens if I miss a checkpoint
+    - when does a marathon end
+    - how do you score in the marathon
+    - what's this marathon thing
+    - does the marathon get harder
+    - what do you mean by checkpoint
+    - how is the marathon different from a normal game
+    - describe survival mode
+    - how the marathon works
   MarathonScoresIntent:
     - "[what are the|tell me the|for the] marathon (high scores|scores)"
     - (what's the marathon record|marathon leaderboard|high scores for the marathon)
     - who (has the best|is best at the|is winning the) marathon
+    - (what's|what is) the (high score|record|best score) (for|in|on) the marathon
+    - who's top of the marathon
+    - what's the longest marathon anyone has done
+    - read the marathon table
+    - best marathon runs
+    - who's the marathon champion
+    - what do I need to beat in the marathon
+    - marathon top five
+    - who has got furthest in the marathon
+    - show the marathon rankings
+    - world record for marathon mode
+    - am I on the marathon board
+    - survival high scores
+    - who holds the marathon record
   LivesIntent:
     - how many lives [do I have|have I got|are] left
     - how many (lives|chances) [do I have|have I got]
     - (lives left|is this my last life|am I on my last life)
+    - how many more (mistakes|errors|wrong answers) can I make
+    - how many (mistakes|misses|slips) am I allowed
+    - (did I lose|do I have another|am I out of) (a life|lives)
+    - have I got any lives left
+    - how many more can I get wrong
+    - how many misses am I allowed now
+    - lives please
+    - how many hearts do I have
+    - how many strikes have I had
+    - what are my lives at
+    - am I nearly out of lives
+    - do I still have all three lives
+    - can I afford another mistake
+    - remaining chances
+    - how many lives have I lost
+    - tell me my lives
+    - how many lives I have
   StatsIntent:
     - (what's|what is) my (best|longest) marathon
+    - how far have I ever got in a marathon
+    - my marathon personal best
+    - what's my own marathon record
+    - what rung am I on
+    - how high up the ladder am I
+    - what's my best on {size} by {width}
+    - how many levels have I beaten
+    - what puzzle difficulty am I at
+    - what's the biggest grid I've won on
+    - tell me my top marathon run
   MoveCountIntent:
     - (how far is|when is|how many moves to) the [next] checkpoint
+    - when (are you going to|will you) ask [me]
+    - how long until the checkpoint
+    - is the checkpoint coming up
+    - are we close to the next checkpoint
+    - how many moves before you ask me
+    - when are you going to ask for the tile
+    - moves till checkpoint
+    - how long is this stretch
+    - how many turns before I have to guess
+    - how much of this stretch is left
+    - how many moves is this game
+    - are we nearly out of moves
+    - what's left in the way of moves
+    - do i get a lot more turns
+    - is there much more of this to go
   GridSizeIntent:
     - (how big|what size) is the grid
     - (which grid are we on|how big is the board)
+    - what size are we playing
+    - how wide is it
+    - how many tiles are there
+    - how many squares across
+    - what are the dimensions
+    - is this {size} by {width}
+    - how many rows does it have
+    - remind me of the grid size
+    - I forgot how large the board is
+    - how many by how many is it
+    - which size did I pick
+    - how many columns are there
+    - what grid is this
+    - how big the grid is
+    - how big is the grid again
+    - what size are we playing on
+    - how big is this grid again
+    - how many tiles across is it
+    - is this the five by five or the six
+    - how big did the children make the grid
+    - is this the five by five one
+    - how big's this grid again mate
+    - what is the size of grid
+    - how big did we make this grid
+    - what size board is it again
+    - how big did we make the grid
+    - how many squares across is it again
+    - what size grid are we on again mate
+    - the grid is how much by how much
+    - what's the grid size
+    - is this the five by five or what
+    - which grid did we take
+    - how big was the grid again
+    - what size did they pick
+    - what size is this one
+    - what size did we pick
+    - how wide is the board
+    - what grid are we playing on
+    - how wide is this grid again
+    - how big did we make the board
+    - how many squares does this one have
+    - remind me how many squares across we said
+    - what's the grid again
+    - how much big is the grid
   RecapIntent:
     - "[give me a|I need a|for a] recap [the moves]"
     - (list|repeat|tell me) [all] the moves [so far]
     - (what were the moves|what are the moves so far|remind me)
     - (run through|go over|read back) the moves [again]
     - what moves (have we made|did we make)
+    - go through all the moves for me
+    - what have we done so far
+    - where have we been
+    - can I hear the moves from the start
+    - catch me up
+    - refresh my memory
+    - give me a rundown of the moves
+    - read out the whole sequence
+    - which ways have we gone
+    - retrace our steps
+    - say every move again
+    - list the directions we took
+    - summarise the game so far
+    - what's the path up to now
+    - I need the move history
+    - jog my memory on the route
+    - recap please I've lost it
+    - um can you recap
+    - tell all the moves once more
+    - play back the moves
+    - what the moves were
+    - to recap
+    - go through the moves so far
+    - remind me which ways we've been
+    - can you read the moves back first
+    - run through the moves so far
+    - can you read me all the moves first
+    - what moves have we done
+    - go over the whole path for me
+    - can I get a recap
+    - remind me how we moved
+    - tell us all the moves again from the start
+    - what moves have we done i was in the kitchen
+    - read the moves out again for nana
+    - run us through the moves so far would you
+    - tell once all the moves till now
+    - can i get a rundown of the moves
+    - can you read me all the moves again first
+    - what have all the moves been
+    - go over the path from the start
+    - what were the moves again
+    - what moves have we all done
+    - tell us all the moves again from the beginning
+    - can you go over the moves so far for grandma
+    - say all the moves one more time first
+    - run the moves by me again
+    - please tell all the moves till now
+    - can i get a recap of the moves
+    - tell me the moves once more
+    - recap please
+    - what were all the moves
+    - run through the moves one more time
+    - tell all the moves from the starting
+    - give us a rundown of the moves
+    - what moves did we make again
+    - can you tell me all the moves so far
+    - which ways have we gone up to now
+    - could you go through the moves again first
+    - run through all the moves we got interrupted
+    - tell dad what moves we've done
+    - read the moves out again we missed some
+    - read back the path
+    - recap the moves first
+    - tell me all the moves we did
+    - can you go back over the moves first
+    - catch me up on every move
+    - gimme a recap
+    - what moves have we made so far
+    - list the moves for me one more time
+    - take me through it from the first move
+    - read back the route we took
+    - what were all the moves again
+    - remind me which ways we've gone
+    - can you read me all the moves again
+    - run through the moves so far for me
+    - which ways have we been
+    - tell me all the moves again first
+    - tell us all the moves so far
+    - go back over the moves we missed some
+    - read us the moves one more time
+    - tell me what all moves we did
+    - run us back through the moves would you
+    - once more tell all the moves
+    - run through all the moves from the top
+    - which ways have we been so far
+    - can i hear the moves once more first
+    - say all the ways we went from the start
+    - can you tell me every move we did
+    - tell me the moves again and then i'll know
+    - would you run through all our moves from the top
+    - i'd like to hear the whole journey so far
+    - i'd need to hear those moves over before i answer
+    - run us through the moves
+    - moves so far please
+    - moves again first
+    - tell again all the movements what we did
+    - can you make a summary of the moves
+    - before i answer repeat all the moves
   ExplainIntent:
     - explain [that|the path|the answer|the score]
     - (walk|talk) me through the path
     - how (come|did we get there)
+    - how did you get that
+    - why was I wrong
+    - where did I go wrong
+    - show your working
+    - how is that the answer
+    - break it down for me
+    - that can't be the tile prove it
+    - how did we end up there
+    - why is it tile {number}
+    - where did I lose track
+    - take me through how you worked it out
+    - how does the score come to that
+    - what was my mistake
+    - go over the last game step by step
+    - I don't see how it's {number}
+    - where did I slip up
+    - explain why I lost
+    - how come it wasn't {number}
+    - where did I stuff up
+    - show me the path we took in that game
+    - kindly explain how that came
+    - to explain my last game
+    - how did you get that tile
+    - how come that wasn't the tile
+    - why did I lose
+    - talk me through how you got that answer
+    - how did you get that answer nana wants to know
+    - but why did we lose
+    - tell him where he went wrong
+    - how do you figure i lost
+    - how'd i stuff that up
+    - please explain where was my mistake
+    - how come it was that tile
+    - show the children where we went wrong
+    - how come i lost
+    - please explain where i did the mistake
+    - explain how we ended up there
+    - how come that was wrong
+    - what was the right answer and why
+    - I don't understand where I went wrong
+    - explain it to us we all thought it was right
+    - tell them why it was wrong
+    - how come we lost we had it
+    - walk me through the right answer
+    - can you explain the answer
+    - how'd we end up there
+    - wait why did i lose
+    - show me how you got that answer
+    - i don't see how i lost
+    - why is my answer wrong
+    - talk me through what happened
+    - how did we end up on that tile
+    - how come i got it wrong
+    - show me where i slipped up
+    - how come we lost
+    - show us where we went wrong
+    - please explain how i lost
+    - how'd you figure that
+    - show me how we ended up there
+    - but how come it wasn't five
+    - show me how we got there
+    - i was so sure of it do take me through the path
+    - walk us through it
+    - explain me why it is this tile
+    - i want to know where was my error
   GiveUpIntent:
     - tell me the answer
     - (end|quit|give up) the marathon
+    - I want to quit the marathon
+    - I want to quit this marathon
+    - I want to quit my marathon
+    - I want to stop the marathon
+    - I want to stop this marathon
+    - I want to stop my marathon
+    - I want to end the marathon
+    - I want to end this marathon
+    - I want to end my marathon
+    - I want to abandon the marathon
+    - I want to abandon this marathon
+    - I want to abandon my marathon
+    - let's quit the marathon
+    - let's quit this marathon
+    - let's quit my marathon
+    - let's stop the marathon
+    - let's stop this marathon
+    - let's stop my marathon
+    - let's end the marathon
+    - let's end this marathon
+    - let's end my marathon
+    - let's abandon the marathon
+    - let's abandon this marathon
+    - let's abandon my marathon
+    - quit this marathon
+    - quit my marathon
+    - stop the marathon
+    - stop this marathon
+    - stop my marathon
+    - end this marathon
+    - end my marathon
+    - abandon the marathon
+    - abandon this marathon
+    - abandon my marathon
+    - just tell me the tile I give up
+    - reveal the answer
+    - go on then what was the answer
+    - I can't get it tell me the answer
+    - give me the answer
+    - I'm beaten say which tile it was
+    - I'll never get it just reveal it
+    - retire from the marathon
+    - end my run here
+    - I want to drop out of the marathon
+    - finish the marathon and keep my score
+  NumberingRuleIntent:
+    - what (is|do you mean by) a (grid|tile)
+    - how are the tiles numbered
+    - which corner is tile one
+    - do the numbers go across or down
+    - how is the grid laid out
+    - what order are the squares in
+    - where does the second row start
+    - explain the numbering
+    - do the numbers run left to right
+    - which number goes where on the grid
+    - wait how are the tiles numbered
+    - which corner does the numbering begin from
+    - do the numbers run across or downwards
+    - how the numbers are going on the tiles
+  RankingRuleIntent:
+    - will this game count
+    - is this one ranked
+    - can I still set a record with this game
+    - why doesn't this one count
+    - what does just for fun mean
+    - which games go on the leaderboard
+    - does practice count for the high score
+    - does a recap stop it counting
+    - is this game unranked now
+    - do the levels count towards records
+    - will this one go towards my record
+    - what unranked means
+    - what is unranked
+    - what does unranked mean
+    - what's a ranked game
+    - why is it just for fun
+    - what do you mean just for fun
+    - why was that escape not ranked
+  ScoringRuleIntent:
+    - how is the score worked out
+    - how do I get points
+    - what do I add up for the score
+    - does the first tile count in the sum
+    - do your moves add to my score
+    - if we land on a tile twice is it added twice
+    - explain the scoring
+    - what do you mean by my score
+    - how are points calculated
+    - is the score just all the tiles added together
+    - how does the scoring work
+    - how does the scoring work in this
+    - how does one arrive at the score
+    - score's counted how
+    - how i must calculate the points
+  ReversingRuleIntent:
+    - can I go backwards
+    - am I allowed to go back the way we came
+    - can I reverse your move
+    - why can't I go straight back
+    - may we visit the same tile twice
+    - is doubling back allowed
+    - can I do the opposite of what you just did
+    - what's the rule about reversing
+    - are u turns allowed
+    - can you step on a square you've already been on
+    - are we allowed on the same tile twice
+    - can we land on the same tile twice
+    - am i allowed to go back the way you came
+  WhatIfIntent:
+    - is there room on the {direction}
+    - am I allowed to go {direction} from here
+    - just asking can we still go {direction}
+    - if we went {direction} would that be allowed
+    - am i allowed to go {direction} or is that the edge
+    - just wondering could i even go {direction} from here
+    - is there still room to go {direction}
+    - is {direction} even possible from here
+    - would {direction} be a legal move
+    - are we allowed to go {direction} from here
+    - would {direction} be allowed at all
+    - am i okay to go {direction} or is that the edge
+    - is {direction} possible from here
+    - she's asking if {direction} is allowed
+    - is {direction} even possible
+    - is {direction} legal
+    - is {direction} still open
+    - could i go {direction} from here or is that the edge
+    - am i allowed go {direction}
+    - is {direction} even legal
+    - is {direction} allowed from here
+    - would {direction} be allowed from here
+    - would i be alright going {direction}
+    - is there any room to the {direction} d'you reckon
+    - any room {direction} of us
+    - "{direction} doable"
+  LettersIntent:
+    - no {first} {second} {third}
+    - it should be {first} {second} for peter {third}
+    - no it's {first} {second} {third}
+    - it should {first} {second} {third} {fourth}
+    - I said {first} {second} {third}
+    - "{first} {second} um what's my last one {third}"
+    - change it to {first} {second} {third}
+    - last one is g so {first} {second} {third}
+    - "{first} {second} as in peter {third}"
+    - should {first} {second} {third} {fourth}
+    - the last one's e so {first} {second} {third}
+    - it's meant to {first} {second} {third} {fourth}
+    - nope e as in {first} {second} {third}
+    - no {first} {second} {third} as in zebra
+    - not b v {first} {second} {third}
+    - make it {first} {second} {third}
+    - he said {first} {second} {third}
+    - no it's {first} {second} {third} for david
+    - not c it's {first} {second} {third}
+    - no it's {first} {second} {third} for dog
+    - no put {first} {second} {third} instead
+    - they were {first} {second} {third} when i last looked
+    - nearly dear it's {first} {second} {third}
+    - nope {first} {second} {third}
+    - not c is {first} {second} {third}
+  SkipIntent:
+    - oh just leave my name off
+    - oh forget it leave my name off
+    - I'll pass on that one
+    - skip the adding bit
+    - oh leave the initials off then
+    - can't be bothered with the score skip it
+    - skip the adding up
+    - can we leave this question out
+    - just leave it blank
+    - can we skip the adding bit
+    - i'll give the score a miss
+    - leave the score
+    - skip the score we're dishing up
+    - leave out the score bit
+    - skip the math
+    - forget it don't save them
+    - never mind leave the name off
+    - skip the maths bit
+    - oh forget it don't save a name
+    - leave it go to next
+    - i'll pass on the score
+    - oh never mind don't save them
+    - i don't wanna do the math part
+    - we'll pass over the adding up if you don't mind
+    - oh let it go without any name
+    - can't be bothered with the score
+    - i prefer to jump this question
+  ChatIntent:
+    - shush I'm trying to concentrate kids
+    - what do you reckon jen big or small
+    - what's your middle name again grandad
+    - shush you two I'm counting
+    - don't tell me mum I want to do it myself
+    - no the blue towel it's in the dryer
+    - I told you it was six harold
+    - you guys be quiet I'm trying to play
+    - oh I won how lovely
+    - oh i'd forgotten all about that
+    - shh i'm trying to concentrate dave
+    - y'all hush i'm counting
+    - oh look it remembered
+    - no you had it all day yesterday
+    - play the song about the baby duck
+    - i call first turn on the swing
+    - get down from there mittens
+    - dad can you pick me up
+    - i'm coming right now mom
+    - how do you spell giraffe
+    - i can write with my left hand look
+    - is there any pizza left
+    - don't say it it's my turn
+    - dad i got it right
+    - i got a b on my science project
+    - we sang the a b c song today
+    - yes mom i washed them
+    - no i didn't hit him
+    - can we go to the park again
+    - it's on the b b c later
+    - i owe you for the raffle tickets
+    - no thank you we've already got double glazing
+    - carry on with your story jean
+    - grab us a six pack
+    - be there in fifteen
+    - right i'm off to the shops
+    - they lost by twenty four
+    - throw it on the b b q
+    - need it a s a p
+    - yeah nah he's not coming
+    - same again barman
+    - well that's me told
+    - no worries i'll drop it round
+    - where'd i park
+    - keep going straight past the servo
+    - you sure that's cooked
+    - how do you say cucumber in polish
+    - put some music for cooking
+    - buy five kilos of rice
+    - i will get down at the next stop
+    - the keys are in the left pocket
+    - you have right it is expensive
+    - we stay on the fourth floor
+    - bring your i d card tomorrow
+    - yes yes i sent the documents
+    - you want again some tea
+    - no the blue bag is for plastic
+    - i am just now coming from office
+    - continue stirring or it burns
+    - leave it i will wash later
+  PlaceIntent:
+    - we ended {direction} on number {number}
+    - it adds {direction} to {number}
+    - i've totted it {direction} to {number}
+    - i wrote it {direction} it's {number}
+    - we ended {direction} on {number}
+    - the {number} {direction} in the middle
+    - we added it {direction} to {number}
+    - we finished {direction} on {number}
+    - i added it {direction} and got {number}
+    - i've totted it {direction} on an envelope and it's {number}
+    - it comes to {number} if my sums are {direction}
+  DontKnowIntent:
+    - oh I wasn't adding them up
+    - i can't add up that many
+    - i didn't keep the count
+    - sorry I'm not having any idea
+    - sure i wasn't adding them up
+    - i didn't keep count sorry
+    - goodness i wasn't adding them up
+    - no clue i'm only six
+    - nobody here has a clue
+    - dunno I wasn't listening
+    - i stopped counting ages ago
+    - i can't add that many
+    - i have no any idea
+  AMAZON.NoIntent:
+    - nope you got them wrong
+    - don't end it she was being silly
+    - no you've got them muddled
+    - nah no one remembers it
+    - no you've muddled them
+    - no that's all muddled
+    - no you've got one wrong
+    - wait i still want this one
+    - i think one's enough for me
+    - i'd never remember where we were so no
+    - there is one mistake
+    - for today is sufficient
+    - no please don't delete
+    - i changed my idea i stay in this game
+  TeachIntent:
+    - walk me through it I'm new
+    - yes please nana's never had a go
+    - yes please we're all new to this
+    - I want to learn it before we play
+    - yes please I've never played
+    - I'm new so can you walk me through it
+    - yes go on the kids haven't played
+    - i'm new so walk me through it
+    - yes please we've never had a go before
+    - yeah go on the kids have never played
+    - yes please we all want to learn
+    - uh-huh 'cause i never played this
+    - well i've never tried it so i think you had better
+    - yes it is my first time here
+    - please learn me how is the game
+  SoundIntent:
+    - play some background music
+    - put some music on in the background
+  ActIntent:
+    - could you keep score in roman numerals
+  WaitIntent:
+    - wait wait i'm still thinking
+    - just a minute daddy's adding it up
+    - hang on dad's adding it up
+    - hmm how many how many
+    - hang on i'm adding it up
+    - give me a sec to picture it
+    - bear with me while i tot it up
+    - freeze i gotta go potty
+  AgreeIntent:
+    - yeah that'd be a help
+    - yep all three correct
+    - sure I have no clue how it works
+    - I didn't know it did that yes
+    - yeah man wheel and come again
+    - yeah that would probably help
+    - mm-hm those are mine
+    - i can't very well leave it like that can i go on
+    - yes it was a lost cause anyway
+    - aye fire away
+    - pick her back up
+    - okay i would like it please
+    - exactly so
+  NewGameIntent:
+    - set us up a new game
+    - i just wanna play it already
+    - i don't like this one make a different game
+    - i want to make other game
+  DailyIntent:
+    - I haven't done the daily yet so that one
+    - daily next
+  HintIntent:
+    - help me out with a hint
+  FullModeIntent:
+    - use the whole sentences again
+    - go back to saying everything
+  RouteIntent:
+    - i managed {number} yesterday so {nextNumber} again
+  ModesIntent:
+    - what different games have you got for us
+    - what are my options for game types
+    - what different kinds can i pick from
+    - what've ye got
+  LostIntent:
+    - i can't keep it in my head any more
+    - my brain just lost the whole grid
+    - my brain's all muddled up
+    - they're so loud I've lost track
+    - uh-oh i forgot where it is
+  AMAZON.RepeatIntent:
+    - once more dear they were shouting
+    - say what now
+    - read those back one more time for me
+    - sorry you want my what
+    - read those back again
+    - i forgot what you asked me
+    - how many what dear i missed the end
+    - what is it you're asking me
+    - please one more time the question
+    - spell it for me another time
+    - sorry what you are asking
+  AMAZON.StartOverIntent:
+    - again from starting please
+    - might we wipe the slate and begin this one afresh
+    - we can begin again from zero
+  NextPuzzleIntent:
+    - skip this and go to the next puzzle
+  DeleteDataIntent:
+    - wipe all our family's data
+  RulesIntent:
+    - explain how the grid works
+  SecondThoughtIntent:
+    - "{number} no tell a lie {nextNumber}"
+  EasierIntent:
+    - can i have a not so hard one
+    - dial it down a notch easier
+    - something more easy please
+  PlayersIntent:
+    - my husband would like to join in so {number} of us
+  NotThatIntent:
+    - whatever we do i'd sooner not go {direction}
+  MisheardIntent:
+    - i don't believe i said any such thing
+  WhatWasHeardIntent:
+    - what size'd you get
+  UndoIntent:
+    - scrub that last one
+  HarderIntent:
+    - i want one more difficult
 
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  settings:
+  ChatIntent:
+    - this is harder than it sounds
+    - no you can't put a rude word
+    - shush oliver i'm trying to concentrate
+    - set a timer for ten minutes for my reading
+    - i got nineteen on my spelling test
+    - no i've not put the bins out yet
+    - sit down you're making the place look untidy
+    - she'll be eighty six in march
+    - yes i'll hold the line
+    - another cup vicar
+    - any snags left
+    - another slice anyone
+    - yesterday we moved the sofa
+    - sit down and eat something
+    - no mama i am not cold
+    - my left ear is blocked from the flight
+    - i passed the b two exam
+    - are you sure the shop is open
+  ExplainIntent:
+    - where is that
+    - why did I slip up
+    - how did everybody do on it
+  PracticeIntent:
+    - quick practice to warm up
+    - just a warm up that doesn't count
+    - can we do a practice run
+    - could I do a practice run
+    - I'd like to do a practice run
+    - maybe I'll do a practice run
+    - I want to do a practice run
+  RecapIntent:
+    - remind me what we've done
+    - remind me the lot
+    - read me what we've done
+    - show us what we've done
+  WordsIntent:
+    - give us a four by four with a dozen moves
+    - bang in the middle
+    - one two four
+    - slap bang in the middle
+    - one five six
+    - set up a nine by nine for us
+    - the tiniest grid please
+    - the centre square
+    - no a v c v as in victor
+    - what do you think jean twenty five yes twenty five
+    - can i do right and then down
+    - the one in the very very middle
+    - no a b d d for dinosaur
+    - fifteen nah eighteen moves
+    - hold up make that grid four by four
+    - smack dab in the middle
+    - two oh five
+    - biggest grid there is
+    - seven across and seven down
+    - start us on the smallest grid
+    - I said a nine grid not five
+    - one three seven
+    - no a v for victor c
+    - ummm lefty
+    - the very middle one
+    - two oh four dear
+    - no a b d d for daddy
+    - smack bang in the middle
+    - one five three
+    - maximum moves
+    - the center tile
+    - two five nine
+    - two oh seven
+    - the largest size
+    - two dozen moves
+    - the last corner down the bottom on the right
+    - three zero one
+    - can I go three tiles to the right
+    - a p c with p as in peter
+    - five grid ten moves hurry up
+    - eight that's two each
+    - fifty fifty do fifty moves
+    - thirty no twenty we haven't got long
+    - middle one middle one
+    - no a d c d for dog
+    - just a four to warm up
+    - six by six max moves
+    - max size
+    - stepping up to seven today
+    - minimum size
+    - biggest grid thirty moves
+    - fewest moves
+    - drop a row
+    - dead centre
+    - two six four
+    - three oh five
+    - six by six for a dozen moves
+    - six no sorry eight moves
+    - the grid should be nine not five
+    - one three zero
+    - set me up with nine by nine
+    - the center square
+    - one oh three
+    - go back i want eight by eight
+    - one five seven
+    - those aren't my initials
+    - right in the very middle
+    - five no shut up ben five
+    - a dozen moves please love
+    - put it down one square
+    - the one smack in the middle
+    - no it's a b d d for dog
+    - four by four and a dozen moves ta
+    - not b it is a p c p for pune
+    - swap that right for a down
+    - smack in the middle
+    - fifty four plus two so fifty six
+    - no a b d d for dog
+    - i want four by four and eight moves 'cause i'm eight
+    - four across and four down like my waffle
+    - the one in the very middle
+    - oh i don't know let's say five and see how we get on
+    - well if you've gone there i shall go down
+    - i've a feeling we ended in the centre
+    - quick one six moves
+    - i want four on four with ten movements
+    - not so many only eight
+    - how you say down yes down
+    - it is the tile of the centre
     - (the biggest grid with the fewest moves|the smallest grid and ten moves|a little one say four)
     - (four by four no five by five|six by six twenty moves please|ten moves no twelve moves)
-    - (size five twenty moves|make it a six instead|actually change the grid to seven)
+    - size five twenty moves
+    - make it a six instead

@@ -10,12 +10,104 @@ slots:
 intents:
   NextIntent:
     - siguiente ronda
+    - siguiente
+    - el que sigue
+    - vamos al próximo
+    - pasemos al siguiente
+    - que pase el siguiente
+    - a por el próximo
+    - dame la que sigue
+    - el siguiente por favor
+    - venga el de después
+    - adelante con el siguiente
   AMAZON.HelpIntent:
     - (hacia|a) dónde puedo ir
+    - qué direcciones puedo decir
+    - cómo muevo la ficha
+    - qué tamaños puedo elegir
+    - cuántos movimientos se pueden pedir
+    - cómo te digo la casilla
+    - qué movimientos tengo permitidos
+    - entre qué números escojo
+    - no sé cómo elegir el tablero
+    - qué significa eso del tamaño
+    - cuántas se pueden pedir como mucho
+    - no entiendo qué significa cuadrícula
+    - cómo cuántos movimientos a qué te referís
   StepIntent:
     - mueve la ficha [a la|hacia] {direction}
+    - me salen {number}
+    - en total {number}
+    - uno chiquito de {number}
+    - quedamos en el {number}
+    - llevo {number} puntos
+    - me dio {number}
+    - según mis cuentas {number}
+    - que me mueva para {direction}
+    - caímos en el {number}
+    - mi score es {number}
+    - okey yo conté {number}
+    - hice {number}
+    - pues mire a la {direction}
+    - en la de en medio de todo la {number}
+    - "{number} puntos señorita"
+    - a mí me suman {number}
+    - tengo apuntados {number}
+    - que me mueva hacia la {direction} por favor
+    - el pequeñito de {number} porfi
+    - una rápida de {number}
+    - saqué {number} puntos
+    - total {number}
+    - pues la {number} no
+    - que me mueva hacia {direction}
+    - me gustarían {number} por favor
+    - quedamos en el {number} verdad
+    - junté {number}
+    - que me {direction} un cuadro
+    - dice mi padre que de {number}
+    - doy un saltito para {direction}
+    - pito pito gorgorito {direction}
+    - mi ficha se va a la {direction}
+    - en la del medio la {number}
+    - a que es la {number}
+    - me lo invento la {number}
+    - todo junto {number} creo
+    - que salto para {direction}
+    - con {number} me doy por satisfecho
+    - ea pues para {direction}
+    - ponga la ficha en la de {direction}
+    - según mis cuentas en la {number}
+    - si las cuentas no fallan {number}
+    - en resumidas cuentas {number}
+    - yo tengo apuntado aquí {number}
+    - ya entrados en gastos {number}
+    - ya regresamos a la {number} no
+    - cómo se dice ah sí {direction}
+    - somos en el {number}
+    - quizás {number} no soy seguro
+    - yo tengo {number} puntos
+    - resultado {number}
+    - vamos a lo bestia {number}
+    - bueno me concentro voy {direction}
+    - esta no te la esperás {direction}
+    - te contesto con {direction}
+    - la edad de cristo {number}
   CorrectionIntent:
     - (no|dije|he dicho|no dije|quise decir) ({size} por {width}|{moves} movimientos)
+    - no he dicho {number} por {width}
+    - espera que el tablero lo quería de {size}
+    - no te dije de {number} por {width}
+    - siempre no mejor el tablero de {size}
+    - sorry yo quería el de {number} por {width}
+    - que no que era {number} por {width}
+    - no no el tablero lo quería de {size}
+    - que he dicho {number} por {width}
+    - jo que yo quería {number} por {width}
+    - me ha oído usted mal era {number} por {width}
+    - perdón no {number} yo quiero {size} por {width}
+    - perdón palabra equivocada quiero decir {direction}
+    - pará el tablero era de {number} por {width}
+    - uh le pifié quería decir {direction}
   NumberIntent:
     - "[la|es la|creo que es la|estamos en la|en la] casilla [número] {number}"
     - (estamos en el|estamos en la|en el|en la|cuadro) {number}
@@ -29,78 +121,785 @@ intents:
     - "{size} (con|y) {moves} movimientos"
     - "[con|que sean] {moves} (movimientos|jugadas|turnos)"
     - "{moves} movimientos en [un] {size} por {width}"
+    - un tablero de {size} por {width}
+    - "{size} por {width} con {moves} movimientos"
+    - de {size} por {width}
+    - de {size} y {moves} movimientos
+    - "{size} por {width} a {moves} jugadas"
+    - "{moves} movimientos"
+    - quiero jugar en uno de {size} por {width}
+    - uno de {size} por {width} y {moves} turnos
+    - "{size} por {width}"
+    - de {size} con {moves} tiradas
+    - "{size} por {width} y que sean {moves} movimientos"
+    - este {moves} turnos
+    - dame el de {size} por {width}
+    - tamaño {size} con {moves} movidas
+    - vamos a tratar con {size} por {width}
+    - dame un {size} por {width}
+    - tamaño {size} please
+    - hazlo de {size} con {moves} turnos
+    - "{moves} movidas"
+    - hazlo de {moves} turnos
+    - cambia el tamaño a {size}
+    - quisiera el tablero de {size} por {width}
+    - póngame uno de {size} con {moves} jugadas nada más
+    - el de {size} y con {moves} jugaditas
+    - me gustaría de {size} por {width} y {moves} turnos
+    - "{moves} jugadas estaría bien"
+    - disculpe yo había pedido de {size} por {width}
+    - "{size} por {width} directamente"
+    - tamaño {size}
+    - "{moves} turnos"
+    - ponme uno de {size} por {width}
+    - tamaño {size} y {moves} jugadas
+    - uno de {size} a {moves} turnos
+    - unos {moves} movimientos
+    - solo {moves} jugadas
+    - uno chiquito de {size} por {width}
+    - de {size} por {width} y {moves} tiros
+    - okay {size} por {width}
+    - de {size} con {moves} movidas
+    - "{moves} turnos en uno de {size} por {width}"
+    - "{moves} movidas nada más"
+    - este {moves} tiros
+    - quiero el de {size} por {width} con {moves} movimientos vale
+    - el chiquitito de {size} por {width}
+    - hala pues {size} por {width} que soy un crack
+    - lo de siempre {size} por {width} con {moves} jugadas
+    - para mi cabeza con {size} por {width} sobra
+    - pongamos {size} de lado
+    - "{size} por {width} como el de las damas"
+    - "{size} por {width} y {moves} jugadas si puede ser"
+    - qué onda ponme uno de {size} por {width} con {moves} tiradas
+    - ándale pues de {size} por {width}
+    - hoy ando valiente {size} por {width}
+    - pues que sea {size} por {width} y unas {moves} jugadas
+    - yo quiero {size} por {width} con {moves} movimiento
+    - bueno gente vamos con {size} por {width} y {moves} movidas
+    - qué sé yo {size} por {width} ponele
+    - hacelo de {size} por {width} y metele {moves} movidas
   PracticeIntent:
     - (practicar|quiero practicar|vamos a practicar|práctica)
     - (modo|modo de|partida de|una partida de) práctica
     - (practicar|práctica de) [en] {size} por {width} [con {moves} movimientos]
+    - quiero entrenar
+    - una de calentamiento
+    - juguemos una de prueba
+    - ensayemos primero
+    - modo entrenamiento
+    - una que no cuente para ir aprendiendo
+    - juguemos y me vas diciendo la casilla
+    - déjame practicar un rato
+    - necesito agarrar práctica
+    - entrenemos en {size} por {width}
+    - un ensayo sin puntos
+    - practiquemos con {moves} movimientos
+    - una con rueditas
+    - puedo entrenar antes
+    - modo libre
+    - primero una de práctica
+    - déjame practicar un ratito
+    - me gustaría ensayar un poco antes
+    - quiero practicar un poco antes
+    - primero una de mentira para practicar
+    - quisiera hacer antes una de ensayo
+    - sabes qué primero una de práctica para agarrarle la onda
+    - solo entrenamiento por favor
+    - si puedo hacer práctica
+    - tenés algún modo de práctica poneme ese
   LevelIntent:
     - "[la|jugar la] escalera"
+    - subamos la escalera
+    - el siguiente peldaño
+    - sigamos con la escalera
+    - quiero el escalón {number}
+    - ponme la escalera de niveles
+    - otro peldaño más
+    - vamos al próximo escalón
+    - modo escalera
   HighScoreIntent:
     - "[cuál es el|dime el|el] récord (de|en|del) {size} por {width}"
     - "[cuál es el] récord (de|del) tamaño {size}"
     - quién tiene el récord (de|en) {size} por {width}
+    - cuál es la mejor marca en {size} por {width}
+    - quién manda en el {size} por {width}
+    - puntaje más alto del tablero de {size}
+    - qué récord tiene este tablero
+    - cuánto hay que superar en {size} por {width}
+    - de quién es el récord de esta cuadrícula
+    - máxima puntuación para tamaño {size}
+    - el mejor del mundo en {size} por {width}
+    - cuáles son los puntajes más altos
+    - los puntajes más altos
+    - quién tiene el score más alto
+    - me lees la tabla de récords
+    - que me lea la tabla de récords
+    - el ranking
+    - por las mejores puntuaciones
+    - la tabla de puntajes
+    - quién es el mejor del mundo mundial
+    - quién ostenta el récord
+    - quién tiene más mejores puntos
+    - en cuánto está el récord mundial
   WhereAmIIntent:
     - en qué (casilla|cuadro) (estoy|estamos|voy|vamos)
+    - dónde está la ficha
+    - sobre qué número estamos
+    - en qué cuadrito voy
+    - dónde cayó el marcador
+    - qué casilla es esta
+    - dime la casilla actual
+    - en qué celda quedó la pieza
+    - qué número estoy pisando
+    - y ahorita en cuál andamos
+    - en cuál número somos ahora
+    - una consulta dónde quedó la ficha
   ScoreSoFarIntent:
     - cuál es (mi puntuación|mi puntaje|la suma|el total) [hasta ahora]
     - cuántos puntos (llevo|tengo)
     - (dime|recuérdame|cómo va|cuál era) la suma
+    - cuánto llevamos sumado
+    - por cuánto va la suma
+    - cuánto llevo acumulado
+    - dime el total parcial
+    - cómo voy de puntos
+    - cuánto suma todo de momento
+    - se me olvidó la suma cuál era
+    - qué puntaje llevo
+    - cuántos controles he pasado
+    - a cuánto asciende el total
+    - mis puntos por favor
+    - cuánto da hasta aquí
+    - cuántos aciertos llevo
+    - en cuánto va la cuenta
+    - suma actual
   FirstTileIntent:
     - (dónde|en qué casilla) (empezamos|hemos empezado|comenzamos)
     - cuál (es|era) la (primera casilla|casilla inicial|casilla de salida)
+    - de dónde salimos
+    - cuál fue el punto de partida
+    - desde qué número arrancamos
+    - dónde estaba la ficha al principio
+    - recuérdame la casilla de inicio
+    - empezamos en el uno verdad
+    - se me olvidó dónde iniciamos
+    - de qué cuadro partimos
+    - dónde arranca este nivel
+    - cuál era el origen
+    - de cuál casilla salimos al principio
   MissingTilesIntent:
     - qué (casillas faltan|casilla falta)
     - (dónde están los huecos|hay huecos|cuáles faltan)
+    - cuáles son los agujeros
+    - qué números no existen
+    - qué casillas quitaste
+    - por dónde no se puede pisar
+    - recuérdame los huecos
+    - hay cuadros bloqueados
+    - cuántos hoyos tiene el tablero
+    - qué casillas debo evitar
+    - le falta algún cuadro a este
+    - dime las casillas prohibidas
+    - cuáles casillas no existen aquí
   EdgesIntent:
     - (los bordes se conectan|están unidos los bordes|cómo funcionan los bordes)
     - (qué pasa en el borde|puedo cruzar el borde)
+    - se puede dar la vuelta por la orilla
+    - si me salgo aparezco por el otro lado
+    - qué ocurre al llegar al límite
+    - los lados están conectados
+    - es como en pac-man
+    - las orillas se unen
+    - aquí se atraviesan los bordes
+    - qué significa que el tablero da la vuelta
+    - el borde me frena
+    - puedo salirme del tablero
+    - si salgo del borde entro por otro lado
   TwistIntent:
     - cuál es la novedad
     - qué tiene de especial este (nivel|capítulo)
+    - qué cambia en este nivel
+    - hay alguna regla especial
+    - cuál era la sorpresa de este
+    - qué tiene de distinto
+    - cuál es la variante ahora
+    - recuérdame la regla nueva
+    - este nivel tiene alguna trampa
+    - qué hay de nuevo en este capítulo
+    - cuál es el giro
+    - en qué se diferencia de los otros
+    - hay alguna regla rara en este
   TrickIntent:
     - cuánto (suma|resta) (bajar|subir|la derecha|la izquierda)
     - (cuál es|dime|repite) el truco
     - (hay algún truco|cómo llevo la cuenta)
+    - cuánto aumenta al bajar
+    - qué le resto si subo
+    - cuánto vale un paso a la {direction}
+    - hay un método para no perderme
+    - cómo calculo la casilla
+    - recuérdame el truquito
+    - bajar es más cuánto
+    - alguna técnica para seguir la ficha
+    - cómo cambia el número con cada dirección
+    - cuál es la fórmula
+    - hay un atajo mental
+    - qué casilla queda debajo del {number}
+    - cuánto se le suma cuando uno baja
   MarathonIntent:
     - "[un|el|jugar un|jugar el|juega el|quiero un|modo|que empiece un] maratón"
     - modo supervivencia
     - (continuar|volver a) mi maratón
+    - vamos a correr el maratón
+    - ponme el de las tres vidas
+    - quiero el modo infinito
+    - juguemos hasta que falle
+    - échame un maratón
+    - a ver cuánto aguanto
+    - el juego sin fin
+    - me apetece una maratón
+    - retoma el maratón
+    - hagamos el de los controles
+    - modo resistencia
+    - sigamos con mi maratón guardado
+    - probemos supervivencia
+    - arranca la maratón
+    - me animo con el maratón
+    - me quiero aventar el maratón
+    - vamos a hacer el maratón
+    - hoy me animo con el maratón
+    - maratón porfi
+    - me apetece el maratón
+    - vamos a echarnos el maratón
+    - quiero el de las tres vidas
+    - si jugamos al maratón
+    - hoy tengo chance así que échame el maratón
+    - probar maratón
+    - arrancá la maratón esa
   NewMarathonIntent:
     - "[empezar] (otro maratón|un maratón nuevo)"
     - (nuevo maratón|reinicia el maratón)
+    - maratón desde cero
+    - quiero volver a empezar el maratón
+    - otra maratón por favor
+    - descarta este maratón y empieza otro
+    - resetea el maratón
+    - un maratón nuevecito
+    - corramos otro maratón
+    - comienza de nuevo la supervivencia
+    - repitamos el maratón desde el inicio
   MarathonRulesIntent:
     - qué es (el maratón|un maratón|un control|un punto de control)
     - (cómo funciona el|explícame el|reglas del) maratón
+    - de qué va el maratón
+    - en qué consiste el modo supervivencia
+    - cómo se juega la maratón
+    - para qué son los controles
+    - cómo se pierden las vidas
+    - cuándo se acaba un maratón
+    - cómo se ganan puntos en el maratón
+    - qué pasa si fallo un control
+    - háblame del maratón
   MarathonScoresIntent:
     - (récords|los récords|cuál es el récord|clasificación|mejores puntuaciones) del maratón
     - quién va ganando el maratón
+    - quién ha llegado más lejos en el maratón
+    - tabla del maratón
+    - los cinco mejores maratones
+    - cuál es el maratón más largo del mundo
+    - ranking de supervivencia
+    - quién es el campeón del maratón
+    - qué marca hay que batir en maratón
+    - top de maratonistas
+    - puntajes más altos de la maratón
   LivesIntent:
     - cuántas (vidas|oportunidades) [tengo|me quedan|quedan]
     - (vidas restantes|es mi última vida)
+    - cómo ando de vidas
+    - me queda alguna vida
+    - cuántos fallos me puedo permitir
+    - cuántos corazones tengo
+    - ya perdí alguna vida
+    - cuántas veces más puedo equivocarme
+    - dime mis vidas
+    - sigo con las tres vidas
+    - si fallo ahora se acaba
+    - cuántos intentos me sobran
   StatsIntent:
     - cuál es mi mejor maratón
+    - hasta dónde he llegado yo en maratón
+    - mi récord personal de maratón
+    - en qué peldaño voy
+    - cuál es mi mejor marca en este tamaño
+    - cuántos niveles de la escalera llevo
+    - mi maratón más largo
+    - cuántos maratones he corrido
+    - qué escalón he alcanzado
   MoveCountIntent:
     - (cuánto falta para|cuándo es) el [próximo] control
+    - cuándo me vas a preguntar la casilla
+    - falta mucho para el control
+    - cuánto queda para acabar
+    - ya casi terminamos
+    - cuántas jugadas hasta la pregunta
+    - ya mero acaba
+    - cuánto le queda a este tramo
+    - de cuántos movimientos era la partida
+    - nos falta mucho para acabar
+    - queda mucho hija
+    - cuántas veces me toca todavía
+    - falta mucho para acabar
   GridSizeIntent:
     - (de qué tamaño|qué tan grande|cómo de grande) es el tablero
     - (en qué tablero estamos|cuánto mide el tablero)
+    - de cuánto por cuánto es
+    - cuántas casillas hay por lado
+    - qué dimensiones tiene la cuadrícula
+    - cuántas columnas son
+    - cuántas filas tiene esto
+    - recuérdame el tamaño
+    - en qué tamaño estamos jugando
+    - hasta qué número llega el tablero
+    - qué ancho tiene
+    - cuántos cuadros hay en total
+    - de cuánto era el tablero
+    - de qué tamaño es la cuadrícula
+    - cuántas casillas tenía el tablero
+    - tamaño del tablero
+    - cuántos cuadraditos tenía esto
+    - de qué medida habíamos puesto el tablero
+    - de qué tamaño dijimos que era la cuadrícula
+    - cómo de grande es la tabla
+    - esto era de cinco o de seis el tablero
   RecapIntent:
     - "[un|dame un|hazme un] (resumen|repaso) [de los movimientos]"
     - (repite|repasa|dime) [todos] los movimientos
     - (cuáles fueron los movimientos|qué movimientos hemos hecho|recapitula)
+    - dime todos los pasos
+    - dime nuestros movimientos
+    - dime nuestros pasos
+    - dime los últimos movimientos
+    - dime los últimos pasos
+    - repasa todos los pasos
+    - repasa nuestros movimientos
+    - repasa nuestros pasos
+    - repasa los últimos movimientos
+    - repasa los últimos pasos
+    - recuérdame todos los movimientos
+    - recuérdame todos los pasos
+    - recuérdame nuestros movimientos
+    - recuérdame nuestros pasos
+    - recuérdame los últimos movimientos
+    - recuérdame los últimos pasos
+    - qué (movimientos|pasos|jugadas) (llevamos|hicimos|van)
+    - por dónde (hemos ido|pasamos)
+    - repasemos lo que llevamos
+    - enumera todas las jugadas
+    - por dónde hemos pasado
+    - refréscame la memoria con los pasos
+    - dime el camino hasta ahora
+    - léeme la secuencia desde el inicio
+    - ponme al día con los movimientos
+    - historial de jugadas
+    - qué direcciones hemos tomado
+    - hazme un recuento
+    - recapitulemos
+    - me repites todos los pasos
+    - resúmeme la partida
+    - cómo nos hemos ido moviendo
+    - necesito oír la lista de movimientos
+    - repíteme todos los movimientos
+    - me repites los movimientos
+    - a ver dime qué movimientos llevamos
+    - dime otra vez cómo nos movimos
+    - dime todas las movidas hasta ahora
+    - cuáles fueron las movidas
+    - me podría recordar el recorrido que llevamos
+    - sería tan amable de repasar las jugadas
+    - resumen de jugadas
+    - di todos los pasos otra vez
+    - repásame todas las jugadas
+    - por dónde hemos ido hasta ahora
+    - recuérdame antes los movimientos
+    - me dices todos los movimientos que llevamos
+    - hazme un resumen del recorrido
+    - cómo estuvo todo el recorrido
+    - dime todos los sitios por los que hemos ido
+    - dime otra vez todos los pasos y lo adivino
+    - me haría un repaso de lo que llevamos andado
+    - léame las jugadas una por una
+    - me puedes decir todo el recorrido desde que arrancamos
+    - pásame otra vez las jugadas que me distraje
+    - por favor decir todos movimientos desde inicio
+    - todos los pasos una vez más
+    - haceme un resumen de todas las movidas
+    - pasame de vuelta todas las movidas
   ExplainIntent:
     - explícalo
     - (explica|explícame) (el recorrido|el camino|la respuesta|la suma)
     - cómo (llegamos|hemos llegado) ahí
+    - por qué (está mal|fallé|perdí)
+    - dónde me (equivoqué|confundí|he liado)
+    - explícame la solución
+    - explícame mi error
+    - muéstrame la solución
+    - muéstrame el recorrido
+    - muéstrame mi error
+    - por qué era esa casilla
+    - de dónde sale ese número
+    - demuéstramelo
+    - desglósame el resultado
+    - no me cuadra explícamelo
+    - cómo acabamos en esa
+    - enséñame la cuenta paso a paso
+    - cómo sacaste ese total
+    - por qué está mal mi respuesta
+    - en qué jugada me perdí
+    - a mí me daba otra cosa por qué
+    - revisemos la partida que terminó
+    - cómo puede ser esa
+    - justifica el resultado
+    - dime por dónde hemos ido
+    - a ver explícame cuál era el camino
+    - muéstrame la ruta que hicimos
+    - me explica dónde me equivoqué
+    - por qué si yo iba bien enséñame el camino
+    - enséñame por dónde era
+    - cómo fue que llegamos ahí
+    - y eso por qué enséñame por dónde íbamos
+    - explíqueme cómo hemos ido a parar ahí
+    - no me cuadra desglósame el camino
+    - por qué es esta casilla explicar por favor
+    - no te creo mostrame el recorrido
   GiveUpIntent:
     - dime la respuesta
     - (terminar|termina|abandonar) el maratón
+    - dime ya cuál era
+    - revela la casilla
+    - suéltame la solución
+    - me retiro del maratón
+    - acaba el maratón con lo que llevo
+    - me planto con estos puntos
+    - no la voy a sacar dímela
+    - destapa la respuesta
+    - nada me rindo dímelo tú
+    - me rindo dímelo tú
+    - no me sale dime la solución y ya
+    - sáqueme de dudas que yo abandono
+    - por favor decir la solución
+    - me rindo cuál era
+  RankingRuleIntent:
+    - esta partida cuenta
+    - esto vale para el récord
+    - por qué no puntúa
+    - qué quiere decir solo por diversión
+    - si pido un resumen deja de contar
+    - qué partidas entran en la clasificación
+    - la práctica cuenta para el ranking
+    - esta partida puntúa o no
+    - qué significa no puntuable
+    - por qué no cuenta
+    - qué significa que no cuenta
+  ScoringRuleIntent:
+    - cómo se calcula la puntuación
+    - de dónde salen los puntos
+    - la primera casilla también se suma
+    - las casillas repetidas suman dos veces
+    - tus movimientos también dan puntos
+    - qué es lo que hay que sumar
+    - cómo funciona el puntaje
+    - cómo funcionan los puntos
+    - los puntos de qué salen
+    - cómo se cuentan los puntos
+    - y esa puntuación de dónde sale
+    - y cómo se saca el puntaje o qué
+    - cómo se calcula los puntos
+    - qué es lo que te da puntos acá
+  NumberingRuleIntent:
+    - cómo están numeradas las casillas
+    - dónde queda la casilla uno
+    - los números van por filas o por columnas
+    - en qué orden van los cuadros
+    - la numeración empieza arriba
+    - qué es una casilla
+    - se cuenta de izquierda a derecha
+    - cómo van numeradas las casillas
+  ReversingRuleIntent:
+    - se puede ir hacia atrás
+    - está permitido volver por donde vine
+    - por qué no puedo regresar
+    - se vale hacer lo contrario de tu jugada
+    - puedo pisar la misma casilla dos veces
+    - está prohibido dar media vuelta
+    - cuál es la regla de no retroceder
+  TeachIntent:
+    - explícame cómo va esto
+    - es mi primera vez dime cómo se hace
+    - sí yo quiero aprender
+    - soy nuevo por favor mostrar cómo jugar
+    - no me vendría nada mal una explicación
+  DontKnowIntent:
+    - se me olvidó
+    - se me olvidó ir sumando
+    - se me ha olvidado del todo
+    - se me ha borrado de la cabeza
+    - uy la verdad ni llevé la cuenta
+    - no conozco cuál
+    - no he calculado perdón
+    - la verdad no presté atención no tengo idea
+  SkipIntent:
+    - paso de la puntuación
+    - ya mejor no pongas nada
+    - vamos a saltar esa parte
+    - déjelo no se moleste en apuntarlas
+    - saltar
+    - déjalo no me apuntes
+    - mejor ya no me anotes
+    - lo de los puntos me lo salto
+    - mi madre no me deja decir mi nombre no lo pongas
+    - dejemos estar lo de la suma
+    - eso de la suma nos lo brincamos
+    - no para qué déjalo sin nombre
+    - el puntaje no me importa pasá a lo que sigue
+  LettersIntent:
+    - no {first} {second} {third}
+    - es {first} {second} {third}
+    - no es {first} {second} {third}
+    - te dije {first} {second} {third}
+    - no yo dije {first} {second} {third}
+    - cámbialo {first} {second} {third} {fourth}
+    - no mire es {first} {second} {third}
+    - que no que es {first} {second} {third}
+    - no son {first} {second} {third}
+    - no la última es la e {first} {second} {third}
+    - arrancamos con la {first}
+    - casi es {first} {second} {third}
+    - mejor hacelo {first} {second} {third}
+  AgreeIntent:
+    - vale empieza otra
+    - sí dale comienza otro
+    - pues no me vendría mal
+    - sí por favor empecemos otra
+    - claro que no había terminado
+    - me da igual bórrala
+    - no hay nada que corregir
+    - no le voy a decir que no
+    - no se pierde gran cosa adelante
+    - va la última y nos vamos
+    - sí si ya estaba perdida
+    - ya sé ya sé hacelo igual
+  RulesIntent:
+    - qué es lo que tengo que sumar
+    - la casilla de salida también se suma
+    - también se suma el cuadro donde empezamos
+    - cómo uno juega esto
+  ChatIntent:
+    - mira pa quedé en la tabla
+    - ya ven que sí pude
+    - mira ahí sigue el de ayer
+    - no hugo yo me lo pedí primero
+    - pon la canción de frozen
+    - tengo que practicar la flauta papá
+    - pon dos minutos para lavarme los dientes
+    - papá sube un momento
+    - vega para de hacerme cosquillas
+    - en mi clase somos veinticuatro
+    - papá tengo el récord del mundo
+    - hoy hemos aprendido la efe
+    - huevo va con hache mamá
+    - sí mamá ahora recojo
+    - no es verdad dani eres un mentiroso
+    - luego vamos otra vez al parque
+    - cuéntame un chiste de jaimito
+    - sí me he lavado las manos
+    - pablo tiene una bici nueva
+    - ponte derecha niña
+    - llama a mi hija mari carmen
+    - en la dos ponen una del oeste
+    - sí encarna sigo al aparato
+    - quieres otro cafelito
+    - por dónde iba yo ah sí lo de tu cuñado
+    - ese radiador sigue sonando
+    - y ahora las noticias del día
+    - nos vemos al cuarto para las seis
+    - agarra la línea siete que va más vacía
+    - el cruz azul lleva nueve puntos de ventaja
+    - me están pidiendo el erre efe ce
+    - quieres otra chela
+    - la otra ronda la pago yo
+    - no pues sí está cañón
+    - el carro sigue haciendo ese ruido
+    - sí mi amor ya te deposité
+    - cómo se dice baldosa en inglés
+    - yo tengo nivel be uno
+    - baja yo espero en coche
+    - mi apellido es difícil para españoles
+    - manda en pe de efe
+    - sí mamá yo he comido
+    - no hoy no tengo turno
+    - otro té para ti
+    - tengo que repetir el examen
+    - alarma a las cinco y media
+    - yo sigo buscando trabajo
+    - ese pibe está a otro nivel
+    - el juego nuevo sale carísimo
+    - en el súper hay dos por uno
+    - andá más para abajo que no veo el comentario
+    - bajá un cambio nacho
+    - me debés diecisiete lucas
+    - tomate el sesenta que te deja en la puerta
+    - pasame tu ce be u que te transfiero
+    - estadística la rindo en marzo
+    - no yo no dejé la sartén así
+  AMAZON.NoIntent:
+    - no están mal
+    - no están equivocadas
+    - no ese ya déjalo
+    - no se moleste que ya lo conozco
+    - dejá que me arreglo solo
+    - ahorrate el tutorial
+    - no era lo que yo quería
+    - la verdad que paso
+    - uh pará no la quiero perder
+  MisheardIntent:
+    - creo que no me ha oído bien
+    - estás sorda era otra cosa
+    - no pues me entendiste todo chueco
+  NextPuzzleIntent:
+    - póngame el siguiente problema
+  ActIntent:
+    - puedo saltarme una casilla
+    - mandame a un casillero al azar
+  WaitIntent:
+    - déjame que haga la cuenta
+    - espera que le pregunto a mamá
+    - aguarde que me llevo una
+    - bancá que les pregunto a los chicos
+  AMAZON.RepeatIntent:
+    - me las lees otra vez
+    - deletréemelo de nuevo
+    - a ver léemelas de nuevo
+    - se me pasó tu jugada
+    - cómo lo anotaste al final
+  DailyIntent:
+    - mejor el reto del día
+  LostIntent:
+    - ya no me entero de nada
+  RouteIntent:
+    - primero a la {direction} y acto seguido hacia {nextDirection}
+  AMAZON.StopIntent:
+    - me voy a echar la siesta quede con dios
+    - terminado gracias buena noche
+    - me borro por hoy
+  FasterIntent:
+    - habla más rapidito ándale
+    - podés hablar más ligero
+  SecondThoughtIntent:
+    - primero pensé que {number} pero es la {nextNumber}
+  NewGameIntent:
+    - es mejor empezar nuevo
+  FullModeIntent:
+    - por favor hablar otra vez con todos detalles
+    - sacá el modo breve
 
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  settings:
+  ChatIntent:
+    - papi cuántas hiciste tú ayer
+    - mira tú a mi edad y de campeona
+    - voy a dar otra vuelta con el perro
+    - cómo quedó el américa
+    - sí al rato lo hago chuy
+    - es cierto ya se casó
+    - no ma no tengo hambre
+    - tiene esto en número nueve
+    - tengo que cambiar metro dos veces
+    - temporizador ocho minutos para huevos
+    - yo tengo dos hermanos
+    - paquete viene con de hache ele
+    - en esta casa hacen falta reglas para lavar los platos
+    - pedí cuatro pizzas que somos seis
+    - en diez estoy ahí
+    - sí bueno pidamos empanadas
+  ExplainIntent:
+    - dónde queda mi muñeco
+    - dónde queda eso
+    - dónde quedó mi muñeco
+    - dónde quedó eso
+    - dónde anda mi muñeco
+    - dónde anda eso
+    - anotame como a be ce
+    - ponme donde tú veas mejor
+    - vale explícame
+    - cómo pasó eso
+    - cómo así
+    - dónde es eso
+    - dónde andan
+    - por qué andan
+  FirstTileIntent:
+    - la casilla de salida cuenta o no
+  GridSizeIntent:
+    - tamaño
+    - tamaño de movimientos
+  PlayersIntent:
+    - le quiero jugar un mano a mano a mi novia
+  PracticeIntent:
+    - mapa entrenamiento
+    - tablero entrenamiento
+    - nivel entrenamiento
+    - juego entrenamiento
+  RecapIntent:
+    - dame lo que hemos hecho
+    - dime lo que hemos hecho
+    - recuérdame todo eso de nuevo
+    - recuérdame lo que hemos hecho
+    - léeme lo que hemos hecho
+    - muéstranos lo que hemos hecho
+  ScoreSoFarIntent:
+    - déjeme que repaso la suma
+  TrickIntent:
+    - dame un truquito
+    - hay un truquito
+  WordsIntent:
+    - justo en el centro
+    - en el mero centro
+    - a de antonio be de burgos te de teresa
+    - cinco no tamaño nueve
+    - mal
+    - cámbiame la de antes por abajo
+    - me equivoqué cámbiale el tamaño a tres
+    - la de en medio de la fila de abajo
+    - luz así como suena
+    - cincuenta a que no te atreves
+    - una docena de jugadas por favor
+    - bájeme una por favor
+    - no ha de ser a be y de de dedo
+    - no no cuál cinco yo quería siete por siete
+    - ponle max y ya
+    - que me recorro una a la derecha
+    - pequeño por favor tres y tres
+    - todo junto es veinte y siete
+    - no ce es zeta a be zeta
+    - a todo o nada diez por diez
+    - dame veintidós los dos patitos
     - (el tablero más grande con los menos movimientos|el más pequeño y diez movimientos)
     - (cuatro por cuatro no cinco por cinco|seis por seis veinte movimientos por favor)
     - (diez movimientos no doce movimientos|mejor que sea de seis|cambia el tablero a siete)
-    - (quiero|ponme|hagamos|vamos con|me gustaría) (un tablero de cinco|una de cuatro por cuatro|uno de seis)
+    - quiero un tablero de cinco
+    - quiero una de cuatro por cuatro
+    - quiero uno de seis
+    - ponme un tablero de cinco
+    - ponme uno de seis
+    - hagamos un tablero de cinco
+    - hagamos una de cuatro por cuatro
+    - hagamos uno de seis
+    - vamos con un tablero de cinco
+    - vamos con una de cuatro por cuatro
+    - vamos con uno de seis
+    - me gustaría un tablero de cinco
+    - me gustaría una de cuatro por cuatro
+    - me gustaría uno de seis
     - (uno pequeño|una cuadrícula|algo fácil|un tablerito) de (tres|seis con diez jugadas)
     - (cinco filas y cinco columnas|siete casillas de lado|cinco y veinte|de ocho)

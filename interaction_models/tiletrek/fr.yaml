@@ -10,17 +10,84 @@ slots:
 intents:
   NextIntent:
     - la manche suivante
+    - suivant
+    - au suivant
+    - la suite
+    - on passe au prochain
+    - celui d'après
+    - on enchaîne
+    - envoie le prochain
+    - le suivant s'il te plaît
+    - passons à la suite
+    - amène le prochain
   AMAZON.HelpIntent:
     - où (je peux|puis-je) aller
+    - quelles directions je peux dire
+    - comment je déplace le pion
+    - quelles tailles je peux choisir
+    - on peut demander combien de coups
+    - comment je te donne la case
+    - j'ai droit à quels déplacements
+    - je choisis entre quels nombres
+    - je ne sais pas comment choisir la grille
+    - ça veut dire quoi grille
+    - ça change quoi la taille
+    - je ne vois pas bien ce que vous attendez de moi
   StepIntent:
     - déplace le pion [vers le|vers la] {direction}
+    - on est rendus sur le {number}
+    - mon pointage c'est {number}
+    - je suis rendu à {number}
+    - score {number}
+    - j'ai compté {number} points
+    - pas trop long {number}
+    - on est revenus sur le {number}
+    - on a fini sur la numéro {number}
+    - "{number} points je pense"
+    - j'ai {number} points
+    - donne-moi-z-en {number}
+    - bah {number} comme la dernière fois
+    - ben moi je vais aller {direction} na
+    - mon pion il va {direction}
+    - ben je crois qu'on est arrivés sur le {number}
+    - poussez donc le pion vers la {direction}
+    - bon puisque c'est à moi je prends {direction}
+    - d'après mon petit papier c'est la case numéro {number}
+    - ma parole nous voilà revenus sur la {number}
+    - si mes comptes sont bons cela fait {number}
+    - de pousser mon pion vers la {direction}
+    - vé je pars sur la {direction}
+    - d'après moi on est rendus à {number}
+    - je te gage que c'est la {number}
+    - re {direction}
+    - écoute on va pas se compliquer la vie je {direction}
+    - je réfléchis je réfléchis et puis allez {direction}
+    - histoire de varier un peu je vais prendre {direction}
+    - alors en additionnant tout ça je tombe sur {number}
   CorrectionIntent:
     - (non|j'ai dit|non j'ai dit|je voulais dire) ({size} (sur|par) {width}|{moves} coups)
+    - non j'ai dit {number} sur {width}
+    - en fait je voulais une grille de {size}
+    - non non {number} par {width} la grille
+    - scuse je voulais {number} par {width}
+    - nan la grille c'est {size}
+    - excusez-moi c'est une grille de {size} que je voulais
+    - vous faites erreur j'avais demandé la taille {size}
+    - non je voulais une grille de {size}
+    - non non j'avais dit {number} par {width}
+    - mais nan je voulais {number} sur {width} moi
+    - excusez-moi c'est {number} sur {width} que je souhaitais
+    - non non c'est {number} par {width} que je t'ai demandé
+    - scuse je me suis mêlé je voulais {direction}
+    - erreur {number} sur {width}
+    - ah mais attends c'était {number} sur {width} que je voulais à la base
+    - ah non alors on s'est pas compris moi c'était {direction}
   NumberIntent:
     - "[la|c'est la|je pense que c'est la|on est sur la|sur la] case [numéro] {number}"
     - (on est sur|on est sur le|on est sur la|on est à) {number}
     - (mon score est|mon score est de|mon pointage est de|le total est|la somme est|le total fait) {number}
     - "{number} points"
+    - la {ordinal} non
   SetUpIntent:
     - "[une grille de|une grille|grille|une partie en|de jouer en|on joue en|nouvelle partie] {size} (sur|par) {width} [(en|avec|et) {moves} coups]"
     - "{size} fois {width}"
@@ -29,76 +96,712 @@ intents:
     - "{size} (avec|et) {moves} coups"
     - "[en|avec|on fait|disons] {moves} (coups|déplacements|mouvements|tours)"
     - "{moves} coups sur une grille de {size} [(sur|par) {width}]"
+    - une grille de {size}
+    - "{size} sur {width} en {moves} coups"
+    - "{size} sur {width}"
+    - une grille de {size} cases de côté
+    - "{size} sur {width} et {moves} coups"
+    - taille {size} avec {moves} déplacements
+    - "{moves} coups"
+    - "{moves} déplacements"
+    - "{moves} coups ça suffira"
+    - "{size} par {width}"
+    - une grille {size} par {width} avec {moves} mouvements
+    - "{size} par {width} tant qu'à y être"
+    - "{size} par {width} pis {moves} coups"
+    - "{moves} mouvements"
+    - je prendrais {moves} coups
+    - grille {size}
+    - "{size} fois {width}"
+    - taille {size}
+    - mets {size} et {moves} tours
+    - "{moves} tours"
+    - commençons par une petite grille de {size}
+    - je voudrais {size} cases sur {width} et {moves} déplacements
+    - eh bien mettons {size} cases sur {width}
+    - "{size} sur {width} comme aux échecs"
+    - une grille de {size} et {moves} coups seulement
+    - je prendrai {size} de côté en {moves} déplacements
+    - eh bien {moves} déplacements
+    - on part direct sur du {size} sur {width}
+    - fais-nous un {size} par {width} en {moves} coups
+    - une moyenne {size} sur {width}
+    - soyons fous {size} par {width}
+    - alors {size} pour la grille et {moves} pour les coups
+    - "{moves} coups sur une grille de {size}"
+    - bah {moves} coups tiens
+    - on va faire {moves} mouvements
+    - on va prendre une grille de {size}
+    - euh {size} sur {width}
+    - on part sur {moves} déplacements
+    - on va y aller avec {size} par {width}
+    - une {size} par {width} avec {moves} mouvements
+    - ben une grille de {size}
+    - euh {moves} coups s'il vous plaît
+    - scuse change la grille pour {size}
+    - moi je veux {size} sur {width} mais que {moves} coups
+    - "{size} sur {width} sinon c'est trop dur"
+    - une géante de {size} sur {width}
+    - alors {size} sur {width} et puis {moves} coups voilà
+    - "{moves} coups parce que c'est mon chiffre préféré"
+    - je peux avoir {moves} coups s'te plaît
+    - mettez-moi donc {size} sur {width} en {moves} coups pour me dérouiller
+    - oh {size} sur {width} ce sera bien assez pour moi
+    - à mon âge {size} cases de côté ça suffit largement
+    - pas trop hein {moves} coups et on verra après
+    - allons soyons fous {moves} déplacements
+    - pars-moi ça à {size} par {width} avec {moves} coups
+    - "{size} par {width} ça va faire la job"
+    - "{size} par {width} mettons"
+    - on y va avec {size} par {width} pis {moves} coups
+    - bon du {size} sur {width}
+    - alors ni trop grand ni trop petit je pense que {size} sur {width} c'est bien
+    - j'ai un gâteau au four donc on va se contenter de {moves} coups
   PracticeIntent:
     - "[un|mode|lance un|de lancer un] entraînement"
     - (je veux m'entraîner|on s'entraîne|de m'entraîner|une partie d'entraînement|je veux me pratiquer)
     - (entraînement|je veux m'entraîner) [en] {size} (sur|par) {width} [(en|avec) {moves} coups]
+    - un échauffement
+    - une partie d'essai
+    - on répète d'abord pour voir
+    - mode pratique
+    - une pour du beurre pour apprendre
+    - on joue et tu me dis la case à chaque fois
+    - laisse-moi m'exercer
+    - j'ai besoin de me faire la main
+    - exerçons-nous en {size} sur {width}
+    - un essai sans points
+    - un entraînement en {moves} coups
+    - avec les petites roues
+    - je peux me pratiquer avant
+    - mode libre
+    - un tour de chauffe
+    - je voudrais m'entraîner
+    - faisons d'abord un tour d'essai
+    - une partie pour du beurre histoire de s'entraîner
+    - je voudrais m'entraîner un peu d'abord
+    - je peux-tu me pratiquer avant
+    - on peut faire une partie pour de faux pour s'entraîner
+    - j'aimerais mieux m'exercer un peu avant de jouer pour de bon
+    - je peux-tu me pratiquer un peu avant
+    - de me partir une pratique
+    - mode entraînement direct
+    - vu que je suis pas très réveillée on va plutôt faire un entraînement
   LevelIntent:
     - (les|lance les) niveaux
+    - on grimpe l'échelle
+    - l'échelon suivant
+    - continue l'échelle
+    - je veux le palier {number}
+    - mets l'échelle des niveaux
+    - un barreau de plus
+    - le prochain palier
+    - mode échelle
   HighScoreIntent:
     - "[le|quel est le|c'est quoi le] (record|meilleur score|meilleur pointage) (en|du|pour) {size} (sur|par) {width}"
     - "[quel est le] record (pour la taille|en) {size}"
     - qui (a|détient) le record en {size} (sur|par) {width}
+    - le score à battre en {size} sur {width}
+    - qui est le champion du {size} par {width}
+    - plus haut pointage sur la grille de {size}
+    - c'est quoi le record de cette grille
+    - il faut dépasser combien en {size} sur {width}
+    - à qui est le record de cette taille
+    - score maximum pour la taille {size}
+    - le meilleur au monde en {size} sur {width}
+    - c'est quoi les meilleurs pointages
+    - c'est qui le premier au classement
+    - le top des scores
+    - lisez-moi le palmarès
+    - de me lire le palmarès
+    - ça donne quoi le tableau des scores
+    - qui est en tête du classement
+    - fais voir les meilleurs scores
+    - c'est qui qui a les meilleurs pointages
+    - c'est qui qui a le plus de points du monde
+    - quel est le record à battre je suis curieuse
+    - c'est qui qui a le meilleur pointage
+    - top des scores
   WhereAmIIntent:
     - (sur quelle case on est|on est sur quelle case|je suis sur quelle case|où est le pion)
+    - le pion est rendu où
+    - on est sur quel numéro
+    - je suis dans quel carré
+    - où se trouve le jeton
+    - c'est quelle case ici
+    - donne la case actuelle
+    - sur quelle tuile est le marqueur
+    - j'ai les pieds sur quel chiffre
   ScoreSoFarIntent:
     - (quel est|c'est quoi) (mon score|mon pointage|le total)
     - (quelle est|quelle était|rappelle-moi) la somme
     - (j'ai combien de points|combien de points j'ai)
+    - ça fait combien jusqu'ici
+    - la somme en est où
+    - j'ai cumulé combien
+    - donne le sous-total
+    - où j'en suis en points
+    - tout additionné ça donne quoi
+    - j'ai oublié la somme c'était combien
+    - mon pointage est rendu à combien
+    - j'ai passé combien d'étapes
+    - le total s'élève à combien
+    - mes points s'il te plaît
+    - score actuel
+    - j'ai combien de bonnes réponses
+    - où en est l'addition
+    - le cumul pour l'instant
   FirstTileIntent:
     - (où est-ce qu'on a commencé|on a commencé où|on a commencé sur quelle case|d'où on est partis)
     - (quelle est|quelle était|c'est quoi) la case de départ
+    - on est partis de quelle case
+    - c'était quoi le point de départ
+    - on a démarré sur quel numéro
+    - le pion était où au début
+    - rappelle-moi la première case
+    - on a bien commencé sur le un
+    - j'ai oublié d'où on partait
+    - quelle était la case initiale
+    - ce niveau débute où
+    - c'était quoi l'origine
+    - de quelle case sommes-nous partis au commencement
   MissingTilesIntent:
     - (quelles cases manquent|quelle case manque|quelles sont les cases manquantes)
     - (où sont les trous|est-ce qu'il y a des trous)
+    - c'est lesquels les trous
+    - quels numéros n'existent pas
+    - tu as enlevé quelles cases
+    - où est-ce qu'on ne peut pas marcher
+    - rappelle-moi les trous
+    - il y a des cases bloquées
+    - combien de trous dans la grille
+    - quelles cases je dois éviter
+    - il manque des tuiles ici
+    - dis-moi les cases interdites
+    - il y a-tu des cases qui manquent
   EdgesIntent:
     - (est-ce que les bords communiquent|les bords sont reliés|que se passe-t-il au bord)
     - est-ce qu'on peut traverser le bord
+    - on peut faire le tour par le bord
+    - si je sors je reviens de l'autre côté
+    - il arrive quoi à la limite
+    - les côtés sont connectés
+    - c'est comme dans pac-man
+    - les bords se rejoignent
+    - ici ça boucle
+    - ça veut dire quoi la grille qui s'enroule
+    - le bord me bloque
+    - je peux sortir de la grille
+    - on ressort de l'autre côté au bord
   TwistIntent:
     - (quelle est|c'est quoi) la (surprise|particularité|règle spéciale)
     - qu'est-ce qui change dans ce (niveau|chapitre)
+    - il a quoi de spécial ce niveau
+    - il y a une règle en plus
+    - c'était quoi la nouveauté
+    - qu'est-ce qui est différent ici
+    - quelle est la variante
+    - rappelle-moi la nouvelle règle
+    - il y a un piège dans ce niveau
+    - quoi de neuf dans ce chapitre
+    - c'est quoi la twist
+    - en quoi il diffère des autres
+    - c'est quoi déjà la particularité de ce niveau
   TrickIntent:
     - (descendre ça ajoute combien|monter ça enlève combien|combien on ajoute en bas)
     - (quelle est|c'est quoi|rappelle-moi) l'astuce
     - (il y a une astuce|comment m'y retrouver)
+    - ça augmente de combien en descendant
+    - je retire combien si je monte
+    - un pas {direction} ça vaut combien
+    - il y a une méthode pour ne pas se perdre
+    - comment je calcule la case
+    - redis-moi le truc
+    - en bas c'est plus combien
+    - une technique pour suivre le pion
+    - comment le numéro change selon la direction
+    - c'est quoi la formule
+    - il y a un moyen mnémotechnique
+    - quelle case est sous le {number}
+    - ça rajoute combien quand on descend
   MarathonIntent:
     - "[un|le|mode|lance un|lance le|de lancer un|de lancer le|je veux faire un] marathon"
     - (mode survie|reprends mon marathon)
+    - on court le marathon
+    - mets celui avec les trois vies
+    - je veux le mode infini
+    - on joue jusqu'à ce que je rate
+    - pars-moi un marathon
+    - voyons combien de temps je tiens
+    - le jeu sans fin
+    - un marathon me tente
+    - continue le marathon
+    - faisons celui avec les étapes
+    - mode endurance
+    - charge mon marathon en cours
+    - essayons la survie
+    - démarre le marathon
+    - je me lance dans le marathon
+    - le mode marathon
+    - on se fait un marathon
+    - j'essaierais bien le marathon
+    - tiens on va tenter le marathon
+    - je tente le marathon
+    - mode marathon s'il vous plaît
+    - je veux le truc avec les trois vies là le marathon
+    - si on peut faire un marathon
+    - à soir je me tape le marathon
+    - un marathon tiens
   NewMarathonIntent:
     - "[lance] un (nouveau|autre) marathon"
     - (nouveau marathon|recommence le marathon)
+    - un marathon à partir de zéro
+    - je veux refaire le marathon du début
+    - encore un marathon
+    - jette ce marathon et lances-en un autre
+    - réinitialise le marathon
+    - un marathon tout neuf
+    - on repart pour un autre marathon
+    - redémarre le mode survie
+    - remets le marathon à zéro
   MarathonRulesIntent:
     - (c'est quoi|qu'est-ce que c'est) (le marathon|une étape)
     - (comment marche le marathon|explique le marathon|les règles du marathon)
+    - le marathon ça consiste en quoi
+    - c'est quoi le principe du mode survie
+    - comment on joue au marathon
+    - à quoi servent les étapes
+    - comment on perd des vies
+    - quand est-ce qu'un marathon se termine
+    - comment on marque au marathon
+    - il se passe quoi si je rate une étape
+    - parle-moi du marathon
   MarathonScoresIntent:
     - "[les|quels sont les] meilleurs (scores|pointages) du marathon"
     - (le|quel est le) (record|classement) du marathon
+    - qui est allé le plus loin au marathon
+    - le tableau du marathon
+    - les cinq meilleurs marathons
+    - quel est le plus long marathon au monde
+    - palmarès du mode survie
+    - qui est champion du marathon
+    - le score à battre au marathon
+    - le top des marathoniens
+    - les plus hauts pointages au marathon
   LivesIntent:
     - combien de vies [il me reste|me reste-t-il|j'ai]
     - (il me reste combien de vies|c'est ma dernière vie)
+    - j'en suis où de mes vies
+    - il me reste une vie
+    - j'ai droit à combien d'erreurs
+    - j'ai combien de cœurs
+    - j'ai déjà perdu une vie
+    - je peux encore me tromper combien de fois
+    - dis-moi mes vies
+    - j'ai toujours mes trois vies
+    - si je rate là c'est fini
+    - combien de chances il me reste
   StatsIntent:
     - quel est mon (meilleur|plus long) marathon
+    - jusqu'où je suis allé au marathon
+    - mon record perso au marathon
+    - je suis à quel échelon
+    - mon meilleur score sur cette taille
+    - j'ai réussi combien de paliers
+    - ma plus longue survie
+    - j'ai couru combien de marathons
+    - quel barreau j'ai atteint
   MoveCountIntent:
     - (c'est quand|combien de coups avant) la prochaine étape
+    - tu me demandes la case quand
+    - elle est loin la prochaine étape
+    - c'est bientôt fini
+    - on a presque terminé
+    - combien de tours avant la question
+    - ça achève-tu
+    - il reste combien dans ce tronçon
+    - la partie était en combien de coups
   GridSizeIntent:
     - (quelle est|c'est quoi|rappelle-moi) la taille de la grille
     - (la grille fait quelle taille|on joue sur quelle grille)
+    - c'est du combien sur combien
+    - il y a combien de cases par côté
+    - quelles sont les dimensions
+    - il y a combien de colonnes
+    - ça fait combien de rangées
+    - c'est quelle grandeur déjà
+    - on joue en quelle taille
+    - la grille va jusqu'à quel numéro
+    - elle est large comment
+    - combien de cases en tout
+    - c'est quoi la grandeur de la grille déjà
+    - quelles sont les dimensions de la grille
+    - on joue sur combien de cases déjà
+    - elle fait combien la grille déjà
+    - c'est quoi la grandeur de la grille
+    - y a combien de cases en tout déjà
+    - rappelez-moi donc les dimensions du damier
+    - elle est grande comment la grille donc
+    - combien sur combien déjà
+    - j'ai un doute d'un coup on avait pris quelle taille de grille
   RecapIntent:
     - (récapitule|récapituler|récapitulez|de récapituler) [les coups]
     - "[un|fais-moi un] (récapitulatif|récap|résumé)"
     - (répète|redis-moi|rappelle-moi|liste) [tous] les (coups|déplacements|mouvements)
     - quels coups on a joués
+    - revoyons ce qu'on a fait
+    - énumère tous les coups
+    - on est passés par où
+    - rafraîchis-moi la mémoire
+    - dis-moi le trajet jusqu'ici
+    - relis la séquence depuis le début
+    - fais le point sur les déplacements
+    - historique des coups
+    - on a pris quelles directions
+    - retrace nos pas
+    - récapitulons
+    - tu peux me redire tous les mouvements
+    - résume la partie
+    - on a bougé comment depuis le départ
+    - j'ai besoin de réentendre la liste des coups
+    - tu peux me redire tous les coups
+    - peux-tu me redire les mouvements depuis le début
+    - repasse-moi les mouvements
+    - fais un récap
+    - refais la liste des coups
+    - pourriez-vous récapituler depuis le départ
+    - redites-moi le parcours
+    - on a fait quoi comme coups jusqu'ici
+    - tu nous refais le trajet depuis le départ
+    - redis-moi tous les déplacements depuis le début
+    - refais-moi la liste des coups
+    - peux-tu récapituler ce qu'on a joué
+    - redonne-moi les mouvements un par un
+    - tu peux redire tout ce qu'on a fait depuis le début
+    - redis-moi tous les gauche droite qu'on a faits
+    - pourriez-vous me récapituler le trajet depuis le départ
+    - relisez-moi la suite des déplacements je vous prie
+    - repasse-moi donc tous les coups qu'on a joués
+    - tu sais me redire tous les déplacements
+    - petit récap
+    - la liste des coups d'abord
+    - le récap des coups
+    - ça t'embêterait de me refaire l'historique de tous les coups
   ExplainIntent:
     - (explique|expliquer) [le chemin|le parcours|la réponse]
+    - pourquoi c'était cette case
+    - il sort d'où ce nombre
+    - prouve-le
+    - je me suis trompé où
+    - détaille le résultat
+    - ça ne colle pas explique-moi
+    - comment on a fini là
+    - montre le calcul pas à pas
+    - comment tu trouves ce total
+    - pourquoi ma réponse est fausse
+    - à quel coup j'ai décroché
+    - je trouvais autre chose pourquoi
+    - fais-moi la correction
+    - comment ça se fait
+    - justifie ta réponse
+    - montre-moi le chemin
+    - c'était quoi le trajet
+    - expliquez-moi par où nous sommes passés
+    - ah bon refais-moi le parcours pour voir
+    - on est passés par où en fait
+    - explique-moi le trajet qu'on a fait
+    - mais pourquoi c'était pas la cinq explique
+    - j'aimerais comprendre par où nous sommes passés
+    - comment ça c'était pas cinq montre-moi par où on a passé
+    - détaille le parcours
+    - j'aimerais bien que tu me refasses le chemin parce que je vois pas où j'ai décroché
   GiveUpIntent:
     - (donne-moi|dis-moi) la réponse
     - (arrête|abandonne|termine) le marathon
+    - dis-moi c'était laquelle
+    - révèle la case
+    - balance la solution
+    - je me retire du marathon
+    - finis le marathon avec mes points
+    - je m'en tiens à ce score
+    - je ne trouverai pas dis-la-moi
+    - dévoile la réponse
+    - allez dites-moi la solution je ne trouverai pas
+  RankingRuleIntent:
+    - cette partie compte
+    - ça vaut pour le record
+    - pourquoi elle n'est pas classée
+    - ça veut dire quoi pour le plaisir
+    - si je demande un récap ça compte encore
+    - quelles parties entrent au classement
+    - l'entraînement est classé
+    - c'est quoi une partie non classée
+  ScoringRuleIntent:
+    - comment on calcule le score
+    - d'où viennent les points
+    - on additionne aussi la première case
+    - une case visitée deux fois compte double
+    - tes coups rapportent aussi des points
+    - il faut additionner quoi
+    - comment marche le pointage
+    - comment on compte les points
+    - ça se calcule comment le pointage
+    - comment le score est-il calculé
+    - ça se calcule comment le score
+    - comment on compte les points donc
+    - faut additionner quoi pour les points
+    - ça marche comment le pointage
+    - tu les comptes comment tes points toi
+    - rappelle-moi juste comment on obtient le score parce que j'ai un doute
+  NumberingRuleIntent:
+    - comment les cases sont numérotées
+    - où se trouve la case un
+    - les numéros vont par lignes ou par colonnes
+    - dans quel ordre sont les cases
+    - la numérotation part d'en haut
+    - c'est quoi une case
+    - on compte de gauche à droite
+    - dans quel ordre sont numérotées les cases déjà
+  ReversingRuleIntent:
+    - on a le droit de faire demi-tour
+    - c'est permis de repartir par où on est venus
+    - pourquoi je ne peux pas rebrousser chemin
+    - je peux jouer l'inverse de ton coup
+    - on peut repasser sur la même case
+    - c'est interdit d'aller en sens inverse
+    - c'est quoi la règle du demi-tour
+  SkipIntent:
+    - zappe ça
+    - on va se passer du score
+    - on zappe le score
+    - laisse faire le pointage
+    - ah laisse donc faire ça
+    - nan zappe
+    - joker je passe
+  LettersIntent:
+    - non {first} {second} {third}
+    - c'est {first} {second} {third}
+    - ben non c'est {first} {second} {third}
+    - nan {first} {second} {third}
+    - change mets {first} {second} {third}
+    - non madame {first} {second} {third}
+    - c'est {first} {second} comme denise {third}
+    - corrige c'est {first} {second} {third}
+    - non c'est {first} {second} {third}
+    - "{first} {second} {third} plutôt"
+    - non la bonne affaire c'est {first} {second} {third}
+    - corrige pour {first} {second} {third}
+    - pas tout à fait c'est {first} {second} {third}
+    - ben non {first} {second} {third}
+    - corrige {first} {second} {third}
+    - en fait la dernière est pas bonne c'est {first} {second} {third}
+  ChatIntent:
+    - mais tais-toi enzo je compte
+    - non c'est pas à toi que je parle
+    - ça va être chaud les enfants
+    - maman je suis dans le classement
+    - non c'est moi qui l'ai allumée en premier
+    - c'est à la page douze du cahier rouge
+    - mon doudou il est resté en haut
+    - oui maman j'ai lavé mes mains
+    - papa viens vite j'ai battu le record
+    - c'est ta faute t'as parlé pendant que je comptais
+    - oui papa je range après
+    - on regarde un dessin animé après théo
+    - hier j'étais à l'anniversaire de manon
+    - mettez-moi france musique
+    - elle fait du quarante-deux maintenant ta sœur
+    - c'est ma hanche droite qui me lance ce matin
+    - il a toujours voté à gauche ton oncle
+    - non ma chérie tu ne me déranges pas je faisais un jeu
+    - donne-moi un coup de main pour la nappe andré
+    - mets la deux c'est l'heure du journal
+    - simone figure-toi que j'ai le record
+    - tiens voilà qu'il se met à neiger
+    - oui je reprendrais bien une goutte de café lucienne
+    - on a fait une partie de belote hier au club
+    - appelez ma fille sur son portable
+    - t'as-tu barré la porte d'en arrière
+    - non je saurai pas venir samedi
+    - heille viens voir ça j'ai pété le record
+    - je suis pas pire pareil
+    - boudiou qu'il fait chaud ici
+    - veux-tu une autre bière réjean
+    - la game recommence après les annonces
+    - c'est-tu toi qui as joué à matin
+    - l'école reprend lundi après le carnaval
+    - réveil à six heures trente
+    - volume de la télé sur dix
+    - t'as pris quelle taille le jean
+    - minuteur neuf minutes
+    - j'arrive dans dix
+    - mon train est annulé
+    - balaye vers la gauche pour supprimer le mail
+    - ils en sont à combien le match
+    - épisode suivant sur la télé
+    - ah j'avais oublié ce truc
+    - je reprends le boulot lundi
+    - tu me diras si tu veux que je lance une lessive
+    - et donc je lui dis tu prends à gauche et lui évidemment il part à droite
+    - oui enfin ça c'est ce qu'il raconte à sa mère
+    - tu vois que j'ai pas une mémoire de poisson rouge bertrand
+    - c'est toujours pareil dès que quelqu'un me parle je perds tout
+    - on pourrait refaire une raclette samedi s'il fait froid
+  DontKnowIntent:
+    - je ne saurais pas vous dire
+    - je sais plus du tout
+    - euh je m'en rappelle plus du tout
+    - ça m'est complètement sorti de la tête
+    - le trou noir total
+    - alors pour être tout à fait honnête je n'en sais absolument rien
+  CarryOnIntent:
+    - non poursuivons
+  AgreeIntent:
+    - euh non enfin si vas-y
+    - oui où on était rendus
+    - oui de toute façon c'était fichu depuis un moment
+  AMAZON.StopIntent:
+    - bon on coupe on passe à table
+    - je vais vous laisser mon émission commence
+  RulesIntent:
+    - c'est quoi le but du jeu en fait
+    - est-ce qu'on a le droit de retourner en arrière
+    - demi-tour autorisé ou pas
+  SecondThoughtIntent:
+    - "{number} plus deux donc {nextNumber}"
+    - j'hésite entre {number} cases mais bon je vais dire la {nextNumber}
+  NextPuzzleIntent:
+    - envoie la grille suivante
+    - passons donc à l'énigme qui suit
+  AMAZON.NoIntent:
+    - non tu t'es trompée
+    - j'ai plus le droit d'en faire une autre
+    - non vous êtes gentille je connais déjà le principe
+    - malheureuse n'en faites rien
+    - tout compte fait je vais la terminer
+    - non c'est beau je sais comment ça marche
+    - oh non ça remonte trop loin je saurais plus où j'en suis
+  TeachIntent:
+    - ouais parce que j'y ai jamais joué moi
+    - volontiers mademoiselle je débute
+    - il faudrait me montrer pas à pas je n'ai jamais fait ça de ma vie
+  MoreStepsIntent:
+    - "{number} même pas peur"
+  UndoIntent:
+    - ça comptait pas enlève mon coup
+    - est-ce qu'il y aurait moyen d'annuler ce que je viens de faire
+  AMAZON.StartOverIntent:
+    - on efface tout et on refait la même
+  BriefModeIntent:
+    - arrête de dire plein de trucs à chaque fois
+    - arrête de jaser autant fais ça court
+  HarderIntent:
+    - mets-en un super dur cette fois
+  DailyScoresIntent:
+    - qui c'est le plus fort aujourd'hui
+  FullModeIntent:
+    - redis tout en long comme avant
+  WhatWasHeardIntent:
+    - quelle taille avez-vous notée au juste
+  AMAZON.RepeatIntent:
+    - je suis un peu dur d'oreille qu'avez-vous joué
+  ActIntent:
+    - ne peut-on pas enjamber une case
+  NewGameIntent:
+    - j'aime autant en entamer une nouvelle
+  LostIntent:
+    - je suis complètement à l'ouest là
+  DeleteDataIntent:
+    - enlève toutes mes affaires de ta mémoire
+  WaitIntent:
+    - attends une secousse je suis pas sûr
+    - bouge pas
+  MisheardIntent:
+    - jamais dit ça
+  NotThatIntent:
+    - ce qui est sûr c'est que je veux pas aller {direction}
+  EasierIntent:
+    - je crois que j'ai visé un peu haut donne-moi plus facile
 
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  settings:
+  ChatIntent:
+    - regarde maman je suis dans le classement
+    - le souper est prêt tout le monde
+    - heille je suis pas pire hein
+    - c'est moi qui choisis c'est pas toi
+    - je te l'avais dit que c'était pas ça
+    - quelqu'un a sonné non
+    - heille je suis pas pire pantoute
+    - mets la chanson des crocodiles
+    - non touche pas à mes legos
+    - oui allô non monsieur je ne suis pas intéressée
+    - il faut que je reprenne rendez-vous chez l'oculiste
+    - oui ma blonde est là je te la passe
+    - prends la vingt jusqu'à drummondville
+    - chut les jeunes je m'entends pas penser
+    - oui oui je m'en viens
+    - ouais je te rappelle
+    - record du monde mec
+    - non je reste dîner ici
+    - je veux une petite grille
+    - fais-moi une petite grille
+    - on prend une petite grille
+  ExplainIntent:
+    - où tu voudras
+    - impossible de m'en souvenir
+    - il est où ce truc
+    - il est où le danger
+    - elle est où ce truc
+    - elle est où le danger
+    - c'est par où ce truc
+    - c'est par où le danger
+    - où se trouve ce truc
+    - où se trouve le danger
+    - explique-moi un peu tout ça
+    - comment c'est arrivé
+    - comment je pouvais savoir
+    - pourquoi elles sont passées
+    - c'est impossible on en relance une
+  RecapIntent:
+    - on a fait quoi
+    - donne-moi ce qu'on a fait
+    - dis-moi ce qu'on a fait
+    - rappelle-moi ce qu'on a fait
+    - lis-moi ce qu'on a fait
+    - montre-nous ce qu'on a fait
+  TrickIntent:
+    - t'as pas un petit truc pour nous
+    - tu aurais pas un petit truc pour nous
+    - on ferait pas un petit truc pour nous
+    - y aurait pas un petit truc pour nous
+  WordsIntent:
+    - en plein milieu
+    - au centre
+    - ah non c'était neuf la grille pas cinq
+    - celle du milieu
+    - en bas au milieu
+    - non à la fin c'est f a b f
+    - change mon dernier coup pour en haut
+    - c'est pas les bonnes lettres
+    - celle qui est pile au milieu
+    - nan c'est a b t avec un t
+    - j'hésitais avec six mais je vais rester à cinq
+    - drette dans le milieu
+    - ok dessous
+    - bas gauche dans la foulée
+    - bon on va pas faire les malins on va prendre quatre
+    - tu sais quoi aujourd'hui je me sens en forme mets six
+    - alors si j'ai pas fait de bêtise en route on devrait être sur la huit
     - (la plus grande grille et le minimum|la plus petite grille et dix coups|une petite disons quatre)
     - (quatre sur quatre non cinq sur cinq|six par six vingt coups merci|dix coups non douze coups)
     - (taille cinq vingt coups|mets plutôt du six|finalement change la grille pour sept)
     - (grandeur six dix mouvements|grille de sept et une quinzaine de déplacements)
-    - (je veux une|fais-moi une|on prend une) (grille cinq sur cinq|partie de douze coups|petite grille)
+    - je veux une grille cinq sur cinq
+    - je veux une partie de douze coups
+    - fais-moi une grille cinq sur cinq
+    - fais-moi une partie de douze coups
+    - on prend une grille cinq sur cinq
+    - on prend une partie de douze coups
     - (cinq cases de côté|un petit trois sur trois|je voudrais une grille de quatre|du huit par huit)

@@ -10,12 +10,98 @@ slots:
 intents:
   NextIntent:
     - prossimo round
+    - avanti col prossimo round
+    - il prossimo per favore
+    - sotto col prossimo
+    - passa a quello dopo
+    - andiamo al successivo
+    - prossima manche
+    - sono pronto per il prossimo
+    - vai col seguente
   AMAZON.HelpIntent:
     - (dove|da che parte) posso andare
+    - che direzioni ho a disposizione
+    - come ti dico la mia mossa
+    - che dimensioni posso scegliere
+    - quante mosse posso impostare
+    - adesso devo dire un numero
+    - che mosse sono possibili qui
+    - come sposto la pedina
+    - in quali direzioni mi è concesso andare
+    - che vuol dire da tre a dieci
+    - scusate ma che sarebbe questa griglia
+    - adesso devo dire quante
+    - che cos'è un'iniziale
+    - non sono sicura di cosa voglia da me adesso
+    - le vuole tutte insieme o come
+    - grandezza de che
   StepIntent:
     - (muovi|sposta) la pedina {direction}
+    - a me viene {number}
+    - ne bastano {number}
+    - son {number} punti
+    - mi risulta {number}
+    - viene {number}
+    - io direi di farla da {number}
+    - "{number} bastano e avanzano"
+    - tengo {number} punti
+    - la somma fa {number}
+    - "{number} come i miei anni"
+    - facile {number}
+    - punteggio {number}
+    - io ho contato {number}
+    - "{number} bastano"
+    - ho fatto {number} punti
+    - esageriamo {number}
+    - a me esce {number}
+    - quella gigante da {number}
+    - "{number} come le dita della mano"
+    - pochissime {number}
+    - ti copio {direction} anch'io
+    - "{direction} dove tengo il braccialetto"
+    - bip bip mossa {direction}
+    - la so la so {number}
+    - ho il dito sul {number}
+    - siamo finiti sul {number} mi sa
+    - ho fatto la somma e fa {number}
+    - forse {number} punti
+    - "{number} come i giorni della settimana"
+    - stamattina mi sento in forma facciamo {number}
+    - me ne bastano {number} grazie cara
+    - be' se lei è andata lì io {direction}
+    - mi pare che la cosa più saggia sia andare {direction}
+    - dov'ero rimasta ah sì {direction}
+    - ce ne andiamo pian pianino {direction}
+    - gira e rigira mi conviene {direction}
+    - tengo la {direction} come gli inglesi
+    - dico {number} ma non ci metterei la mano sul fuoco
+    - qualcosa mi dice {number}
+    - non sarà per caso la {number}
+    - l'ultima di tutte la {number}
+    - qui ho scritto {number}
+    - al massimo {number} secche
+    - tiè {direction}
+    - "{number} no"
+    - viene {number} neh
+    - di buttarsi {direction}
   CorrectionIntent:
     - (no|ho detto|no ho detto|intendevo) ({size} per {width}|{moves} mosse)
+    - no la griglia la volevo da {size}
+    - scusa intendevo {number} per {width}
+    - no cambia la griglia fai {number} per {width}
+    - no guarda dicevo {number} per {width}
+    - no scusate la griglia da {size} la volevo
+    - no cambia dimensione {size}
+    - ma io avevo detto la griglia da {size}
+    - non {number} intendevo {size} per {width}
+    - no io avevo detto {number} per {width}
+    - aspetta io volevo quella {number} per {width}
+    - ehi avevo detto {direction} sciocchina
+    - scusi il disturbo ma io intendevo {number} per {width}
+    - mi perdoni volevo dire {direction}
+    - no oh la griglia era da {size}
+    - "{direction} t'avevo detto sorda"
+    - cancella era {direction}
   NumberIntent:
     - "[la|è la|credo sia la|sulla|siamo sulla|siamo alla|siamo nella] casella [numero] {number}"
     - (siamo sul|siamo sulla|siamo al|siamo su) {number}
@@ -28,81 +114,699 @@ intents:
     - "{size} (con|e) {moves} mosse"
     - "[facciamo|con|voglio|fai] {moves} (mosse|turni)"
     - "{moves} mosse (sulla|nella) [griglia] {size} per {width}"
+    - facciamo una griglia da {size}
+    - "{size} per {width} con {moves} mosse"
+    - "{size} per {width}"
+    - "{size} per {width} e {moves} mosse"
+    - "{moves} mosse"
+    - fammi un {size} per {width} da {moves} mosse
+    - "{size} per {width} va"
+    - "{size} per {width} che son stanco"
+    - "{size} di lato"
+    - "{size} di lato e {moves} mosse"
+    - "{moves} mosse dai"
+    - si fa un {size} per {width}
+    - fammi {size} per {width} con {moves} mosse
+    - la più piccina {size} per {width}
+    - vai con {size} per {width}
+    - "{size} per {width} e {moves} mosse vai"
+    - "{size} di griglia e {moves} di mosse"
+    - boh {moves} mosse
+    - facciamoci una {size} per {width}
+    - gradirei {size} per {width} con {moves} mosse
+    - "{size} per {width} se non vi dispiace"
+    - "{size} per {width} la voglio"
+    - fatemela da {size} con {moves} mosse
+    - "{size} per {width} e {moves} mosse facciamo"
+    - "{moves} mosse per piacere"
+    - "{size} per {width} subito"
+    - tipo {size} per {width}
+    - dimensione {size}
+    - voglio la {size} con solo {moves} mosse
+    - "{moves} turni"
+    - ok {moves} mosse
+    - giochiamo {size} per {width}
+    - mettimi la {size} per {width} con {moves} mosse
+    - la voglio da {size} con {moves} spostamenti
+    - "{moves} spostamenti"
+    - scusa cambia la griglia falla da {size}
+    - facciamo quello piccolino {size} per {width}
+    - "{size} per {width} tanto ci riesco"
+    - "{size} per {width} ma solo {moves} mosse eh"
+    - tipo {moves} turni
+    - "{moves} mosse non ho mica paura"
+    - "{moves} mosse come gli anni di mia cugina"
+    - domenica ho fatto {size} per {width} con {moves} mosse rifacciamo quella
+    - mi prepari la solita {size} per {width}
+    - alla mia età {size} per {width} basta e avanza
+    - "{size} per {width} come la dama"
+    - me ne pentirò ma {size} per {width}
+    - direi {size} per {width} e {moves} mosse se si può
+    - dammi un {size} per {width} va
+    - "{size} per {width} e bona"
+    - "{size} per {width} easy"
+    - una veloce da {moves} mosse
   PracticeIntent:
     - (allenamento|alleniamoci|allenarmi|voglio allenarmi|fare pratica)
     - "[una|facciamo una] partita di (allenamento|prova)"
     - (allenamento|allenarmi) [su] {size} per {width} [(con|e) {moves} mosse]
+    - prima vorrei esercitarmi
+    - un giro di prova per favore
+    - fammi scaldare senza punteggio
+    - possiamo fare un test
+    - gioca con me dicendo ogni casella
+    - ho bisogno di esercizio
+    - una partita tanto per provare
+    - facciamo riscaldamento
+    - metti la modalità pratica
+    - voglio esercitarmi su {size} per {width}
+    - una partita con le rotelle
+    - facciamo un'esercitazione
+    - posso prenderci un po' la mano
+    - un allenamento da {moves} mosse
+    - vorrei impratichirmi
+    - vorrei fare una partita di prova
+    - un po' di allenamento
+    - famo un giro di prova
+    - prima mi voglio esercitare un poco
+    - modalità allenamento
+    - vorrei allenarmi un po' prima
+    - si può fare un giro di prova
+    - possiamo farne una per finta per allenarmi
+    - si potrebbe fare una prova che non conta
+    - se posso fare un po' di esercizio
+    - giro di riscaldamento
   LevelIntent:
     - "[la|gioca la|continua la] scalata"
+    - voglio salire la scala dei livelli
+    - prossimo gradino
+    - avanti con la scalata
+    - avvia la scalata
+    - un gradino più su
+    - torniamo alla scalata
+    - facciamo la scalata
+    - vorrei il gradino {number}
   HighScoreIntent:
     - "[qual è il|dimmi il|il] (record|punteggio più alto) (del|della|per|sul|della griglia) {size} per {width}"
     - "[qual è il] record per la dimensione {size}"
     - chi (ha|detiene) il record (del|della griglia) {size} per {width}
+    - chi è il più bravo sul {size} per {width}
+    - primato della griglia {size} per {width}
+    - quanti punti servono per il record del {size} per {width}
+    - qual è il punteggio massimo su questa dimensione
+    - esiste già un record sul {size} per {width}
+    - che punteggio c'è da battere qui
+    - record mondiale della misura {size}
+    - chi ha fatto più punti su questa griglia
+    - leggimi la classifica
+    - chi è che ha il record
+    - chi sta primo
+    - mi dite chi sono i più bravi in classifica
+    - di leggermi i record per cortesia
+    - fammi sentire la classifica
+    - i punteggi migliori
+    - chi ha fatto più punti di tutti
+    - com'è messa la classifica
+    - qual è il punteggio più grandissimo di tutti
+    - chi ha più punti nel mondo
+    - e il primato adesso chi ce l'ha
+    - chi comanda in classifica
   WhereAmIIntent:
     - (su|in) (che|quale) casella siamo
+    - che numero ha la nostra casella adesso
+    - su quale mattonella sta la pedina
+    - a che numero siamo
+    - dov'è il segnalino ora
+    - dimmi la casella attuale
+    - su che quadrato ci troviamo
+    - qual è la casella in questo momento
+    - dove sta la pedina
+    - sopra a quale casella sto
   ScoreSoFarIntent:
     - (qual è|quant'è) (il mio punteggio|la somma|il totale) [finora]
     - quant'era (la somma|il totale)
     - quanti punti (ho|abbiamo)
     - (dimmi|ricordami) (la somma|il totale)
+    - quanto abbiamo totalizzato
+    - a quanto sto di punteggio
+    - a che somma siamo
+    - quanto fa in tutto fin qui
+    - dimmi il parziale
+    - quanto ho accumulato
+    - somma un po' quello che abbiamo
+    - ho scordato il totale dimmelo
+    - punteggio attuale per favore
+    - a quanti punti sono arrivata
+    - quanto viene in totale
+    - quanti punti ho fatto in questa corsa
+    - quant'è il mio bottino
+    - mi sveli la somma complessiva
+    - come stiamo a punti
   FirstTileIntent:
     - da (dove|che casella|quale casella) (siamo partiti|si parte)
     - qual (è|era) la (prima casella|casella di partenza)
+    - dov'è che abbiamo cominciato
+    - da quale numero ci siamo mossi
+    - qual era il punto di partenza
+    - dov'era la pedina all'inizio
+    - dimmi la casella iniziale
+    - su che numero comincia il livello
+    - si comincia dall'uno
+    - ho dimenticato la partenza
+    - dove stava il via
+    - all'inizio su che casella era
+    - da quale casella eravamo partite
   MissingTilesIntent:
     - (quali|che) caselle mancano
     - quale casella manca
     - dove sono (i buchi|le caselle mancanti)
+    - quali caselle non esistono
+    - dove c'è un vuoto
+    - la griglia ha dei buchi
+    - che numeri sono vietati
+    - elenca le caselle tolte
+    - ricordami i buchi
+    - su quali caselle non si può andare
+    - che quadretti sono stati rimossi
+    - non ricordo quali numeri mancano
   EdgesIntent:
     - (i bordi sono collegati|come funzionano i bordi|cosa succede sul bordo|posso uscire dal bordo)
+    - sbuco dall'altra parte
+    - al bordo ci si ferma
+    - si prosegue oltre il margine
+    - i lati sono aperti
+    - e se esco dalla griglia
+    - si può fare il giro da fuori
+    - destra e sinistra comunicano
+    - qui i margini come si comportano
+    - è come in pac-man che rientri dal lato opposto
   TwistIntent:
     - qual è la (novità|variante) [stavolta]
     - cosa c'è di (diverso|speciale) in questo (livello|capitolo)
+    - c'è una regola speciale qui
+    - dov'è la fregatura in questo livello
+    - cosa c'è di nuovo nel capitolo
+    - rispiegami la variante
+    - stavolta cambia qualcosa
+    - che regola extra vale adesso
+    - qual è la particolarità di questo round
+    - a cosa devo stare attento in questo livello
+    - cos'è cambiato rispetto a prima
   TrickIntent:
     - quanto (aggiungo|tolgo) se (scendo|salgo)
     - (qual è|dimmi|com'era) il trucco
     - (c'è un trucco|come faccio a tenere il conto)
+    - hai un metodo per ricordarlo
+    - qual è il modo più semplice di fare il conto
+    - cosa sommo quando si va giù
+    - di quanto cambia il numero a ogni riga
+    - c'è una regoletta pratica
+    - come tengo a mente la casella
+    - salire è più o meno
+    - quanto vale un passo {direction}
+    - svelami il trucchetto dei calcoli
+    - che numero sta sotto il {number}
+    - come si fa a memorizzare meglio
+    - quanto sottraggo andando su
+    - quando va giù quanto devo fare più
+    - quant'è che si aggiunge quando si scende
+    - giù quanto vale
   MarathonIntent:
     - "[la|una|gioca la|inizia la|facciamo una|fare la|fare una|voglio fare la] maratona"
     - modalità (maratona|sopravvivenza)
     - (riprendi la|torna alla) mia maratona
+    - voglio correre la maratona
+    - giochiamo a oltranza
+    - vai con la sopravvivenza
+    - giochiamo finché ho vite
+    - maratona per favore
+    - ho voglia di maratona
+    - possiamo fare quello con le tre vite
+    - avanti con la mia maratona
+    - apri la partita infinita
+    - vediamo quanto resisto avvia la maratona
+    - mi butto nella maratona
+    - recupera la maratona in corso
+    - il gioco senza fine
+    - passiamo alla maratona
+    - potrebbe avviare la maratona
+    - facciamo la maratona
+    - mi va di fare la maratona
+    - e facciamoci questa maratona
+    - voglio provare la maratona
+    - proviamo la maratona
+    - voglio quello con le tre vite
+    - adesso voglio provare la maratona
+    - mi incuriosisce quella maratona proviamola
+    - maratona e pedalare
+    - di far partire una maratona
   NewMarathonIntent:
     - "[inizia|facciamo] (una nuova|un'altra) maratona"
     - (nuova maratona|ricomincia la maratona)
+    - maratona da capo
+    - voglio una maratona tutta nuova
+    - rifacciamo la maratona dall'inizio
+    - butta questa corsa e fanne una nuova
+    - ancora una maratona
+    - azzera la maratona
+    - nuovo tentativo in sopravvivenza
+    - di nuovo maratona con tutte le vite
   MarathonRulesIntent:
     - "[che] cos'è (la maratona|una tappa)"
     - (come funziona la|spiegami la|regole della) maratona
+    - come si svolge una maratona
+    - che regole ha la sopravvivenza
+    - quando perdo una vita
+    - a cosa servono i checkpoint
+    - come si fanno punti in maratona
+    - quando finisce una maratona
+    - che succede se sbaglio alla tappa
+    - la maratona diventa più difficile man mano
+    - in cosa consiste la maratona
   MarathonScoresIntent:
     - "[dimmi la|la] classifica della maratona"
     - "[qual è il|il] record della maratona"
     - chi è il migliore nella maratona
+    - chi è arrivato più lontano in maratona
+    - leggi le migliori maratone
+    - primato di maratona per favore
+    - com'è la graduatoria della sopravvivenza
+    - i primi cinque della maratona
+    - cosa devo battere in maratona
+    - chi è il campione di maratona
+    - mostra i punteggi migliori della maratona
+    - ci sono anch'io nella classifica della maratona
   LivesIntent:
     - quante vite [ho|ho ancora|mi restano|mi rimangono|restano]
     - (vite rimaste|è l'ultima vita)
+    - quante volte posso ancora sbagliare
+    - ho ancora tutte le vite
+    - quanti cuori rimangono
+    - quanti errori mi posso permettere
+    - quanti tentativi mi restano
+    - dimmi le vite che avanzano
+    - al prossimo errore sono fuori
+    - quante vite ho già perso
+    - quante possibilità ho ancora
+    - come sto a vite
   StatsIntent:
     - qual è la mia maratona (migliore|più lunga)
+    - fin dove sono mai arrivato in maratona
+    - il mio record personale di maratona
+    - a che gradino sono
+    - qual è il punteggio più alto che ho mai fatto
+    - a che punto sono della scalata
+    - quanti livelli ho superato
+    - a che difficoltà sono arrivata
+    - qual è stata la mia corsa migliore
   MoveCountIntent:
     - (quanto manca|quante mosse mancano) alla [prossima] tappa
+    - quando mi chiedi la casella
+    - quanto c'è ancora al checkpoint
+    - è vicina la tappa
+    - quanti passi prima della prossima domanda
+    - quando devo indovinare
+    - siamo già a metà delle mosse
+    - con quante mosse stiamo giocando
+    - quanto è lungo questo tratto
+    - manca tanto alla fine
+    - ne abbiamo ancora tante di mosse
+    - quanto manca alla fine
+    - ho ancora tanti turni
+    - ce n'è ancora per molto
+    - manca tanto
   GridSizeIntent:
     - (quanto è|quant'è) grande la griglia
     - (su che griglia siamo|che dimensioni ha la griglia)
+    - quante caselle ci sono in tutto
+    - quanto è larga la scacchiera
+    - su che tabellone stiamo giocando
+    - quante righe e colonne sono
+    - dimmi le misure
+    - è quanto per quanto
+    - ho scordato la dimensione
+    - quanti quadretti ha una riga
+    - qual è il numero di casella più alto
+    - di che formato è la griglia
+    - quant'è che era grande la griglia
+    - di quant'era la griglia
+    - quante caselle tiene la griglia
+    - quanto per quanto è
+    - da quanto era la griglia
+    - quanti quadratini ha questa
+    - mi ricordi di quante caselle l'avevamo fatta
+    - griglia da quanto era
   RecapIntent:
     - "[fammi un|fai un|un] (riepilogo|riassunto) [delle mosse]"
     - (elenca|ripeti|dimmi|ricordami) [tutte] le mosse
     - (ricapitola|ricapitoliamo|riepiloga|che mosse abbiamo fatto|quali erano le mosse)
+    - dimmi le nostre mosse
+    - dimmi le ultime mosse
+    - ripassa tutte le mosse
+    - ripassa le nostre mosse
+    - ripassa le ultime mosse
+    - ricordami le nostre mosse
+    - ricordami le ultime mosse
+    - che passi abbiamo fatto
+    - che spostamenti abbiamo fatto
+    - da dove siamo passati
+    - ripercorri tutti i passi
+    - dove siamo passati finora
+    - elenca le direzioni dall'inizio
+    - riassunto delle puntate precedenti
+    - puoi ricapitolare il tragitto
+    - leggi la lista delle mosse
+    - rinfrescami la memoria con tutte le mosse
+    - che giro abbiamo fatto fin qui
+    - mi serve tutta la sequenza
+    - fammi un recap
+    - ripassiamo le mosse
+    - in che ordine ci siamo mossi
+    - cosa abbiamo fatto fino adesso
+    - cronologia degli spostamenti
+    - il percorso fatto finora per favore
+    - ripetimi tutte le mosse
+    - mi ridici le mosse che abbiamo fatto
+    - fammi il riassunto delle mosse
+    - com'è che erano le mosse
+    - mi ridici che giro s'è fatto
+    - rifammi tutto il giro a voce
+    - mi ripetete le mosse dal principio
+    - ditemi un'altra volta tutti gli spostamenti
+    - che mosse abbiamo fatto fino adesso
+    - lista delle mosse
+    - ridimmi tutte le mosse dall'inizio
+    - mi fai il riepilogo delle mosse
+    - ricapitoliamo che mosse abbiamo fatto
+    - mi ripeti gli spostamenti uno per uno
+    - dimmi tutte le strade che abbiamo fatto dall'inizio
+    - mi ridici tutte tutte le mosse
+    - ridimmi le mosse e poi lo so
+    - mi rifarebbe l'elenco delle mosse dal principio
+    - vorrei risentire tutto il giro fatto fin qui
+    - dovrei risentire le mosse prima di rispondere
+    - riassunto mosse
+    - rifammi il giro da capo a voce
+    - prima le mosse di nuovo
   ExplainIntent:
     - (spiega|spiegami) (il percorso|la risposta|il risultato)
     - spiegami
     - come ci siamo arrivati
+    - perché (è sbagliato|ho sbagliato|ho perso)
+    - dove mi sono (confuso|perso|sbagliata)
+    - (spiegami|mostrami) (la soluzione|il mio errore)
+    - come fai a dire quella casella
+    - fammi vedere i conti
+    - dove ho sbagliato a contare
+    - perché la mia risposta era sbagliata
+    - non può essere dimostramelo
+    - scomponi il risultato
+    - come mai siamo finiti lì
+    - voglio capire il procedimento
+    - in che punto mi sono confuso
+    - ripercorri l'ultima partita casella per casella
+    - da dove esce quella somma
+    - mi illustri il risultato per cortesia
+    - ma perché proprio {number}
+    - non capisco come viene fuori
+    - fammi vedere il percorso
+    - ma che giro abbiamo fatto
+    - spiegami un po' da dove siamo passati
+    - mi spiegate che strada abbiamo fatto
+    - rifai il percorso passo per passo
+    - fammi vedere che percorso abbiamo fatto
+    - spiegami per dove siamo passati
+    - ma perché non era cinque
+    - fammi vedere come ci siamo arrivati
+    - ne ero così sicura mi rifaccia il percorso
+    - e come ti viene
+    - spiegami sto giro
   GiveUpIntent:
     - dimmi la (risposta|soluzione)
     - (termina|abbandona|chiudi) la maratona
+    - svelami la casella giusta
+    - risolvilo tu io non ci arrivo
+    - dimmelo tu quanto viene
+    - mi ritiro dalla maratona
+    - chiudi la corsa e conta i punti
+    - non voglio indovinare dammi la risposta
+    - sputa la soluzione
+    - per me la maratona finisce qui
+    - basta dimmi la risposta
+    - vabbè hai vinto tu lascio
+  RankingRuleIntent:
+    - questa partita conta per il record
+    - vale per la classifica
+    - perché adesso è solo per divertimento
+    - quali partite entrano in classifica
+    - che significa fuori classifica
+    - il riepilogo mi costa il record
+    - in allenamento si può fare un primato
+    - questa partita vale per il primato
+    - perché questa partita non conta
+    - come mai non vale
+    - cosa vuol dire solo per divertimento
+    - cosa rende una partita amichevole
+    - cosa vuol dire fuori classifica
+    - quando una partita è fuori classifica
+  ScoringRuleIntent:
+    - come si calcolano i punti
+    - la casella di partenza conta nella somma
+    - da cosa dipende il punteggio
+    - le caselle ripetute contano due volte
+    - devo sommare anche le tue caselle
+    - per cosa si prendono punti
+    - cosa devo addizionare esattamente
+    - come si calcola il punteggio
+    - ma i punti come si contano
+    - ma questi punti come si fanno
+    - la casella di partenza conta nei punti
+    - quali numeri devo sommare per i punti
+    - e come ci si arriva al punteggio
+    - i punti come li conti
+  NumberingRuleIntent:
+    - come sono numerate le caselle
+    - dove sta l'uno
+    - si conta per righe o per colonne
+    - da che angolo partono i numeri
+    - come sono disposti i numeri
+    - come devo immaginarmi la griglia
+    - la numerazione va da sinistra a destra
+    - i numeri vanno per il lungo o per il largo
+  ReversingRuleIntent:
+    - è permesso fare marcia indietro
+    - si può invertire subito la direzione
+    - perché non posso tornare indietro
+    - si può passare due volte sulla stessa casella
+    - posso fare il contrario della tua mossa
+    - è vietato andare avanti e indietro
+    - posso tornare sui miei passi
+    - posso tornare da dove sei venuta tu
+    - indietro si può tornare o no
+  ChatIntent:
+    - voi quanto la volete grande ragazzi
+    - certo che cinquanta sono tante
+    - ah se la ricorda ancora
+    - o babbo ci sono anch'io in classifica
+    - ah ma stava ancora lì
+    - mannaggia per una casella
+    - chi ha giocato col mio profilo
+    - mamma sono in classifica
+    - uh me l'ero scordata
+    - no tu ci hai giocato tutto ieri
+    - metti la canzone del coccodrillo
+    - papà vieni che comincia
+    - sull'altalena vado prima io
+    - metti un timer di dieci minuti per i compiti
+    - come si scrive acquario
+    - la nonna ha detto di sì
+    - non dirlo tocca a me
+    - io vado in terza bi
+    - sì mamma me le sono lavate
+    - no non l'ho picchiato
+    - chi ha giocato al posto mio
+    - non sei tu che comandi
+    - no la spazzatura non l'ho ancora portata giù
+    - pronto sì sono io
+    - destra o sinistra son tutti uguali quelli lì
+    - come si sono accorciate le giornate
+    - dopo c'è il ti gi uno
+    - devo passare all'a esse elle
+    - sì resto in linea
+    - un altro caffè don mario
+    - continua pure a raccontare lina
+    - metti su un po' di musica
+    - c'è il tre per due al super
+    - su con la vita
+    - c'ho un sonno che non ti dico
+    - sali che è pronto
+    - ma dai su non ci credo
+    - gira sul sette
+    - hanno perso tre a zero
+    - quest'anno finiamo in serie bi
+    - mandami il pi di effe
+    - sì vabbè quello non viene
+    - un altro giro capo
+    - qualcuno vuole l'ultima fetta
+    - no tranqui te lo porto io
+    - sicuro che è cotta
+  LettersIntent:
+    - no {first} {second} {third}
+    - "{first} {second} {third} {fourth}"
+    - no {first} {second} {third} {fourth}
+    - no scusate {first} {second} {third}
+    - "{first} {second} {third} dovete scrivere"
+    - cambia in {first} {second} {third}
+    - ho detto {first} {second} {third}
+    - no {first} {second} {third} come genova
+    - correggi {first} {second} {third}
+    - comincia con la {first}
+    - non ci {first} {second} {third} {fourth}
+    - quasi cara {first} {second} {third} {fourth}
+  AMAZON.NoIntent:
+    - no no lascia stare
+    - no si finisce questa
+    - no hai sbagliato
+    - lascia stare già lo conosco
+    - un'altra non la voglio
+    - aspetta questa la voglio ancora
+    - per il momento un'altra non la gradisco
+    - non mi ricorderei mai dov'eravamo lasci perdere
+    - ferma no tienila
+  LostIntent:
+    - oh oh non so più dov'è
+    - mi è proprio uscito di mente
+  WaitIntent:
+    - spetta che rifaccio il giro a mente
+    - fammi fare la somma
+    - ferma che conto con le dita
+    - non mi metta fretta che ci arrivo
+    - mi lasci rifare la strada a mente
+    - deve aspettare che faccio il riporto
+  DontKnowIntent:
+    - non ho mica contato
+    - il conto non l'ho tenuto
+    - non me lo ricordo più
+    - me lo sono dimenticato del tutto
+    - non stavo attento non lo so
+    - l'aritmetica non è mai stata il mio forte non saprei
+  SkipIntent:
+    - il punteggio lascialo stare
+    - passo sul punteggio
+    - vabbè lascia perdere non le mettere
+    - andiamo avanti senza punteggio
+    - questa domanda la salto
+    - la somma la lasciamo stare se non le spiace
+    - il punteggio non c'ho sbatti
+  NewGameIntent:
+    - jamme cominciamo a giocare
+    - voglio giocare subito e basta
+    - questa non mi piace fanne un'altra nuova
+  SecondThoughtIntent:
+    - "{number} più uno {nextNumber}"
+  FullModeIntent:
+    - torna a dire le frasi complete
+  TeachIntent:
+    - mi fai capire come funziona
+  AMAZON.RepeatIntent:
+    - dille un'altra volta
+    - cos'è che mi sta domandando
+  AgreeIntent:
+    - sì ti prego
+    - non posso mica finire così avanti un'altra
+  MoreStepsIntent:
+    - uguale {number}
+  UndoIntent:
+    - vorrei rimangiarmi l'ultima mossa se è permesso
+    - leva l'ultima
+  AMAZON.StopIntent:
+    - suonano alla porta dobbiamo chiudere qui
+  PlaceIntent:
+    - ho fatto il conto {direction} una busta e viene {number}
+  CarryOnIntent:
+    - se possiamo andare avanti da dove eravamo
+  WhatIfIntent:
+    - "{direction} si può fare"
+  EasierIntent:
+    - vacci più piano una facile
 
+# Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
+# no intent's slots can hold. None may be a sample.
 words:
-  settings:
+  ChatIntent:
+    - papà sono in classifica
+    - tu che dici luca
+    - occhio che bolle l'acqua
+    - guarda che memoria che tiene
+    - posso avere un altro succo
+    - sono già le cinque
+    - state buoni voi due
+  ExplainIntent:
+    - dammi dove sta tutto
+    - dimmi dove sta tutto
+    - leggimi dove sta tutto
+    - fammi sapere dove sta tutto
+    - come è successo
+    - come facevo a saperlo
+    - perché sono finite
+    - come vuoi tu per favore
+    - come vuoi tu stavolta
+    - com'è che era
+    - dove stavo
+    - fai come vuoi
+    - pi come padova erre come roma o
+  GridSizeIntent:
+    - dimensioni
+  PracticeIntent:
+    - possiamo allenarmi un po'
+    - potrei allenarmi un po'
+    - vorrei allenarmi un po'
+    - mi va di allenarmi un po'
+    - fammi allenarmi un po'
+    - voglio allenarmi un po'
+  RecapIntent:
+    - ditemi le mosse fatte
+    - fatemi sentire le mosse fatte
+    - dammi cosa abbiamo fatto
+    - dimmi cosa abbiamo fatto
+    - ricordami dove sta tutto
+    - ricordami cosa abbiamo fatto
+    - leggimi cosa abbiamo fatto
+    - fammi sapere cosa abbiamo fatto
+  WordsIntent:
+    - metti su quella da nove
+    - trenta mosse su un otto per otto
+    - no no mica destra sinistra
+    - quella in mezzo
+    - la terza è una gi a bi gi
+    - leva destra e metti giù
+    - proprio al centro
+    - sull'otto no
+    - quale destra sopra ho detto
+    - griglia dieci mosse cinquanta
+    - in basso al centro
+    - a p di padova c
+    - cambia quella di prima fai sopra
+    - sette è troppo grande vabbè faccio sette
+    - ascensore che scende giù di uno
+    - quella proprio in mezzo in mezzo
+    - è tornato sull'uno
+    - mah non saprei diciamo cinque e vediamo come va
+    - ieri con quattro ce l'ho fatta quindi di nuovo quattro
+    - venticinque e non una di più
+    - stavo per dire sinistra ma vado a destra
+    - ho seguito con un bottone ed è sull'otto
+    - ho l'impressione che siamo finite al centro
+    - scrivo sei e riporto due insomma ventisei
+    - abbascio
+    - cala di una
+    - stamo sull'otto
     - (la griglia più grande con meno mosse possibili|la più piccola e dieci mosse|una piccola diciamo quattro)
     - (quattro per quattro anzi cinque per cinque|sei per sei venti mosse grazie|dieci mosse anzi dodici)
     - (griglia cinque venti mosse|falla da sei invece|cambia la griglia a sette|cinque caselle per lato)
     - (facciamo un tre per tre|vorrei una bella griglia da otto|una partita corta da sei mosse)
-  guesses:
-    - (siamo sull'otto|è l'otto|l'undici|secondo me siamo sulla casella nove|in basso al centro)
+    - siamo sull'otto
+    - è l'otto
+    - l'undici
+    - secondo me siamo sulla casella nove
     - (in tutto fa ventisette|la somma dovrebbe essere trenta|ho totalizzato quaranta punti credo)

@@ -3,7 +3,7 @@
 from enum import StrEnum, auto
 
 from prehistoric_escape.board import Crossing, Side, Terrain
-from skillkit.commands import Plain
+from skillkit.commands import CHANGES, HARMLESS, Plain
 from skillkit.direction import Direction
 from skillkit.value import Value
 
@@ -22,19 +22,19 @@ class Axis(StrEnum):
 
 
 class EscapeAsk(Plain):
-    BEST_ROUTE = auto()
-    EXPEDITION_MAP = auto()
-    FLAMES = auto()
+    BEST_ROUTE = auto(), HARMLESS
+    EXPEDITION_MAP = auto(), HARMLESS
+    FLAMES = auto(), HARMLESS
     # To the last position that had an escape.
-    GO_BACK = auto()
-    GOAL = auto()
-    HIDE = auto()
+    GO_BACK = auto(), CHANGES
+    GOAL = auto(), HARMLESS
+    HIDE = auto(), HARMLESS
     LOOK = auto()
-    PASS = auto()
-    SEEN = auto()
-    SEND_MAP = auto()
-    WHY_LOST = auto()
-    YOU_CHOOSE = auto()
+    PASS = auto(), HARMLESS
+    SEEN = auto(), HARMLESS
+    SEND_MAP = auto(), HARMLESS
+    WHY_LOST = auto(), HARMLESS
+    YOU_CHOOSE = auto(), CHANGES
 
 
 class Rule(Plain):

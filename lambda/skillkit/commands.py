@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import fields
 from enum import Enum, EnumType, auto
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from skillkit.codec import decode, encode
 from skillkit.direction import Direction
@@ -38,8 +38,32 @@ class Listening(NamedTuple):
     aside: Listen | None = None
 
 
+class Risk(Enum):
+    """What it would cost the player if an intent was not what they meant."""
+
+    # She only tells something, so a fair guess will do.
+    HARMLESS = auto()
+    # It answers, moves, starts, switches, sets or leaves. If she is not sure, she asks.
+    CHANGES = auto()
+    # It cannot be taken back, so she never suggests it.
+    DESTROYS = auto()
+
+
+HARMLESS, CHANGES, DESTROYS = Risk
+
+
 class Plain(Enum):
-    """Commands that carry nothing. Each is stored by its name, so members can be added."""
+    """Commands that carry nothing. Each is stored by its name, so members can be added.
+
+    A member with a risk also declares the intent of that name: `HINT` declares `HintIntent`.
+    """
+
+    risk: Risk | None
+
+    def __new__(cls, value: str, risk: Risk | None = None) -> Self:
+        member = object.__new__(cls)
+        member._value_, member.risk = value, risk
+        return member
 
     @staticmethod
     def _generate_next_value_(name: str, *_: Any) -> str:
@@ -60,78 +84,78 @@ class Ask(Plain):
     YES_OR_RIGHT = auto()
     # Probably a yes, but not plain enough for what cannot be taken back.
     LOOSE_YES = auto()
-    BRIEF_MODE = auto()
-    FULL_MODE = auto()
-    SLOWER = auto()
-    FASTER = auto()
-    USUAL_SPEED = auto()
-    SOUNDS_OFF = auto()
-    SOUNDS_ON = auto()
+    BRIEF_MODE = auto(), CHANGES
+    FULL_MODE = auto(), CHANGES
+    SLOWER = auto(), CHANGES
+    FASTER = auto(), CHANGES
+    USUAL_SPEED = auto(), CHANGES
+    SOUNDS_OFF = auto(), CHANGES
+    SOUNDS_ON = auto(), CHANGES
     # The next level or the next puzzle, whichever was played last.
-    NEXT = auto()
-    NEXT_PUZZLE = auto()
-    EASIER = auto()
-    TOO_EASY = auto()
-    TOO_HARD = auto()
-    HARDER = auto()
-    CARRY_ON = auto()
-    DAILY = auto()
-    DAILY_SCORES = auto()
-    DELETE_DATA = auto()
+    NEXT = auto(), CHANGES
+    NEXT_PUZZLE = auto(), CHANGES
+    EASIER = auto(), CHANGES
+    TOO_EASY = auto(), HARMLESS
+    TOO_HARD = auto(), HARMLESS
+    HARDER = auto(), CHANGES
+    CARRY_ON = auto(), CHANGES
+    DAILY = auto(), CHANGES
+    DAILY_SCORES = auto(), HARMLESS
+    DELETE_DATA = auto(), DESTROYS
     # The word that agrees to a deletion, for which a yes is not enough.
     DELETE = auto()
-    DONT_KNOW = auto()
-    GIVE_UP = auto()
-    HINT = auto()
-    LETS_PLAY = auto()
-    MODES = auto()
-    MOVE_COUNT = auto()
-    NEW_GAME = auto()
-    PLAY_AGAIN = auto()
-    RULES = auto()
-    SKIP = auto()
-    STATS = auto()
-    TEACH = auto()
-    UNDO = auto()
-    WAIT = auto()
-    WHERE_AM_I = auto()
-    LOST = auto()
-    WHAT_WAS_HEARD = auto()
+    DONT_KNOW = auto(), HARMLESS
+    GIVE_UP = auto(), DESTROYS
+    HINT = auto(), CHANGES
+    LETS_PLAY = auto(), CHANGES
+    MODES = auto(), HARMLESS
+    MOVE_COUNT = auto(), HARMLESS
+    NEW_GAME = auto(), CHANGES
+    PLAY_AGAIN = auto(), CHANGES
+    RULES = auto(), HARMLESS
+    SKIP = auto(), CHANGES
+    STATS = auto(), HARMLESS
+    TEACH = auto(), CHANGES
+    UNDO = auto(), CHANGES
+    WAIT = auto(), HARMLESS
+    WHERE_AM_I = auto(), HARMLESS
+    LOST = auto(), HARMLESS
+    WHAT_WAS_HEARD = auto(), HARMLESS
     # She got the last sentence wrong, and the player has yet to say what it was.
     MISHEARD = auto()
     # A negation with nothing in its place: "don't go left".
-    NOT_THAT = auto()
+    NOT_THAT = auto(), HARMLESS
     # Thanks, or a remark to someone else in the room.
-    CHAT = auto()
+    CHAT = auto(), HARMLESS
     TOO_LONG = auto()
-    YESTERDAY = auto()
+    YESTERDAY = auto(), CHANGES
     YESTERDAYS_SCORES = auto()
-    SWITCH_PLAYER = auto()
-    WHO_IS_PLAYING = auto()
-    MY_VOICE = auto()
-    HOUSEHOLD_SCORES = auto()
-    DELETE_ALL = auto()
+    SWITCH_PLAYER = auto(), CHANGES
+    WHO_IS_PLAYING = auto(), HARMLESS
+    MY_VOICE = auto(), CHANGES
+    HOUSEHOLD_SCORES = auto(), HARMLESS
+    DELETE_ALL = auto(), DESTROYS
     # The match or the other saved game, from the middle of another.
-    OTHER_GAME = auto()
-    RESUME_MATCH = auto()
-    END_MATCH = auto()
-    WHO_LEADS = auto()
+    OTHER_GAME = auto(), CHANGES
+    RESUME_MATCH = auto(), CHANGES
+    END_MATCH = auto(), CHANGES
+    WHO_LEADS = auto(), HARMLESS
 
 
 class Cannot(Plain):
     """What players ask for, and the games do not have."""
 
-    ACT = auto()
-    ITEMS = auto()
-    DIAGONAL = auto()
-    SOUND = auto()
+    ACT = auto(), HARMLESS
+    ITEMS = auto(), HARMLESS
+    DIAGONAL = auto(), HARMLESS
+    SOUND = auto(), HARMLESS
 
 
 class Extreme(Plain):
     """ "The smallest" or "the biggest" of whatever she asked for."""
 
-    LEAST = auto()
-    MOST = auto()
+    LEAST = auto(), CHANGES
+    MOST = auto(), CHANGES
 
     def of(self, choices: range) -> "Number":
         return Number(choices[0 if self is Extreme.LEAST else -1])
@@ -256,6 +280,12 @@ class Either(Value):
 
     first: Command
     second: Command
+
+
+class Unsure(Value):
+    """What the player may have meant. She asks whether they did."""
+
+    command: Command
 
 
 def to_arguments(command: Any) -> tuple[str, ...]:

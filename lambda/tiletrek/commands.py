@@ -2,26 +2,26 @@
 
 from enum import auto
 
-from skillkit.commands import Plain
+from skillkit.commands import CHANGES, HARMLESS, Plain
 from skillkit.value import Value
 
 
 class TrekAsk(Plain):
-    RECAP = auto()
-    EXPLAIN = auto()
-    GRID_SIZE = auto()
-    FIRST_TILE = auto()
-    MISSING_TILES = auto()
-    EDGES = auto()
-    TWIST = auto()
+    RECAP = auto(), HARMLESS
+    EXPLAIN = auto(), HARMLESS
+    GRID_SIZE = auto(), HARMLESS
+    FIRST_TILE = auto(), HARMLESS
+    MISSING_TILES = auto(), HARMLESS
+    EDGES = auto(), HARMLESS
+    TWIST = auto(), HARMLESS
     # What each direction adds to the tile's number.
-    TRICK = auto()
-    SCORE_SO_FAR = auto()
-    MARATHON = auto()
-    NEW_MARATHON = auto()
-    MARATHON_RULES = auto()
-    MARATHON_SCORES = auto()
-    LIVES = auto()
+    TRICK = auto(), HARMLESS
+    SCORE_SO_FAR = auto(), HARMLESS
+    MARATHON = auto(), CHANGES
+    NEW_MARATHON = auto(), CHANGES
+    MARATHON_RULES = auto(), HARMLESS
+    MARATHON_SCORES = auto(), HARMLESS
+    LIVES = auto(), HARMLESS
 
 
 class Rule(Plain):

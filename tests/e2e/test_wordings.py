@@ -1,18 +1,21 @@
-"""A third of the tuned corpus through both stand-ins, and every sample in every phase."""
+"""A third of the tuned corpus through each stand-in, and every sample as raw words."""
 
 import pytest
 
-from gridgames.alexa.likeness import likeness
-from gridgames.alexa.understanding import understanding
+from gridgames.alexa.likeness import likeness, without_raw_words
+from gridgames.alexa.understanding import FALLBACK, understanding
+from gridgames.models import RAW_INTENT
 from gridgames.skills import SKILLS
 from gridgames.wordings.corpus import read_wordings, tuned_parts
 from gridgames.wordings.trial import Stage, Verdict
 from tests.support.languages import each_language
-from tests.support.samples import differences
+from tests.support.samples import check_samples
 
 
 @each_language
-@pytest.mark.parametrize(("stand_in", "least"), [(understanding, 0.95), (likeness, 0.90)])
+@pytest.mark.parametrize(
+    ("stand_in", "least"), [(understanding, 0.95), (likeness, 0.93), (without_raw_words, 0.85)]
+)
 def test_the_corpus_is_understood(tmp_path, stand_in, least, language):
     stage = Stage(tmp_path)
     wordings = [wording for part in tuned_parts(language) for wording in read_wordings(part)]
@@ -39,7 +42,14 @@ def test_likeness_chooses_among_all_the_intents(sentence, intent, slots):
     assert (understood.intent, [slot.said for slot in understood.slots.values()]) == (intent, slots)
 
 
+def test_with_no_raw_slot_what_is_like_nothing_goes_to_the_fallback():
+    alexa = without_raw_words("tiletrek", "en")
+    sentences = [each.said for each in read_wordings(tuned_parts()[0])]
+    assert RAW_INTENT not in {alexa.understand(alexa.spoken(each)).intent for each in sentences}
+    assert alexa.understand(alexa.spoken("hint the marathon scores")).intent == FALLBACK
+
+
 @pytest.mark.parametrize("skill", SKILLS)
 @each_language
-def test_each_sample_reads_the_same_as_raw_words_in_every_phase(skill, language):
-    assert differences(skill, every_phase=True, language=language) == []
+def test_each_sample_reads_the_same_as_raw_words(skill, language):
+    check_samples(skill, language)

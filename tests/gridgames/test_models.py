@@ -8,7 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from gridgames.alexa.understanding import FALLBACK, NUMBER_TYPE, Understanding, understanding
+from gridgames.alexa.understanding import (
+    FALLBACK,
+    NUMBER_TYPE,
+    ORDINAL_TYPE,
+    Understanding,
+    understanding,
+)
 from gridgames.models import (
     RAW_INTENT,
     RAW_TYPE,
@@ -54,7 +60,10 @@ def test_the_rules_of_amazons_model_build_hold(skill, language):
     slots = {(slot["name"], slot["type"]) for intent in intents for slot in intent.get("slots", [])}
     assert len(dict(slots)) == len(slots)
     assert not {name.lower() for name in names} & dict(slots).keys()
-    assert {kind for _, kind in slots} == {kind["name"] for kind in types} | {NUMBER_TYPE}
+    assert {kind for _, kind in slots} == {kind["name"] for kind in types} | {
+        NUMBER_TYPE,
+        ORDINAL_TYPE,
+    }
     for intent in intents:
         assert intent["samples"] or intent["name"].startswith("AMAZON.")
         for sample in intent["samples"]:
@@ -87,6 +96,7 @@ def test_every_sample_resolves_to_its_own_intent_and_no_other(skill, language):
     }
     ways = [word_for(language, "directions", "right"), word_for(language, "sides", "top")]
     values |= {NUMBER_TYPE: ["10"], "Letter": ["b."], "Direction": ways}
+    values[ORDINAL_TYPE] = [word_for(language, "ordinals", "3")]
     for intent in (
         each for each in model(skill, language)["intents"] if each["name"] != RAW_INTENT
     ):
@@ -156,7 +166,8 @@ def test_every_released_intent_and_slot_keeps_its_name(skill):
 def test_the_raw_slots_values_are_varied_and_none_is_a_sample(skill, language):
     hearer = understanding(skill, language)
     values = hearer.values[RAW_TYPE]
-    assert {len(value.said.split()) for value in values.values()} == set(range(1, 9))
+    assert {len(value.said.split()) for value in values.values()} >= set(range(1, 9))
+    assert max(len(value.said) for value in values.values()) <= 140
     assert [value.said for words, value in values.items() if hearer.readings(words)] == []
 
 

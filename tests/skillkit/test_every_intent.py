@@ -20,6 +20,7 @@ NONSENSE = ("?", "A&B <x> ${1+1} {0}", "-3", "9" * 40)
 # These may end or replace a game at once: by playing it, by answering, or before its first move.
 DECISIVE = {"MoveIntent", "NumberIntent", "GiveUpIntent", "DontKnowIntent", "SkipIntent"}
 DECISIVE |= {"AMAZON.YesIntent", "AMAZON.NoIntent", "LeastIntent", "MostIntent", "PlaceIntent"}
+DECISIVE |= {"AgreeIntent", "SecondThoughtIntent", "MoreStepsIntent"}
 DECISIVE |= {"StepIntent", "RouteIntent", "GoToIntent", "AllTheWayIntent", "SideIntent"}
 DECISIVE |= {"AgainIntent", "OneMoreIntent", "CorrectionIntent", "MisheardIntent", "WordsIntent"}
 DECISIVE |= {"DeleteIntent"}
@@ -29,7 +30,12 @@ def requests(skill, language):
     said = fillings(skill, language)
     good = {"Letter": "b.", "Axis": said["axis"], "Crossing": said["crossing"], "Name": "emma"}
     good |= {"Direction": said["nextDirection"], "Words": f"hmm {said['nextDirection']}"}
-    good |= {"AMAZON.NUMBER": "5", "Act": said["act"]}
+    good |= {
+        "AMAZON.NUMBER": "5",
+        "AMAZON.Ordinal": "3",
+        "Count": said["count"],
+        "Act": said["act"],
+    }
     model = interaction_model(skill, language)["interactionModel"]["languageModel"]
     for intent in model["intents"]:
         slots = intent.get("slots", [])

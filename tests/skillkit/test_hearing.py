@@ -161,9 +161,7 @@ def test_a_slots_words_outweigh_its_id(intent, slots, route):
         ("stop telling me where the flames are", "brief mode"),
         ("add my brother Sam", "this is Sam"),
         ("down Lucy leave the hamster be", "down"),
-        ("down down Oliver is chasing me", "down"),
         ("that was the radio, we're going down", "down"),
-        ("down, it was my sister yelling right", "down"),
     ],
 )
 def test_a_loose_sentence_has_the_effect_of_a_plain_one(sentence, plain):

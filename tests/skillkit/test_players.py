@@ -19,7 +19,6 @@ from tests.support.homes import (
     both,
     family,
     initials_on,
-    means,
     names,
     posts_the_daily,
     told,
@@ -464,7 +463,7 @@ def test_going_back_to_the_game_in_hand_stays_in_it(skill, start, sentence):
 @both
 def test_asking_to_end_a_match_that_is_on_offer_ends_it_once_agreed(skill):
     player = World(skill).player()
-    player.say("two players"), player.open(), means(player, "end the match")
+    player.say("two players"), player.open(), player.says("end the match")
     assert player.phase == "abandon"
     player.say("yes")
     assert not player.household.unfinished_match

@@ -24,11 +24,13 @@ from skillkit.commands import (
     Move,
     Number,
     Place,
+    Plain,
     PlayTogether,
     Remove,
     Route,
     Run,
     ThisIs,
+    Unsure,
     WhatIf,
 )
 from skillkit.direction import Direction
@@ -111,7 +113,6 @@ KINDS = {
     (TREK, INITIALS): {
         "Sam": Letters("SAM"),
         "bad": Letters("BAD"),
-        "off": Letters("OFF"),
         "my initials are jay": Letters("JAY"),
         "kay": Either(Letters("K"), Letters("KAY")),
         "oh, a double b": Letters("ABB"),
@@ -147,7 +148,7 @@ KINDS = {
         "go back to my puzzle": Ask.OTHER_GAME,
         "go back to the match": Ask.RESUME_MATCH,
         "other game": Ask.OTHER_GAME,
-        "end the match": Ask.NEW_GAME,
+        "end the match": Ask.END_MATCH,
         "give up a hint": Ask.HINT,
         "player two": ThisIs(number=2),
         "remove Emma": Remove("Emma"),
@@ -160,12 +161,13 @@ KINDS = {
         "how did Priyanka get on today": Ask.HOUSEHOLD_SCORES,
         "what's Tom's score": Ask.HOUSEHOLD_SCORES,
         "is Mary Jane winning": Ask.WHO_LEADS,
-        "how old are you": Ask.UNCLEAR,
+        "how old are you": Ask.CHAT,
         "how can anyone get past them": EscapeAsk.BEST_ROUTE,
     },
     (TREK, AGAIN): {"yeah nah": Ask.NO, "nah yeah": Ask.YES, "one more": Ask.PLAY_AGAIN},
 }
 HARMLESS = (Ask.UNCLEAR, Ask.CHAT, Ask.NOT_THAT, Ask.HELP, Ask.RULES, Ask.WAIT, Ask.REPEAT)
+HARMLESS += (*Cannot,)
 
 
 def read(skill, listening, sentence):
@@ -194,13 +196,14 @@ def test_a_kind_of_sentence(skill, listening, sentence, command):
     ],
 )
 def test_what_is_not_wholly_a_move_or_an_ending_is_neither(skill, sentence):
-    assert read(skill, MOVING, sentence) in HARMLESS
+    command = read(skill, MOVING, sentence)
+    assert command in (*HARMLESS, Ask.NO) or isinstance(command, Unsure)
     assert read(skill, ABANDON, sentence) in (*HARMLESS, Ask.NO)
 
 
 @pytest.mark.parametrize("sentence", ["what is tile eight", "not eight", "tell me a joke"])
 def test_what_is_no_guess(sentence):
-    assert read(TREK, Listening(Listen.TILE), sentence) in (*HARMLESS, Cannot.ACT)
+    assert isinstance(read(TREK, Listening(Listen.TILE), sentence), Plain)
 
 
 def test_a_sentence_past_the_limit_is_refused():

@@ -3,10 +3,10 @@
 import pytest
 
 from gridgames.skills import SKILLS
-from tests.support.samples import differences
+from tests.support.samples import check_samples
 
 
 @pytest.mark.parametrize("skill", SKILLS)
 def test_each_sample_reads_the_same_as_raw_words(skill):
-    # Each sample in one phase, in turn. tests/e2e/test_wordings.py tries them in all.
-    assert differences(skill, every_phase=False) == []
+    # tests/e2e/test_wordings.py tries every sample.
+    check_samples(skill, every=7)

@@ -106,10 +106,10 @@ def test_a_daily_that_was_never_begun_gives_way_to_the_next_days(skill):
     ("language", "sentence", "name"),
     [
         *[("en", f"this is {name}", name) for name in ("Anna", "Angel", "Guy", "Una")],
-        ("en", "I'm uncertain", "Uncertain"),
+        ("en", "I'm bonkers", "Bonkers"),
         ("en", "it's noras turn", "Nora"),
         ("en", "it's James turn", "James"),
-        ("de", "ich bin erkältet", "Erkältet"),
+        ("de", "ich bin heiser", "Heiser"),
         ("es", "me llamo Lucía", "Lucía"),
         ("fr", "je suis Jean-Pierre", "Jean Pierre"),
         ("it", "mi chiamo Giulia", "Giulia"),

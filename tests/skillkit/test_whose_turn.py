@@ -11,7 +11,6 @@ from tests.support.homes import (
     both,
     home,
     initials_on,
-    means,
     moves,
     names,
     posts_the_daily,
@@ -53,7 +52,7 @@ def test_a_daily_asked_for_by_name_is_that_players(skill, sentence, is_open):
     if is_open:
         device.open()
     emma = stored(device, "Emma")
-    assert "Ben" in means(device, sentence)
+    assert "Ben" in device.says(sentence)
     moves(device)
     assert stored(device, "Ben").profile.tries and stored(device, "Emma") == emma
 
@@ -62,14 +61,14 @@ def test_a_daily_asked_for_by_name_is_that_players(skill, sentence, is_open):
 def test_a_wrong_welcome_is_put_right_by_a_name(skill, sentence):
     device, _ = home(skill, "Ellie", "Sarah")
     assert "Ellie" in device.open().speech
-    assert "Sarah" in means(device, sentence) and device.saved.name == "Sarah"
+    assert "Sarah" in device.says(sentence) and device.saved.name == "Sarah"
 
 
 @pytest.mark.parametrize("sentence", ["this is Ben", "switch to Sam"])
 def test_a_known_name_at_the_initials_hands_over_and_the_score_waits(skill, sentence):
     device, *_ = home(skill, "Emma", "Ben", "Sam")
     device.say("daily challenge"), device.wins()
-    means(device, sentence)
+    device.says(sentence)
     assert device.saved.name == sentence[-3:] and not any(initials_on(device.world, TODAY))
     device.say("it's Emma's turn")
     assert device.phase == "initials"
@@ -156,7 +155,7 @@ def test_anothers_streak_is_theirs_and_asking_hands_nothing_over(skill):
     emma, ben = home(skill, "Emma", "Ben")
     posts_the_daily(ben, "b e n")
     emma.open()
-    means(emma, "what's Ben's streak")
+    emma.says("what's Ben's streak")
     assert told(emma, "stats.their_games", name="Ben", won=1) and emma.saved.name == "Emma"
 
 

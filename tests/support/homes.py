@@ -1,14 +1,12 @@
 """Homes with several players and devices, for the tests of whose turn it is and what is stored."""
 
 import re
-from unittest.mock import patch
 
 import pytest
 
 from gridgames.alexa.envelopes import envelope
 from gridgames.skills import SKILLS
 from gridgames.sqlite import Sqlite
-from skillkit.commands import Ask, ForPlayer, ThisIs
 from skillkit.speech import catalogue, plain
 from tests.support.catalogues import forms
 from tests.support.dynamodb import empty_storage
@@ -22,24 +20,6 @@ TODAY = "daily-2027-03-01"
 TABLE, SCORE = {TREK: "3x3", ESCAPE: "short"}, {TREK: 27, ESCAPE: 9}
 LONG = {TREK: "five by five with twenty moves", ESCAPE: "expedition"}
 HELP = {TREK: "recap", ESCAPE: "hint"}
-
-_MEANINGS = {
-    "this is Ben, daily challenge": ForPlayer("Ben", Ask.DAILY),
-    "daily challenge for Ben": ForPlayer("Ben", Ask.DAILY),
-    "Ben wants to play the daily": ForPlayer("Ben", Ask.DAILY),
-    "what's Ben's streak": ForPlayer("Ben", Ask.STATS),
-    "no, it's Sarah": ThisIs("Sarah"),
-    "it's Sarah": ThisIs("Sarah"),
-    "this is Ben": ThisIs("Ben"),
-    "switch to Sam": ThisIs("Sam"),
-    "end the match": Ask.END_MATCH,
-}
-
-
-def means(player, sentence):
-    """Say the sentence, and have it heard as it is meant."""
-    with patch.dict(vars(SKILLS[player.skill]), hear=lambda *_: _MEANINGS[sentence]):
-        return player.says(sentence)
 
 
 def told(player, key, /, **blanks):

@@ -40,6 +40,7 @@ def shared_ways(name, start, signing, another_signing):
         "offer_guest": (_cut_off, f"open {name}"),
         "rename": ("this is Emma", "yes", *start, "call me Amelia"),
         "add_player": (*start, "this is Tom"),
+        "did_you_mean": (*start, "go left banana"),
         "who": (*start, "switch player"),
         "match_moving": ("two players",),
         "resume_match": ("this is Emma", "yes", "two players", "switch player", "Tom", "yes"),

@@ -22,6 +22,7 @@ def measure(function: Function, homes: year.Year, quick: bool) -> Iterator[Figur
     yield starts.peak_memory(function, quick)
     yield from turns.measure(function, homes.eight, quick)
     yield reading.measure(function.skill, quick)
+    yield reading.first_sentence(function, quick)
     yield from deadline.measure(function, quick)
     yield from homes.figures()
     yield calls.crowded_table(function, few=100, many=1000 if quick else 10_000)

@@ -13,12 +13,14 @@ from gridgames.skills import SKILLS
 from gridgames.wordings.corpus import read_wordings, tuned_parts
 from skillkit.commands import Listen, Listening
 from skillkit.request import Heard, Word
+from tools.bench.function import Function
 from tools.bench.games import Player
 from tools.bench.report import Figure, ratio
 
 _PHASES = (Listen.MOVE, Listen.LETTERS, Listen.CHOICE, Listen.SIZE, Listen.START)
 # One timing may be the machine's fault.
 _TRIES = 3
+_RAW_WORDS = "erm so what might I say at this point"
 
 
 def measure(skill: str, quick: bool) -> Figure:
@@ -32,6 +34,19 @@ def measure(skill: str, quick: bool) -> Figure:
         theirs.append(_seconds(bare, event, None))
     measure = "Reading a sentence, 99th percentile, against a bare turn"
     return ratio(measure, quantiles(ours, n=100)[-1], median(theirs), 2)
+
+
+def first_sentence(function: Function, quick: bool) -> Figure:
+    """What a process's first raw words take, less what the same words take the next time."""
+    added = []
+    for attempt in range(3 if quick else 15):
+        with function.started() as instance:
+            player = Player(function.skill, instance, f"first sentence {attempt}")
+            for sentence in ("help", _RAW_WORDS, _RAW_WORDS):
+                player.say(sentence)
+            added.append(instance.seconds[-2] - instance.seconds[-1])
+    text, is_met = f"{median(added) * 1000:.0f} ms", median(added) <= 0.025
+    return Figure("Added by the first raw words", text, "at most 25 ms", is_met)
 
 
 def _bare_handler() -> Any:

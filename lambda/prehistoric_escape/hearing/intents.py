@@ -4,6 +4,7 @@ from pathlib import Path
 
 from prehistoric_escape.board import Crossing, Terrain
 from prehistoric_escape.commands import (
+    CanGo,
     ChooseStart,
     Describe,
     DescribeBoard,
@@ -11,25 +12,30 @@ from prehistoric_escape.commands import (
     HighScores,
     Nearest,
     Rule,
+    Wall,
 )
-from prehistoric_escape.hearing import questions
 from prehistoric_escape.hearing.answers import read_answer
-from skillkit.commands import Again, Command, Listen, Listening
+from skillkit.commands import CHANGES, HARMLESS, Again, Ask, Command, Listen, Listening
 from skillkit.hearing.intents import (
     ANSWER,
-    CHANGES,
-    HARMLESS,
     INTENTS,
     PLACE,
     SLOTS,
     Intent,
+    declared_in,
     play_or_say_again,
+    what_if,
 )
 from skillkit.hearing.marks import LINES, VALUES, Mark, only, without
 from skillkit.hearing.places import read_place
 from skillkit.hearing.reader import Reader
 from skillkit.hearing.sentence import Sentence
 from skillkit.hearing.statement import Statement
+
+
+def _topic(rule: Rule) -> str:
+    """As the released intents name it: "Pit" for the rule about pits."""
+    return rule.name.title() if rule is Rule.BEARINGS else rule.name.title().removesuffix("s")
 
 
 def _crossing(sentence: Sentence) -> Crossing | None:
@@ -51,63 +57,53 @@ def _again(sentence: Sentence, listening: Listening) -> Command:
 
 
 def _look(sentence: Sentence, listening: Listening) -> Command:
-    return questions.about_a_step(sentence, listening) or EscapeAsk.LOOK
+    return what_if(sentence, listening) or EscapeAsk.LOOK
+
+
+def _can_go(sentence: Sentence, listening: Listening) -> CanGo | None:
+    step = what_if(sentence, listening)
+    return CanGo(step.direction) if step else None
+
+
+def _wall(sentence: Sentence, listening: Listening) -> Wall:
+    step = what_if(sentence, listening)
+    return Wall(step.direction if step else None)
+
+
+def _what_happened(_: Sentence, listening: Listening) -> Command:
+    return Ask.WHERE_AM_I if listening.phase is Listen.MOVE else EscapeAsk.WHY_LOST
 
 
 READER = Reader(
     Path(__file__).parents[1],
     intents={
         **INTENTS,
+        **declared_in(EscapeAsk),
+        **{f"{_topic(rule)}RuleIntent": Intent(HARMLESS, rule) for rule in Rule},
         "AgainIntent": Intent(CHANGES, _again),
         "AllTheWayIntent": Intent(CHANGES, ANSWER, [(Mark.ALL, "direction")]),
-        "BearingsRuleIntent": Intent(HARMLESS, Rule.BEARINGS),
-        "BestRouteIntent": Intent(HARMLESS, EscapeAsk.BEST_ROUTE),
-        "CanIGoIntent": Intent(HARMLESS, questions.can_go, [("direction",)]),
+        "CanIGoIntent": Intent(HARMLESS, _can_go, [("direction",)]),
         "CrossingIntent": Intent(
             CHANGES, lambda sentence, _: ChooseStart(crossing=_crossing(sentence)), [("crossing",)]
         ),
-        "DescribeBoardIntent": Intent(HARMLESS, questions.about_the_board),
+        "DescribeBoardIntent": Intent(HARMLESS, DescribeBoard()),
         "DescribeIntent": Intent(HARMLESS, _describe, PLACE),
-        "ExpeditionMapIntent": Intent(HARMLESS, EscapeAsk.EXPEDITION_MAP),
-        "FatalRuleIntent": Intent(HARMLESS, Rule.FATAL),
-        "FlameRuleIntent": Intent(HARMLESS, Rule.FLAMES),
-        "FlamesIntent": Intent(HARMLESS, EscapeAsk.FLAMES),
-        "GoBackIntent": Intent(CHANGES, EscapeAsk.GO_BACK),
-        "GoalIntent": Intent(HARMLESS, EscapeAsk.GOAL),
-        "GoalRuleIntent": Intent(HARMLESS, Rule.GOAL),
-        "HideIntent": Intent(HARMLESS, EscapeAsk.HIDE),
         "HighScoreIntent": Intent(
             HARMLESS, lambda sentence, _: HighScores(_crossing(sentence)), [("crossing",)]
         ),
         "LookIntent": Intent(HARMLESS, _look, [("direction",)]),
-        "MedalRuleIntent": Intent(HARMLESS, Rule.MEDALS),
         "NearestPitIntent": Intent(HARMLESS, Nearest(Terrain.PIT)),
         "NearestStoneIntent": Intent(HARMLESS, Nearest(Terrain.STONE)),
         "NearestWaterIntent": Intent(HARMLESS, Nearest(Terrain.WATER)),
-        "ParRuleIntent": Intent(HARMLESS, Rule.PAR),
-        "PassIntent": Intent(HARMLESS, EscapeAsk.PASS),
-        "PitRuleIntent": Intent(HARMLESS, Rule.PITS),
         "PitsIntent": Intent(HARMLESS, DescribeBoard(terrain=Terrain.PIT)),
-        "RankingRuleIntent": Intent(HARMLESS, Rule.RANKING),
-        "RulesIntent": Intent(HARMLESS, questions.about_a_rule),
-        "SeenIntent": Intent(HARMLESS, EscapeAsk.SEEN),
-        "SendMapIntent": Intent(HARMLESS, EscapeAsk.SEND_MAP),
         "SideIntent": Intent(CHANGES, ANSWER, [("direction", Mark.BORDER), ("number",)]),
-        "SightRuleIntent": Intent(HARMLESS, Rule.SIGHT),
-        "StarRuleIntent": Intent(HARMLESS, Rule.STARS),
         "StartIntent": Intent(
             CHANGES, ANSWER, [(Mark.START,), ("direction",), *PLACE, ("crossing",)]
         ),
-        "StoneRuleIntent": Intent(HARMLESS, Rule.STONE),
         "StonesIntent": Intent(HARMLESS, DescribeBoard(terrain=Terrain.STONE)),
-        "TieRuleIntent": Intent(HARMLESS, Rule.TIES),
-        "WallIntent": Intent(HARMLESS, questions.about_a_wall, [("direction",)]),
+        "WallIntent": Intent(HARMLESS, _wall, [("direction",)]),
         "WaterIntent": Intent(HARMLESS, DescribeBoard(terrain=Terrain.WATER)),
-        "WaterRuleIntent": Intent(HARMLESS, Rule.WATER),
-        "WhatHappenedIntent": Intent(HARMLESS, questions.what_happened),
-        "WhatIfIntent": Intent(HARMLESS, questions.about_a_step, [("direction",)]),
-        "WhyLostIntent": Intent(HARMLESS, EscapeAsk.WHY_LOST),
-        "YouChooseIntent": Intent(CHANGES, EscapeAsk.YOU_CHOOSE),
+        "WhatHappenedIntent": Intent(HARMLESS, _what_happened),
     },
     slots={**SLOTS, "crossing": tuple(f"@{each}" for each in Crossing)},
     answer=read_answer,

@@ -14,4 +14,5 @@ from skillkit.dialog import (  # noqa: F401
     puzzles,
     signing,
     starting,
+    unsure,
 )

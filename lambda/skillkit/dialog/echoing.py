@@ -15,6 +15,7 @@ from skillkit.commands import (
     Place,
     Route,
     Run,
+    Unsure,
 )
 from skillkit.dialog.phases import EVERYWHERE, AnyTurn
 from skillkit.dialog.routing import carry_out
@@ -56,7 +57,7 @@ def in_words(command: Command) -> Phrase | None:
 def take(turn: AnyTurn, command: Command) -> None:
     """Carry out what the player said or touched, and keep it in case they ask about it."""
     talk = turn.talk
-    if talk.is_correcting and not isinstance(command, Ask | Correction | Either):
+    if talk.is_correcting and not isinstance(command, Ask | Correction | Either | Unsure):
         command = Correction(command)
     if isinstance(command, Correction) and command.instead_of not in (None, *_ways(talk.played)):
         command = command.command
@@ -64,7 +65,7 @@ def take(turn: AnyTurn, command: Command) -> None:
     if command not in _ABOUT_THE_LAST:
         talk.is_correcting &= turn.reply.missed or isinstance(command, Either)
         meant = command.command if isinstance(command, Correction) else command
-        talk.heard = Ask.UNCLEAR if isinstance(meant, Either) else meant
+        talk.heard = Ask.UNCLEAR if isinstance(meant, Either | Unsure) else meant
 
 
 def _ways(move: Command) -> list[Direction]:

@@ -64,6 +64,9 @@ REMOVE = Aside[AnyTurn, Remove]("remove", Listen.CONSENT, Remove, Scene.TITLE)
 # Alexa can send a no as her own yes, with none of its words. So these need the word "delete".
 DELETIONS = DELETE_DATA, DELETE_ALL, REMOVE
 
+# Hearing was unsure of something that would change the game.
+DID_YOU_MEAN = Aside[AnyTurn, Command]("did_you_mean", Listen.CONSENT, Command)
+
 # Commands that work in every phase of both games.
 EVERYWHERE = Actions[AnyTurn]()
 # For a guest, these come first.

@@ -13,6 +13,7 @@ from skillkit.commands import (
     PlayTogether,
     Remove,
     ThisIs,
+    Unsure,
 )
 from skillkit.dialog.phase import Needs
 from skillkit.dialog.phases import RESUME, RESUME_MATCH, AnyTurn
@@ -30,7 +31,7 @@ _ANYONES = (
     *(Ask.END_MATCH, Ask.WHO_LEADS, Ask.DAILY_SCORES, Ask.YESTERDAYS_SCORES, Ask.HOUSEHOLD_SCORES),
     *(Ask.WHO_IS_PLAYING, Ask.SWITCH_PLAYER, Ask.MY_VOICE, Ask.DELETE_DATA, Ask.DELETE_ALL),
 )
-_ANYONES_KINDS = Cannot, Correction, ForPlayer, PlayTogether, Remove, ThisIs
+_ANYONES_KINDS = Cannot, Correction, ForPlayer, PlayTogether, Remove, ThisIs, Unsure
 
 
 def choose_player(turn: AnyTurn) -> None:

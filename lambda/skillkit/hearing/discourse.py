@@ -1,46 +1,77 @@
-"""Finds a direction's word that is no direction: "right, let's go down", "left right now"."""
+"""Sets aside what is no part of an answer: the "right" of "right, let's go down", and chatter."""
 
-from dataclasses import replace
+from itertools import pairwise
 
-from skillkit.hearing.marks import CONTENT, RETRACTIONS, WAYS, Mark, Tokens, has, mark_at, only
-from skillkit.hearing.sentence import Sentence, parse
+from skillkit.hearing.marks import (
+    CONTENT,
+    COUNTS,
+    RETRACTIONS,
+    UNKNOWN,
+    VALUES,
+    WAYS,
+    Mark,
+    Tokens,
+    has,
+    mark_at,
+    only,
+    without,
+)
+from skillkit.hearing.sentence import Sentence
+
+_CHATTER = UNKNOWN | {Mark.QUESTION, Mark.REASON}
 
 
 def without_discourse(sentence: Sentence) -> Tokens:
-    tokens = sentence.tokens
-    if not sentence.span("@also_yes"):
-        return list(tokens)
-    kept = [token for index, token in enumerate(tokens) if not _is_discourse(sentence, index)]
-    if not has(tokens[1:], *CONTENT):
-        # "Right, Dad's home" begins a remark, but "right, okay" is a move.
-        return tokens[1:] if has(tokens[1:3], Mark.ASIDE) else list(tokens)
-    return kept if has(kept, *CONTENT) else list(tokens)
+    kept = [each for at, each in enumerate(sentence.tokens) if not _is_discourse(sentence, at)]
+    return kept if has(kept, *CONTENT) else list(sentence.tokens)
 
 
-def without_idle_right(sentence: Sentence) -> Sentence | None:
-    """What is left of "right, where am I" or "where am I right now", if it may be a request."""
-    ways = [token for token in sentence.tokens if token.mark in WAYS]
-    if len(ways) != 1 or not sentence.is_in(ways[0], "@also_yes") or not all(sentence.words):
-        return None
-    before = sentence.tokens[: sentence.tokens.index(ways[0])]
-    is_idle = all(map(sentence.is_lead_in, before)) or sentence.is_in(ways[0], "@just_now")
-    rest = [word for index, word in enumerate(sentence.words) if index != ways[0].start]
-    if not is_idle or not rest or sentence.span("@risk"):
-        return None
-    return parse(sentence.lexicon, " ".join(rest))
+def without_chatter(sentence: Sentence, tokens: Tokens) -> Tokens:
+    """The stretch that holds the values, as in "Grandma says go left, now shush"."""
+    places = [at for at, token in enumerate(tokens) if token.mark in VALUES]
+    if not places:
+        return []
+    first, last = places[0], places[-1] + 1
+    while first and tokens[first - 1].mark not in _CHATTER:
+        first -= 1
+    # In "I'm not brave, so left" and "he says six but our answer is three" the answer starts late.
+    starts = sentence.span("@announcing") & ~(sentence.span("@announcing") << 1)
+    late = [at for at in range(first + 1, last) if tokens[at].span & starts]
+    if late and has(tokens[: late[-1]], *_CHATTER, Mark.NOT):
+        first = late[-1]
+    while last < len(tokens) and tokens[last].mark not in _CHATTER | {Mark.ASKING, Mark.NOT}:
+        last += 1
+    return without(tokens[first:last], _CHATTER)
 
 
-def with_sides(sentence: Sentence) -> Sentence:
+def is_plainly_chatter(sentence: Sentence) -> bool:
+    """Whether the words that the grammar does not know can have no bearing on the answer."""
+    kept = only(sentence.tokens, _CHATTER | VALUES)
+    for kind in (WAYS, COUNTS):
+        places = [at for at, token in enumerate(kept) if token.mark in kind]
+        # What stands between two values of a kind may be a reason to drop one of them.
+        if places and has(kept[places[0] : places[-1]], *_CHATTER):
+            return False
+    names = sentence.span("@given_name")
+    for before, token in pairwise(sentence.tokens):
+        # "Bob left" is news.
+        if token.mark is Mark.DIRECTION and (before.mark is Mark.PERSON or before.span & names):
+            return False
+    # A strange last word may be a number that was misheard.
+    *earlier, last = sentence.tokens
+    return not (has(earlier[-1:], *WAYS) and last.mark is Mark.OTHER and not last.span & names)
+
+
+def with_sides(sentence: Sentence, tokens: Tokens) -> Tokens:
     """Between games "oben zwei" is a start at the top, but "nein, oben" corrects a step."""
     sides = sentence.span("@also_side")
-    is_a_start = sides and sentence.numbers() and len(only(sentence.tokens, WAYS)) == 1
-    if not is_a_start or has(sentence.tokens, *RETRACTIONS, Mark.STEPS):
-        return sentence
-    tokens = [
+    is_a_start = sides and sentence.numbers() and len(only(tokens, WAYS)) == 1
+    if not is_a_start or has(tokens, *RETRACTIONS, Mark.STEPS):
+        return tokens
+    return [
         token._replace(mark=Mark.SIDE) if token.direction and not token.span & ~sides else token
-        for token in sentence.tokens
+        for token in tokens
     ]
-    return replace(sentence, tokens=tokens)
 
 
 def _is_discourse(sentence: Sentence, index: int) -> bool:
@@ -54,8 +85,6 @@ def _is_discourse(sentence: Sentence, index: int) -> bool:
     # "Right then, let's go down" is one step, and "right, then go down" is two.
     is_joined = after[0].mark is Mark.THEN and len(after) > 1
     following = after[1] if is_joined else after[0]
-    if is_joined and sentence.span("@settled"):
-        return True
-    if sentence.is_in(following, "@new_clause"):
+    if sentence.is_in(following, "@new_clause") or following.mark in UNKNOWN:
         return following.mark not in RETRACTIONS
     return not is_joined and has([following], Mark.GO, Mark.START, Mark.SIDE) and has(after, *WAYS)

@@ -1,25 +1,32 @@
 """The intents that both games have: each with its risk, its command and its slots."""
 
 from collections.abc import Callable, Sequence
-from enum import Enum, auto
 from typing import NamedTuple
 
 from skillkit.commands import (
+    CHANGES,
+    DESTROYS,
+    HARMLESS,
     Again,
     Ask,
     Cannot,
     Command,
     Extreme,
+    ForPlayer,
     Level,
     Listen,
     Listening,
+    Plain,
     PlayTogether,
     Remove,
+    Risk,
     ThisIs,
     WhatIf,
 )
+from skillkit.hearing.consent import CHECKS
 from skillkit.hearing.discourse import without_discourse
 from skillkit.hearing.marks import Mark
+from skillkit.hearing.names import read_name
 from skillkit.hearing.sentence import Sentence
 
 # Works a command out from a whole sentence, or from an intent's slots alone.
@@ -29,18 +36,7 @@ Meaning = Callable[[Sentence, Listening], Command | None]
 Frame = Sequence[tuple[str | Mark, ...]]
 
 
-class Risk(Enum):
-    """What it would cost the player if the intent was not what they meant."""
-
-    # She only tells something, or changes a setting that she says back. A fair guess will do.
-    HARMLESS = auto()
-    # It answers, moves, starts, switches or leaves, so it is never guessed at.
-    CHANGES = auto()
-    # It cannot be taken back.
-    DESTROYS = auto()
-
-
-HARMLESS, CHANGES, DESTROYS = Risk
+RAW = "WordsIntent"
 # In place of a command: the slots' words are read as an answer to the pending question.
 ANSWER = None
 
@@ -50,6 +46,19 @@ class Intent(NamedTuple):
     # The command, or how to work it out.
     meaning: Command | Meaning
     frame: Frame = ()
+
+    def command(self, sentence: Sentence, listening: Listening) -> Command | None:
+        return self.meaning(sentence, listening) if callable(self.meaning) else self.meaning
+
+
+def declared_in(*kinds: type[Plain]) -> dict[str, Intent]:
+    """An intent for each of these commands that has a risk."""
+    return {
+        f"{command.name.title().replace('_', '')}Intent": Intent(command.risk, command)
+        for kind in kinds
+        for command in kind
+        if command.risk
+    }
 
 
 def _level(sentence: Sentence, _: Listening) -> Level:
@@ -73,33 +82,43 @@ def what_if(sentence: Sentence, _: Listening) -> WhatIf | None:
 
 
 def misheard(_: Sentence, listening: Listening) -> Command:
-    """Where she is checking what she heard, that is the answer."""
-    return Ask.NO if listening.aside in (Listen.READ_BACK, Listen.CONSENT) else Ask.MISHEARD
+    """It is a no where she is checking, or offering something with no move to take back."""
+    is_offer = listening.aside is Listen.OFFER and listening.phase is not Listen.MOVE
+    return Ask.NO if is_offer or listening.aside in CHECKS else Ask.MISHEARD
 
 
 def _one_more(_: Sentence, listening: Listening) -> Command:
     return Again() if listening.phase is Listen.MOVE else Ask.PLAY_AGAIN
 
 
-def _unless_a_complaint(request: Ask, complaint: Ask) -> Meaning:
-    """A bare "too hard" may be only a sigh, so it starts no game."""
+def _agree(_: Sentence, listening: Listening) -> Ask:
+    return Ask.LOOSE_YES if listening.aside in CHECKS else Ask.YES
 
-    def meaning(sentence: Sentence, _: Listening) -> Ask:
-        is_sigh = sentence.span("@complaint") and not sentence.span("@another")
-        return complaint if is_sigh else request
 
-    return meaning
+def _for_player(request: Ask) -> Intent:
+    def meaning(sentence: Sentence, listening: Listening) -> Command | None:
+        who = read_name(sentence, listening.phase)
+        return ForPlayer(who.name, request) if isinstance(who, ThisIs) else None
+
+    return Intent(CHANGES, meaning, [(Mark.INTRODUCING, "name")])
 
 
 def play_or_say_again(_: Sentence, listening: Listening) -> Command:
     return Ask.PLAY_AGAIN if listening.phase is Listen.CHOICE else Ask.REPEAT
 
 
-STEP: Frame = [("direction",), ("number",)]
-PLACE: Frame = [("axis",), ("number",), (Mark.ROW, "row"), (Mark.COLUMN, "column")]
+STEP: Frame = [("direction",), ("number",), ("count",)]
+_NEXT_STEP: Frame = [("nextDirection",), ("nextNumber",)]
+_ROUTE: Frame = [*STEP, (Mark.THEN,), *_NEXT_STEP, (Mark.THEN, "lastDirection"), ("lastNumber",)]
+_INSTEAD: Frame = [(Mark.NOT, "nextDirection")]
+PLACE: Frame = [
+    *(("ordinal",), ("axis",), ("number",), ("nextOrdinal",), ("nextAxis",)),
+    *((Mark.ROW, "row"), (Mark.COLUMN, "column")),
+]
 _LETTERS: Frame = [("first",), ("second",), ("third",), ("fourth",)]
 
 INTENTS = {
+    **declared_in(Ask, Cannot, Extreme),
     "AMAZON.CancelIntent": Intent(CHANGES, Ask.CANCEL),
     "AMAZON.FallbackIntent": Intent(HARMLESS, Ask.UNCLEAR),
     "AMAZON.HelpIntent": Intent(HARMLESS, Ask.HELP),
@@ -109,50 +128,27 @@ INTENTS = {
     "AMAZON.StartOverIntent": Intent(CHANGES, Ask.START_OVER),
     "AMAZON.StopIntent": Intent(CHANGES, Ask.STOP),
     "AMAZON.YesIntent": Intent(CHANGES, Ask.YES),
-    "ActIntent": Intent(HARMLESS, Cannot.ACT),
+    # Any yes but Alexa's own. It agrees to an offer, and never to a check.
+    "AgreeIntent": Intent(CHANGES, _agree),
+    "DailyForIntent": _for_player(Ask.DAILY),
+    "NewGameForIntent": _for_player(Ask.NEW_GAME),
+    "StatsForIntent": _for_player(Ask.STATS),
+    "MoreStepsIntent": Intent(CHANGES, ANSWER, [("number", Mark.AGAIN)]),
+    "NameIntent": Intent(CHANGES, ANSWER, [(Mark.IT_IS, "name")]),
+    "SecondThoughtIntent": Intent(CHANGES, ANSWER, [*STEP, (Mark.SORRY,), *_NEXT_STEP]),
     "AgainIntent": Intent(CHANGES, play_or_say_again),
-    "BriefModeIntent": Intent(HARMLESS, Ask.BRIEF_MODE),
     "CanIGoIntent": Intent(HARMLESS, what_if, [("direction",)]),
-    "CarryOnIntent": Intent(HARMLESS, Ask.CARRY_ON),
-    "ChatIntent": Intent(HARMLESS, Ask.CHAT),
-    "CorrectionIntent": Intent(CHANGES, ANSWER, [(Mark.MEANT,), *STEP]),
-    "DailyIntent": Intent(CHANGES, Ask.DAILY),
-    "DailyScoresIntent": Intent(HARMLESS, Ask.DAILY_SCORES),
-    "DeleteAllIntent": Intent(DESTROYS, Ask.DELETE_ALL),
-    "DeleteDataIntent": Intent(DESTROYS, Ask.DELETE_DATA),
+    "CorrectionIntent": Intent(CHANGES, ANSWER, [(Mark.MEANT,), *STEP, *_INSTEAD]),
     "DeleteIntent": Intent(DESTROYS, ANSWER, [("act",)]),
-    "DiagonalIntent": Intent(HARMLESS, Cannot.DIAGONAL),
-    "DontKnowIntent": Intent(HARMLESS, Ask.DONT_KNOW),
-    "EasierIntent": Intent(CHANGES, _unless_a_complaint(Ask.EASIER, Ask.TOO_HARD)),
-    "FasterIntent": Intent(HARMLESS, Ask.FASTER),
-    "FullModeIntent": Intent(HARMLESS, Ask.FULL_MODE),
-    "GiveUpIntent": Intent(DESTROYS, Ask.GIVE_UP),
     "GoToIntent": Intent(CHANGES, ANSWER, [(Mark.TO,), ("direction",), *PLACE]),
-    "HarderIntent": Intent(CHANGES, _unless_a_complaint(Ask.HARDER, Ask.TOO_EASY)),
-    "HintIntent": Intent(CHANGES, Ask.HINT),
-    "HouseholdScoresIntent": Intent(HARMLESS, Ask.HOUSEHOLD_SCORES),
     "InitialsIntent": Intent(CHANGES, ANSWER, [(Mark.INITIALS,), *_LETTERS]),
-    "ItemsIntent": Intent(HARMLESS, Cannot.ITEMS),
-    "LeastIntent": Intent(CHANGES, Extreme.LEAST),
-    "LetsPlayIntent": Intent(CHANGES, Ask.LETS_PLAY),
     "LettersIntent": Intent(CHANGES, ANSWER, _LETTERS),
-    "LevelIntent": Intent(CHANGES, _level, [("number",)]),
-    "LostIntent": Intent(HARMLESS, Ask.LOST),
+    "LevelIntent": Intent(CHANGES, _level, [("number",), ("ordinal",)]),
     "MisheardIntent": Intent(HARMLESS, misheard),
-    "ModesIntent": Intent(HARMLESS, Ask.MODES),
-    "MostIntent": Intent(CHANGES, Extreme.MOST),
-    "MoveCountIntent": Intent(HARMLESS, Ask.MOVE_COUNT),
     "MoveIntent": Intent(CHANGES, ANSWER, STEP),
-    "MyVoiceIntent": Intent(CHANGES, Ask.MY_VOICE),
-    "NewGameIntent": Intent(CHANGES, Ask.NEW_GAME),
-    "NextIntent": Intent(CHANGES, Ask.NEXT),
-    "NextPuzzleIntent": Intent(CHANGES, Ask.NEXT_PUZZLE),
-    "NotThatIntent": Intent(HARMLESS, Ask.NOT_THAT),
-    "NumberIntent": Intent(CHANGES, ANSWER, [("number",)]),
+    "NumberIntent": Intent(CHANGES, ANSWER, [("number",), ("ordinal",), ("count",)]),
     "OneMoreIntent": Intent(CHANGES, _one_more),
-    "OtherGameIntent": Intent(HARMLESS, Ask.OTHER_GAME),
     "PlaceIntent": Intent(CHANGES, ANSWER, [*PLACE, ("direction", "nextDirection", Mark.CORNER)]),
-    "PlayAgainIntent": Intent(CHANGES, Ask.PLAY_AGAIN),
     "PlayerNumberIntent": Intent(
         CHANGES, lambda sentence, _: ThisIs(number=_number(sentence)), [("number",)]
     ),
@@ -161,37 +157,24 @@ INTENTS = {
     "RemoveNumberIntent": Intent(
         DESTROYS, lambda sentence, _: Remove(number=_number(sentence)), [("number",)]
     ),
-    "ResumeMatchIntent": Intent(CHANGES, Ask.RESUME_MATCH),
-    "RouteIntent": Intent(CHANGES, ANSWER, [*STEP, (Mark.THEN, "nextDirection"), ("nextNumber",)]),
-    "RulesIntent": Intent(HARMLESS, Ask.RULES),
-    "SkipIntent": Intent(CHANGES, Ask.SKIP),
-    "SlowerIntent": Intent(HARMLESS, Ask.SLOWER),
-    "SoundIntent": Intent(HARMLESS, Cannot.SOUND),
-    "SoundsOffIntent": Intent(HARMLESS, Ask.SOUNDS_OFF),
-    "SoundsOnIntent": Intent(HARMLESS, Ask.SOUNDS_ON),
-    "StatsIntent": Intent(HARMLESS, Ask.STATS),
+    "RouteIntent": Intent(CHANGES, ANSWER, _ROUTE),
     # Apart from MoveIntent, so that "go right" is never taken for a yes.
-    "StepIntent": Intent(CHANGES, ANSWER, [(Mark.GO,), *STEP]),
-    "SwitchPlayerIntent": Intent(CHANGES, Ask.SWITCH_PLAYER),
-    "TeachIntent": Intent(CHANGES, Ask.TEACH),
+    "StepIntent": Intent(CHANGES, ANSWER, [(Mark.GO,), *STEP, *_INSTEAD]),
     "ThisIsIntent": Intent(CHANGES, ANSWER, [(Mark.INTRODUCING, "name")]),
-    "UndoIntent": Intent(CHANGES, Ask.UNDO),
-    "UsualSpeedIntent": Intent(HARMLESS, Ask.USUAL_SPEED),
-    "WaitIntent": Intent(HARMLESS, Ask.WAIT),
     "WhatIfIntent": Intent(HARMLESS, what_if, [("direction",)]),
-    "WhatWasHeardIntent": Intent(HARMLESS, Ask.WHAT_WAS_HEARD),
-    "WhereAmIIntent": Intent(HARMLESS, Ask.WHERE_AM_I),
-    "WhoIsPlayingIntent": Intent(HARMLESS, Ask.WHO_IS_PLAYING),
-    "WhoLeadsIntent": Intent(HARMLESS, Ask.WHO_LEADS),
-    "WordsIntent": Intent(CHANGES, ANSWER, [("words",)]),
-    "YesterdayIntent": Intent(CHANGES, Ask.YESTERDAY),
+    RAW: Intent(CHANGES, ANSWER, [("words",)]),
     "YesterdayScoresIntent": Intent(HARMLESS, Ask.YESTERDAYS_SCORES),
 }
+
+# What a sentence may ask on behalf of a player whom it names.
+FOR_A_PLAYER = {Ask.DAILY, Ask.YESTERDAY, Ask.NEW_GAME, Ask.LETS_PLAY, Ask.PLAY_AGAIN, Ask.TEACH}
+FOR_A_PLAYER |= {Ask.NEXT, Ask.NEXT_PUZZLE, Ask.EASIER, Ask.HARDER, Ask.CARRY_ON, Ask.STATS}
 
 NUMBERS, _WAYS = ("@number", "@ordinal"), ("@direction", "@side")
 # By slot: the classes or groups of the words that it lists.
 SLOTS: dict[str, tuple[str, ...]] = {
-    **dict.fromkeys(("number", "nextNumber", "row", "column"), NUMBERS),
-    **dict.fromkeys(("direction", "nextDirection"), _WAYS),
-    "axis": ("@row", "@column"),
+    **dict.fromkeys(("number", "nextNumber", "lastNumber", "row", "column"), NUMBERS),
+    **dict.fromkeys(("direction", "nextDirection", "lastDirection"), _WAYS),
+    **dict.fromkeys(("ordinal", "nextOrdinal", "count"), NUMBERS),
+    **dict.fromkeys(("axis", "nextAxis"), ("@row", "@column")),
 }

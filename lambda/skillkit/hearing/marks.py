@@ -51,10 +51,9 @@ class Mark(StrEnum):
     ASKING = auto()
     QUESTION = auto()
     REASON = auto()
-    # What begins an aside, and the words of one.
+    # Talk about someone else, or to them.
     PERSON = auto()
     HUSH = auto()
-    ASIDE = auto()
     # Words that change nothing.
     GO = auto()
     ARTICLE = auto()
@@ -64,6 +63,7 @@ class Mark(StrEnum):
     FILLER = auto()
     # In a frame only. For raw words these are groups, since their phrases have other uses.
     INTRODUCING = auto()
+    IT_IS = auto()
     REMOVING = auto()
     # Two words, once a name is looked for.
     FULL_NAME = auto()
@@ -77,11 +77,9 @@ VALUES = WAYS | COUNTS | {Mark.LEAST, Mark.MOST, Mark.MIDDLE}
 CONTENT = VALUES | {Mark.AGAIN, Mark.ALL}
 RETRACTIONS = frozenset({Mark.NO, Mark.SORRY, Mark.WAIT, Mark.WRONG, Mark.MEANT})
 LINES = frozenset({Mark.ROW, Mark.COLUMN})
-IDLE = frozenset(
-    {Mark.GO, Mark.ARTICLE, Mark.PAUSE, Mark.UNSURE, Mark.REMARK, Mark.FILLER, Mark.ASIDE}
-)
-
-REPEATS = {Mark.DOUBLE: 2, Mark.TRIPLE: 3}
+IDLE = frozenset({Mark.GO, Mark.ARTICLE, Mark.PAUSE, Mark.UNSURE, Mark.REMARK, Mark.FILLER})
+# What the grammar cannot account for.
+UNKNOWN = frozenset({Mark.OTHER, Mark.PERSON, Mark.HUSH})
 
 
 class Token(NamedTuple):

@@ -1,113 +1,127 @@
-"""Reads a player's name: "this is Emma", "switch to Dad", "remove Emma"."""
+"""Reads a player's name: "this is Emma", "it's Bob's turn", "remove Emma", "the daily for Ben"."""
 
-from dataclasses import replace
+from collections.abc import Callable, Iterator
 
-from skillkit.commands import Command, Remove, Rename, ThisIs
+from skillkit.commands import Command, Listen, Remove, Rename, ThisIs
 from skillkit.hearing.marks import IDLE, RETRACTIONS, VALUES, Mark, Token, Tokens
-from skillkit.hearing.sentence import Sentence
+from skillkit.hearing.model import model
+from skillkit.hearing.sentence import Sentence, parse
 from skillkit.language import unaccented
 
-_AROUND = IDLE - {Mark.ASIDE} | RETRACTIONS
-_CARRIERS = {"@renaming": Rename, "@naming": ThisIs, "@introducing": ThisIs, "@removing": Remove}
+_AROUND = IDLE | RETRACTIONS
+# The groups that carry a name: before it, and after it.
+_Carriers = dict[str, Callable[[str], Command]]
+_BEFORE: _Carriers = {"@renaming": Rename, "@naming": ThisIs, "@removing": Remove}
+_BEFORE |= dict.fromkeys(("@introducing", "@it_is", "@adding"), ThisIs)
+_AFTER: _Carriers = dict.fromkeys(("@taking_over", "@owned", "@joining"), ThisIs)
+_AFTER |= {"@after_name": Remove}
+# Much follows these that is no name, so an unlisted word is not taken for one.
+_WEAK = ("@it_is", "@adding", "@joining")
 
 
-def read_introduction(sentence: Sentence) -> Command | None:
-    """A carrier with one name beside it, and nothing else of weight."""
-    sentence = _with_whole_names(sentence)
-    for group, kind in _CARRIERS.items():
-        carrier = sentence.span(group)
-        rest = [token for token in sentence.tokens if not token.span & carrier]
-        # Some carriers follow the name, as in "Emma entfernen".
-        at = carrier.bit_length()
-        if carrier & sentence.span("@after_name") and at == len(sentence.words):
-            at = (carrier & -carrier).bit_length() - 2
-        name = next((token for token in rest if at >= 0 and token.span >> at & 1), None)
-        if carrier and name and all(token is name or token.mark in _AROUND for token in rest):
-            # "My name is" may come before any word, but "this is" before much that is no name.
-            is_name = (
-                name.mark not in VALUES if group.endswith("naming") else _is_a_name(sentence, name)
-            )
-            return kind(sentence.name(name)) if is_name and _is_spelt(name) else None
-    return None
-
-
-def read_handover(sentence: Sentence) -> ThisIs | None:
-    """One name, with words that give it the game: "it's Bob's turn", "let Sam play"."""
-    sentence = _with_whole_names(sentence)
-    letting, joining, adding, taking, relation = map(
-        sentence.span, ("@letting", "@joining", "@adding", "@taking_over", "@relation")
-    )
-    owned = sentence.span("@owned")
-    taking |= owned
-    carrier = taking | adding | (letting | joining if letting and joining else 0)
-    said = [
-        token
-        for token in sentence.tokens
-        if not token.span & (carrier | relation)
-        and (token.mark not in _AROUND or sentence.is_in(token, "@first_name"))
-    ]
-    if len(said) != 1 or not _is_spelt(said[0]) or sentence.span("@no_name") & ~relation:
+def read_name(sentence: Sentence, phase: Listen) -> Command | None:
+    """A name with its carrier, and nothing else of weight. "Who's playing?" needs no carrier."""
+    tokens = _with_whole_names(sentence)
+    joining = sentence.span("@joining")
+    idle = sentence.span("@relation") | (sentence.span("@letting") if joining else 0)
+    for group, name, token in _carried(sentence, tokens, [*_BEFORE], [*_AFTER]):
+        used = token.span | sentence.span(group) | idle
+        is_alone = all(each.span & used or each.mark in _AROUND for each in tokens)
+        is_alone &= not sentence.span("@no_name") & ~idle
+        # Where initials are wanted, "it's Bob" and "call me Bob" give them.
+        is_initials = phase is Listen.LETTERS and group in ("@it_is", "@renaming")
+        if is_alone and not is_initials:
+            return (_BEFORE | _AFTER)[group](name)
+    if phase is not Listen.NAME:
         return None
-    name = said[0]
-    is_next = bool(name.span << 1 & (taking | joining) & carrier)
-    # Much is added that is no player.
-    is_added = 0 < adding & -adding < name.span and (
-        relation or sentence.is_in(name, "@given_name")
-    )
-    is_handed = (is_next or is_added) and _is_a_name(sentence, name)
-    if name.span << 1 & owned and not sentence.is_in(name, "@first_name"):
-        # Speech has no apostrophes: "it's Noras turn".
-        is_handed = is_handed and name.text.endswith("s")
-        return ThisIs(sentence.name(name).removesuffix("s")) if is_handed else None
-    return ThisIs(sentence.name(name)) if is_handed else None
-
-
-def read_bare_name(sentence: Sentence) -> ThisIs | None:
-    """The answer to "who's playing?"."""
-    sentence = _with_whole_names(sentence)
-    said = [token for token in sentence.tokens if token.mark not in _AROUND] or [
-        token for token in sentence.tokens if sentence.is_in(token, "@first_name")
+    said = [each for each in tokens if each.mark not in _AROUND] or [
+        each for each in tokens if _is_listed(sentence, each)
     ]
-    if len(said) != 1 or len(said[0].text) < 2 or not _is_spelt(said[0]):
-        return None
-    is_name = _is_a_name(sentence, said[0]) or not sentence.lexicon.knows(said[0].text)
+    is_name = len(said) == 1 and len(said[0].text) > 1 and _may_be_a_name(sentence, said[0], ())
     return ThisIs(sentence.name(said[0])) if is_name else None
 
 
-def _with_whole_names(sentence: Sentence) -> Sentence:
+def player_in(sentence: Sentence) -> tuple[str, Sentence] | None:
+    """The player for whom something else is asked, and the sentence without them."""
+    before, after = ["@naming", "@introducing", "@it_is", "@for_player"], ["@wanting", "@belonging"]
+    for group, name, token in _carried(sentence, _with_whole_names(sentence), before, after):
+        # "What's Ben's streak" is read as "what's my streak".
+        mine = sentence.lexicon.mine if group in ("@for_player", *after) else ""
+        gone = token.span | (0 if group == "@belonging" else sentence.span(group))
+        words = ["" if gone >> at & 1 else word for at, word in enumerate(sentence.words)]
+        words[token.start] = mine
+        return name, parse(sentence.lexicon, " ".join(words).strip())
+    return None
+
+
+def _carried(
+    sentence: Sentence, tokens: Tokens, before: list[str], after: list[str]
+) -> Iterator[tuple[str, str, Token]]:
+    """Each name that stands beside a carrier, with the carrier's group and the name's token."""
+    relation = sentence.span("@relation")
+    for group in (*before, *after):
+        carrier = sentence.span(group)
+        # In "add my brother Sam" the carrier reaches past the relation.
+        beside = (carrier | relation) << 1 & ~relation if group in before else carrier >> 1
+        for token in tokens if carrier else ():
+            if token.span & beside and not token.span & carrier:
+                name = sentence.name(token)
+                if group in ("@owned", "@belonging") and not _is_listed(sentence, token):
+                    # Speech has no apostrophes: "it's Noras turn".
+                    token = token._replace(text=token.text.removesuffix("s"))
+                    name = name.removesuffix("s")
+                if _fits(sentence, token, group):
+                    yield group, name, token
+
+
+def _fits(sentence: Sentence, token: Token, group: str) -> bool:
+    if group in ("@naming", "@renaming"):
+        return token.mark not in VALUES and token.text.replace(" ", "").isalpha()
+    if group in _WEAK and not sentence.span("@no" if group == "@it_is" else "@relation"):
+        return _is_listed(sentence, token) and not sentence.is_in(token, "@no_name")
+    return _may_be_a_name(sentence, token, sentence.lexicon.describing_endings)
+
+
+def _with_whole_names(sentence: Sentence) -> Tokens:
     """A name such as "Mary Jane" or "Uncle Bob" becomes one token."""
     tokens: Tokens = []
     for token in sentence.tokens:
         if tokens and _go_together(sentence, tokens[-1], token):
             first = tokens.pop()
-            token = Token(
-                Mark.FULL_NAME, f"{first.text} {token.text}", span=first.span | token.span
-            )
+            text = f"{first.text} {token.text}"
+            token = Token(Mark.FULL_NAME, text, span=first.span | token.span)
         tokens.append(token)
-    return replace(sentence, tokens=tokens) if len(tokens) < len(sentence.tokens) else sentence
+    return tokens
 
 
 def _go_together(sentence: Sentence, first: Token, second: Token) -> bool:
-    if not (first.text.isalpha() and second.text.isalpha()) or sentence.is_in(first, "@relation"):
+    if sentence.is_in(first, "@relation"):
         return False
     if sentence.is_in(first, "@title"):
         is_plain = second.mark is not Mark.PERSON and not sentence.is_in(second, "@endearment")
-        return is_plain and _is_a_name(sentence, second)
-    if f"{first.text}-{second.text}" in unaccented(sentence.raw):
-        return _is_a_name(sentence, first)
+        return is_plain and _may_be_a_name(sentence, second, sentence.lexicon.describing_endings)
+    if "-" in sentence.raw and f"{first.text}-{second.text}" in unaccented(sentence.raw):
+        return _may_be_a_name(sentence, first, ())
     # "Pierre" can be the second half of a name, but the "will" of "Sam will play" is not.
-    group = "@first_name" if second.mark is Mark.OTHER else "@given_name"
-    return sentence.is_in(first, "@first_name") and sentence.is_in(second, group)
+    is_second = second.mark is Mark.OTHER and sentence.is_in(second, "@first_name")
+    is_first = sentence.is_in(first, "@first_name") or sentence.is_in(first, "@given_name")
+    return is_first and (is_second or sentence.is_in(second, "@given_name"))
 
 
-def _is_spelt(token: Token) -> bool:
-    return token.mark is Mark.FULL_NAME or token.text.isalpha()
+def _is_listed(sentence: Sentence, token: Token) -> bool:
+    groups = sentence.lexicon.groups.get(token.text, ())
+    is_person = token.mark is Mark.PERSON and token.text.isalpha() and "@no_name" not in groups
+    return (
+        token.mark is Mark.FULL_NAME
+        or is_person
+        or bool({"@given_name", "@first_name"} & {*groups})
+    )
 
 
-def _is_a_name(sentence: Sentence, token: Token) -> bool:
-    lexicon, word = sentence.lexicon, token.text
-    if token.mark is Mark.FULL_NAME:
+def _may_be_a_name(sentence: Sentence, token: Token, barred_endings: tuple[str, ...]) -> bool:
+    """A listed name, or a word that neither the lists nor the examples have."""
+    words, word = sentence.lexicon, token.text
+    if _is_listed(sentence, token):
         return True
-    if sentence.is_in(token, "@first_name") or lexicon.tokens.get(word) == Token(Mark.PERSON):
-        return True
-    return not lexicon.knows(word) and not word.endswith(lexicon.describing_endings)
+    is_new = word.isalpha() and not words.knows(word) and not word.endswith(barred_endings)
+    return is_new and not model(words.package, words.language).knows(word)

@@ -6,7 +6,6 @@ from collections.abc import Mapping
 from skillkit.hearing.marks import (
     COUNTS,
     LINES,
-    REPEATS,
     VALUES,
     WAYS,
     Mark,
@@ -22,6 +21,7 @@ from skillkit.hearing.marks import (
 _DIGITS = re.compile(r"[0-9]{1,6}")
 _BEFORE_A_NUMBER = WAYS | LINES | {Mark.BY, Mark.SIZE, Mark.MOVES}
 _AFTER_A_NUMBER = (Mark.BY, Mark.STEPS, Mark.MOVES)
+_REPEATS = {Mark.DOUBLE: 2, Mark.TRIPLE: 3}
 _DESCRIBING = WAYS | {Mark.FILLER, Mark.REMARK, Mark.OTHER, Mark.CORNER}
 
 
@@ -78,8 +78,8 @@ def _join_last(tokens: Tokens) -> None:
 
 
 def _joined(first: Token, second: int, has_and: bool) -> int | None:
-    if first.mark in REPEATS and second < 10:
-        return int(str(second) * REPEATS[first.mark])
+    if first.mark in _REPEATS and second < 10:
+        return int(str(second) * _REPEATS[first.mark])
     if first.mark is not Mark.NUMBER or first.number == 0:
         return None
     if (first.number % 100 == 0 and second < 100) or (first.number % 1000 == 0 and second < 1000):

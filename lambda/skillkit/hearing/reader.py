@@ -9,38 +9,50 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
-from skillkit.commands import Again, Ask, Command, Correction, Either, Listen, Listening
+from skillkit.commands import (
+    HARMLESS,
+    Again,
+    Ask,
+    Command,
+    Correction,
+    Either,
+    ForPlayer,
+    Listen,
+    Listening,
+    Unsure,
+)
 from skillkit.hearing.consent import CHECKS, read_consent
-from skillkit.hearing.discourse import with_sides, without_idle_right
-from skillkit.hearing.intents import HARMLESS, Intent, misheard
-from skillkit.hearing.letters import only_letters, read_letters
+from skillkit.hearing.discourse import (
+    is_plainly_chatter,
+    with_sides,
+    without_chatter,
+    without_discourse,
+)
+from skillkit.hearing.guess import Guess, guess_at
+from skillkit.hearing.intents import FOR_A_PLAYER, RAW, Intent, misheard
+from skillkit.hearing.letters import is_surely_spelled, only_letters, read_letters
 from skillkit.hearing.lexicon import lexicon
-from skillkit.hearing.marks import VALUES, Mark, has, only
-from skillkit.hearing.names import read_bare_name, read_handover, read_introduction
-from skillkit.hearing.requests import CHAT, NO, WAIT, YES, guesses_at, requests_in, sure_requests_in
-from skillkit.hearing.sentence import Sentence
-from skillkit.hearing.slots import is_misfilled, sentence_of
+from skillkit.hearing.names import player_in, read_name
+from skillkit.hearing.sentence import Sentence, parse
+from skillkit.hearing.slots import fitting, sentence_of
+from skillkit.hearing.sounds import nearest
 from skillkit.hearing.statement import Statement, statement_of
-from skillkit.initials import LENGTH
 from skillkit.request import Heard, Word
 
 MOST_WORDS = 30
 # In characters. A slot is cut here, so one that is this long has lost its end.
 _CUT_AT = 200
-# A setting is said back and can be changed, so it may come with a few unknown words.
-_SETTING_UP = (Listen.SIZE, Listen.LENGTH, Listen.START, Listen.ROW, Listen.COLUMN)
-_UNKNOWN_IN_A_SETTING = 3
-_SHORTEST_REMARK = 4
-# A lone word of three letters is initials, unless it is one of these.
-_NEVER_INITIALS = (YES, NO, WAIT, "AMAZON.StopIntent", "AMAZON.RepeatIntent", "SkipIntent")
 # The slot of each holds all that was said.
-_WHOLE_SENTENCES = ("WordsIntent", "DeleteIntent")
+_WHOLE_SENTENCES = (RAW, "DeleteIntent")
 _UNKNOWN = Intent(HARMLESS, Ask.UNCLEAR)
 _BARE_RIGHT: dict[Listen | None, Ask] = {
     Listen.READ_BACK: Ask.YES,
     Listen.CONSENT: Ask.YES_OR_RIGHT,
 }
+# How alike two sounds must be, and how alike to outweigh a sentence that means something else.
+_NEAR, _VERY_NEAR = 0.5, 0.7
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,69 +77,96 @@ class Reader:
             return Ask.TOO_LONG
         if heard.intent in _WHOLE_SENTENCES and (answer := read_consent(said, listening, language)):
             return answer
-        command = self._read_freely(heard, said, listening, language)
+        command = next(filter(None, self._readings(heard, listening, language)), Ask.UNCLEAR)
+        if listening.aside not in CHECKS:
+            return command
         # Where we have the words, only the closed list agrees to a check.
-        if command is Ask.YES and said and listening.aside in CHECKS:
+        if command in (Ask.YES, Ask.LOOSE_YES) and said:
             return read_consent(said, listening, language) or Ask.LOOSE_YES
-        return command
+        # One question at a time: a yes must not be in doubt about which it answers.
+        return Ask.UNCLEAR if isinstance(command, Unsure) else command
 
-    def _read_freely(self, heard: Heard, said: str, listening: Listening, language: str) -> Command:
-        risk, meaning, frame = self.intents.get(heard.intent, _UNKNOWN)
-        if meaning is not None and not callable(meaning):
-            return meaning
-        words = lexicon(self.package, language)
-        if risk is not HARMLESS and is_misfilled(heard, self.slots, words):
-            # Alexa's choice of intent rested on a word that is not there, so only the words count.
-            meaning, frame = None, [(name,) for name in heard.slots]
-        sentence = sentence_of(heard, frame, words, listening.phase is Listen.LETTERS)
-        others = only(sentence.tokens, [Mark.OTHER])
-        if meaning and all(words.knows(token.text) for token in others):
-            return meaning(sentence, listening) or Ask.UNCLEAR
-        return next(filter(None, self._readings(sentence, listening)), Ask.UNCLEAR)
+    def _readings(
+        self, heard: Heard, listening: Listening, language: str
+    ) -> Iterator[Command | None]:
+        """Alexa's choice of intent stands if its slots hold the words that they list."""
+        intent = self.intents.get(heard.intent, _UNKNOWN)
+        if intent.meaning is not None and not callable(intent.meaning):
+            yield intent.meaning
+        words, is_spelling = lexicon(self.package, language), listening.phase is Listen.LETTERS
+        fits = fitting(heard, self.slots, words)
+        if heard.intent not in _WHOLE_SENTENCES and (any(fits) or not fits):
+            sentence = sentence_of(heard, intent.frame, words, is_spelling)
+            yield intent.command(sentence, listening) if all(fits) else None
+            yield from self._exactly(sentence, listening)
+            yield read_letters(sentence) if is_spelling else None
+            yield self._answer(sentence, listening)
+        if heard.slots and not any(fits):
+            sentence = sentence_of(heard, [(name,) for name in heard.slots], words, is_spelling)
+            yield from self._exactly(sentence, listening)
+            yield from self._by_likeness(sentence, listening)
 
-    def _readings(self, sentence: Sentence, listening: Listening) -> Iterator[Command | None]:
-        """From the surest reading to the most generous."""
-        is_spelling = listening.phase is Listen.LETTERS
+    def _exactly(self, sentence: Sentence, listening: Listening) -> Iterator[Command | None]:
+        """Readings that leave the model nothing to add."""
         if sentence.is_just("@also_yes"):
             yield _BARE_RIGHT.get(listening.aside)
-        if is_spelling:
+        if listening.phase is Listen.LETTERS:
             yield only_letters(sentence)
-        # There, "this is Sam" gives initials.
-        if not is_spelling or sentence.span("@removing"):
-            yield read_introduction(sentence) or read_handover(sentence)
-        elif sentence.span("@taking_over"):
-            yield read_handover(sentence)
-        rest = without_idle_right(sentence)
-        if rest and not self._answer(sentence, listening, unknown_words=0):
-            yield from self._meant(sure_requests_in(rest, listening, self.intents), rest, listening)
-        intents, strays = requests_in(sentence, listening, self.intents)
-        requests = [intent for intent in intents if intent != CHAT]
-        if not strays and not (is_spelling and _may_be_a_name(sentence, requests)):
-            yield from self._meant(requests, sentence, listening)
-        if is_spelling and not sentence.span("@question"):
+        yield read_name(sentence, listening.phase)
+
+    def _by_likeness(self, sentence: Sentence, listening: Listening) -> Iterator[Command | None]:
+        """From the surest reading to the most generous."""
+        if named := player_in(sentence):
+            name, rest = named
+            guess = guess_at(rest, listening, self.intents)
+            request = guess.intent.command(rest, listening)
+            if isinstance(request, Ask) and request in FOR_A_PLAYER and guess.is_enough:
+                yield ForPlayer(name, request)
+        guess = guess_at(sentence, listening, self.intents)
+        request = guess.intent.command(sentence, listening)
+        is_spelling = listening.phase is Listen.LETTERS
+        if is_spelling and is_surely_spelled(sentence, request if guess.is_enough else None):
             yield read_letters(sentence)
-        if listening.phase is Listen.NAME:
-            yield read_bare_name(sentence)
-        yield self._answer(sentence, listening, unknown_words=0)
-        yield from self._meant(requests, sentence, listening)
-        if listening.phase in _SETTING_UP:
-            yield self._answer(sentence, listening, _UNKNOWN_IN_A_SETTING)
-        yield from self._meant(guesses_at(sentence, listening, self.intents), sentence, listening)
-        if CHAT in intents or _is_to_someone_else(sentence):
+        if guess.is_sure:
+            yield request
+        exact = loose = None
+        if guess.may_be_an_answer:
+            yield read_letters(sentence) if is_spelling else None
+            exact, loose = (self._answer(sentence, listening, each) for each in (False, True))
+        # In "I'm not brave, so left" the grammar alone finds only a denial.
+        yield None if exact is Ask.NOT_THAT and guess.is_an_answer else exact
+        yield self._near_miss(sentence, listening, guess)
+        if guess.is_an_answer and is_plainly_chatter(sentence):
+            yield loose
+        if guess.is_enough and request is not Ask.CHAT:
+            yield request
+        if guess.is_worth_asking and (meant := request or loose):
+            yield Unsure(meant)
+        if guess.is_remark:
             yield Ask.CHAT
 
-    def _meant(
-        self, intents: list[str], sentence: Sentence, listening: Listening
-    ) -> Iterator[Command | None]:
-        for meaning in (self.intents[intent].meaning for intent in intents):
-            yield meaning(sentence, listening) if callable(meaning) else meaning
+    def _near_miss(self, sentence: Sentence, listening: Listening, guess: Guess) -> Command | None:
+        likeness, said = nearest(sentence, listening.phase)
+        if likeness < (_VERY_NEAR if guess.is_enough else _NEAR):
+            return None
+        meant = parse(sentence.lexicon, said)
+        intent = guess_at(meant, listening, self.intents).intent
+        command = intent.command(meant, listening) or self._answer(meant, listening)
+        if not command or (
+            guess.is_enough and command == guess.intent.command(sentence, listening)
+        ):
+            return None
+        return command if intent.risk is HARMLESS else Unsure(command)
 
     def _answer(
-        self, sentence: Sentence, listening: Listening, unknown_words: int
+        self, sentence: Sentence, listening: Listening, is_loose: bool = False
     ) -> Command | None:
+        tokens = without_discourse(sentence)
+        if is_loose:
+            tokens = without_chatter(sentence, tokens)
         if listening.phase is Listen.CHOICE:
-            sentence = with_sides(sentence)
-        statement = statement_of(sentence, unknown_words)
+            tokens = with_sides(sentence, tokens)
+        statement = statement_of(sentence, tokens)
         if statement is None or not (statement.tries or statement.denies):
             return None
         if not statement.tries:
@@ -144,30 +183,7 @@ class Reader:
 
 @lru_cache(maxsize=256)
 def _read_once(
-    reader: Reader,
-    intent: str,
-    slots: tuple[tuple[str, Word], ...],
-    listening: Listening,
-    language: str,
+    reader: Reader, intent: str, slots: tuple[tuple[str, Word], ...], *asked: Any
 ) -> Command:
     """Most turns are the same few words from the model's own lists, such as "left"."""
-    return reader.read(Heard(intent, dict(slots)), listening, language)
-
-
-def _may_be_a_name(sentence: Sentence, requests: list[str]) -> bool:
-    """As "Max" and "no, it's Bob" may, where initials are wanted."""
-    if [len(word) for word in sentence.words] == [LENGTH]:
-        return not any(intent in _NEVER_INITIALS for intent in requests)
-    aside = [token.text for token in only(sentence.tokens, [Mark.ASIDE])]
-    is_short = any(len(word) <= LENGTH and word not in sentence.lexicon.tokens for word in aside)
-    names = [token.text for token in sentence.tokens if sentence.is_in(token, "@given_name")]
-    is_short |= any(len(name) == LENGTH for name in names)
-    is_spelled = sum(word in sentence.lexicon.letters for word in aside) > 1
-    return (is_short or is_spelled) and requests in ([YES], [NO])
-
-
-def _is_to_someone_else(sentence: Sentence) -> bool:
-    """A long sentence with nothing of the game in it."""
-    is_long = len(sentence.words) >= _SHORTEST_REMARK
-    is_spelled = len("".join(sentence.words[-1:])) == 1
-    return is_long and not is_spelled and not has(sentence.tokens, *VALUES, Mark.QUESTION)
+    return reader.read(Heard(intent, dict(slots)), *asked)

@@ -1,26 +1,23 @@
-"""A sentence cut into tokens, with every phrase and group that it holds."""
+"""A sentence cut into tokens, with the groups that its phrases belong to."""
 
 import re
 from collections.abc import Iterator
 
-from skillkit.hearing.asides import with_asides
 from skillkit.hearing.lexicon import Lexicon
 from skillkit.hearing.marks import COUNTS, Mark, Token, Tokens, only, without
 from skillkit.hearing.numbers import with_numbers
 from skillkit.language import unaccented
 from skillkit.value import Value
 
-LONGEST_PHRASE, LONGEST_ENDING = 6, 3
-# An idiom's words mean nothing apart: "stop giggling" stops no game.
-_OPAQUE = (Mark.OTHER, Mark.HUSH)
-_ASIDES = (Mark.PERSON, Mark.HUSH)
+LONGEST_PHRASE = 6
+_UNLISTED = Token(Mark.OTHER)
 
 
 class Sentence(Value):
     lexicon: Lexicon
     words: list[str]
     tokens: Tokens
-    # By phrase, @mark, @group or rule's term: a bit for each word on which it stands.
+    # By @mark or @group: a bit for each word on which it stands.
     spans: dict[str, int]
     # The words as they came, with their accents.
     raw: str = ""
@@ -57,59 +54,38 @@ def parse(lexicon: Lexicon, *pieces: str | Token) -> Sentence:
         start = len(words)
         if isinstance(piece, Token):
             words.append("")
-            tokens.append(piece._replace(span=_span(start, 1)))
+            tokens.append(piece._replace(span=1 << start))
         else:
             # A slot may hold nothing but "?".
             words += lexicon.words(piece) or [piece]
             tokens += _cut(lexicon, words, start, spans)
-    for count in range(1, min(LONGEST_ENDING, len(words)) + 1):
-        spans[f"{' '.join(words[-count:])} $"] = _span(len(words) - count, count)
-    for token in only(tokens, _OPAQUE):
-        _hide_inside(token, spans)
-    _spread(lexicon, spans, list(spans.items()))
     tokens = _with_questions(Sentence(lexicon, words, tokens, spans))
     tokens = with_numbers(tokens, lexicon.sound_alikes, spans.get("@pronoun", 0))
-    # These two classes are gone once the asides are marked.
-    _spread(lexicon, spans, [(f"@{each.mark}", each.span) for each in only(tokens, _ASIDES)])
-    tokens = with_asides(tokens, spans)
-    _spread(lexicon, spans, [(f"@{token.mark}", token.span) for token in tokens])
+    for token in tokens:
+        name = "@" + token.mark
+        spans[name] = spans.get(name, 0) | token.span
     raw = " ".join(piece for piece in pieces if isinstance(piece, str))
     return Sentence(lexicon, words, tokens, spans, raw.lower())
 
 
 def _cut(lexicon: Lexicon, words: list[str], start: int, spans: dict[str, int]) -> Iterator[Token]:
-    """Take the longest known phrase each time, and note every phrase on the way."""
+    """Take the longest listed phrase each time, and note every group on the way."""
     taken = start
     for first in range(start, len(words)):
-        known, text, length = None, words[first], 1
+        known, text, length = _UNLISTED, words[first], 1
         for count in range(1, min(LONGEST_PHRASE, len(words) - first) + 1):
             phrase = " ".join(words[first : first + count])
-            spans[phrase] = spans.get(phrase, 0) | _span(first, count)
+            for group in lexicon.groups.get(phrase, ()):
+                spans[group] = spans.get(group, 0) | _span(first, count)
             if phrase in lexicon.tokens:
                 known, text, length = lexicon.tokens[phrase], phrase, count
         if first == taken:
             taken += length
-            known = known or lexicon.guess(text)
             yield Token(known.mark, text, known.number, known.direction, _span(first, length))
 
 
 def _span(first: int, count: int) -> int:
     return ((1 << count) - 1) << first
-
-
-def _hide_inside(token: Token, spans: dict[str, int]) -> None:
-    for word in token.text.split() if " " in token.text else ():
-        if left := spans.pop(word, 0) & ~token.span:
-            spans[word] = left
-
-
-def _spread(lexicon: Lexicon, spans: dict[str, int], found: list[tuple[str, int]]) -> None:
-    """From each phrase or mark to the groups that hold it, and on to theirs."""
-    while found:
-        name, span = found.pop()
-        spans[name] = spans.get(name, 0) | span
-        if name in lexicon.satisfies:
-            found += [(holder, span) for holder in lexicon.satisfies[name]]
 
 
 def _with_questions(sentence: Sentence) -> Tokens:

@@ -7,7 +7,9 @@ from skillkit.hearing.lexicon import Lexicon
 from skillkit.hearing.marks import BY_ID, Mark, Token
 from skillkit.hearing.sentence import Sentence, parse
 from skillkit.initials import LENGTH
-from skillkit.request import Heard, Word
+from skillkit.request import Heard
+
+_DIGITS = {str(number) for number in range(101)}
 
 
 def sentence_of(heard: Heard, frame: Frame, lexicon: Lexicon, is_spelling: bool) -> Sentence:
@@ -18,23 +20,27 @@ def sentence_of(heard: Heard, frame: Frame, lexicon: Lexicon, is_spelling: bool)
         for name in part
     ]
     pieces = (
-        Token(name) if isinstance(name, Mark) else _said(heard.slots[name], lexicon, is_spelling)
+        Token(name) if isinstance(name, Mark) else _said(name, heard, lexicon, is_spelling)
         for name in filled
     )
     return parse(lexicon, *pieces)
 
 
-def is_misfilled(heard: Heard, slots: Mapping[str, tuple[str, ...]], lexicon: Lexicon) -> bool:
-    """Whether slots were filled, and none of them with the kind of word that it lists."""
-    fits = [
-        name not in slots or any(map(parse(lexicon, _said(word, lexicon, False)).span, slots[name]))
-        for name, word in heard.slots.items()
+def fitting(heard: Heard, slots: Mapping[str, tuple[str, ...]], lexicon: Lexicon) -> list[bool]:
+    """For each slot that lists one kind of word, whether it holds that kind."""
+    return [
+        any(map(parse(lexicon, _said(name, heard, lexicon)).span, slots[name]))
+        for name in heard.slots
+        if name in slots
     ]
-    return bool(fits) and not any(fits)
 
 
-def _said(word: Word, lexicon: Lexicon, is_spelling: bool) -> str | Token:
+def _said(slot: str, heard: Heard, lexicon: Lexicon, is_spelling: bool = False) -> str | Token:
     """Alexa resolves loosely, so an id counts only if it is the only one, for one unknown word."""
+    word = heard.slots[slot]
+    if slot in ("ordinal", "nextOrdinal") and word.raw in _DIGITS:
+        # Alexa sends "third" as 3.
+        return Token(Mark.ORDINAL, number=int(word.raw))
     match word.ids, lexicon.words(word.raw):
         case [found], [said] if not lexicon.knows(said):
             if not is_spelling:

@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import field, replace
-from itertools import takewhile
 
 from skillkit.direction import Direction
-from skillkit.hearing.discourse import without_discourse
 from skillkit.hearing.marks import (
     CONTENT,
     COUNTS,
     IDLE,
     LINES,
     RETRACTIONS,
+    UNKNOWN,
     VALUES,
     WAYS,
     Mark,
@@ -49,9 +48,9 @@ class Statement:
         return replace(self, tries=[change(tokens) for tokens in self.tries])
 
 
-def statement_of(sentence: Sentence, unknown_words: int = 0) -> Statement | None:
-    """None unless every word is accounted for, but for that many."""
-    statement, rest = Statement(), _with_denial(sentence, without_discourse(sentence))
+def statement_of(sentence: Sentence, tokens: Tokens) -> Statement | None:
+    """None unless every token is accounted for."""
+    statement, rest = Statement(), _with_denial(sentence, list(tokens))
     attempt: Tokens = []
     is_begun = is_withdrawn = False
     while rest:
@@ -63,9 +62,6 @@ def statement_of(sentence: Sentence, unknown_words: int = 0) -> Statement | None
             statement.corrects |= _is_of_the_sentence_before(token, statement, rest)
             is_withdrawn |= token.mark in _WITHDRAWING
         elif token.mark in (Mark.NOT, Mark.MISHEARD):
-            # The "not" of "I'm not brave, so left" denies no answer.
-            if not is_begun and _ends_before_the_answer(sentence, rest):
-                continue
             if not _deny(sentence, token, statement, rest, is_begun):
                 return None
         elif token.mark is Mark.REASON and is_begun and rest:
@@ -73,9 +69,7 @@ def statement_of(sentence: Sentence, unknown_words: int = 0) -> Statement | None
         elif token.mark is Mark.UNTIL:
             _take_until(rest, VALUES | LINES | {Mark.THEN, Mark.NO})
             attempt.append(token._replace(mark=Mark.ALL))
-        elif token.mark is Mark.OTHER and unknown_words and not sentence.is_in(token, "@household"):
-            unknown_words -= 1
-        elif token.mark in (Mark.OTHER, Mark.QUESTION, Mark.REASON):
+        elif token.mark in UNKNOWN or token.mark in (Mark.QUESTION, Mark.REASON):
             return None
         else:
             attempt.append(token)
@@ -105,12 +99,6 @@ def _is_of_the_sentence_before(retraction: Token, statement: Statement, rest: To
     if not statement.tries:
         return retraction.mark in _CORRECTING
     return retraction.mark is Mark.MEANT and len(statement.tries) == 1 and not has(rest, *CONTENT)
-
-
-def _ends_before_the_answer(sentence: Sentence, rest: Tokens) -> bool:
-    clause = takewhile(lambda token: token.mark not in CONTENT, rest)
-    leads_on = [sentence.is_in(token, "@so") for token in clause]
-    return any(leads_on) and not leads_on[0]
 
 
 def _deny(

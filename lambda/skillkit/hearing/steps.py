@@ -80,15 +80,13 @@ def _may_be_a_slip(first: _Leg, second: _Leg) -> bool:
 def _legs(tokens: Tokens) -> list[_Leg]:
     legs, previous = [_Leg()], None
     is_towards = has(tokens, Mark.TO)
-    # "Up, up, the fire's coming" is one step, said twice.
-    is_counting = not has(tokens, Mark.ASIDE)
     for token in tokens:
         leg = legs[-1]
         if token.mark in (Mark.THEN, Mark.AND) and (leg.direction or leg.is_measured):
             legs.append(_Leg(is_joined=True))
         elif token.mark in WAYS:
             is_repeated = leg.direction is token.direction and token.mark is previous
-            if is_repeated and is_counting and not leg.is_measured:
+            if is_repeated and not leg.is_measured:
                 legs.append(_Leg(token.direction, is_joined=True))
             elif leg.direction not in (None, token.direction) or (
                 leg.direction and leg.steps and previous is Mark.NUMBER

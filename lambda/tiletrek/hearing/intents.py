@@ -3,16 +3,15 @@
 from dataclasses import replace
 from pathlib import Path
 
-from skillkit.commands import Ask, Command, Listening
+from skillkit.commands import CHANGES, HARMLESS, Command, Listening
 from skillkit.hearing.intents import (
     ANSWER,
-    CHANGES,
-    HARMLESS,
     INTENTS,
     NUMBERS,
     SLOTS,
     Frame,
     Intent,
+    declared_in,
     what_if,
 )
 from skillkit.hearing.marks import Mark, only, without
@@ -41,10 +40,6 @@ def _about_a_step(sentence: Sentence, listening: Listening) -> Command | None:
     return TrekAsk.TRICK if names_a_tile else what_if(sentence, listening)
 
 
-def _about_a_rule(sentence: Sentence, _: Listening) -> Command:
-    return next((rule for rule in Rule if sentence.span(f"@rule_{rule.value}")), Ask.RULES)
-
-
 # "Then" keeps a width of twenty and five moves from making twenty five.
 _SETTINGS: Frame = [(Mark.SIZE, "size"), (Mark.BY, "width"), (Mark.THEN, "moves", Mark.MOVES)]
 
@@ -52,27 +47,14 @@ READER = Reader(
     Path(__file__).parents[1],
     intents={
         **INTENTS,
+        **declared_in(TrekAsk),
+        **{f"{rule.name.title()}RuleIntent": Intent(HARMLESS, rule) for rule in Rule},
         "CorrectionIntent": Intent(
             CHANGES, ANSWER, [*INTENTS["CorrectionIntent"].frame, *_SETTINGS]
         ),
-        "EdgesIntent": Intent(HARMLESS, TrekAsk.EDGES),
-        "ExplainIntent": Intent(HARMLESS, TrekAsk.EXPLAIN),
-        "FirstTileIntent": Intent(HARMLESS, TrekAsk.FIRST_TILE),
-        "GridSizeIntent": Intent(HARMLESS, TrekAsk.GRID_SIZE),
         "HighScoreIntent": Intent(HARMLESS, _high_score, _SETTINGS),
-        "LivesIntent": Intent(HARMLESS, TrekAsk.LIVES),
-        "MarathonIntent": Intent(CHANGES, TrekAsk.MARATHON),
-        "MarathonRulesIntent": Intent(HARMLESS, TrekAsk.MARATHON_RULES),
-        "MarathonScoresIntent": Intent(HARMLESS, TrekAsk.MARATHON_SCORES),
-        "MissingTilesIntent": Intent(HARMLESS, TrekAsk.MISSING_TILES),
-        "NewMarathonIntent": Intent(CHANGES, TrekAsk.NEW_MARATHON),
         "PracticeIntent": Intent(CHANGES, _practice, _SETTINGS),
-        "RecapIntent": Intent(HARMLESS, TrekAsk.RECAP),
-        "RulesIntent": Intent(HARMLESS, _about_a_rule),
-        "ScoreSoFarIntent": Intent(HARMLESS, TrekAsk.SCORE_SO_FAR),
         "SetUpIntent": Intent(CHANGES, ANSWER, _SETTINGS),
-        "TrickIntent": Intent(HARMLESS, TrekAsk.TRICK),
-        "TwistIntent": Intent(HARMLESS, TrekAsk.TWIST),
         "WhatIfIntent": Intent(HARMLESS, _about_a_step, [("direction",)]),
     },
     slots={**SLOTS, **dict.fromkeys(("size", "width", "moves"), NUMBERS)},

@@ -1,0 +1,69 @@
+"""Chooses the likeliest intent for raw words, and judges how far to trust it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from skillkit.commands import CHANGES, DESTROYS, HARMLESS, Listen, Listening
+from skillkit.hearing.intents import RAW, Intent
+from skillkit.hearing.marks import Mark
+from skillkit.hearing.model import model
+from skillkit.hearing.sentence import Sentence
+
+# The scores at which she acts, and asks "did you mean". They were set on parts of the corpus that
+# were not yet among the examples.
+_ACT_AT = {HARMLESS: -0.6, CHANGES: -0.15, DESTROYS: 0.0}
+_ASK_AT = -0.35
+_SURE_AT = 0.0
+_ANSWER_AT = 0.15
+# An answer that accounts for every word stands unless another intent is this far ahead.
+_BEHIND = 0.4
+# Each word that no example has is a reason to doubt whatever would change the game.
+_STRANGE = 0.15
+# By what she is listening for: the intents that start ahead, and by how much.
+_LEANING = 0.2
+_REPLIES = ("AgreeIntent", "AMAZON.NoIntent")
+_LIKELY = {
+    **dict.fromkeys((Listen.OFFER, Listen.CONSENT, Listen.READ_BACK), _REPLIES),
+    Listen.CHOICE: (*_REPLIES, "ExplainIntent", "WhyLostIntent", "BestRouteIntent"),
+    Listen.LETTERS: (RAW, "SkipIntent", "AMAZON.HelpIntent"),
+    Listen.SCORE: ("SkipIntent", "DontKnowIntent", "WaitIntent"),
+    Listen.TILE: ("DontKnowIntent", "WaitIntent", "RecapIntent"),
+    Listen.START: ("YouChooseIntent",),
+}
+
+
+class Guess(NamedTuple):
+    intent: Intent
+    # Enough to overrule the grammar, which reads "level four" as four.
+    is_sure: bool
+    # Enough to act on, given the intent's risk, and else to ask about.
+    is_enough: bool
+    is_worth_asking: bool
+    # As a move, a number, a place or letters: likely enough to set chatter aside, or possible.
+    is_an_answer: bool
+    may_be_an_answer: bool
+    is_remark: bool
+
+
+def guess_at(sentence: Sentence, listening: Listening, intents: Mapping[str, Intent]) -> Guess:
+    learned = model(sentence.lexicon.package, sentence.lexicon.language)
+    scores = learned.scores(sentence)
+    likely = {name for listen in listening if listen for name in _LIKELY.get(listen, ())}
+    for name in likely & scores.keys():
+        scores[name] += _LEANING
+    best = max(scores, key=scores.__getitem__)
+    others = (each.text for each in sentence.tokens if each.mark is Mark.OTHER)
+    strangers = sum(" " not in word and not learned.knows(word) for word in others)
+    risk = intents[best].risk
+    trust = scores[best] - (0 if risk is HARMLESS else _STRANGE * strangers)
+    is_chat = best == "ChatIntent"
+    return Guess(
+        intents[best],
+        is_sure=trust >= _SURE_AT and not is_chat,
+        is_enough=trust >= _ACT_AT[risk],
+        is_worth_asking=trust >= _ASK_AT and risk is not DESTROYS and not is_chat,
+        is_an_answer=best == RAW and trust >= _ANSWER_AT,
+        may_be_an_answer=scores[best] - scores[RAW] <= _BEHIND,
+        # A word or two that she has never met is more likely a slip than a remark.
+        is_remark=(is_chat and not strangers) or (best != RAW and len(sentence.words) > 2),
+    )
