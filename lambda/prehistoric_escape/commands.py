@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from prehistoric_escape.engine.board import Crossing, Side, Terrain
-from skillkit import Direction, Plain
+from skillkit import CHANGES, HARMLESS, Direction, Plain
 
 # While a start is being chosen, a direction names a side.
 SIDES = {
@@ -21,19 +21,19 @@ class Axis(StrEnum):
 
 
 class EscapeAsk(Plain):
-    BEST_ROUTE = auto()
-    EXPEDITION_MAP = auto()
-    FLAMES = auto()
+    BEST_ROUTE = auto(), HARMLESS
+    EXPEDITION_MAP = auto(), HARMLESS
+    FLAMES = auto(), HARMLESS
     # To the last position that had an escape.
-    GO_BACK = auto()
-    GOAL = auto()
-    HIDE = auto()
+    GO_BACK = auto(), CHANGES
+    GOAL = auto(), HARMLESS
+    HIDE = auto(), HARMLESS
     LOOK = auto()
-    PASS = auto()
-    SEEN = auto()
-    SEND_MAP = auto()
-    WHY_LOST = auto()
-    YOU_CHOOSE = auto()
+    PASS = auto(), HARMLESS
+    SEEN = auto(), HARMLESS
+    SEND_MAP = auto(), HARMLESS
+    WHY_LOST = auto(), HARMLESS
+    YOU_CHOOSE = auto(), CHANGES
 
 
 class Rule(Plain):

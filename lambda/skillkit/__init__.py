@@ -25,6 +25,8 @@ from skillkit.features.scores import (
     would_be_shown,
 )
 from skillkit.model.commands import (
+    CHANGES,
+    HARMLESS,
     Again,
     Ask,
     Command,

@@ -9,7 +9,7 @@ from prehistoric_escape.phases import ANYWHERE, PHASES, START
 from prehistoric_escape.progress import Progress
 from skillkit import Dialog, import_all, modes_in
 
-import_all(__name__)
+import_all("prehistoric_escape.dialog")
 
 DIALOG = Dialog[Game](
     name="prehistoric-escape",

@@ -3,14 +3,13 @@
 from skillkit.hearing.amounts import read_amount
 from skillkit.hearing.intents import (
     ANSWER,
-    CHANGES,
-    HARMLESS,
     INTENTS,
     NUMBERS,
     PLACE,
     SLOTS,
     Frame,
     Intent,
+    declared_in,
     play_or_say_again,
     what_if,
 )

@@ -16,7 +16,7 @@ def _show(turn: TrekTurn, voice: Voice) -> Screen:
     return show(turn, voice)
 
 
-import_all(__name__)
+import_all("tiletrek.dialog")
 
 DIALOG = Dialog[Game](
     name="tiletrek",
