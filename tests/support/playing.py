@@ -1,6 +1,7 @@
 """Plays the real handlers through the local Alexa, checking every response on the way."""
 
 import json
+import re
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
@@ -47,7 +48,7 @@ def prompts(skill, locale):
     """How a reply may end: with a question, or as one of the cues does."""
     entries = catalogue(SKILLS[skill].package, locale)
     cues = forms([entries[key] for key in _CUES if key in entries])
-    tails = (plain(cue).rpartition("}")[2] for cue in cues)
+    tails = (re.split("[}?]", plain(cue))[-1] for cue in cues)
     return "?", *(tail.translate(str.maketrans("“”", '""')) for tail in tails if len(tail) > 1)
 
 
