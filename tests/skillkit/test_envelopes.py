@@ -146,9 +146,9 @@ def run_entry_point(module, **environment):
 
 
 @pytest.mark.parametrize("module", ["tiletrek", "prehistoric_escape"])
-def test_off_lambda_the_entry_point_plays_with_no_region_or_tables(module):
+def test_off_lambda_the_entry_point_takes_a_guest_with_no_region_or_tables(module):
     response = json.loads(run_entry_point(module).stdout.splitlines()[-1])
-    assert response["sessionAttributes"]["session"]["guest"]
+    assert response["sessionAttributes"]["session"]["trouble"] == "unreachable"
     assert not response["response"]["shouldEndSession"]
 
 
