@@ -3,7 +3,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip --quiet --disable-pip-version-check
 
-.PHONY: play test lint e2e bench package deploy web models wordings pictures lock
+.PHONY: play test lint e2e bench mutation package deploy web models wordings pictures lock
 
 play: .venv/.play
 	@$(BIN)/gridgames play $(GAME) $(ARGS)
@@ -24,6 +24,9 @@ e2e: .venv/.dev outside-tools renderer package
 
 bench: .venv/.dev outside-tools package
 	$(BIN)/python -m tools.bench $(ARGS)
+
+mutation: .venv/.dev
+	$(BIN)/python -m tools.mutation $(ARGS)
 
 package: .venv/.play
 	$(BIN)/python -m tools.package

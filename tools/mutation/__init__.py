@@ -1,0 +1,1 @@
+"""Mutation testing: `make mutation`, as docs/mutation.md describes."""
