@@ -13,7 +13,7 @@ from hassil.sample import sample_sentence
 
 from gridgames.files import FileError, read_yaml
 from gridgames.project import shipped
-from skillkit.hearing.lexicon import phrases
+from skillkit.hearing.parsing.lexicon import phrases
 from skillkit.speech.locales import DEFAULT_LANGUAGE, SHARED, read_language_file
 
 SLOT = re.compile(r"\{(\w+)\}")

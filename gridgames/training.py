@@ -11,9 +11,9 @@ from gridgames.alexa.understanding import phrases_of
 from gridgames.models import RAW_INTENT, RAW_SLOT, SLOT, examples, slot_values
 from gridgames.skills import reader_of
 from skillkit.hearing.intents import ANSWER
-from skillkit.hearing.lexicon import lexicon
 from skillkit.hearing.model import FLOOR, STEPS, Model, features, gists, path_of
-from skillkit.hearing.sentence import Sentence, parse
+from skillkit.hearing.parsing.lexicon import lexicon
+from skillkit.hearing.parsing.sentence import Sentence, parse
 from skillkit.model.digest import digest
 
 # The grammar alone reads the intents that have one of these slots.

@@ -8,7 +8,7 @@ import pytest
 from gridgames.skills import SKILLS
 from prehistoric_escape.commands import ChooseStart, Describe, EscapeAsk, GoTo
 from prehistoric_escape.engine.board import Side
-from skillkit.hearing.lexicon import lexicon
+from skillkit.hearing.parsing.lexicon import lexicon
 from skillkit.hearing.reader import MOST_WORDS
 from skillkit.model.commands import (
     LAST,

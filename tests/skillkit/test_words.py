@@ -6,9 +6,9 @@ import pytest
 from num2words import num2words
 
 from gridgames.skills import SKILLS
-from skillkit.hearing.lexicon import lexicon, phrases
-from skillkit.hearing.marks import Mark
-from skillkit.hearing.sentence import LONGEST_PHRASE, parse
+from skillkit.hearing.parsing.lexicon import lexicon, phrases
+from skillkit.hearing.parsing.marks import Mark
+from skillkit.hearing.parsing.sentence import LONGEST_PHRASE, parse
 from skillkit.speech.locales import SHARED, read_language_file, unaccented
 from tests.support.languages import LANGUAGES, case, each_language
 

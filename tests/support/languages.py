@@ -3,7 +3,7 @@
 import pytest
 
 from gridgames.models import locales
-from skillkit.hearing.lexicon import phrases
+from skillkit.hearing.parsing.lexicon import phrases
 from skillkit.speech.locales import DEFAULT_LANGUAGE, SHARED, language_of, read_language_file
 
 # By language: its first locale.

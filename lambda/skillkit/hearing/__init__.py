@@ -1,6 +1,5 @@
 """Turns what Alexa heard into a command. This is all of it that a game may import."""
 
-from skillkit.hearing.amounts import read_amount
 from skillkit.hearing.intents import (
     ANSWER,
     INTENTS,
@@ -13,7 +12,8 @@ from skillkit.hearing.intents import (
     play_or_say_again,
     what_if,
 )
-from skillkit.hearing.marks import (
+from skillkit.hearing.parsing.amounts import read_amount
+from skillkit.hearing.parsing.marks import (
     COUNTS,
     IDLE,
     LINES,
@@ -27,8 +27,8 @@ from skillkit.hearing.marks import (
     only,
     without,
 )
-from skillkit.hearing.places import labelled, read_place, without_counting_from
+from skillkit.hearing.parsing.places import labelled, read_place, without_counting_from
+from skillkit.hearing.parsing.sentence import Sentence
+from skillkit.hearing.parsing.statement import Statement
+from skillkit.hearing.parsing.steps import read_steps
 from skillkit.hearing.reader import Reader
-from skillkit.hearing.sentence import Sentence
-from skillkit.hearing.statement import Statement
-from skillkit.hearing.steps import read_steps

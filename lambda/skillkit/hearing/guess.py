@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from skillkit.hearing.intents import RAW, Intent
-from skillkit.hearing.marks import Mark
 from skillkit.hearing.model import model
-from skillkit.hearing.sentence import Sentence
+from skillkit.hearing.parsing.marks import Mark
+from skillkit.hearing.parsing.sentence import Sentence
 from skillkit.model.commands import CHANGES, DESTROYS, HARMLESS, Listen, Listening
 
 # The scores at which she acts, and asks "did you mean". They were set on parts of the corpus that

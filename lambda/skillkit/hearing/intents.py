@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from skillkit.hearing.consent import CHECKS
-from skillkit.hearing.discourse import without_discourse
-from skillkit.hearing.marks import Mark
 from skillkit.hearing.names import read_name
-from skillkit.hearing.sentence import Sentence
+from skillkit.hearing.parsing.discourse import without_discourse
+from skillkit.hearing.parsing.marks import Mark
+from skillkit.hearing.parsing.sentence import Sentence
 from skillkit.model.commands import (
     CHANGES,
     DESTROYS,

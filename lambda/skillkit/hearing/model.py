@@ -8,8 +8,8 @@ from math import sqrt
 from pathlib import Path
 from typing import Any
 
-from skillkit.hearing.marks import COUNTS, WAYS, Mark
-from skillkit.hearing.sentence import Sentence
+from skillkit.hearing.parsing.marks import COUNTS, WAYS, Mark
+from skillkit.hearing.parsing.sentence import Sentence
 
 # A weight is stored in one byte, as this many steps to a unit above a floor of -128.
 STEPS, FLOOR = 32, 128

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from skillkit.hearing.marks import IDLE, RETRACTIONS, VALUES, Mark, Token, Tokens
 from skillkit.hearing.model import model
-from skillkit.hearing.sentence import Sentence, parse
+from skillkit.hearing.parsing.marks import IDLE, RETRACTIONS, VALUES, Mark, Token, Tokens
+from skillkit.hearing.parsing.sentence import Sentence, parse
 from skillkit.model.commands import Command, Listen, Remove, Rename, ThisIs
 from skillkit.speech.locales import unaccented
 

@@ -12,21 +12,21 @@ from pathlib import Path
 from typing import Any
 
 from skillkit.hearing.consent import CHECKS, read_consent
-from skillkit.hearing.discourse import (
+from skillkit.hearing.guess import Guess, guess_at
+from skillkit.hearing.intents import FOR_A_PLAYER, RAW, Intent, misheard
+from skillkit.hearing.names import player_in, read_name
+from skillkit.hearing.parsing.discourse import (
     is_plainly_chatter,
     with_sides,
     without_chatter,
     without_discourse,
 )
-from skillkit.hearing.guess import Guess, guess_at
-from skillkit.hearing.intents import FOR_A_PLAYER, RAW, Intent, misheard
-from skillkit.hearing.letters import is_surely_spelled, only_letters, read_letters
-from skillkit.hearing.lexicon import lexicon
-from skillkit.hearing.names import player_in, read_name
-from skillkit.hearing.sentence import Sentence, parse
+from skillkit.hearing.parsing.letters import is_surely_spelled, only_letters, read_letters
+from skillkit.hearing.parsing.lexicon import lexicon
+from skillkit.hearing.parsing.sentence import Sentence, parse
+from skillkit.hearing.parsing.statement import Statement, statement_of
 from skillkit.hearing.slots import fitting, sentence_of
 from skillkit.hearing.sounds import nearest
-from skillkit.hearing.statement import Statement, statement_of
 from skillkit.model.commands import (
     HARMLESS,
     Again,

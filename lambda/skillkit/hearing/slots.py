@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 
 from skillkit.hearing.intents import Frame
-from skillkit.hearing.lexicon import Lexicon
-from skillkit.hearing.marks import BY_ID, Mark, Token
-from skillkit.hearing.sentence import Sentence, parse
+from skillkit.hearing.parsing.lexicon import Lexicon
+from skillkit.hearing.parsing.marks import BY_ID, Mark, Token
+from skillkit.hearing.parsing.sentence import Sentence, parse
 from skillkit.model.request import Heard
 from skillkit.speech.offensive import LENGTH
 

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from itertools import pairwise, product
 from pathlib import Path
 
-from skillkit.hearing.lexicon import lexicon, phrases
-from skillkit.hearing.sentence import Sentence
+from skillkit.hearing.parsing.lexicon import lexicon, phrases
+from skillkit.hearing.parsing.sentence import Sentence
 from skillkit.model.commands import Listen
 from skillkit.speech.locales import SHARED, read_language_file
 

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from skillkit.hearing.marks import (
+from skillkit.hearing.parsing.marks import (
     CONTENT,
     COUNTS,
     RETRACTIONS,
@@ -16,7 +16,7 @@ from skillkit.hearing.marks import (
     only,
     without,
 )
-from skillkit.hearing.sentence import Sentence
+from skillkit.hearing.parsing.sentence import Sentence
 
 _CHATTER = UNKNOWN | {Mark.QUESTION, Mark.REASON}
 

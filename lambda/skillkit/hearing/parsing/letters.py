@@ -2,8 +2,8 @@
 
 import re
 
-from skillkit.hearing.marks import RETRACTIONS, UNKNOWN, VALUES, Mark, Token, has, only
-from skillkit.hearing.sentence import Sentence
+from skillkit.hearing.parsing.marks import RETRACTIONS, UNKNOWN, VALUES, Mark, Token, has, only
+from skillkit.hearing.parsing.sentence import Sentence
 from skillkit.model.commands import Ask, Command, Correction, Either, Letters
 from skillkit.speech.offensive import LENGTH
 

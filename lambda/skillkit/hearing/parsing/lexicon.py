@@ -7,7 +7,7 @@ from itertools import product
 from pathlib import Path
 from typing import Any
 
-from skillkit.hearing.marks import BY_ID, Mark, Token
+from skillkit.hearing.parsing.marks import BY_ID, Mark, Token
 from skillkit.speech.locales import SHARED, read_language_file, unaccented
 
 # "-3" and "2.5" stay whole, and so are no numbers. "5x5" is three words.

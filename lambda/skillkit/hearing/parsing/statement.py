@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 
-from skillkit.hearing.marks import (
+from skillkit.hearing.parsing.marks import (
     CONTENT,
     COUNTS,
     IDLE,
@@ -17,7 +17,7 @@ from skillkit.hearing.marks import (
     Tokens,
     has,
 )
-from skillkit.hearing.sentence import Sentence
+from skillkit.hearing.parsing.sentence import Sentence
 from skillkit.model.direction import Direction
 
 _CORRECTING = (Mark.NO, Mark.WRONG, Mark.MEANT)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from skillkit.hearing.lexicon import Lexicon
-from skillkit.hearing.marks import COUNTS, Mark, Token, Tokens, only, without
-from skillkit.hearing.numbers import with_numbers
+from skillkit.hearing.parsing.lexicon import Lexicon
+from skillkit.hearing.parsing.marks import COUNTS, Mark, Token, Tokens, only, without
+from skillkit.hearing.parsing.numbers import with_numbers
 from skillkit.speech.locales import unaccented
 
 LONGEST_PHRASE = 6

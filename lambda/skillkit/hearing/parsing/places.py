@@ -1,6 +1,6 @@
 """Reads a place on a grid: "row two column three", "the top left corner", "the middle"."""
 
-from skillkit.hearing.marks import (
+from skillkit.hearing.parsing.marks import (
     COUNTS,
     LINES,
     VALUES,
@@ -13,7 +13,7 @@ from skillkit.hearing.marks import (
     only,
     without,
 )
-from skillkit.hearing.statement import Statement
+from skillkit.hearing.parsing.statement import Statement
 from skillkit.model.commands import LAST, MIDDLE, Place
 from skillkit.model.direction import Direction
 

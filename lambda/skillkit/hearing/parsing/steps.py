@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from skillkit.hearing.marks import LINES, WAYS, Mark, Tokens, has, mark_at, only
-from skillkit.hearing.statement import Statement
+from skillkit.hearing.parsing.marks import LINES, WAYS, Mark, Tokens, has, mark_at, only
+from skillkit.hearing.parsing.statement import Statement
 from skillkit.model.commands import Again, Command, Either, Move, Route, Run
 from skillkit.model.direction import Direction
 

@@ -1,8 +1,8 @@
 """Reads an answer that is one number: "eight", "one two seven", "the biggest"."""
 
-from skillkit.hearing.marks import COUNTS, VALUES, WAYS, Mark, has, only, without
-from skillkit.hearing.numbers import digit_by_digit
-from skillkit.hearing.statement import Statement
+from skillkit.hearing.parsing.marks import COUNTS, VALUES, WAYS, Mark, has, only, without
+from skillkit.hearing.parsing.numbers import digit_by_digit
+from skillkit.hearing.parsing.statement import Statement
 from skillkit.model.commands import Command, Either, Extreme, Number
 
 _EXTREMES = {Mark.LEAST: Extreme.LEAST, Mark.MOST: Extreme.MOST}

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from skillkit.hearing.marks import (
+from skillkit.hearing.parsing.marks import (
     COUNTS,
     LINES,
     VALUES,

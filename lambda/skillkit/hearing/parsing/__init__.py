@@ -1,0 +1,1 @@
+"""The small grammar: words, numbers, moves, places and letters. Requests are learned instead."""
