@@ -468,6 +468,7 @@ intents:
     - (was habe ich falsch gemacht|was war mein Fehler|was ist schiefgelaufen|warum ich verloren habe)
     - (warum gibt es keinen Ausweg|wann war meine letzte Chance)
     - (kann ich noch entkommen|kann ich noch gewinnen|gibt es noch einen Ausweg)
+    - "[und|aber] (warum|wieso)"
     - woran bin ich gescheitert
     - wie haben die mich gekriegt
     - an welcher stelle hab ich's verbockt
@@ -1203,7 +1204,6 @@ intents:
     - nein {first} {second} {third}
     - nicht b ich hab {first} {second} {third} gesagt
     - korrektur {first} {second} {third}
-    - der erste ist ein {first} also {second} {third} {fourth}
   SkipIntent:
     - trag mich einfach nicht ein
     - trag mich doch nicht ein
@@ -1321,6 +1321,8 @@ intents:
     - genau das noch mal
   GiveUpIntent:
     - i mog nimmer i gib auf
+  InitialsIntent:
+    - der erste ist ein {first} also {second} {third} {fourth}
 
 # Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
 # no intent's slots can hold. None may be a sample.
@@ -1437,8 +1439,6 @@ words:
   SeenIntent:
     - stehe ich im Sichtfeld
   WhyLostIntent:
-    - wieso
-    - warum
     - warum ist schon Schluss
     - wo bin ich denn falsch abgebogen
     - wie konnte das passieren

@@ -830,6 +830,8 @@ intents:
     - (where did we go wrong|what did I do wrong|what went wrong|what was my mistake|what got me)
     - (why is there no escape|why can't I escape|when was my last chance)
     - (can I still escape|can I still win|is there still a way out)
+    - and why
+    - but why
     - how come I lost
     - why is it game over
     - where did I mess up

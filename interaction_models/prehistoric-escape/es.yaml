@@ -456,6 +456,7 @@ intents:
     - (qué hice mal|qué he hecho mal|cuál fue mi error|qué salió mal|qué me atrapó)
     - (por qué no hay escapatoria|por qué no puedo escapar|cuándo fue mi última oportunidad)
     - todavía (puedo escapar|puedo ganar|hay salida)
+    - "[y|pero] por qué"
     - en qué fallé
     - dónde la regué
     - cómo me pillaron

@@ -473,6 +473,7 @@ intents:
     - (où est-ce que je me suis trompé|quelle a été mon erreur|qu'est-ce que j'ai mal fait)
     - (pourquoi il n'y a plus d'issue|c'était quand ma dernière chance)
     - est-ce que je peux encore (m'échapper|gagner)
+    - "[et|mais] pourquoi"
     - j'ai raté quoi
     - où j'ai merdé
     - comment elles m'ont eu

@@ -448,6 +448,7 @@ intents:
     - (dove ho sbagliato|cosa ho sbagliato|cos'è andato storto|qual è stato il mio errore)
     - (perché non c'è scampo|perché non posso scappare|quand'era l'ultima occasione)
     - (posso ancora scappare|posso ancora vincere|c'è ancora una via di fuga)
+    - "[e|ma] perché"
     - cosa mi ha fregato
     - come hanno fatto a prendermi
     - in che punto ho toppato

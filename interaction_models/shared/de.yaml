@@ -1944,6 +1944,9 @@ intents:
     - es (hat geklingelt|regnet schon wieder|zieht hier|riecht verbrannt)
     - (ich geh|ich muss) (kurz aufs Klo|noch einkaufen|mal in die Küche|die Wäsche holen)
     - (hör auf|stopp|lass das) (du tust mir weh|das kitzelt|du machst es kaputt)
+    - (stopp|weiter|Pause|zurück) (im Bad|in der Küche|beim Fernseher)
+    - (mach|schalte) (alles|das Bad|den Flur) aus
+    - (nächstes|letztes) (Bild|Video|Kapitel im Hörbuch)
     - danke dir alexa
     - besten dank
     - dankeschön das war lieb
@@ -2825,6 +2828,7 @@ intents:
     - "[für|wir sind] {number} (Spieler|Personen)"
     - (Mehrspielermodus|gibt es einen Mehrspielermodus|zusammen spielen|gegeneinander spielen)
     - kann mein Bruder mitspielen
+    - (wir spielen|lass uns|spielen wir) zu (zweit|dritt|viert)
     - wir wollen zu (zweit|dritt|viert) spielen
     - ich möchte gegen meine frau antreten
     - mach ein duell

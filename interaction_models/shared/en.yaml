@@ -1,4 +1,5 @@
-# What players say to both skills. `make models` joins this to each skill's own file.
+# What players say to both skills. `make models` joins this to each skill's own file, and makes
+# from the examples both Amazon's model and hearing's weights.
 #
 # A sample may hold (either|or), [optional words] and {slots}. The Direction, Axis and Letter types
 # take their values from lambda/skillkit/languages/en/words.toml, which hearing reads too.
@@ -1056,6 +1057,23 @@ intents:
     - (that's|it's|this is) not what I (asked|need|was after|had in mind)
     - I (would|will|do|did|am) not
     - I (wouldn't|won't|don't|didn't)
+    - (no|oh no) you (misread|misjudged|mixed up) (it|that|my request)
+    - you don't get it right
+    - you don't get it properly
+    - you don't get me right
+    - you don't get me properly
+    - you don't understand it properly
+    - you don't understand me right
+    - you don't understand me properly
+    - you do not get it right
+    - you do not get it properly
+    - you do not get me right
+    - you do not get me properly
+    - you do not understand it right
+    - you do not understand it properly
+    - you do not understand me right
+    - you do not understand me properly
+    - (that's|it's) not the right (information|way|idea)
     - no that is false
     - that's a false statement
     - what you said is false
@@ -4438,6 +4456,18 @@ intents:
     - it's (good|nice|lovely) to see you [again]
     - (the neighbour|my cousin|she) (ran|finished|is training for) (a|a new|another) marathon [in London]
     - stop (you're hurting me|that tickles|it you'll break it)
+    - thanks for your response
+    - thanks for the quick reply
+    - thank you for that answer
+    - thank you for your response
+    - thank you for the quick reply
+    - much obliged for that answer
+    - much obliged for your response
+    - much obliged for the quick reply
+    - I (liked|appreciate|enjoyed) (your answer|that reply)
+    - (turn|switch) (it|that|the lamp) (off|on) in the (hall|kitchen|lounge)
+    - (start|stop|cancel|repeat) my (car|subscription|reservation|last order)
+    - (what's|read|skip) the next (step in the recipe|item on my list|appointment)
     - thanks a lot
     - many thanks
     - thanks alexa
@@ -4721,7 +4751,6 @@ intents:
     - who's next in the bath
     - when is my next bill due
     - come and sit next to me
-    - what's the next step in the recipe
     - when's the next public holiday
     - next customer please
     - is spanish easier than french

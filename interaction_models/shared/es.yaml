@@ -1885,6 +1885,10 @@ intents:
     - (llaman a la puerta|está lloviendo|huele a quemado|hace frío aquí)
     - (voy|tengo que ir) (al baño|al súper|a la cocina|por el pan)
     - (para|basta|quieto) que (me haces daño|me haces cosquillas|lo vas a romper)
+    - (para|sigue|pausa) (en el baño|en la cocina|la tele del salón)
+    - (apaga|quita) (todo|la del baño|el pasillo)
+    - (quiero|vamos a|me apetece) jugar (al fútbol|al ajedrez|a las cartas|al parchís)
+    - (borra|elimina|quita) (mi lista de la compra|el evento|todas las alarmas)
     - mil gracias
     - gracias eres un sol
     - muy amable
@@ -2788,6 +2792,7 @@ intents:
     - "[para|somos] {number} jugadores"
     - "[hay|modo] multijugador"
     - (jugar juntos|puede jugar mi amigo también|puedo jugar contra mi hermano)
+    - (jugamos|juguemos|vamos a jugar) (entre|de a) {number}
     - queremos jugar los dos
     - juguemos por turnos
     - vamos a jugar en familia
@@ -3855,6 +3860,7 @@ intents:
     - carga la partida multijugador
     - síguele con el torneo
   StatsIntent:
+    - "[cuál es|dime] la (racha|puntuación|estadística) mía"
     - "[cuáles son|dime|muéstrame|que me diga] mis (estadísticas|récords|mejores marcas)"
     - "[cuál es] mi (racha|progreso|récord|mejor puntuación|mejor puntaje)"
     - (estadísticas|cómo voy|en qué nivel estoy|cuántas partidas he ganado)

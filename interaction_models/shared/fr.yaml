@@ -1831,6 +1831,9 @@ intents:
     - quel est le plat du jour
     - quel est le saint du jour
     - quel est la météo du jour
+    - (stop|pause|reprends) (dans la chambre|dans la cuisine|sur l'enceinte)
+    - (éteins|coupe) (tout|la salle de bain|le couloir)
+    - (monte|baisse|règle) (les enceintes|le radiateur|la lampe) à (trente|soixante) pour cent
     - merci bien
     - mille mercis
     - merci t'es un amour
@@ -2698,6 +2701,8 @@ intents:
     - "[pour|une partie à|de jouer à] {number} joueurs"
     - "[mode|il y a un mode] multijoueur"
     - (on joue ensemble|on peut jouer à plusieurs|je peux jouer contre mon frère)
+    - (on joue|jouons|on va jouer|on veut jouer) à {number}
+    - (une partie|ça se joue) à {number}
     - on veut jouer tous les deux
     - chacun son tour
     - on fait une partie en famille
@@ -3717,6 +3722,7 @@ intents:
     - charge la partie multijoueur
     - poursuis le match
   StatsIntent:
+    - "[quelle est|donne] la (série|progression) à moi"
     - "[donne-moi|montre-moi|quelles sont] mes (statistiques|stats)"
     - "[quel est|c'est quoi] mon (record|bilan|meilleur score|meilleur pointage)"
     - (statistiques|ma série|ma progression|mes résultats|comment je m'en sors|je suis à quel niveau)

@@ -1723,6 +1723,8 @@ intents:
     - (suonano alla porta|sta piovendo|c'è puzza di bruciato|fa freddo qui)
     - (vado|devo andare) (in bagno|al supermercato|in cucina|a stendere)
     - (basta|fermo|smettila) (mi fai male|mi fai il solletico|lo rompi)
+    - (stop|pausa|riprendi) (in bagno|in cucina|sulla cassa)
+    - (spegni|stacca) (tutto di là|il bagno|il corridoio)
     - grazie alexa
     - ti ringrazio
     - grazie tante sei gentile
@@ -2536,6 +2538,7 @@ intents:
     - (siamo|giochiamo|giocare) in {number}
     - "[modalità] multigiocatore"
     - (giochiamo insieme|può giocare anche un amico|posso giocare contro mio fratello)
+    - (giochiamo|si gioca|vogliamo giocare) in {number}
     - vogliamo giocare in (coppia|gruppo)
     - voglio sfidare mia moglie che è qui
     - facciamo un duello
@@ -3577,6 +3580,7 @@ intents:
     - il nostro torneo non era finito
     - proseguiamo uno contro l'altro
   StatsIntent:
+    - "[qual è|dimmi] la (serie|statistica) mia"
     - "[quali sono|dimmi|mostrami] (le mie statistiche|i miei record|i miei risultati|i miei progressi)"
     - "[qual è] (la mia serie|il mio record|il mio miglior punteggio|il mio record personale)"
     - (statistiche|come sto andando|a che livello sono|come me la cavo)

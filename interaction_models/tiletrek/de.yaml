@@ -527,6 +527,7 @@ intents:
     - (warum|wieso|weshalb) (war das falsch|stimmt das nicht|habe ich verloren)
     - wo (habe|hab) ich mich (vertan|verzählt|geirrt)
     - (erklär|zeig) mir (die Lösung|den Lösungsweg|meinen Fehler)
+    - "[und|aber] (warum|wieso)"
     - wie kommst du auf dieses feld
     - rechne mir das mal vor
     - warum war meine antwort falsch

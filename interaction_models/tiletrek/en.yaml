@@ -954,6 +954,8 @@ intents:
     - explain [that|the path|the answer|the score]
     - (walk|talk) me through the path
     - how (come|did we get there)
+    - and why
+    - but why
     - how did you get that
     - why was I wrong
     - where did I go wrong

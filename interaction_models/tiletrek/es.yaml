@@ -546,6 +546,7 @@ intents:
     - muéstrame la solución
     - muéstrame el recorrido
     - muéstrame mi error
+    - "[y|pero] por qué"
     - por qué era esa casilla
     - de dónde sale ese número
     - demuéstramelo
@@ -668,7 +669,6 @@ intents:
     - no es {first} {second} {third}
     - te dije {first} {second} {third}
     - no yo dije {first} {second} {third}
-    - cámbialo {first} {second} {third} {fourth}
     - no mire es {first} {second} {third}
     - que no que es {first} {second} {third}
     - no son {first} {second} {third}
@@ -762,6 +762,8 @@ intents:
     - no era lo que yo quería
     - la verdad que paso
     - uh pará no la quiero perder
+  InitialsIntent:
+    - cámbialo {first} {second} {third} {fourth}
   MisheardIntent:
     - creo que no me ha oído bien
     - estás sorda era otra cosa

@@ -489,6 +489,7 @@ intents:
     - ça t'embêterait de me refaire l'historique de tous les coups
   ExplainIntent:
     - (explique|expliquer) [le chemin|le parcours|la réponse]
+    - "[et|mais] pourquoi"
     - pourquoi c'était cette case
     - il sort d'où ce nombre
     - prouve-le

@@ -515,6 +515,7 @@ intents:
     - perché (è sbagliato|ho sbagliato|ho perso)
     - dove mi sono (confuso|perso|sbagliata)
     - (spiegami|mostrami) (la soluzione|il mio errore)
+    - "[e|ma] perché"
     - come fai a dire quella casella
     - fammi vedere i conti
     - dove ho sbagliato a contare

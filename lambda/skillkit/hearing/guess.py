@@ -15,6 +15,7 @@ _ACT_AT = {HARMLESS: -0.6, CHANGES: -0.15, DESTROYS: 0.0}
 _ASK_AT = -0.35
 _SURE_AT = 0.0
 _ANSWER_AT = 0.15
+_REMARK_AT = 0.2
 # An answer that accounts for every word stands unless another intent is this far ahead.
 _BEHIND = 0.4
 # Each word that no example has is a reason to doubt whatever would change the game.
@@ -64,6 +65,7 @@ def guess_at(sentence: Sentence, listening: Listening, intents: Mapping[str, Int
         is_worth_asking=trust >= _ASK_AT and risk is not DESTROYS and not is_chat,
         is_an_answer=best == RAW and trust >= _ANSWER_AT,
         may_be_an_answer=scores[best] - scores[RAW] <= _BEHIND,
-        # A word or two that she has never met is more likely a slip than a remark.
-        is_remark=(is_chat and not strangers) or (best != RAW and len(sentence.words) > 2),
+        # A word or two is more likely a slip than a remark, unless it is a familiar one.
+        is_remark=(is_chat and not strangers and trust >= _REMARK_AT)
+        or (best != RAW and len(sentence.words) > 2),
     )

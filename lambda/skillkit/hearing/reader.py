@@ -51,8 +51,8 @@ _BARE_RIGHT: dict[Listen | None, Ask] = {
     Listen.READ_BACK: Ask.YES,
     Listen.CONSENT: Ask.YES_OR_RIGHT,
 }
-# How alike two sounds must be, and how alike to outweigh a sentence that means something else.
-_NEAR, _VERY_NEAR = 0.5, 0.7
+# How alike two sounds must be, and how alike to act on, or to outweigh another reading.
+_NEAR, _VERY_NEAR = 0.5, 0.65
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,7 +136,7 @@ class Reader:
         # In "I'm not brave, so left" the grammar alone finds only a denial.
         yield None if exact is Ask.NOT_THAT and guess.is_an_answer else exact
         yield self._near_miss(sentence, listening, guess)
-        if guess.is_an_answer and is_plainly_chatter(sentence):
+        if guess.is_an_answer and not listening.aside and is_plainly_chatter(sentence):
             yield loose
         if guess.is_enough and request is not Ask.CHAT:
             yield request
@@ -156,7 +156,9 @@ class Reader:
             guess.is_enough and command == guess.intent.command(sentence, listening)
         ):
             return None
-        return command if intent.risk is HARMLESS else Unsure(command)
+        if intent.risk is HARMLESS:
+            return command if likeness >= _VERY_NEAR else None
+        return Unsure(command)
 
     def _answer(
         self, sentence: Sentence, listening: Listening, is_loose: bool = False

@@ -22,7 +22,7 @@ def nearest(sentence: Sentence, listen: Listen) -> tuple[float, str]:
     package, language = sentence.lexicon.package, sentence.lexicon.language
     heard = _sound_of(language)(sentence.words)
     likenesses = (
-        (2 * len(heard & sound) / (len(heard) + len(sound)), said)
+        (len(heard & sound) / max(len(heard), len(sound)), said)
         for said, sound in _expected(package, language, listen).items()
     )
     return max(likenesses, default=(0, ""))
