@@ -32,7 +32,7 @@ class DailyEscape(Daily[Game], EscapeMode):
     before_the_best_route = (phrase("best_route.daily"),)
 
     def heading(self, game: Game) -> Phrase:
-        return phrase("screen.heading.daily" if game.is_daily else "screen.past_challenge")
+        return phrase("screen.heading.daily" if game.takes_daily_slot else "screen.past_challenge")
 
     def mark(self, game: Game) -> Phrase | None:
         is_again = game.unranked is Unranked.SPENT
@@ -41,7 +41,7 @@ class DailyEscape(Daily[Game], EscapeMode):
     def prize(self, game: Game, profile: Profile) -> Prize | None:
         days = max((s.days for s in profile.streaks if s.first <= game.day <= s.last), default=0)
         label = phrase("screen.streak", count=days)
-        return Prize("footprint", days, days, label) if days and game.is_daily else None
+        return Prize("footprint", days, days, label) if days and game.takes_daily_slot else None
 
     def of_the_day(self, deal: Deal, day: date) -> Game:
         return replace(self.new(deal, daily(day)), day=str(day))
@@ -56,7 +56,7 @@ class DailyEscape(Daily[Game], EscapeMode):
         if tally and game.reopened:
             # It was counted when it was lost, and counts again only if a correction has won it.
             tally = replace(tally, mends_a_miss=True) if score else None
-        adds_to_streak = game.is_daily and not game.given_up
+        adds_to_streak = game.takes_daily_slot and not game.given_up
         result = Result(game.is_won, game.reopened, adds_to_streak=adds_to_streak, tally=tally)
         return replace(result, daily=Try(game.day, score))
 
@@ -66,7 +66,7 @@ class DailyEscape(Daily[Game], EscapeMode):
         outcome = phrase(
             "card.escaped" if game.is_won else "card.caught", moves=taken, par=game.par
         )
-        self.close(turn, outcome, rank, played_out=not game.given_up)
+        self.tell_rank_and_streak(turn, outcome, rank, played_out=not game.given_up)
 
     def what_next(self, turn: EscapeTurn) -> None:
         if turn.game.is_won:

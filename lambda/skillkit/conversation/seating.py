@@ -1,4 +1,4 @@
-"""Who is playing. Every request passes through here, and nothing else changes the player."""
+"""Who is playing. Every request passes through here, and `sit` is how the player changes."""
 
 from dataclasses import replace
 

@@ -46,9 +46,9 @@ class Daily(Mode[G]):
         return self.of_the_day(turn.deal, day).unranking(Unranked.PAST)
 
     def play_again(self, turn: Turn[G], game: G, command: Command) -> None:
-        if not may_leave(turn, command, game.is_daily):
+        if not may_leave(turn, command, game.takes_daily_slot):
             return
-        if game.is_daily:
+        if game.takes_daily_slot:
             self.begin(turn, self.of_the_day(turn.deal, turn.today))
         else:
             self.begin(turn, self.of_an_earlier_day(turn, date.fromisoformat(game.day)))
@@ -64,7 +64,7 @@ class Daily(Mode[G]):
         return turn.profile.try_on(game.day) is not None
 
     def introduce(self, turn: Turn[G]) -> None:
-        if not turn.game.is_daily:
+        if not turn.game.takes_daily_slot:
             turn.say("daily.yesterdays")
         else:
             if turn.has_company:
@@ -76,7 +76,7 @@ class Daily(Mode[G]):
         """Its one try is too dear to be played in the belief that it is another game."""
         if turn.has_company and game.is_untouched:
             name_the_player(turn)
-        if game.is_daily:
+        if game.takes_daily_slot:
             turn.say("daily.resumed")
 
     def means_to_give_up(self, turn: Turn[G]) -> bool:
@@ -98,7 +98,7 @@ class Daily(Mode[G]):
         return game.unranked is not None
 
     def tell_kept(self, turn: Turn[G], game: G) -> None:
-        turn.say("kept.daily" if game.is_daily else "kept.other")
+        turn.say("kept.daily" if game.takes_daily_slot else "kept.other")
 
     def table_named(self, name: str) -> Table:
         return Table(name, phrase("screen.daily"), _SHOWN, self.lower_wins, counted=True)
@@ -110,16 +110,18 @@ class Daily(Mode[G]):
         """Only a player's first try makes them one of the day's players."""
         return Tally(self.table(game).name, score) if game.is_days_try else None
 
-    def close(self, turn: Turn[G], outcome: Phrase, rank: Rank | None, played_out: bool) -> None:
+    def tell_rank_and_streak(
+        self, turn: Turn[G], outcome: Phrase, rank: Rank | None, played_out: bool
+    ) -> None:
         """Standing, streak and the next challenge, and a card that spoils nothing."""
         game, today, zone = turn.game, turn.today, turn.zone
         day, lines = date.fromisoformat(game.day), [_standing(rank)] if rank else []
         days = streak_on(turn.profile.streaks, str(today), zone)
         is_in_streak = days and days == streak_on(turn.profile.streaks, game.day, zone)
-        if game.is_daily and played_out and is_in_streak:
+        if game.takes_daily_slot and played_out and is_in_streak:
             lines.append(phrase("daily.streak", count=days))
         turn.tell(*lines)
-        if game.is_daily and day >= today:
+        if game.takes_daily_slot and day >= today:
             hours = round((end_of(day, zone) - turn.request.now).total_seconds() / 3600)
             turn.say("daily.next" if hours else "daily.next_soon", count=hours)
         unranked = [phrase("daily.card_unranked")] if game.unranked else []

@@ -9,7 +9,7 @@ from skillkit.features.initials import ask_for_initials
 from skillkit.model.commands import Ask
 
 
-def take_up(turn: AnyTurn) -> None:
+def go_to_what_waits(turn: AnyTurn) -> None:
     """Go to whatever the player has waiting: a score without initials, a game, or neither."""
     entry, turn.talk.signing = next(iter(turn.player.entries), None), None
     turn.turn_to(None if entry else turn.player.unfinished())

@@ -184,7 +184,7 @@ def _decline_resume(turn: AnyTurn) -> None:
     decline(turn)
     if game and turn.mode_of(game).may_drop(game) and not turn.is_touch:
         turn.drop(game)
-    if game and game.is_daily:
+    if game and game.takes_daily_slot:
         # It has a place of its own, so a new game need not end it.
         if turn.saved(game.id):
             turn.mode_of(game).tell_kept(turn, game)

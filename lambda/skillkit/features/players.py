@@ -18,7 +18,7 @@ from skillkit.conversation.phases import (
 from skillkit.conversation.routing import carry_out
 from skillkit.conversation.seating import place_for_newcomer, sit
 from skillkit.conversation.talk import Talk
-from skillkit.features.greeting import greet, is_new, take_up
+from skillkit.features.greeting import go_to_what_waits, greet, is_new
 from skillkit.features.saved_games import resume
 from skillkit.features.scores import tell_games_of
 from skillkit.model.commands import (
@@ -49,7 +49,7 @@ def hand_over(turn: AnyTurn, player: Player) -> None:
         name_the_player(turn, is_greeting=True)
         return
     turn.talk = Talk(wish=wish)
-    take_up(turn)
+    go_to_what_waits(turn)
     if not asks_whose_progress(turn):
         _go_on(turn)
 
@@ -98,7 +98,7 @@ def _claim_the_progress(turn: AnyTurn) -> None:
 @IS_IT_YOURS.on(Ask.NO, Ask.SKIP, Ask.LETS_PLAY)
 @OWN_NAME.on(Ask.CANCEL, Ask.NO, Ask.SKIP, Ask.CARRY_ON)
 def _start_afresh(turn: AnyTurn) -> None:
-    take_up(turn)
+    go_to_what_waits(turn)
     _go_on(turn, has_said_hello=True)
 
 

@@ -79,7 +79,7 @@ class Game:
         return self.corrections < MOST_CORRECTIONS
 
     @property
-    def is_daily(self) -> bool:
+    def takes_daily_slot(self) -> bool:
         """Whether it takes the daily's place among a player's games."""
         return bool(self.day) and self.unranked is not Unranked.PAST
 

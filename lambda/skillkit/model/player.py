@@ -61,7 +61,7 @@ class Player:
 
     def unfinished(self, daily: bool | None = None) -> Game | None:
         """The latest game in progress: of the daily's place, of the other, or of either."""
-        games = (game for game in self.games if daily in (None, game.is_daily))
+        games = (game for game in self.games if daily in (None, game.takes_daily_slot))
         return next((game for game in games if game.in_progress), None)
 
     def with_game(self, game: Game) -> "Player":
@@ -69,7 +69,8 @@ class Player:
         others = (
             old
             for old in self.games
-            if old.id != game.id and (old.in_progress or old.is_daily != game.is_daily)
+            if old.id != game.id
+            and (old.in_progress or old.takes_daily_slot != game.takes_daily_slot)
         )
         return replace(self, games=(game, *others))
 

@@ -6,7 +6,7 @@ from skillkit.conversation.offers import suggest
 from skillkit.conversation.phases import DELETIONS, MENU, AnyTurn
 from skillkit.conversation.routing import LEAVING
 from skillkit.conversation.talk import Talk
-from skillkit.features.greeting import take_up
+from skillkit.features.greeting import go_to_what_waits
 from skillkit.model.commands import Ask, Command, ForPlayer, Remove, ThisIs
 from skillkit.model.direction import way
 from skillkit.speech.catalogue import Listing, Phrase, phrase
@@ -81,7 +81,7 @@ def _stand(turn: AnyTurn) -> None:
         return
     if turn.is_repeat and turn.current:
         turn.mode.tell_outcome(turn)
-    take_up(turn)
+    go_to_what_waits(turn)
     if turn.talk.signing:
         turn.say("welcome.signing", count=turn.talk.signing.score)
         return

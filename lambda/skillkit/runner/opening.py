@@ -6,7 +6,7 @@ from skillkit.conversation.routing import LEAVING, carry_out
 from skillkit.conversation.seating import choose_player, is_for_the_game, return_to_last_game
 from skillkit.conversation.talk import Talk
 from skillkit.features.corrections import take
-from skillkit.features.greeting import greet, is_new, take_up
+from skillkit.features.greeting import go_to_what_waits, greet, is_new
 from skillkit.features.players import asks_whose_progress
 from skillkit.model.commands import Ask, Command, Correction, Either, ForPlayer, ThisIs
 from skillkit.model.request import Touch
@@ -24,7 +24,7 @@ def open_conversation(turn: AnyTurn) -> None:
     is_at_last_game = return_to_last_game(turn)
     if not is_at_last_game:
         choose_player(turn)
-        take_up(turn)
+        go_to_what_waits(turn)
     token = turn.request.input.token if isinstance(turn.request.input, Touch) else ""
     # The screen outlives its conversation, so only the position in the token can still match.
     position = turn.screen_token.partition(".")[0]
@@ -36,7 +36,7 @@ def open_conversation(turn: AnyTurn) -> None:
         take(turn, command)
         return
     if is_at_last_game:
-        take_up(turn)
+        go_to_what_waits(turn)
     _welcome(turn, command)
     # A late touch of "Resume" answers the very question that has just been put again.
     if command in (Ask.YES, Ask.NO) and token == turn.screen_token:
@@ -48,7 +48,7 @@ def welcome_the_speaker(turn: AnyTurn, command: Command) -> None:
     # Whoever finishes choosing a game gets the settings that were chosen so far.
     if turn.scene is not Scene.SET_UP or turn.aside:
         turn.talk = Talk()
-        take_up(turn)
+        go_to_what_waits(turn)
     _welcome(turn, command)
 
 

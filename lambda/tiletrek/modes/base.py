@@ -181,11 +181,11 @@ class TrekMode(Mode[Game]):
             turn.go(SCORE)
         else:
             best = lines[0] if lines and table.is_record else None
-            self.tell_score(turn, phrase("score.told", score=game.trek.score), best)
+            self.win_without_score(turn, phrase("score.told", score=game.trek.score), best)
 
     def take_score(self, turn: TrekTurn, score: int) -> None:
         if score != turn.game.trek.score:
-            self.tell_score(turn, phrase("score.wrong", score=turn.game.trek.score))
+            self.win_without_score(turn, phrase("score.wrong", score=turn.game.trek.score))
             return
         game = self.end(turn, replace(turn.game, stage=Stage.WON))
         turn.say("score.right", score=score)
@@ -201,7 +201,9 @@ class TrekMode(Mode[Game]):
         """The table was checked at the win. Whoever beats it since is found when it is posted."""
         ask_for_initials(turn, entry)
 
-    def tell_score(self, turn: TrekTurn, verdict: Phrase, record: Line | None = None) -> None:
+    def win_without_score(
+        self, turn: TrekTurn, verdict: Phrase, record: Line | None = None
+    ) -> None:
         """The player has won, but is posting no score."""
         turn.game = game = replace(turn.game, stage=Stage.WON)
         table, score = self.table(game), game.trek.score

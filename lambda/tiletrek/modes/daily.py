@@ -50,7 +50,7 @@ class DailyTrek(Daily[Game], TrekMode):
             won,
             gain=self.gain(game),
             daily=Try(game.day),
-            adds_to_streak=game.is_daily and not game.trek.moves_left,
+            adds_to_streak=game.takes_daily_slot and not game.trek.moves_left,
             tally=None if won else self.tally(game, NO_SCORE),
         )
 
@@ -65,7 +65,7 @@ class DailyTrek(Daily[Game], TrekMode):
             )
             if not (is_scored or game.unranked):
                 turn.say("score.misses_table")
-        self.close(turn, outcome, rank, played_out=not game.trek.moves_left)
+        self.tell_rank_and_streak(turn, outcome, rank, played_out=not game.trek.moves_left)
 
     def sign(self, turn: TrekTurn, entry: Entry) -> None:
         if would_be_shown(turn, self.table(turn.game), entry.score):
