@@ -161,3 +161,27 @@ def test_alexa_names_only_a_voice_that_has_spoken_in_this_conversation():
     player.at(NOON, speaker="Ann").say("wait")
     player.at(NOON, speaker="")
     assert named().count("<alexa:name") == 2
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_giving_up_in_the_middle_of_a_sentence_is_checked(skill):
+    player = player_in(skill, "moving")
+    player.say("ugh I give up with these kids")
+    assert player.game.in_progress
+    player.says("no", "I give up")
+    assert not player.game.in_progress
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_right_then_at_a_check_makes_no_move(skill):
+    player = player_in(skill, "abandon")
+    before = player.game
+    player.say("right then")
+    assert (player.game, player.phase) == (before, "abandon")
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_giving_up_on_initials_posts_nothing_until_she_has_asked(skill):
+    player = player_in(skill, "initials")
+    player.say("I give up")
+    assert player.phase == "abandon_score"

@@ -36,6 +36,7 @@ M = TypeVar("M")
 # Asks Amazon for the device's time zone. Nothing if it does not say.
 ZoneLookup = Callable[[], str]
 
+_MOST_PLAIN_WORDS = 4
 _sound = Family("sounds", Sound)
 
 
@@ -324,6 +325,9 @@ class Turn(Generic[G]):
             self.ask(aside, about)
         return self.agreed is aside
 
-    def confirms_a_touch(self, aside: Aside[Any, C], about: C) -> bool:
-        """For what is safe to take from a sentence, but not from a slip of the finger."""
-        return not self.is_touch or self.confirms(aside, about)
+    def confirms_unless_plain(self, aside: Aside[Any, C], about: C) -> bool:
+        """For what is safe to take from a few words, but not from a long sentence or a touch."""
+        given = self.request.input
+        said = [each.raw for each in given.slots.values()] if isinstance(given, Heard) else []
+        is_plain = not self.is_touch and len(" ".join(said).split()) <= _MOST_PLAIN_WORDS
+        return is_plain or self.confirms(aside, about)

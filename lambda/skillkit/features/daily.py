@@ -115,7 +115,9 @@ class Daily(Mode[G]):
     ) -> None:
         """Standing, streak and the next challenge, and a card that spoils nothing."""
         game, today, zone = turn.game, turn.today, turn.zone
-        day, lines = date.fromisoformat(game.day), [_standing(rank)] if rank else []
+        # A helped win is counted as no win, which would sound untrue.
+        lines = [_standing(rank)] if rank and game.unranked is not Unranked.HELPED else []
+        day = date.fromisoformat(game.day)
         days = streak_on(turn.profile.streaks, str(today), zone)
         is_in_streak = days and days == streak_on(turn.profile.streaks, game.day, zone)
         if game.takes_daily_slot and played_out and is_in_streak:

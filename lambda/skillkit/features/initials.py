@@ -83,18 +83,20 @@ def _post(turn: AnyTurn) -> None:
     _go_on(turn)
 
 
-@INITIALS.on(Ask.SKIP, Ask.GIVE_UP, Ask.NO)
-@SPELLING.on(Ask.SKIP, Ask.GIVE_UP)
+@INITIALS.on(Ask.SKIP, Ask.NO)
+@SPELLING.on(Ask.SKIP)
 def _skip(turn: AnyTurn) -> None:
-    if turn.confirms_a_touch(ABANDON_SCORE, Ask.SKIP):
+    if turn.confirms_unless_plain(ABANDON_SCORE, Ask.SKIP):
         sign(turn, "")
         _go_on(turn)
 
 
+@INITIALS.on(Ask.GIVE_UP)
+@SPELLING.on(Ask.GIVE_UP)
 @READ_BACK.on(Ask.SKIP, Ask.GIVE_UP)
 @LAST_INITIALS.on(Ask.SKIP, Ask.GIVE_UP)
 def _check_the_skip(turn: AnyTurn) -> None:
-    """A no to these letters can sound like a wish for none, and posting is for good."""
+    """These only sound like a wish for no initials, and posting is for good."""
     turn.ask(ABANDON_SCORE, Ask.SKIP)
 
 

@@ -103,7 +103,7 @@ class Mode(Actions[Turn[G]]):
     # Leaving
 
     def means_to_give_up(self, turn: Turn[G]) -> bool:
-        return turn.confirms_a_touch(GIVE_UP, Ask.GIVE_UP)
+        return turn.confirms_unless_plain(GIVE_UP, Ask.GIVE_UP)
 
     def question_before_leaving(self, game: G) -> Aside[Any, Any] | None:
         return ABANDON if game.moves_made else None

@@ -63,7 +63,7 @@ def _guess_score(turn: TrekTurn, guess: Number) -> None:
 
 @SCORE.on(Ask.GIVE_UP, Ask.SKIP)
 def _forgo_score(turn: TrekTurn) -> None:
-    if turn.confirms_a_touch(SKIP_SCORE, Ask.SKIP):
+    if turn.confirms_unless_plain(SKIP_SCORE, Ask.SKIP):
         mode(turn).win_without_score(turn, phrase("score.told", score=turn.game.trek.score))
 
 

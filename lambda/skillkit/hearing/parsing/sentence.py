@@ -30,8 +30,8 @@ class Sentence:
         return bool(self.span(group) & token.span)
 
     def is_just(self, group: str) -> bool:
-        """Whether the group's words are all that was said, but for pauses."""
-        said = without(self.tokens, [Mark.PAUSE])
+        """Whether the group's words are all that was said, but for pauses and a "then"."""
+        said = without(self.tokens, [Mark.PAUSE, Mark.THEN])
         return bool(said) and not any(token.span & ~self.span(group) for token in said)
 
     def is_lead_in(self, token: Token) -> bool:
