@@ -45,11 +45,12 @@ def test_undo_after_being_caught_draws_the_position_that_she_names():
     "look_again",
     [
         lambda player: player.say("repeat"),
+        lambda player: player.says("purple elephants", "repeat"),
         lambda player: player.picks("Back"),
         lambda player: player.picks("Help", "Repeat"),
         lambda player: player.picks("Scores", "Back", "Back"),
     ],
-    ids=["repeat", "back", "repeat from the menu", "back twice"],
+    ids=["repeat", "repeat after a miss", "back", "repeat from the menu", "back twice"],
 )
 @pytest.mark.parametrize(
     "way_in, asking",
