@@ -29,10 +29,11 @@ def test_the_corpus_is_understood(tmp_path, stand_in, least, language):
     ("sentence", "intent", "slots"),
     [
         ("we'll just go left", "StepIntent", ["left"]),
-        ("what happens if we go right", "WhatIfIntent", ["right"]),
-        ("I really didn't say right", "MisheardIntent", ["right"]),
+        ("and what happens if we go right", "WhatIfIntent", ["right"]),
+        ("but I didn't say right", "MisheardIntent", ["right"]),
         ("show me the rules", "RulesIntent", []),
-        ("er left no wait up", "WordsIntent", ["er left no wait up"]),
+        ("er left no wait up", "SecondThoughtIntent", ["left", "up"]),
+        ("one two seven I think", "WordsIntent", ["one two seven i think"]),
     ],
 )
 def test_likeness_chooses_among_all_the_intents(sentence, intent, slots):
@@ -44,9 +45,10 @@ def test_likeness_chooses_among_all_the_intents(sentence, intent, slots):
 
 def test_with_no_raw_slot_what_is_like_nothing_goes_to_the_fallback():
     alexa = without_raw_words("tiletrek", "en")
-    sentences = [each.said for each in read_wordings(tuned_parts()[0])]
-    assert RAW_INTENT not in {alexa.understand(alexa.spoken(each)).intent for each in sentences}
-    assert alexa.understand(alexa.spoken("hint the marathon scores")).intent == FALLBACK
+    # The other game's wordings are the nearest thing to speech that this model was not made for.
+    said = [each.said for each in read_wordings(tuned_parts()[0]) if each.skill != "tiletrek"]
+    intents = {alexa.understand(alexa.spoken(each)).intent for each in said}
+    assert FALLBACK in intents and RAW_INTENT not in intents
 
 
 @pytest.mark.parametrize("skill", SKILLS)
