@@ -4,7 +4,7 @@ import pytest
 
 from gridgames.alexa.household import person_id
 from skillkit.model.commands import Rename
-from tests.support.homes import LONG, TODAY, family, home, initials_on, means, names, told
+from tests.support.homes import LONG, TODAY, family, home, initials_on, names, told
 from tests.support.playing import NOON, TREK, World
 
 
@@ -36,7 +36,7 @@ def test_a_speaker_with_no_name_hears_their_own_stats_by_their_voice():
 def test_a_game_asked_for_by_name_greets_its_player():
     emma, _ = home(TREK, "Emma", "Ben")
     emma.open()
-    means(emma, "daily challenge for Ben")
+    emma.says("daily challenge for Ben")
     assert told(emma, "welcome.hello", name="Ben") and emma.game.day
 
 
@@ -91,3 +91,10 @@ def test_a_voice_that_is_new_is_greeted_by_name():
     player = World(TREK).player(speaker="Emma")
     player.open()
     assert told(player, "welcome.hello", name="Emma")
+
+
+def test_a_new_voice_hears_whose_progress_it_would_take():
+    player = World(TREK).player()
+    player.says("this is Ben", "yes", LONG[TREK], "right", "stop")
+    player.at(NOON, speaker="Emma").open()
+    assert player.phase == "is_it_yours" and told(player, "household.earlier", name="Ben")

@@ -66,9 +66,11 @@ def _go_on(turn: AnyTurn, has_said_hello: bool = False) -> None:
 
 def asks_whose_progress(turn: AnyTurn) -> bool:
     """A newcomer may be the one who has played here all along, with no name or no voice."""
-    if not (is_new(turn) and _earlier_player(turn)):
+    if not (is_new(turn) and (earlier := _earlier_player(turn))):
         return False
     name_the_player(turn, is_greeting=True)
+    if earlier.name:
+        turn.say("household.earlier", name=earlier.name)
     turn.ask(IS_IT_YOURS, Ask.YES)
     return True
 
