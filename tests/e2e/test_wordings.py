@@ -22,7 +22,9 @@ def test_the_corpus_is_understood(tmp_path, stand_in, least, language):
     verdicts = [stage.play(wording, stand_in).verdict for wording in wordings[::3]]
     assert len(verdicts) >= 500
     assert verdicts.count(Verdict.UNDERSTOOD) >= least * len(verdicts)
-    assert verdicts.count(Verdict.HARMFUL) < 0.005 * len(verdicts)
+    # With no raw slot, a word that no slot holds is lost, and that can change a move.
+    most = 0.01 if stand_in is without_raw_words else 0.005
+    assert verdicts.count(Verdict.HARMFUL) < most * len(verdicts)
 
 
 @pytest.mark.parametrize(

@@ -134,7 +134,11 @@ def test_every_intent_has_a_reader_and_every_reader_an_intent(skill, language):
 @each_language
 def test_every_language_has_the_english_slots(skill, language):
     english, own = (understanding(skill, each) for each in ("en", language))
-    assert own.slots == english.slots
+    # Examples differ by language, and so do the slots that an intent has besides those it reads.
+    assert own.slots.keys() == english.slots.keys()
+    assert {s for each in own.slots.values() for s in each.items()} == {
+        s for each in english.slots.values() for s in each.items()
+    }
     for kind in english.values.keys() - {RAW_TYPE, "Name"}:
         assert {v.id for v in own.values[kind].values()} == {
             v.id for v in english.values[kind].values()
@@ -152,11 +156,12 @@ def test_the_invocation_name_keeps_amazons_rules(skill, language):
 
 
 @both
-def test_every_released_intent_and_slot_keeps_its_name(skill):
+@each_language
+def test_every_released_intent_and_slot_keeps_its_name(skill, language):
     released = json.loads(
         (Path(__file__).parents[1] / "fixtures/released_intents.json").read_text()
     )
-    slots = understanding(skill, "en").slots
+    slots = understanding(skill, language).slots
     for intent, names in released[skill].items():
         assert set(names.split()) <= slots[intent].keys(), intent
 

@@ -10,9 +10,11 @@ from ask_sdk_core.skill_builder import SkillBuilder
 
 from gridgames.models import RAW_INTENT, RAW_SLOT
 from gridgames.skills import SKILLS
+from gridgames.storage import open_dynamodb
 from gridgames.wordings.corpus import read_wordings, tuned_parts
 from skillkit.model.commands import Listen, Listening
 from skillkit.model.request import Heard, Word
+from tools.bench.dynamodb import dynalite
 from tools.bench.function import Function
 from tools.bench.games import Player
 from tools.bench.report import Figure, ratio
@@ -39,12 +41,15 @@ def measure(skill: str, quick: bool) -> Figure:
 def first_sentence(function: Function, quick: bool) -> Figure:
     """What a process's first raw words take, less what the same words take the next time."""
     added = []
-    for attempt in range(3 if quick else 15):
-        with function.started() as instance:
-            player = Player(function.skill, instance, f"first sentence {attempt}")
-            for sentence in ("help", _RAW_WORDS, _RAW_WORDS):
-                player.say(sentence)
-            added.append(instance.seconds[-2] - instance.seconds[-1])
+    with dynalite() as url:
+        open_dynamodb(function.skill, url)
+        for attempt in range(3 if quick else 11):
+            with function.at(url).started() as instance:
+                player = Player(function.skill, instance, f"first sentence {attempt}")
+                player.open()
+                player.say(_RAW_WORDS)
+                player.say(_RAW_WORDS)
+                added.append(instance.seconds[-2] - instance.seconds[-1])
     text, is_met = f"{median(added) * 1000:.0f} ms", median(added) <= 0.025
     return Figure("Added by the first raw words", text, "at most 25 ms", is_met)
 

@@ -18,8 +18,8 @@ def read_consent(said: str, listening: Listening, language: str) -> Ask | None:
     words, shapes = _spaced(said), _shapes(language)
     if shapes["refusal"].match(words):
         return Ask.NOT_THAT
-    if listening.aside is Listen.CONSENT and shapes["delete"].fullmatch(words):
-        return Ask.DELETE
+    if shapes["delete"].fullmatch(words):
+        return Ask.DELETE if listening.aside is Listen.CONSENT else Ask.UNCLEAR
     if listening.aside is Listen.READ_BACK and shapes["read_back"].fullmatch(words):
         return Ask.YES
     return Ask.YES if listening.aside in CHECKS and shapes["yes"].fullmatch(words) else None
