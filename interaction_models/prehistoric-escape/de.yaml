@@ -215,6 +215,7 @@ intents:
     - fangen wir ein anderes an
     - fang ma lieber frisch an
     - ich fang lieber clean neu an
+    - neu wählen
   LevelIntent:
     - "[die|spiele die|starte die|nach der] Expedition"
     - Expedition Level {number}
@@ -1062,6 +1063,7 @@ intents:
     - wie viele sterne hab ich schon gesammelt
     - wie weit bin ich denn auf der expedition gediehen
     - in welchem kapitel bin ich jetzt
+    - karte
   StatsIntent:
     - "[zeig mir] meine Medaillen"
     - wie viele Medaillen [habe ich]

@@ -423,6 +423,7 @@ intents:
     - I'd like to try a new crossing
     - for the classic board
     - i'd sooner begin a new one if it's all the same
+    - choose again
   LevelIntent:
     - "[play the|start the|continue the|for the|to play the|the] expedition"
     - expedition level {number}
@@ -1458,6 +1459,7 @@ intents:
     - where it is the exit
     - until where i must go
     - where is situated the exit
+    - am I close
   MoveCountIntent:
     - (what's|what is) (par|the par|my score)
     - what's the score
@@ -1802,6 +1804,7 @@ intents:
     - how far along the expedition am i
     - stars so far
     - how many stars i have collected
+    - map
   StatsIntent:
     - "[show me|what are] my medals"
     - how many medals [do I have]

@@ -492,10 +492,12 @@ intents:
     - por qué yo soy muerto
     - motivo de la derrota
     - de dónde salió esa por qué perdí
+    - mi error
   GoBackIntent:
     - (vuelve|volver|llévame) a (mi última oportunidad|donde podía escapar)
     - regrésame a cuando aún podía ganar
     - rebobina hasta antes del error
+    - rebobinar
     - vuelve a donde me equivoqué
     - ponme en el último punto con salida
     - retrocede hasta que haya escapatoria
@@ -1042,6 +1044,7 @@ intents:
     - resumen de la expedición
     - cuántas estrellas tengo juntadas
     - cuánto llevo recorrido de la expedición
+    - mapa
   StatsIntent:
     - "[muéstrame|cuáles son] mis medallas"
     - cuántas medallas [tengo]

@@ -468,6 +468,7 @@ intents:
     - envoie ça sur ma tablette
     - envoyez-moi donc le plan sur mon téléphone
     - la carte sur l'appli
+    - recevoir la carte
   WhyLostIntent:
     - pourquoi (j'ai perdu|ai-je perdu|est-ce que j'ai perdu|on a perdu)
     - (où est-ce que je me suis trompé|quelle a été mon erreur|qu'est-ce que j'ai mal fait)
@@ -1041,6 +1042,7 @@ intents:
     - de me lire les meilleurs résultats
     - c'est qui les meilleurs là-dedans
     - le classement pour voir
+    - records traversée {crossing}
   ExpeditionMapIntent:
     - (montre|montre-moi) (l'expédition|la carte de l'expédition|mes étoiles)
     - (où j'en suis dans l'expédition|mes étoiles|j'ai combien d'étoiles|je suis à quel chapitre)
@@ -1054,6 +1056,7 @@ intents:
     - donne mon total d'étoiles
     - dans quels niveaux il me manque des étoiles
     - bilan de l'expédition
+    - carte
   StatsIntent:
     - "[montre-moi] mes médailles"
     - (j'ai combien de médailles|combien de médailles il me reste)

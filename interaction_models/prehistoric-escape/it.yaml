@@ -186,6 +186,7 @@ intents:
     - avvia un'altra partita
     - facciamo tutta un'altra partita
     - se per lei è uguale ne comincerei una nuova
+    - cambia scelta
   LevelIntent:
     - "[la|gioca la|inizia la|continua la|giocare la] spedizione"
     - spedizione livello {number}
@@ -496,6 +497,7 @@ intents:
     - torna a quando potevo ancora vincere
     - mi riporti a quando avevo ancora una possibilità
     - torna all'ultima occasione buona
+    - torna lì
   WhatHappenedIntent:
     - (cos'è|cosa è|che è) successo
     - e questo cos'era
@@ -994,6 +996,7 @@ intents:
     - mi legga un po' l'albo dei migliori punteggi
     - di leggermi chi è in testa
     - record della traversata {crossing}
+    - record traversata {crossing}
   ExpeditionMapIntent:
     - mostrami (la spedizione|la mappa della spedizione)
     - (fin dove sono arrivato|a che punto è la spedizione)
@@ -1013,6 +1016,7 @@ intents:
     - quanti livelli ho già battuto
     - a che punto sono della spedizione
     - stelle finora
+    - mappa
   StatsIntent:
     - "[mostrami] le mie medaglie"
     - quante medaglie [ho|mi mancano]

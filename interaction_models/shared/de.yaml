@@ -2824,6 +2824,7 @@ intents:
     - ich will dass keiner von uns mehr gespeichert ist
     - bitte unsere gesamten daten vernichten
     - mach alle spielerkonten platt
+    - alle profile löschen
   PlayersIntent:
     - "[für|wir sind] {number} (Spieler|Personen)"
     - (Mehrspielermodus|gibt es einen Mehrspielermodus|zusammen spielen|gegeneinander spielen)
@@ -2933,6 +2934,7 @@ intents:
     - keine buchstaben weiter ohne
     - nee überspring das
     - nee kein name danke
+    - passen
   WaitIntent:
     - (warte|Moment) [mal|kurz|bitte]
     - lass mich [kurz] (nachdenken|überlegen)
@@ -3921,6 +3923,7 @@ intents:
     - tabelle von heute
     - wer führt bei der daily
     - wer heute vorne liegt
+    - tagesbeste
   WhoLeadsIntent:
     - (wer führt|wer liegt vorn|wer hat gewonnen)
     - wie steht's zwischen uns
@@ -3942,6 +3945,7 @@ intents:
     - schalt auf das andere gespeicherte spiel um
     - was ist mit meiner anderen partie mach die auf
     - zurück zu dem spiel das ich unterbrochen hab
+    - anderes spiel
   ResumeMatchIntent:
     - (Wettkampf fortsetzen|zurück zum Wettkampf)
     - lass uns das duell weiterspielen
@@ -4728,6 +4732,7 @@ words:
     - was willst du von mir
     - was hab ich bis jetzt
     - wie sage ich dir das
+    - was nun
   AMAZON.NoIntent:
     - das ist (völlig|ganz|sicher|leider) (falsch|verkehrt|nicht richtig)
     - (ja|klar|sicher|natürlich|okay) (aber nicht jetzt|aber warte|doch nicht)

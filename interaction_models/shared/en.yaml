@@ -5876,6 +5876,7 @@ intents:
     - can we swap who's playing
     - set up a profile for me
     - to change user
+    - add a player
   WhoIsPlayingIntent:
     - (who's playing|who is playing|who am I)
     - who do you think I am
@@ -5943,6 +5944,7 @@ intents:
     - purge all profiles on this device
     - delete everything for all players
     - forget everyone in this house
+    - (erase|delete) all our data
   PlayersIntent:
     - "[for] {number} (players|of us)"
     - "[is there a|can we play] multiplayer [mode]"
@@ -5984,6 +5986,7 @@ intents:
     - can we play in two teams
     - can me and me brother play {number} player
     - can my sister play with me this time
+    - start a match
   YesterdayScoresIntent:
     - (how did we do yesterday|how did I do yesterday|who won yesterday|yesterday's scores)
     - what did ({name}|I|we|uncle {name}) get yesterday
@@ -8230,6 +8233,7 @@ intents:
     - for my win record
     - how many times i have won until now
     - tell me my results in general
+    - where do I rank
   WhereAmIIntent:
     - where (am I|are we) [now]
     - "[what's|what is] (my|our) position"
@@ -8892,6 +8896,8 @@ intents:
     - you do go on a bit could you use fewer words
     - less chat
     - speak less words please
+    - stop talking so much
+    - stop going on so much
   FullModeIntent:
     - "[use|turn on|switch to|for] (full|normal) mode"
     - (turn off brief mode|talk more|say more)
@@ -9028,6 +9034,8 @@ intents:
     - to forget everything it has stored about me
     - wipe my data mate
     - please eliminate all my datas
+    - delete everything
+    - erase everything
 
   # Whatever is like none of the above, for hearing to read.
   WordsIntent:
@@ -9844,6 +9852,7 @@ words:
     - what is it you want
     - how do I tell you
     - how was I meant to know
+    - what now
   AMAZON.NoIntent:
     - (that's|that is|it's|you're) (quite|completely|absolutely|definitely|surely) (wrong|mistaken|not right|not it|untrue)
     - (sure|yes|okay|absolutely|of course|definitely) (not that|but not yet|but wait|maybe not|never)
@@ -9891,6 +9900,10 @@ words:
     - they're all wrong
     - I don't want to stop
     - I know how to play
+    - change my initials
+    - okay keep it
+    - I want to keep it
+    - okay I'll stay
   AMAZON.RepeatIntent:
     - hang on what was that
     - sorry which way now
@@ -10488,6 +10501,9 @@ words:
     - whichever you think please
     - whichever you think this time
     - just a quick go this time
+    - calm down
+    - settle down
+    - it's my turn
   DailyIntent:
     - can we try that daily one
     - could I try that daily one

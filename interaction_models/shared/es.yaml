@@ -2777,6 +2777,7 @@ intents:
     - quién de nosotros lo hizo mejor
     - compara a los de la casa
     - quién de la familia ya jugó hoy
+    - en casa
   DeleteAllIntent:
     - (borra|borrar|elimina|que borre) los datos de todos
     - elimina todos los perfiles
@@ -3848,6 +3849,7 @@ intents:
     - sigamos con la otra
     - pasa a mi partida anterior
     - y mi otro juego dónde quedó
+    - mi otra partida
   ResumeMatchIntent:
     - (continuar el|volver al) torneo
     - retomemos el torneo

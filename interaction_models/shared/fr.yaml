@@ -3956,6 +3956,7 @@ intents:
     - retire ce coup
     - oups marche arrière annule
     - un coup en arrière vite
+    - annuler le coup
   MoveCountIntent:
     - combien de coups [il reste|reste-t-il|il me reste|restants|j'ai joués|j'ai fait]
     - (il reste|il me reste|encore|on en est à) combien de coups

@@ -4236,6 +4236,7 @@ words:
     - cosa altro si può fare
     - iniziali di chi
     - iniziali di che
+    - e adesso
   AMAZON.NoIntent:
     - è (del tutto|proprio|certamente) (sbagliato|falso)
     - (sì|certo|va bene|ok) (ma non ora|ma aspetta|però mai)

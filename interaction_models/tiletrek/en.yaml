@@ -657,6 +657,7 @@ intents:
     - how much do i plus when it goes down
     - what is it one adds on for going down
     - down's worth how much
+    - a tip
   MarathonIntent:
     - "[a|the|play|play a|play the|start a|start the|run a|for a|for the|to play the] marathon"
     - (let's|I want to|can we) (do|play|try) (a|the) marathon

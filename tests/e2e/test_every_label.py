@@ -14,7 +14,8 @@ from tests.support.phases import WAYS_IN
 
 
 def outcome(player):
-    return player.last.speech, player.phase
+    """Alexa takes some words for leaving herself, and then nobody says goodbye."""
+    return (player.last.speech, player.phase) if player.session else "ended"
 
 
 def is_understood(player, label, command):

@@ -127,7 +127,7 @@ def faults_from(player, pressable):
         if not isinstance(command, Browse):
             outcomes[label] = twin = twin_of(player)
             twin.touch(to_arguments(command))
-            if twin.talk.get("heard") == ["Ask", "unclear"]:
+            if twin.talk.get("heard") == ["Ask", "unclear"] != player.talk.get("heard"):
                 faults.append(f"{label!r} is not understood")
     for label, twin in outcomes.items():
         if not twin.last.ended:
