@@ -21,6 +21,7 @@ lint: .venv/.dev
 e2e: .venv/.dev outside-tools renderer package
 	$(BIN)/pytest -q -n auto --dist loadfile -m '' tests/e2e $(ARGS)
 	$(BIN)/pytest -q -n auto -m 'translated or thorough'
+	$(BIN)/pytest -q -n auto --reworded
 
 bench: .venv/.dev outside-tools package
 	$(BIN)/python -m tools.bench $(ARGS)

@@ -16,7 +16,7 @@ from skillkit import (
     phrase,
     way,
 )
-from skillkit.screens import DAILY, GIVE_UP, NEXT_LEVEL, Panel, View, door, keypad, pages
+from skillkit.screens import DAILY, GIVE_UP, NEXT_LEVEL, Captions, Panel, View, door, keypad, pages
 from tiletrek.commands import HighScore, SetUp, TrekAsk
 from tiletrek.engine import LENGTHS, SIZES
 from tiletrek.game import LIVES, Game, Stage
@@ -29,8 +29,12 @@ from tiletrek.sketches import Explained, RoundOver
 _LARGEST_TO_TOUCH = 5
 _LONGEST_SCORE = len(str(SIZES[-1] ** 2 * (LENGTHS[-1] + 1)))
 _USUAL_LENGTHS = 5, 10
-# Beside her last move, a guess would be read as the tile that she went to.
-_UNSHOWN = {"match.guessed": phrase("notes.okay")}
+_CAPTIONS = Captions(
+    # Beside her last move, a guess would be read as the tile that she went to.
+    shorter={"match.guessed": phrase("notes.okay")},
+    vital=("twist", "illegal", "marathon.back", "marathon.grows"),
+    read=("recap.moves", "trick.asked", "trick.any_grid", "twist.moving", "twist.moving_within"),
+)
 
 _RECAP: Choice = phrase("screen.recap"), TrekAsk.RECAP
 _EXPLAIN: Choice = phrase("screen.explain"), TrekAsk.EXPLAIN
@@ -39,7 +43,7 @@ _PASS: Choice = phrase("screen.pass"), Ask.SKIP
 
 
 def show(turn: TrekTurn, voice: Voice) -> Screen:
-    view, game = View(art.THEME, turn, voice, _menu(turn), _UNSHOWN), turn.current
+    view, game = View(art.THEME, turn, voice, _menu(turn), _CAPTIONS), turn.current
     if isinstance(turn.reply.sketch, Explained) and not turn.talk.signing:
         return _result(view, turn.reply.sketch.game)
     if page := view.page() or _question(view, turn):

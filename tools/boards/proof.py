@@ -53,7 +53,7 @@ def in_lines() -> Iterator[str]:
 
 def main() -> None:
     try:
-        # The levels are the ones drawn by hand, so their faults are told without a wait.
+        # The levels are the ones that an owner edits, so their faults are told without a wait.
         found = [*in_levels()] or [*in_lines()]
     except (OSError, ValueError) as error:
         found = [str(error)]

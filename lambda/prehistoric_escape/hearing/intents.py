@@ -110,5 +110,9 @@ READER = Reader(
         "WhatHappenedIntent": Intent(HARMLESS, _what_happened),
     },
     slots={**SLOTS, "crossing": tuple(f"@{each}" for each in Crossing)},
+    likely={
+        Listen.CHOICE: ("WhyLostIntent", "BestRouteIntent"),
+        Listen.START: ("YouChooseIntent",),
+    },
     answer=read_answer,
 )

@@ -22,7 +22,7 @@ from skillkit import (
     phrase,
     player_number,
 )
-from skillkit.screens import BACK, NEW_GAME, PLAY_AGAIN, View, scores
+from skillkit.screens import BACK, NEW_GAME, PLAY_AGAIN, Captions, View, scores
 
 _label = Family("labels", crossing.LABELS)
 # A beginner is told what the orange ground is, as a crossing begins.
@@ -36,10 +36,11 @@ _SHORTER = {
     "lesson.4": phrase("rule.pits"),
     **{f"idea.taught.{idea}": _named(idea) for idea in Idea},
 }
+_CAPTIONS = Captions(_SHORTER, vital=("idea",))
 
 
 def screen_for(turn: EscapeTurn, voice: Voice) -> Screen:
-    view, game = View(art.THEME, turn, voice, buttons.menu_of(turn), _SHORTER), turn.current
+    view, game = View(art.THEME, turn, voice, buttons.menu_of(turn), _CAPTIONS), turn.current
     if isinstance(turn.reply.sketch, ExpeditionMap):
         return _map(turn, view, turn.reply.sketch.stars)
     if page := view.page():

@@ -23,13 +23,10 @@ _STRANGE = 0.15
 # By what she is listening for: the intents that start ahead, and by how much.
 _LEANING = 0.2
 _REPLIES = ("AgreeIntent", "AMAZON.NoIntent")
-_LIKELY = {
-    **dict.fromkeys((Listen.OFFER, Listen.CONSENT, Listen.READ_BACK), _REPLIES),
-    Listen.CHOICE: (*_REPLIES, "ExplainIntent", "WhyLostIntent", "BestRouteIntent"),
+Likely = Mapping[Listen, tuple[str, ...]]
+_LIKELY: Likely = {
+    **dict.fromkeys((Listen.OFFER, Listen.CONSENT, Listen.READ_BACK, Listen.CHOICE), _REPLIES),
     Listen.LETTERS: (RAW, "SkipIntent", "AMAZON.HelpIntent"),
-    Listen.SCORE: ("SkipIntent", "DontKnowIntent", "WaitIntent"),
-    Listen.TILE: ("DontKnowIntent", "WaitIntent", "RecapIntent"),
-    Listen.START: ("YouChooseIntent",),
 }
 
 
@@ -46,10 +43,13 @@ class Guess(NamedTuple):
     is_remark: bool
 
 
-def guess_at(sentence: Sentence, listening: Listening, intents: Mapping[str, Intent]) -> Guess:
+def guess_at(
+    sentence: Sentence, listening: Listening, intents: Mapping[str, Intent], own: Likely
+) -> Guess:
     learned = model(sentence.lexicon.package, sentence.lexicon.language)
     scores = learned.scores(sentence)
-    likely = {name for listen in listening if listen for name in _LIKELY.get(listen, ())}
+    asked = [listen for listen in listening if listen]
+    likely = {name for each in (_LIKELY, own) for listen in asked for name in each.get(listen, ())}
     for name in likely & scores.keys():
         scores[name] += _LEANING
     best = max(scores, key=scores.__getitem__)

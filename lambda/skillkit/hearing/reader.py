@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from skillkit.hearing.consent import CHECKS, read_consent
-from skillkit.hearing.guess import Guess, guess_at
+from skillkit.hearing.guess import Guess, Likely, guess_at
 from skillkit.hearing.intents import FOR_A_PLAYER, RAW, Intent, misheard
 from skillkit.hearing.names import player_in, read_name
 from skillkit.hearing.parsing.discourse import (
@@ -63,6 +63,8 @@ class Reader:
     intents: Mapping[str, Intent]
     # By slot: the classes or groups of the words that it lists.
     slots: Mapping[str, tuple[str, ...]]
+    # By question: the intents that are likelier there.
+    likely: Likely
     # Reads an answer to the game's own questions: a move, a number, a place.
     answer: Callable[[Statement, Listening], Command | None]
 
@@ -118,11 +120,11 @@ class Reader:
         """From the surest reading to the most generous."""
         if named := player_in(sentence):
             name, rest = named
-            guess = guess_at(rest, listening, self.intents)
+            guess = guess_at(rest, listening, self.intents, self.likely)
             request = guess.intent.command(rest, listening)
             if isinstance(request, Ask) and request in FOR_A_PLAYER and guess.is_enough:
                 yield ForPlayer(name, request)
-        guess = guess_at(sentence, listening, self.intents)
+        guess = guess_at(sentence, listening, self.intents, self.likely)
         request = guess.intent.command(sentence, listening)
         is_spelling = listening.phase is Listen.LETTERS
         if is_spelling and is_surely_spelled(sentence, request if guess.is_enough else None):
@@ -150,7 +152,7 @@ class Reader:
         if likeness < (_VERY_NEAR if guess.is_enough else _NEAR):
             return None
         meant = parse(sentence.lexicon, said)
-        intent = guess_at(meant, listening, self.intents).intent
+        intent = guess_at(meant, listening, self.intents, self.likely).intent
         command = intent.command(meant, listening) or self._answer(meant, listening)
         if not command or (
             guess.is_enough and command == guess.intent.command(sentence, listening)

@@ -1,5 +1,6 @@
 """All of the screens that a game may import. They load only for a device that has one."""
 
+from skillkit.screens.captions import Captions
 from skillkit.screens.drawing import apl, frame, keypad, pages, scores, touch, words
 from skillkit.screens.drawing.fitting import Room
 from skillkit.screens.drawing.frame import Theme

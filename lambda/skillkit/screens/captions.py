@@ -5,6 +5,7 @@ the key is in. The entry has the same blanks, and an empty one shows nothing.
 """
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from skillkit.conversation.phases import AnyTurn
 from skillkit.model.commands import Ask, Command, Listening
@@ -15,16 +16,20 @@ from skillkit.speech.catalogue import Phrase, Voice, plain, quoted
 _ROOM_FOR_NOTES = 130
 # These get the whole stage, as does a phase's help.
 _READ = {
-    *("rules", "rule", "modes", "stats", "recap.moves", "trick.asked", "trick.any_grid"),
-    *("twist.moving", "twist.moving_within", "household.today", "household.yet_to_play"),
+    *("rules", "rule", "modes", "stats", "household.today", "household.yet_to_play"),
     *("household.yesterday", "household.own_today", "household.own_yesterday"),
     *("household.no_score", "scores.none_yesterday"),
 }
 # What a player must know to go on, or has played in order to hear.
-_VITAL = {
-    *("start", "twist", "lesson", "idea", "illegal", "marathon.back", "marathon.grows"),
-    *("match.begins", "match.won", "match.drawn"),
-}
+_VITAL = {"start", "lesson", "match.begins", "match.won", "match.drawn"}
+
+
+class Captions(NamedTuple):
+    """A game's own: notes in place of long sentences, and what it adds to those two sets."""
+
+    shorter: Mapping[str, Phrase]
+    vital: tuple[str, ...]
+    read: tuple[str, ...] = ()
 
 
 def _groups(key: str) -> Iterator[str]:
@@ -38,15 +43,15 @@ def _entry(said: Phrase, voice: Voice) -> Phrase | None:
     return next((Phrase(key, said.values) for key in keys if key in voice.catalogue), None)
 
 
-def notes(turn: AnyTurn, voice: Voice, shorter: Mapping[str, Phrase]) -> dict[str, bool]:
-    """In the order said, each with whether it is vital. `shorter` has more entries, by key.
+def notes(turn: AnyTurn, voice: Voice, own: Captions) -> dict[str, bool]:
+    """In the order said, each with whether it is vital.
 
     Where there is not room for all, the vital come first, and then those with an entry.
     """
     ranked = []
     for number, said in enumerate(turn.reply.lines):
-        entry = shorter.get(said.key) or _entry(said, voice)
-        is_lesser = _VITAL.isdisjoint(_groups(said.key))
+        entry = own.shorter.get(said.key) or _entry(said, voice)
+        is_lesser = _VITAL.union(own.vital).isdisjoint(_groups(said.key))
         ranked.append((is_lesser, not entry, number, voice.shown(entry or said)))
     kept, room = {}, _ROOM_FOR_NOTES
     for is_lesser, _, number, note in sorted(ranked):
@@ -55,10 +60,11 @@ def notes(turn: AnyTurn, voice: Voice, shorter: Mapping[str, Phrase]) -> dict[st
     return dict(kept[number] for number in sorted(kept))
 
 
-def reading(turn: AnyTurn, voice: Voice) -> str:
+def reading(turn: AnyTurn, voice: Voice, own: Captions) -> str:
     """All that she says, if it is the kind of answer that is read rather than glanced at."""
+    read = _READ.union(own.read)
     is_read = any(
-        not _entry(said, voice) and (said.key.endswith(".help") or set(_groups(said.key)) & _READ)
+        not _entry(said, voice) and (said.key.endswith(".help") or set(_groups(said.key)) & read)
         for said in turn.reply.lines
     )
     return " ".join(filter(None, map(voice.shown, turn.reply.lines))) if is_read else ""

@@ -1,6 +1,6 @@
 """Works out any turn's question, notes and buttons, so that a game chooses only its picture."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from enum import Enum
 from functools import cached_property
 from typing import Literal
@@ -26,16 +26,13 @@ _ANSWERS = Ask.YES, Ask.NO, Ask.DELETE
 
 
 class View:
-    """`own` is what the game adds to the menu on this turn.
-
-    `shorter` has notes to show in place of long sentences, by the sentence's key.
-    """
+    """`own` is what the game adds to the menu on this turn."""
 
     def __init__(
-        self, theme: Theme, turn: AnyTurn, voice: Voice, own: Menu, shorter: Mapping[str, Phrase]
+        self, theme: Theme, turn: AnyTurn, voice: Voice, own: Menu, words: captions.Captions
     ) -> None:
         self.theme, self.turn, self.voice = theme, turn, voice
-        self._menu, self._shorter = menu.whole(turn, own), shorter
+        self._menu, self._words = menu.whole(turn, own), words
         sketch = turn.reply.sketch
         self._opened = sketch.page if isinstance(sketch, Browse) else ""
 
@@ -56,7 +53,7 @@ class View:
             chosen = menu.in_force(turn.profile)
             buttons = [b._replace(is_main=b.command in chosen) for b in self.buttons(*choices)]
             return pages.choices(self.theme, panel, buttons)
-        text = captions.reading(turn, voice)
+        text = captions.reading(turn, voice, self._words)
         # On a round screen a table would hide the rest, such as the household's own scores.
         if turn.reply.scoreboards and not text:
             return self._scores(turn.reply.scoreboards)
@@ -99,7 +96,7 @@ class View:
     def _panel(self, heading: str, buttons: list[Button]) -> Panel:
         turn, voice = self.turn, self.voice
         question = turn.reply.question or self._own_words("prompts", turn.words("question"))
-        name, notes = self._whose_turn(), captions.notes(turn, voice, self._shorter)
+        name, notes = self._whose_turn(), captions.notes(turn, voice, self._words)
         return Panel(
             heading,
             voice.shown(question),

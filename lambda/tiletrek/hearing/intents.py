@@ -3,7 +3,7 @@
 from dataclasses import replace
 from pathlib import Path
 
-from skillkit import CHANGES, HARMLESS, Command, Listening
+from skillkit import CHANGES, HARMLESS, Command, Listen, Listening
 from skillkit.hearing import (
     ANSWER,
     INTENTS,
@@ -60,5 +60,10 @@ READER = Reader(
         "WhatIfIntent": Intent(HARMLESS, _about_a_step, [("direction",)]),
     },
     slots={**SLOTS, **dict.fromkeys(("size", "width", "moves"), NUMBERS)},
+    likely={
+        Listen.CHOICE: ("ExplainIntent",),
+        Listen.SCORE: ("SkipIntent", "DontKnowIntent", "WaitIntent"),
+        Listen.TILE: ("DontKnowIntent", "WaitIntent", "RecapIntent"),
+    },
     answer=read_answer,
 )
