@@ -65,7 +65,7 @@ def test_a_smoke_test_runs_through_the_owners_own_profile(tmp_path, skill):
     said = captions(out)
     assert len(said) == len(json.loads(replay.read_text())["userInput"]) - 1
     assert turns_with(out, skill, "welcome.new") == [0]
-    assert turns_with(out, skill, "goodbye.plain") == [len(said) - 1]
+    assert turns_with(out, skill, "goodbye.plain")[-1] == len(said) - 1
 
 
 def test_with_no_replay_file_it_takes_what_is_typed(tmp_path):

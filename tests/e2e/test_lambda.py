@@ -236,10 +236,10 @@ def test_a_daily_is_counted_and_its_player_deleted(bundle, emulate, servers):
 
 
 def test_a_traceback_names_the_file_and_quotes_the_line(bundle, servers):
-    script = "import traceback, skillkit.direction as d\ntry: d.from_letters('?')\n"
+    script = "import traceback, skillkit.model.direction as d\ntry: d.from_letters('?')\n"
     script += "except ValueError: print(traceback.format_exc())"
     traceback = run_in(Function.of(TREK, bundle, servers["moto"]), script)
-    assert re.search(r'skillkit/direction\.py", line \d+, in from_letters\n    \w', traceback)
+    assert re.search(r'skillkit/model/direction\.py", line \d+, in from_letters\n    \w', traceback)
 
 
 def test_the_libraries_left_out_are_out_of_reach_in_these_tests(bundle, servers):
