@@ -185,3 +185,10 @@ def test_giving_up_on_initials_posts_nothing_until_she_has_asked(skill):
     player = player_in(skill, "initials")
     player.say("I give up")
     assert player.phase == "abandon_score"
+
+
+def test_the_smallest_is_no_guess_while_she_checks_a_number():
+    player = player_in(TREK, "sound_alike")
+    before = player.game
+    player.say("the smallest")
+    assert (player.game, player.phase) == (before, "sound_alike")

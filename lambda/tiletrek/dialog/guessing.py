@@ -1,6 +1,18 @@
 """Naming the tile, and then the score."""
 
-from skillkit import Ask, Blanks, Extreme, Family, Listing, Number, Place, along, grammar, phrase
+from skillkit import (
+    Ask,
+    Blanks,
+    Extreme,
+    Family,
+    Listing,
+    Number,
+    Place,
+    along,
+    grammar,
+    out_of_turn,
+    phrase,
+)
 from tiletrek.modes.base import mode
 from tiletrek.phases import MOVING, SCORE, SKIP_SCORE, SOUND_ALIKE, TILE, TrekTurn
 
@@ -65,6 +77,10 @@ def _guess_score(turn: TrekTurn, guess: Number) -> None:
 def _forgo_score(turn: TrekTurn) -> None:
     if turn.confirms_unless_plain(SKIP_SCORE, Ask.SKIP):
         mode(turn).win_without_score(turn, phrase("score.told", score=turn.game.trek.score))
+
+
+# While she checks one number, "the smallest" is more likely talk than a second guess.
+SOUND_ALIKE.on(*Extreme)(out_of_turn)
 
 
 @SOUND_ALIKE.fills
