@@ -364,6 +364,7 @@ def test_a_change_of_locale_leaves_nothing_to_read_or_press_in_the_old_language(
     visitor.opens(ESCAPE, "small")
     visitor.opens(TREK)
     visitor.types("3x3 with 5 moves", "right")
+    visitor.pauses()
     page.select_option("#locale", "de-DE")
     visitor.waits()
     assert (visitor.screen, page.inner_text("#suggestions")) == ("", "")

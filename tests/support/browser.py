@@ -57,6 +57,7 @@ expect.set_options(timeout=PATIENCE)
 class Visitor:
     def __init__(self, page, url, data_dir=None):
         self.page, self.url, self.data_dir, self.problems = page, url, data_dir, []
+        self._has_opened = False
         page.set_default_timeout(PATIENCE)
         page.add_init_script(FAKE_VOICE + WATCH_DOCUMENTS)
         page.on("pageerror", lambda error: self.problems.append(str(error)))
@@ -91,6 +92,10 @@ class Visitor:
         self.waits()
         return self.page.locator("#transcript .alexa").last.inner_text()
 
+    def pauses(self):
+        """The page takes a press within 400 ms of another for half of a double click."""
+        self.page.wait_for_timeout(450)
+
     def chooses(self, name):
         tab = self.page.get_by_role("link", name=name)
         tab.click()
@@ -103,6 +108,9 @@ class Visitor:
             # On a phone it is behind a button.
             self.page.select_option("#device", device, force=True)
         self.chooses(name)
+        if self._has_opened:
+            self.pauses()
+        self._has_opened = True
         return self.does(self.page.get_by_role("button", name=f"Open {name}").click)
 
     def types(self, *sentences):

@@ -2,7 +2,7 @@
 
 import re
 
-from skillkit.speech.catalogue import catalogue
+from skillkit.speech import catalogue
 
 # What the player is told to say, the blanks and the markup all mean something to the code.
 _KEPT_OR_WORD = re.compile(r"(“.*?”|\{.*?\}|<.*?>|&\w+;)|[A-Za-z']{2,}")
