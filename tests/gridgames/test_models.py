@@ -27,6 +27,7 @@ from gridgames.models import (
 from gridgames.skills import SKILLS
 from skillkit.speech.locales import language_of, unaccented
 from tests.support.catalogues import wordings
+from tests.support.homes import told
 from tests.support.languages import each_language, each_locale, word_for
 from tests.support.playing import ESCAPE, TREK, World
 from tools.models import PACKAGES, generated
@@ -197,12 +198,14 @@ def test_a_game_is_whole_without_the_raw_slot(skill, script):
     player = World(skill).player()
     player.alexa = Understanding(without, "en")
     assert player.alexa.understand(("banana",)).intent == FALLBACK
-    assert "Posted" in player.says(*script.split(";"))
+    player.says(*script.split(";"))
+    assert player.profile.initials == "JRT"
 
 
 def test_a_very_long_line_is_cut_short_and_refused():
-    exchange = World(TREK).player().say("left " * 100_000)
-    assert len(json.dumps(exchange.request)) < 5000 and "long" in exchange.speech
+    player = World(TREK).player()
+    exchange = player.say("left " * 100_000)
+    assert len(json.dumps(exchange.request)) < 5000 and told(player, "too_long")
 
 
 @both
@@ -290,7 +293,9 @@ def test_the_route_in_the_testing_instructions_escapes():
     instructions = publishing("prehistoric-escape")["testingInstructions"]
     opening = re.search(r'"(Alexa, ask .*?)"', instructions)[1]
     route = re.search(r"one for each turn: (.*?)\.", instructions)[1].split(", ")
-    assert "escaped" in World("prehistoric-escape").player().says(opening, *route)
+    player = World(ESCAPE).player()
+    player.says(opening, *route)
+    assert player.game.is_won
 
 
 def test_a_pasted_invocation_name_gets_plain_spaces(tmp_path):

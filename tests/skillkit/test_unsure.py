@@ -17,6 +17,7 @@ from skillkit.model.commands import (
 )
 from skillkit.model.direction import Direction
 from skillkit.model.request import Heard, Word
+from tests.support.homes import told
 from tests.support.languages import case
 from tests.support.phases import player_in
 from tests.support.playing import ESCAPE, TREK
@@ -47,7 +48,8 @@ def test_a_near_miss_by_sound_is_asked_about(skill, listen, language, sentence, 
 
 def asked():
     player = player_in(ESCAPE, "moving")
-    assert player.says("white too") == "Did you mean right 2?"
+    player.say("white too")
+    assert told(player, "phases.did_you_mean.question", words="right 2")
     assert player.game.route == "D"
     return player
 
@@ -79,7 +81,8 @@ def test_right_is_a_yes_only_if_she_asked_about_going_right():
 
 def test_a_yes_to_a_guess_is_no_consent_to_what_it_costs():
     player = player_in(TREK, "moving")
-    assert player.says("hind") == 'Did you mean "hint"?'
+    player.say("hind")
+    assert told(player, "phases.did_you_mean.question", words='"hint"')
     before = player.game
     player.say("yes")
     assert player.game == before
@@ -95,7 +98,7 @@ def test_she_guesses_at_nothing_while_a_check_waits():
 def test_talk_in_the_room_gets_the_question_again_with_no_apology(skill):
     player = player_in(skill, "moving")
     said = player.says("has the plumber rung about the boiler")
-    assert "Sorry" not in said and len(said.split()) <= 3 and said[-1] in "?."
+    assert not told(player, "unclear") and len(said.split()) <= 3 and said[-1] in "?."
 
 
 NAMED = {
