@@ -8,7 +8,17 @@ from typing import Any
 
 from skillkit.model.commands import from_arguments
 from skillkit.model.digest import digest, roll
-from skillkit.model.request import AccountKey, Device, Heard, Launch, PersonId, Request, Touch, Word
+from skillkit.model.request import (
+    LONGEST_SLOT,
+    AccountKey,
+    Device,
+    Heard,
+    Launch,
+    PersonId,
+    Request,
+    Touch,
+    Word,
+)
 from skillkit.model.screen import APL_VERSION
 
 LAUNCH = "LaunchRequest"
@@ -20,7 +30,6 @@ SCREEN_FAULT = "Alexa.Presentation.APL.RuntimeError"
 EXCEPTION = "System.ExceptionEncountered"
 KINDS = (LAUNCH, INTENT, TOUCH, DISABLED, ENDED, SCREEN_FAULT, EXCEPTION)
 _OF_A_SESSION = (LAUNCH, INTENT, TOUCH, ENDED, SCREEN_FAULT)
-_LONGEST_SLOT = 200
 # It goes into an SSML attribute.
 _PERSON_ID = re.compile(r"[\w.-]{1,256}")
 # The days either side of a date must exist too.
@@ -117,7 +126,7 @@ def _word(slot: Any) -> Word:
     filled = slot if dig(slot, "value") else dig(slot, "slotValue", kind=dict)
     filled = filled or slot
     parts = dig(filled, "values", kind=list) or [filled]
-    said = " ".join(dig(part, "value") for part in parts).strip()[:_LONGEST_SLOT]
+    said = " ".join(dig(part, "value") for part in parts).strip()[:LONGEST_SLOT]
     matches = [
         dig(value, "value", kind=dict)
         for authority in dig(parts[0], "resolutions", "resolutionsPerAuthority", kind=list)
@@ -127,5 +136,5 @@ def _word(slot: Any) -> Word:
     ids = tuple(dig(match, "id") for match in matches)
     if not said and len(matches) == 1:
         # Alexa may send a match without the words that it was made from.
-        said = (dig(matches[0], "name") or ids[0])[:_LONGEST_SLOT]
+        said = (dig(matches[0], "name") or ids[0])[:LONGEST_SLOT]
     return Word(said, ids if len(parts) == 1 else ())

@@ -52,7 +52,9 @@ class Actions(Generic[T]):
 
     def do(self, turn: T, command: Command) -> None:
         """For a mode that wants the usual action after all."""
-        (self.by_kind.get(command) or self.by_kind[type(command)])(turn, command)
+        action = self.action_for(command)
+        assert action
+        action(turn, command)
 
 
 # Commands that work in every phase of any game.

@@ -150,13 +150,16 @@ class Turn(Generic[G]):
     def deal(self) -> Deal:
         return Deal(self.request.id, self.request.seed)
 
+    def hear(self, heard: Heard) -> Command:
+        phase = self.phase.listens if self.talk.phase else Listen.CHOICE
+        listening = Listening(phase, self.aside.listens if self.aside else None)
+        return self.dialog.hear(heard, listening, self.language)
+
     def command(self) -> Command:
         """What the player means, as an answer to the pending question."""
         match self.request.input:
             case Heard() as heard:
-                phase = self.phase.listens if self.talk.phase else Listen.CHOICE
-                listening = Listening(phase, self.aside.listens if self.aside else None)
-                return self.dialog.hear(heard, listening, self.language)
+                return self.hear(heard)
             case Touch(command):
                 return command
         return Ask.UNCLEAR

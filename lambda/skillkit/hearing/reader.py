@@ -39,11 +39,9 @@ from skillkit.model.commands import (
     Listening,
     Unsure,
 )
-from skillkit.model.request import Heard, Word
+from skillkit.model.request import LONGEST_SLOT, Heard, Word
 
 MOST_WORDS = 30
-# In characters. A slot is cut here, so one that is this long has lost its end.
-_CUT_AT = 200
 # The slot of each holds all that was said.
 _WHOLE_SENTENCES = (RAW, "DeleteIntent")
 _UNKNOWN = Intent(HARMLESS, Ask.UNCLEAR)
@@ -75,7 +73,7 @@ class Reader:
 
     def read(self, heard: Heard, listening: Listening, language: str) -> Command:
         said = " ".join(word.raw for word in heard.slots.values())
-        if len(said) >= _CUT_AT or len(said.split()) > MOST_WORDS:
+        if len(said) >= LONGEST_SLOT or len(said.split()) > MOST_WORDS:
             return Ask.TOO_LONG
         if heard.intent in _WHOLE_SENTENCES and (answer := read_consent(said, listening, language)):
             return answer

@@ -12,6 +12,8 @@ from skillkit.model.digest import digest
 AccountKey = NewType("AccountKey", str)
 # Amazon's own id for a voice, which Alexa needs back to say its name.
 PersonId = NewType("PersonId", str)
+# In characters. A slot is cut here, so one that is this long has lost its end.
+LONGEST_SLOT = 200
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from skillkit.conversation.phases import AnyTurn
-from skillkit.model.commands import Ask, Command, Listening
+from skillkit.model.commands import Ask, Command
 from skillkit.model.request import Heard, Word
 from skillkit.speech.catalogue import Phrase, Voice, plain, quoted
 
@@ -73,7 +73,8 @@ def reading(turn: AnyTurn, voice: Voice, own: Captions) -> str:
 def offers(turn: AnyTurn, voice: Voice) -> list[tuple[str, Command]]:
     """Whatever she tells the player to say, with what it would mean."""
     said = voice.ssml(*turn.reply.lines, turn.reply.question or turn.words("question"))
-    listening = Listening(turn.phase.listens, turn.aside.listens if turn.aside else None)
-    heard = {words: Heard("WordsIntent", {"words": Word(words)}) for words in quoted(plain(said))}
-    meant = [(words, turn.dialog.hear(heard[words], listening, turn.language)) for words in heard]
+    meant = [
+        (words, turn.hear(Heard("WordsIntent", {"words": Word(words)})))
+        for words in dict.fromkeys(quoted(plain(said)))
+    ]
     return [(words, command) for words, command in meant if command is not Ask.UNCLEAR]
