@@ -101,7 +101,16 @@ def _sources(skill: str, language: str) -> list[dict[str, Any]]:
 
 @cache
 def _source(folder: str, language: str) -> dict[str, Any]:
-    return read_source(shipped("interaction_models") / folder / f"{language}.yaml")
+    """A feature may keep its part in a folder of its own, such as shared/clubs/."""
+    root = shipped("interaction_models") / folder
+    source = read_source(root / f"{language}.yaml")
+    for part in map(read_source, sorted(root.glob(f"*/{language}.yaml"))):
+        for section in ("slots", "types"):
+            source[section] |= part[section]
+        for section in ("intents", "words"):
+            for name, templates in part[section].items():
+                source[section].setdefault(name, []).extend(templates)
+    return source
 
 
 def _listed_types(skill: str, language: str) -> dict[str, dict[str, list[str]]]:

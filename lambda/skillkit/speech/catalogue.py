@@ -25,7 +25,7 @@ from skillkit.speech.locales import SHARED, language_of, read_language_file
 K = TypeVar("K")
 Joint = Literal["and", "or", "then", "plus", "comma", "semicolon", "space"]
 
-_CATALOGUE_FILES = "speech", "screen", "story"
+_CATALOGUE_FILES = "speech", "screen", "story", "clubs", "reminders"
 _FORMS = {"zero", "one", "other", "by", "full", "brief", "spoken", "shown"}
 _TAG = re.compile(r"<[^>]*>")
 _SPACES = re.compile("  +")
