@@ -464,11 +464,46 @@ intents:
     - karte zusenden bitte
     - schick die karte auf mamas handy
     - karte in app senden
+  WayOutIntent:
+    - (kann ich noch entkommen|kann ich noch gewinnen|gibt es noch einen Ausweg)
+    - hab ich überhaupt noch eine chance
+    - ist die flucht noch zu schaffen
+    - gibt es (einen Ausweg|noch ein Entkommen|noch Hoffnung)
+    - sitze ich in der Falle
+    - schaffe ich es noch
+    - habe ich schon verloren
+    - ist es aussichtslos
+    - komme ich hier noch raus
+  GentleDailiesIntent:
+    - (sanfte|sanftes|leichte|leichtere|einfache) Tagesrätsel
+    - (ich will|ich möchte|gib mir|spiele) (sanfte|leichte|leichtere) Tagesrätsel
+    - mach (das|mein) Tagesrätsel (leichter|sanft)
+    - Tagesrätsel für Kinder
+    - sanfter Modus
+  UsualDailiesIntent:
+    - (normale|normales|übliche) Tagesrätsel
+    - (ich will|ich möchte|gib mir) [wieder] (normale|die normalen) Tagesrätsel
+    - keine sanften Tagesrätsel mehr
+    - mach (das|mein) Tagesrätsel (schwerer|wieder normal)
+  WadeIntent:
+    - (geh|spring|lauf|ab|rein) ins Wasser
+    - ins Wasser [gehen|springen]
+    - (geh|spring) in den (Teich|See)
+    - ich gehe ins Wasser
+    - geh baden
+  StarsLeftIntent:
+    - (in welchen Leveln|wo) fehlen [mir] [noch] Sterne
+    - welche Level (brauchen mehr Sterne|haben keine drei Sterne|kann ich verbessern)
+    - wo kann ich noch Sterne holen
+    - welche Sterne fehlen mir
   WhyLostIntent:
+    - warum (dahin|dieser Schritt|dieser Zug|soll ich das machen)
+    - (erklär mir|ich verstehe nicht) den Tipp
+    - was bringt das
+    - warum habe ich ein Leben verloren
     - (warum|wieso) (habe ich verloren|haben wir verloren|wurde ich erwischt)
     - (was habe ich falsch gemacht|was war mein Fehler|was ist schiefgelaufen|warum ich verloren habe)
     - (warum gibt es keinen Ausweg|wann war meine letzte Chance)
-    - (kann ich noch entkommen|kann ich noch gewinnen|gibt es noch einen Ausweg)
     - "[und|aber] (warum|wieso)"
     - woran bin ich gescheitert
     - wie haben die mich gekriegt
@@ -481,8 +516,6 @@ intents:
     - woran hat's gelegen
     - warum sitz ich in der falle
     - wo bin ich falsch abgebogen
-    - hab ich überhaupt noch eine chance
-    - ist die flucht noch zu schaffen
     - wieso komm ich da nicht mehr raus
     - analysier mal meinen fehler
     - warum bin ich tot

@@ -826,11 +826,59 @@ intents:
     - could you put the map on my telephone
     - flick us the map
     - send the map in my mobile
+  WayOutIntent:
+    - (can I still escape|can I still win|is there still a way out)
+    - am I doomed
+    - is this still winnable
+    - have I still got a chance
+    - is there (a way out|an escape|any escape) [from here]
+    - am I trapped
+    - can I still make it
+    - have I lost already
+    - is it hopeless
+    - can I get out of this
+    - is there any hope left
+    - have they cut me off
+  GentleDailiesIntent:
+    - gentle (dailies|daily|challenge|challenges|daily challenge)
+    - (play|give me|I want|switch to) (gentle|easy|easier) (dailies|daily challenges)
+    - (play|give me|I want) (the gentle|an easy|an easier) daily [challenge]
+    - make (my|the) (daily|dailies|daily challenge) (gentle|easier)
+    - (kids|children's|beginner) daily
+    - gentle mode
+    - the gentle one
+  UsualDailiesIntent:
+    - (usual|normal|regular) (dailies|daily)
+    - (switch to|go back to|I want|give me) the (usual|normal|regular|real) (dailies|daily challenges|daily)
+    - (no more|turn off|stop the) gentle dailies
+    - make (my|the) dailies (normal|harder)
+    - gentle mode off
+  WadeIntent:
+    - (go|step|jump|get|wade|hop) (into|in) the (water|pool)
+    - (go|jump) into the (pond|lake|river)
+    - into the water
+    - (wade|dive) in
+    - take a dip
+    - go for a swim
+    - enter the water
+  StarsLeftIntent:
+    - which levels still need three stars
+    - (which|what) levels (need more stars|are missing stars|can I improve|should I replay)
+    - where (am I missing|can I get more|can I win more) stars
+    - which levels don't have three stars
+    - which stars am I missing
+    - levels without three stars
   WhyLostIntent:
+    - why
+    - why (that way|that step|that move|should I do that)
+    - (explain|I don't understand) (the|that) hint
+    - how does that help
+    - why would that work
+    - why did I lose a life
+    - tell me why
     - (why|how) did (I|we) (lose|die|get caught)
     - (where did we go wrong|what did I do wrong|what went wrong|what was my mistake|what got me)
     - (why is there no escape|why can't I escape|when was my last chance)
-    - (can I still escape|can I still win|is there still a way out)
     - and why
     - but why
     - how come I lost
@@ -844,9 +892,6 @@ intents:
     - explain how I got burnt
     - at what point was it lost
     - which step cost me the game
-    - am I doomed
-    - is this still winnable
-    - have I still got a chance
     - why did my dinosaur die
     - where did I stuff up
     - that's not fair how did it get me
@@ -1795,7 +1840,6 @@ intents:
     - how many levels have I finished in the expedition
     - how far through the adventure am I
     - count my stars
-    - which levels still need three stars
     - am I near the end of the campaign
     - give me the level map
     - how many chapters to go

@@ -186,7 +186,7 @@ intents:
     - al azar me da lo mismo elegí vos
     - sorteala vos
   NewGameIntent:
-    - "[elegir|probar] otra salida"
+    - "[elegir|probar] (otra salida|otro inicio)"
     - "[el|jugar el] tablero clásico"
     - quiero entrar por otro lado
     - cambiemos el punto de partida
@@ -451,11 +451,46 @@ intents:
     - envíamelo a la tablet
     - manda el mapa al móvil de mamá
     - enviar mapa a la app
+  WayOutIntent:
+    - todavía (puedo escapar|puedo ganar|hay salida)
+    - aún tengo alguna posibilidad
+    - estoy acorralado
+    - hay (escapatoria|alguna salida|esperanza)
+    - estoy atrapado
+    - aún puedo (escapar|lograrlo)
+    - ya he perdido
+    - puedo salir de esta
+  GentleDailiesIntent:
+    - (retos suaves|reto suave|retos fáciles)
+    - (quiero|dame|pon) (retos suaves|el reto suave|retos del día más fáciles)
+    - haz (el|mi) reto del día más fácil
+    - reto del día (suave|para niños|fácil)
+    - modo suave
+  UsualDailiesIntent:
+    - (retos normales|reto normal)
+    - (quiero|dame|vuelve a) los retos (normales|de siempre)
+    - (quita los|no más) retos suaves
+    - reto del día normal
+    - haz (el|mi) reto del día más difícil
+  WadeIntent:
+    - (entra|métete|me meto|entro) (en el|al) agua
+    - (salta|tírate|salto) al (agua|charco|estanque)
+    - al agua
+    - (entrar|meterme) en el agua
+    - date un baño
+  StarsLeftIntent:
+    - en qué niveles me faltan estrellas
+    - (qué|cuáles) niveles (necesitan más estrellas|no tienen tres estrellas|puedo mejorar)
+    - dónde (me faltan|puedo ganar más) estrellas
+    - qué estrellas me faltan
   WhyLostIntent:
+    - por qué (por ahí|ese paso|ese movimiento)
+    - (explícame|no entiendo) la pista
+    - de qué me sirve eso
+    - por qué perdí una vida
     - por qué (perdí|he perdido|me atraparon|me han atrapado)
     - (qué hice mal|qué he hecho mal|cuál fue mi error|qué salió mal|qué me atrapó)
     - (por qué no hay escapatoria|por qué no puedo escapar|cuándo fue mi última oportunidad)
-    - todavía (puedo escapar|puedo ganar|hay salida)
     - "[y|pero] por qué"
     - en qué fallé
     - dónde la regué
@@ -468,8 +503,6 @@ intents:
     - de dónde salió ese fuego
     - cómo que no hay salida
     - por qué me morí
-    - aún tengo alguna posibilidad
-    - estoy acorralado
     - en qué momento se torció
     - no entiendo por qué se acabó
     - cómo me vio si estaba escondido
@@ -635,6 +668,7 @@ intents:
     - las llamas rodean los muros
     - cuál es la regla de las rocas
   ParRuleIntent:
+    - qué (es|significa) el mínimo
     - (qué significa|qué es|explícame|cómo funciona) el par
     - qué significa par
     - qué quieres decir con par
@@ -1040,7 +1074,6 @@ intents:
     - mi avance en la aventura
     - cuánto queda de campaña
     - dime mi total de estrellas
-    - en qué niveles me faltan estrellas
     - resumen de la expedición
     - cuántas estrellas tengo juntadas
     - cuánto llevo recorrido de la expedición

@@ -469,11 +469,46 @@ intents:
     - envoyez-moi donc le plan sur mon téléphone
     - la carte sur l'appli
     - recevoir la carte
+  WayOutIntent:
+    - est-ce que je peux encore (m'échapper|gagner)
+    - il me reste une chance
+    - je suis cerné
+    - (il reste|il y a encore|y a-t-il) une issue
+    - est-ce que je suis (piégé|coincé)
+    - je peux encore (m'échapper|y arriver|m'en sortir)
+    - j'ai déjà perdu
+    - c'est sans espoir
+  GentleDailiesIntent:
+    - (défis tranquilles|défi tranquille|défis faciles)
+    - (je veux|donne-moi|mets) (les défis tranquilles|le défi tranquille|des défis plus faciles)
+    - rends le défi du jour plus facile
+    - défi du jour (tranquille|pour enfants|facile)
+    - mode tranquille
+  UsualDailiesIntent:
+    - (défis normaux|défi normal)
+    - (je veux|donne-moi|remets) les défis (normaux|habituels)
+    - (enlève les|plus de) défis tranquilles
+    - défi du jour normal
+    - rends le défi du jour plus dur
+  WadeIntent:
+    - (va|entre|saute|plonge|je vais|j'entre) dans (l'eau|l'étang|la mare)
+    - (aller|entrer|sauter) dans l'eau
+    - dans l'eau
+    - jette-toi à l'eau
+    - plonge
+  StarsLeftIntent:
+    - dans quels niveaux il me manque des étoiles
+    - quels niveaux (ont besoin de plus d'étoiles|n'ont pas trois étoiles|je peux améliorer)
+    - où (il me manque|je peux gagner) des étoiles
+    - quelles étoiles me manquent
   WhyLostIntent:
+    - pourquoi (par là|ce pas|ce coup)
+    - (explique-moi|je ne comprends pas) l'indice
+    - en quoi ça m'aide
+    - pourquoi j'ai perdu une vie
     - pourquoi (j'ai perdu|ai-je perdu|est-ce que j'ai perdu|on a perdu)
     - (où est-ce que je me suis trompé|quelle a été mon erreur|qu'est-ce que j'ai mal fait)
     - (pourquoi il n'y a plus d'issue|c'était quand ma dernière chance)
-    - est-ce que je peux encore (m'échapper|gagner)
     - "[et|mais] pourquoi"
     - j'ai raté quoi
     - où j'ai merdé
@@ -486,8 +521,6 @@ intents:
     - il sortait d'où ce feu
     - comment ça plus d'issue
     - pourquoi je suis mort
-    - il me reste une chance
-    - je suis cerné
     - quand est-ce que ça a mal tourné
     - je comprends pas pourquoi c'est fini
     - comment elle m'a vu j'étais caché
@@ -1054,7 +1087,6 @@ intents:
     - ma progression dans l'aventure
     - il reste beaucoup de campagne
     - donne mon total d'étoiles
-    - dans quels niveaux il me manque des étoiles
     - bilan de l'expédition
     - carte
   StatsIntent:

@@ -444,11 +444,46 @@ intents:
     - fammi arrivare il disegno del campo
     - manda la mappa sul telefono della mamma
     - mi potrebbe mettere la piantina sul telefonino
+  WayOutIntent:
+    - (posso ancora scappare|posso ancora vincere|c'è ancora una via di fuga)
+    - ho ancora qualche speranza
+    - la fuga è ancora possibile
+    - c'è (scampo|una via di fuga|ancora speranza)
+    - sono in trappola
+    - posso ancora farcela
+    - ho già perso
+    - posso ancora uscirne
+  GentleDailiesIntent:
+    - (sfide tranquille|sfida tranquilla|sfide facili)
+    - (voglio|dammi|metti) (le sfide tranquille|la sfida tranquilla|sfide più facili)
+    - rendi più facile la sfida del giorno
+    - sfida del giorno (tranquilla|per bambini|facile)
+    - modalità tranquilla
+  UsualDailiesIntent:
+    - (sfide normali|sfida normale)
+    - (voglio|dammi|rimetti) le (sfide normali|solite sfide)
+    - (togli le|basta) sfide tranquille
+    - sfida del giorno normale
+    - rendi più difficile la sfida del giorno
+  WadeIntent:
+    - (vai|entra|salta|tuffati|entro|vado) (in acqua|nell'acqua|nel laghetto)
+    - (andare|entrare) in acqua
+    - in acqua
+    - tuffati
+    - fai un bagno
+  StarsLeftIntent:
+    - (in quali livelli|dove) mi mancano [delle] stelle
+    - quali livelli (hanno bisogno di più stelle|non hanno tre stelle|posso migliorare)
+    - dove posso vincere altre stelle
+    - quali stelle mi mancano
   WhyLostIntent:
+    - perché (di là|quel passo|quella mossa)
+    - (spiegami|non capisco) l'indizio
+    - a cosa mi serve
+    - perché ho perso una vita
     - (perché|come mai) (ho perso|abbiamo perso|mi hanno preso)
     - (dove ho sbagliato|cosa ho sbagliato|cos'è andato storto|qual è stato il mio errore)
     - (perché non c'è scampo|perché non posso scappare|quand'era l'ultima occasione)
-    - (posso ancora scappare|posso ancora vincere|c'è ancora una via di fuga)
     - "[e|ma] perché"
     - cosa mi ha fregato
     - come hanno fatto a prendermi
@@ -461,8 +496,6 @@ intents:
     - da cosa è dipeso
     - perché sono in trappola
     - dove ho preso la strada sbagliata
-    - ho ancora qualche speranza
-    - la fuga è ancora possibile
     - come mai non ne esco più
     - analizza il mio errore
     - perché sono morta
@@ -622,6 +655,7 @@ intents:
     - le fiamme devono aggirare le rocce
     - si passa attraverso una parete
   ParRuleIntent:
+    - (cos'è|cosa significa) il minimo
     - (cosa significa|cosa vuol dire|che vuol dire) par
     - (cos'è|spiegami|come funziona) il par
     - cosa si intende per par

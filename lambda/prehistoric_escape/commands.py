@@ -26,12 +26,21 @@ class EscapeAsk(Plain):
     FLAMES = auto(), HARMLESS
     # To the last position that had an escape.
     GO_BACK = auto(), CHANGES
+    GENTLE_DAILIES = auto(), CHANGES
     GOAL = auto(), HARMLESS
     HIDE = auto(), HARMLESS
     LOOK = auto()
     PASS = auto(), HARMLESS
+    # What "repeat" says after a hint, since asking again would give the next one.
+    SAME_HINT = auto()
     SEEN = auto(), HARMLESS
     SEND_MAP = auto(), HARMLESS
+    STARS_LEFT = auto(), HARMLESS
+    USUAL_DAILIES = auto(), CHANGES
+    # Into the water.
+    WADE = auto(), CHANGES
+    # Whether there still is one.
+    WAY_OUT = auto(), HARMLESS
     WHY_LOST = auto(), HARMLESS
     YOU_CHOOSE = auto(), CHANGES
 

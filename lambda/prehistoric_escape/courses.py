@@ -19,6 +19,7 @@ FIRST_MONDAY = date(2026, 1, 5)
 _DAYS_REUSED = 313 * 7
 # A match uses no course this near its day as a daily challenge.
 _DAYS_APART = 30
+_GENTLE_GRADES = 2
 
 
 class Idea(StrEnum):
@@ -94,6 +95,12 @@ def chapter_of(level: int) -> int:
 
 def daily(day: date) -> Course:
     return numbered((day - FIRST_MONDAY).days)
+
+
+def gentle_daily(day: date) -> Course:
+    """The easiest puzzles, in turn."""
+    number, step = divmod(day.toordinal(), _GENTLE_GRADES)
+    return puzzle(GRADES[step], number)
 
 
 def puzzle(grade: int, number: int) -> Course:

@@ -1,7 +1,7 @@
 """What a Prehistoric Escape player has to show for their games."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import zip_longest
 
 import skillkit
@@ -19,6 +19,7 @@ class Progress(skillkit.Progress):
     medals: tuple[Start, ...] = ()
     # Of the last classic game.
     start: Start | None = None
+    wants_gentle_dailies: bool = False
 
     @classmethod
     def of_level(cls, level: int, stars: int) -> "Progress":
@@ -40,7 +41,7 @@ class Progress(skillkit.Progress):
     def plus(self, gain: "Progress") -> "Progress":
         stars = tuple(map(max, zip_longest(self.stars, gain.stars, fillvalue=0)))
         medals = tuple(sorted({*self.medals, *gain.medals}))
-        return Progress(stars, medals, gain.start or self.start)
+        return replace(self, stars=stars, medals=medals, start=gain.start or self.start)
 
     @property
     def levels_won(self) -> int:

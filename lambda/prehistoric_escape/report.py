@@ -7,7 +7,7 @@ from prehistoric_escape.engine.escape import Escape, Flame, Outcome, Refused
 from prehistoric_escape.engine.picture import COLUMNS, ROWS
 from prehistoric_escape.game import Game
 from prehistoric_escape.phrases import beside, flame_name, moves, offset, place, terrain_name, ways
-from skillkit import Direction, Family, Listing, Phrase, Unranked, phrase
+from skillkit import Direction, Family, Listing, Phrase, Unranked, phrase, way
 
 
 class _Piece(StrEnum):
@@ -35,9 +35,10 @@ def danger(escape: Escape, named: Direction | None = None) -> list[Phrase]:
         return []
     if not safe:
         return [phrase("report.nothing_safe")]
-    if len(safe) > 2:
-        return [] if fatal == [named] else [phrase("report.fatal", ways=ways(fatal))]
-    return [phrase("report.safe", count=len(safe), ways=ways(safe))]
+    # She calls no step safe, since any of them may leave no escape.
+    if len(safe) == 1:
+        return [phrase("report.all_fatal_but", way=way(safe[0]))]
+    return [] if fatal == [named] else [phrase("report.fatal", ways=ways(fatal, "or"))]
 
 
 def terrain_beside(escape: Escape, named: Direction | None = None) -> list[Phrase]:
@@ -66,6 +67,12 @@ def position(escape: Escape) -> list[Phrase]:
     return [phrase("look.in_water" if is_wet else "look.position", place=place(here)), goal]
 
 
+def lives_left(game: Game) -> list[Phrase]:
+    """Nothing, until a life or a hint has cost something."""
+    left = phrase("lives.left", count=game.lives)
+    return [left, phrase("lives.added", moves=moves(game.penalty), count=game.penalty)] if game.penalty else []
+
+
 def verdict(game: Game) -> Phrase:
     escape = game.escape
     if game.given_up:
@@ -76,6 +83,9 @@ def verdict(game: Game) -> Phrase:
         return phrase(
             "caught.ran_into" if is_own_doing else "caught.hunted", flame=flame, place=where
         )
+    if game.penalty:
+        score = escape.moves + game.penalty
+        return phrase("escaped.with_penalty", moves=moves(escape.moves), score=score, par=game.par)
     if escape.moves <= game.par and game.unranked in (None, Unranked.FOR_FUN):
         return phrase("escaped.at_par", moves=moves(escape.moves))
     return phrase("escaped.over_par", moves=moves(escape.moves), par=game.par)

@@ -45,9 +45,9 @@ class ExpeditionMap(NamedTuple):
 
 
 class Prize(NamedTuple):
-    """So many stars, medals or days of a streak, out of the most that are drawn."""
+    """So many stars, medals, lives or days of a streak, out of the most that are drawn."""
 
-    picture: Literal["star", "medal", "footprint"]
+    picture: Literal["star", "medal", "footprint", "heart"]
     won: int
     most: int
     label: Phrase

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from prehistoric_escape.dialog.why_lost import explain_loss
+from prehistoric_escape.dialog.why_lost import tell_no_escape
 from prehistoric_escape.engine.escape import Escape, Flame, steps_between
 from prehistoric_escape.engine.sight import sees
 from prehistoric_escape.engine.solver import can_escape
@@ -16,6 +16,8 @@ _just = Family("just", Direction)
 
 _NEAR = 3
 _STEPS_BETWEEN_BEARINGS = 3
+# The chase runs for this many steps after the last escape is gone, before she says so.
+_STEPS_OF_CHASE = 3
 
 
 def tell_move(
@@ -25,18 +27,17 @@ def tell_move(
     escape, lines_before = turn.game.escape, len(turn.reply.lines)
     if escape.moves - before.moves > len(escape.route) - len(before.route):
         turn.say("report.wading" if escape.is_in_water else "report.waded")
-    if _is_newly_trapped(turn) and mode(turn).gives_help:
-        # The explanation says what the flames did, and to call a step safe now would mislead.
-        if with_position:
-            turn.say("report.position", place=place(escape.dinosaur))
-        warn_if_trapped(turn)
+    is_over = _has_chase_run(turn)
+    if is_over and mode(turn).can_go_back(turn.game):
+        tell_no_escape(turn)
         return
     _tell_flames(turn, before)
     turn.tell(*danger(escape, named), *terrain_beside(escape, named))
     _tell_bearings(turn, with_position)
     if len(turn.reply.lines) == lines_before:
         turn.say("report.clear")
-    warn_if_trapped(turn)
+    if is_over:
+        tell_no_escape(turn)
 
 
 def _tell_flames(turn: EscapeTurn, before: Escape) -> None:
@@ -93,14 +94,8 @@ def _tell_bearings(turn: EscapeTurn, with_position: bool) -> None:
         turn.say("report.goal", offset=offset(escape.dinosaur, escape.goal))
 
 
-def _is_newly_trapped(turn: EscapeTurn) -> bool:
-    return not turn.game.told_no_escape and not can_escape(turn.game.escape)
-
-
-def warn_if_trapped(turn: EscapeTurn) -> None:
-    if _is_newly_trapped(turn):
-        turn.game = replace(turn.game, told_no_escape=True)
-        if mode(turn).gives_help:
-            explain_loss(turn)
-        else:
-            turn.say("match.no_escape")
+def _has_chase_run(turn: EscapeTurn) -> bool:
+    game = turn.game
+    if game.told_no_escape or len(game.route) < _STEPS_OF_CHASE:
+        return False
+    return not can_escape(game.taken_back(_STEPS_OF_CHASE).escape)

@@ -7,7 +7,6 @@ from prehistoric_escape.engine.picture import COLUMNS, ROWS
 from prehistoric_escape.modes import classic
 from prehistoric_escape.phases import ANYWHERE, COLUMN, MOVING, ROW, SIDE, START, EscapeTurn
 from prehistoric_escape.phrases import numbered, place, side_name, start_name
-from prehistoric_escape.progress import Progress
 from skillkit import (
     Ask,
     Blanks,
@@ -100,10 +99,9 @@ def _choose_for_player(turn: EscapeTurn) -> None:
     crossing = chosen.side.crossing if chosen.side else chosen.crossing
     start = next(
         start
-        for start in (*Progress.of(turn.profile).open_starts, *courses.gentlest_first())
+        for start in (*classic.MODE.worth_trying(turn), *courses.gentlest_first())
         if chosen.side in (None, start.side) and crossing in (None, start.side.crossing)
     )
-    turn.say("start.chosen", start=start_name(start))
     classic.MODE.begin(turn, classic.MODE.from_start(turn.deal, start))
 
 
@@ -157,7 +155,10 @@ def _correct(turn: EscapeTurn, correction: Correction) -> None:
     """ "No, I said..." replaces a start or a move."""
     meant, game = correction.command, turn.current
     can_reopen = game and not game.given_up and not game.is_won
-    if can_reopen and isinstance(turn.talk.played, ChooseStart) and (start := _as_start(meant)):
+    if game and game.day and not game.in_progress and isinstance(meant, Move | Run | Route | GoTo):
+        # The day has been closed, and its result told to others.
+        turn.say("undo.too_late")
+    elif can_reopen and isinstance(turn.talk.played, ChooseStart) and (start := _as_start(meant)):
         # A game that has only just started keeps the other part of its start.
         _settle(turn, ChooseStart(*turn.game.escape.start), start)
     elif can_reopen and isinstance(meant, Move | Run | Route | GoTo):

@@ -2,22 +2,23 @@
 
 from prehistoric_escape.commands import DescribeBoard, EscapeAsk, Nearest, Wall
 from prehistoric_escape.dialog.look_around import board_in_view
-from prehistoric_escape.engine.board import Terrain
+from prehistoric_escape.engine.board import Space, Terrain
 from prehistoric_escape.engine.shapes import Shape, apart, nearest_first, shapes_on, walk_from
 from prehistoric_escape.phases import ANYWHERE, MORE_BOARD, EscapeTurn
-from prehistoric_escape.phrases import offset, place
+from prehistoric_escape.phrases import legs_between, offset, place
 from prehistoric_escape.report import map_of
 from prehistoric_escape.sketches import PointedOut
 from skillkit import Ask, Card, Family, Listing, Phrase, decline, phrase, voice_of, way
 
-# With her question, that makes 50 words: about twenty seconds.
-_WORDS_AT_A_TIME = 46
+# With her question, that makes 40 words: fifteen seconds.
+_WORDS_AT_A_TIME = 37
 _OBSTACLES = Terrain.STONE, Terrain.WATER, Terrain.PIT
 
 _alone = Family("shape.alone", _OBSTACLES)
 _along = Family("shape.along", _OBSTACLES)
 _down = Family("shape.down", _OBSTACLES)
 _filling = Family("shape.filling", _OBSTACLES)
+_one, _many = Family("shape.one", _OBSTACLES), Family("shape.many", _OBSTACLES)
 _none = Family("shape.none", _OBSTACLES)
 _nearest = Family("shape.nearest", _OBSTACLES)
 
@@ -33,8 +34,21 @@ def _in_words(shape: Shape) -> Phrase:
     return _filling(terrain, top=top, bottom=bottom, left=left, right=right)
 
 
-def _sentence(shape: Shape) -> Phrase:
-    return phrase("sentence", words=_in_words(shape))
+def _as_seen(shape: Shape, here: Space) -> Phrase:
+    """From its nearest corner, counted as a player's steps are."""
+    terrain, (top, left), (bottom, right) = shape
+    corners = (Space(row, column) for row in (top, bottom) for column in (left, right))
+    near = min(corners, key=lambda corner: apart(here, corner))
+    where = phrase("shape.here") if near == here else offset(here, near)
+    if shape.first == shape.last:
+        return _one(terrain, offset=where)
+    far = Space(top + bottom - near.row, left + right - near.column)
+    more = [phrase("shape.more", way=way(each), count=n) for each, n in legs_between(near, far)]
+    return _many(terrain, offset=where, more=Listing(more))
+
+
+def _sentence(shape: Shape, here: Space | None = None) -> Phrase:
+    return phrase("sentence", words=_as_seen(shape, here) if here else _in_words(shape))
 
 
 @ANYWHERE.on(DescribeBoard)
@@ -42,16 +56,16 @@ def _describe_board(turn: EscapeTurn, asked: DescribeBoard) -> None:
     shapes = [
         each for each in shapes_on(board_in_view(turn)) if asked.terrain in (None, each.terrain)
     ]
-    if turn.current:
-        shapes = nearest_first(shapes, turn.game.escape.dinosaur)
+    if here := turn.game.escape.dinosaur if turn.playing else None:
+        shapes = nearest_first(shapes, here)
     else:
         shapes.sort(key=lambda shape: shape.first)
     if asked == DescribeBoard():
-        turn.say("look.nearest_first" if turn.current else "look.board")
+        turn.say("look.nearest_first" if here else "look.board")
         turn.reply.card = _map_card(turn)
     if not shapes and asked.terrain in _OBSTACLES:
         turn.tell(_none(asked.terrain))
-    told = _tell_some(turn, shapes[asked.told :])
+    told = _tell_some(turn, shapes[asked.told :], here)
     if told:
         turn.reply.sketch = PointedOut(tuple(space for shape in told for space in shape.spaces))
     if asked.told + len(told) < len(shapes):
@@ -60,14 +74,14 @@ def _describe_board(turn: EscapeTurn, asked: DescribeBoard) -> None:
         turn.drop_aside()
 
 
-def _tell_some(turn: EscapeTurn, shapes: list[Shape]) -> list[Shape]:
+def _tell_some(turn: EscapeTurn, shapes: list[Shape], here: Space | None) -> list[Shape]:
     """As many as fit in one breath of the player's language."""
     voice = voice_of(turn.dialog.package, turn.request.locale)
     for count, shape in enumerate(shapes):
-        words = voice.ssml(*turn.reply.lines, _sentence(shape)).split()
+        words = voice.ssml(*turn.reply.lines, _sentence(shape, here)).split()
         if count and len(words) > _WORDS_AT_A_TIME:
             return shapes[:count]
-        turn.tell(_sentence(shape))
+        turn.tell(_sentence(shape, here))
     return shapes
 
 

@@ -1,42 +1,88 @@
-"""Hints and the best route. Help costs a game its ranking, and she says so first."""
+"""Hints and the best route. A game's first hint gives the idea, and each later one the step."""
+
+from dataclasses import replace
 
 from prehistoric_escape.commands import EscapeAsk
-from prehistoric_escape.dialog.why_lost import explain_loss, look_back_at
+from prehistoric_escape.dialog.why_lost import explain_loss, look_back_at, lost_game, tell_no_escape
 from prehistoric_escape.engine.escape import Escape
-from prehistoric_escape.engine.solver import Route, best_route
-from prehistoric_escape.game import Game
+from prehistoric_escape.engine.plans import Plan, Ploy, plan_of
+from prehistoric_escape.engine.solver import Route, best_route, can_escape, strides_on
 from prehistoric_escape.modes.base import mode
-from prehistoric_escape.phases import ANYWHERE, BEST_ROUTE, HINT, UNDO, EscapeTurn
-from prehistoric_escape.phrases import moves, start_name
-from prehistoric_escape.sketches import BestRoute, Hinted
-from skillkit import Ask, Blanks, Direction, Listing, Spent, Unranked, phrase, way
+from prehistoric_escape.phases import ANYWHERE, BEST_ROUTE, HINT, EscapeTurn
+from prehistoric_escape.phrases import flame_name, moves, place, start_name
+from prehistoric_escape.sketches import BestRoute, Hinted, PointedOut
+from skillkit import Ask, Blanks, Direction, Family, Listing, Phrase, Unranked, phrase, way
+
+_idea, _reason = Family("hint.idea", Ploy), Family("hint.reason", Ploy)
 
 
 @ANYWHERE.on(Ask.HINT)
 def _hint(turn: EscapeTurn) -> None:
     if not turn.playing:
         turn.say("hint.no_game")
+    elif not can_escape(turn.game.escape):
+        tell_no_escape(turn)
+    elif turn.game.is_hinted and turn.game.hints > 1:
+        _tell_hint(turn)
+    elif mode(turn).pays_for_hint(turn):
+        game = turn.game
+        turn.game = replace(game, hints=game.hints + 1, hinted_at=game.moves_made)
+        _tell_hint(turn)
+
+
+@ANYWHERE.on(EscapeAsk.SAME_HINT)
+def _tell_hint(turn: EscapeTurn) -> None:
+    if not (turn.playing and turn.game.is_hinted):
         return
-    escape = turn.game.escape
-    route = best_route(escape)
-    if route is None:
-        # Alexa tells every player this unasked, so it costs nothing.
-        explain_loss(turn)
-    elif turn.mode.accepts_help(turn, HINT, Ask.HINT):
+    route, plan = _way_out(turn.game.escape)
+    if turn.game.hints > 1:
         turn.say("hint.step", way=way(route[0]))
-        turn.reply.sketch, turn.reply.as_if_asked = Hinted(route[0]), Ask.HINT
+        turn.reply.sketch = Hinted(route[0])
+    else:
+        turn.tell(_in_words(plan), phrase("hint.more"))
+        turn.reply.sketch = PointedOut((plan.space,))
+    turn.reply.as_if_asked = EscapeAsk.SAME_HINT
 
 
-def _may_tell_route(turn: EscapeTurn, game: Game) -> bool:
-    """Knowing the route spends the course for the day."""
-    if (course := mode(turn).course_name(game)) and not turn.mode.is_spent(turn, game):
-        if not turn.confirms(BEST_ROUTE, EscapeAsk.BEST_ROUTE):
-            return False
-        turn.player = turn.player.spending(Spent(str(turn.today), course))
-    if not game.is_won:
-        # Its fatal step could still be corrected.
-        turn.game = game.unranking(Unranked.HELPED)
-    return True
+def _way_out(escape: Escape) -> tuple[Route, Plan]:
+    route = best_route(escape)
+    assert route
+    return route, plan_of(escape, route)
+
+
+def _in_words(plan: Plan) -> Phrase:
+    return _idea(plan.ploy, flame=flame_name(plan.flame), place=place(plan.space))
+
+
+@ANYWHERE.on(EscapeAsk.WHY_LOST)
+def _tell_why(turn: EscapeTurn) -> None:
+    """A bare "why" is about whatever has just happened: a hint, a lost life or a lost game."""
+    if turn.playing and turn.game.is_hinted:
+        _explain_hint(turn)
+    elif turn.playing and turn.game.has_just_fallen:
+        explain_loss(turn, turn.game.before_the_fall)
+    elif game := lost_game(turn):
+        explain_loss(turn, game)
+        tell_no_escape(turn)
+
+
+def _explain_hint(turn: EscapeTurn) -> None:
+    escape = turn.game.escape
+    (step, *_), plan = _way_out(escape)
+    turn.reply.sketch = PointedOut((plan.space,))
+    if turn.game.hints == 1:
+        turn.tell(_reason(plan.ploy, flame=flame_name(plan.flame)))
+        return
+    others = (each for each, _, _ in strides_on(escape.board)[escape.dinosaur] if each is not step)
+    has_choice = any(can_escape(escape.step(each)) for each in others)
+    turn.say("hint.shortest" if has_choice else "hint.only", way=way(step))
+    turn.tell(_in_words(plan))
+
+
+@HINT.fills
+def _what_a_hint_costs(turn: EscapeTurn, _: Ask) -> Blanks:
+    cost = mode(turn).cost_of_hint(turn)
+    return {"price": phrase("hint.next" if turn.game.hints else "hint.first", cost=cost)}
 
 
 @ANYWHERE.on(EscapeAsk.BEST_ROUTE)
@@ -46,9 +92,11 @@ def _show_best_route(turn: EscapeTurn) -> None:
         turn.say("best_route.later")
         return
     look_back_at(turn, game)
-    if not _may_tell_route(turn, game):
+    if not mode(turn).gives_away(turn, BEST_ROUTE, EscapeAsk.BEST_ROUTE):
         return
-    turn.tell(*mode(turn).before_the_best_route)
+    if not (game.is_won or game.day):
+        # Its fatal step could still be corrected.
+        turn.game = game.unranking(Unranked.HELPED)
     board, start, par = game.course
     first = Escape.begin(board, start)
     route = best_route(first) or ()
@@ -68,13 +116,4 @@ def _runs(escape: Escape, route: Route) -> list[tuple[Direction, int]]:
     return runs
 
 
-@HINT.fills
-@UNDO.fills
-def _what_help_costs(turn: EscapeTurn, _: Ask) -> Blanks:
-    return {"cost": mode(turn).cost_of_help}
-
-
-@BEST_ROUTE.fills
-def _what_the_route_costs(turn: EscapeTurn, _: EscapeAsk) -> Blanks:
-    has_table = turn.mode.table(turn.game) is not None
-    return {"cost": phrase("best_route.costs_rank" if has_table else "best_route.costs_stars")}
+BEST_ROUTE.fills(lambda turn, _: {"cost": mode(turn).cost_of_the_route(turn.game)})

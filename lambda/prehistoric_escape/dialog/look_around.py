@@ -16,7 +16,7 @@ from prehistoric_escape.phrases import (
     place,
     terrain_name,
 )
-from prehistoric_escape.report import danger, position, verdict
+from prehistoric_escape.report import danger, lives_left, position, verdict
 from skillkit import Ask, Direction, Family, Listing, Phrase, Place, phrase, way
 
 _rule = Family("rule", [each.value for each in Rule])
@@ -61,6 +61,7 @@ def _tell_moves(turn: EscapeTurn) -> None:
         turn.say("look.not_started")
     elif game.in_progress:
         turn.say("look.moves_and_par", moves=moves(game.escape.moves), par=game.par)
+        turn.tell(*lives_left(game))
     else:
         turn.tell(verdict(game))
 

@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from prehistoric_escape.commands import EscapeAsk, GoTo
+from prehistoric_escape.commands import EscapeAsk, GoTo, Nearest
 from prehistoric_escape.dialog.after_a_move import tell_move
-from prehistoric_escape.engine.board import Space
+from prehistoric_escape.engine.board import Space, Terrain
 from prehistoric_escape.engine.escape import Escape, Outcome, Refused
 from prehistoric_escape.engine.picture import COLUMNS
 from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import MOVING, EscapeTurn
 from prehistoric_escape.phrases import cannot_go, in_the_way, legs_between, numbered
-from prehistoric_escape.report import is_fatal
+from prehistoric_escape.report import is_fatal, obstacles_beside
 from prehistoric_escape.sketches import Moved
 from skillkit import (
     Again,
@@ -21,6 +21,9 @@ from skillkit import (
     Phrase,
     Route,
     Run,
+    Either,
+    ask_which,
+    carry_out,
     in_words,
     note_move,
     phrase,
@@ -135,6 +138,18 @@ def _reason_to_stop(escape: Escape, direction: Direction, is_first_step: bool) -
     if ahead.outcome is Outcome.CAUGHT:
         return phrase("run.fatal")
     return phrase("run.water") if ahead.is_in_water and not is_first_step else None
+
+
+@MOVING.on(EscapeAsk.WADE)
+def _wade(turn: EscapeTurn) -> None:
+    """Water that is further off is only pointed out, since the way there is the player's choice."""
+    match obstacles_beside(turn.game.escape).get(Terrain.WATER, []):
+        case []:
+            carry_out(turn, Nearest(Terrain.WATER))
+        case [direction]:
+            _step(turn, Move(direction))
+        case [one, other, *_]:
+            ask_which(turn, Either(Move(one), Move(other)))
 
 
 @MOVING.on(EscapeAsk.PASS)

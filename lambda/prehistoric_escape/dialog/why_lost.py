@@ -1,52 +1,37 @@
-"""Why a game was lost, and the offer to go back.
+"""Whether a game is lost, and why.
 
-The explanation is free. She tells every player the moment that no escape is left, so anyone who
-moves a step at a time knows as much already. She never names the step that would have escaped.
+Both answers are free. Neither takes a step back, and she never names the step that escapes.
 """
 
-from bisect import bisect_left
 from dataclasses import replace
-from itertools import accumulate
-from typing import NamedTuple
 
 from prehistoric_escape.commands import EscapeAsk
-from prehistoric_escape.engine.escape import Escape, Flame
+from prehistoric_escape.engine.escape import Flame
+from prehistoric_escape.engine.hindsight import Slip
 from prehistoric_escape.engine.sight import sees
 from prehistoric_escape.engine.solver import can_escape
 from prehistoric_escape.game import Game
+from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import ANYWHERE, GO_BACK, MOVING, EscapeTurn
 from prehistoric_escape.phrases import flame_name, moves, place
+from prehistoric_escape.report import verdict
 from prehistoric_escape.sketches import LostAt
 from skillkit import AGAIN, Phrase, phrase, way
 
 
-class Slip(NamedTuple):
-    """The last position that had an escape, and the one after it."""
-
-    before: Escape
-    after: Escape
-
-
-def slip_of(game: Game) -> Slip | None:
-    """For a game with no escape. None if it was lost before the route that is kept."""
-    origin = replace(game, route="").escape
-    positions = list(accumulate(game.escape.route, Escape.step, initial=origin))
-    first_lost = len(positions) - 1
-    # It is usually the last step. Otherwise bisect, since an escape once lost never comes back.
-    if first_lost and _is_lost(positions[-2]):
-        first_lost = bisect_left(positions, True, hi=first_lost - 1, key=_is_lost)
-    return Slip(*positions[first_lost - 1 : first_lost + 1]) if first_lost else None
-
-
-def _is_lost(escape: Escape) -> bool:
-    return not can_escape(escape)
-
-
-def explain_loss(turn: EscapeTurn) -> None:
-    game = turn.game
-    if game.in_progress:
+def tell_no_escape(turn: EscapeTurn) -> None:
+    """One short sentence if the game goes on, and the way back if there is one."""
+    if turn.playing:
+        turn.game = replace(turn.game, told_no_escape=True)
         turn.say("report.no_escape")
-    if (slip := slip_of(game)) is None:
+    if mode(turn).can_go_back(turn.game) and not turn.talk.signing and turn.game.slip:
+        turn.ask(GO_BACK, EscapeAsk.GO_BACK)
+    elif turn.playing:
+        turn.say("lost.no_way_back")
+
+
+def explain_loss(turn: EscapeTurn, game: Game) -> None:
+    if (slip := game.slip) is None:
         turn.say("lost.long_ago")
         return
     before, direction = slip.before, slip.after.route[-1]
@@ -55,8 +40,6 @@ def explain_loss(turn: EscapeTurn) -> None:
     )
     turn.tell(_what_the_flames_did(slip))
     turn.reply.sketch, turn.reply.as_if_asked = LostAt(before, direction), EscapeAsk.WHY_LOST
-    if not (game.given_up or turn.talk.signing):
-        turn.ask(GO_BACK, EscapeAsk.GO_BACK)
 
 
 def _what_the_flames_did(slip: Slip) -> Phrase:
@@ -93,10 +76,12 @@ def lost_game(turn: EscapeTurn) -> Game | None:
     return None
 
 
-@ANYWHERE.on(EscapeAsk.WHY_LOST)
-def _tell_why(turn: EscapeTurn) -> None:
-    if lost_game(turn):
-        explain_loss(turn)
+@ANYWHERE.on(EscapeAsk.WAY_OUT)
+def _tell_if_lost(turn: EscapeTurn) -> None:
+    if game := lost_game(turn):
+        if not game.in_progress:
+            turn.tell(verdict(game))
+        tell_no_escape(turn)
 
 
 def look_back_at(turn: EscapeTurn, game: Game) -> None:

@@ -1,18 +1,24 @@
 """How a game of Prehistoric Escape goes, unless its mode says otherwise."""
 
 from dataclasses import replace
-from typing import cast
+from typing import Any, cast
 
+from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.courses import Course
 from prehistoric_escape.engine.board import Board
-from prehistoric_escape.engine.escape import Refused
+from prehistoric_escape.engine.escape import Flame, Refused
+from prehistoric_escape.engine.hindsight import Slip
 from prehistoric_escape.game import Game
-from prehistoric_escape.phases import MOVING, EscapeTurn
-from prehistoric_escape.phrases import flame_places, moves, place, start_name, ways
-from prehistoric_escape.report import danger, map_of, position, terrain_beside, verdict
-from prehistoric_escape.sketches import Prize
+from prehistoric_escape.phases import GO_BACK, HINT, MOVING, EscapeTurn
+from prehistoric_escape.phrases import flame_name, flame_places, moves, offset, place, start_name, ways
+from prehistoric_escape.report import danger, lives_left, map_of, position, terrain_beside, verdict
+from prehistoric_escape.sketches import Moved, Prize
 from skillkit import (
+    Aside,
+    Ask,
     Best,
+    Command,
+    Spent,
     Card,
     Deal,
     Entry,
@@ -43,7 +49,6 @@ class EscapeMode(Mode[Game]):
     # What she says that help costs.
     cost_of_help = phrase("cost.classic")
     offer_to_go_back = phrase("go_back.classic")
-    before_the_best_route: tuple[Phrase, ...] = ()
 
     def heading(self, game: Game) -> Phrase:
         raise NotImplementedError
@@ -65,7 +70,7 @@ class EscapeMode(Mode[Game]):
         return self.new(turn.deal, game.course)
 
     def course_name(self, game: Game) -> str:
-        """Names a course that is out of the ranking for the day, once its best route is told."""
+        """Names a course that is out of the ranking for the day, once steps of it are told."""
         return ""
 
     def is_spent(self, turn: EscapeTurn, game: Game) -> bool:
@@ -78,13 +83,17 @@ class EscapeMode(Mode[Game]):
 
     def tell_start(self, turn: EscapeTurn, explains_par: bool, with_flames: bool = True) -> None:
         escape = turn.game.escape
-        turn.say(
-            "start.at", place=place(escape.dinosaur), goal=place(escape.goal), par=turn.game.par
-        )
-        if explains_par:
-            turn.say("opening.par")
+        here = escape.dinosaur
+        turn.say("start.at", place=place(here), goal=offset(here, escape.goal))
+        turn.say("start.fewest" if explains_par else "start.par", par=turn.game.par)
+        flames = zip(Flame, escape.board.flames, escape.flames, strict=True)
+        moved = [
+            phrase("report.flame", flame=flame_name(colour), offset=offset(here, now))
+            for colour, home, now in flames
+            if now != home
+        ]
         if with_flames:
-            turn.tell(flame_places(escape.flames))
+            turn.tell(*moved or [phrase("start.flames")])
         turn.tell(*danger(escape), *terrain_beside(escape))
 
     def check(self, game: Game) -> None:
@@ -92,7 +101,7 @@ class EscapeMode(Mode[Game]):
         if game.waypoint and not all(each in board for each in game.waypoint[2:]):
             raise ValueError("a piece is off the board")
         try:
-            _ = game.escape
+            _ = game.escape, game.before_the_fall.escape
         except Refused as refusal:
             raise ValueError("play could not have led to this game") from refusal
 
@@ -104,12 +113,49 @@ class EscapeMode(Mode[Game]):
     def remind(self, turn: EscapeTurn) -> None:
         escape = turn.game.escape
         turn.say("look.moves", moves=moves(escape.moves), par=turn.game.par)
+        turn.tell(*lives_left(turn.game))
         turn.tell(*position(escape), flame_places(escape.flames))
         turn.tell(*danger(escape), *terrain_beside(escape))
 
     def is_learning(self, turn: EscapeTurn) -> bool:
         """Whether the player may not yet know how she gives a flame's place."""
         return turn.profile.played < _GAMES_AS_A_NEWCOMER
+
+    # Help
+
+    def cost_of_hint(self, turn: EscapeTurn) -> Phrase:
+        return self.cost_of_the_route(turn.game) if turn.game.hints else self.cost_of_help
+
+    def cost_of_the_route(self, game: Game) -> Phrase:
+        return phrase("cost.start_today" if self.table(game) else "cost.level_today")
+
+    def pays_for_hint(self, turn: EscapeTurn) -> bool:
+        """The idea costs this game. Steps could be played again, so they cost the day."""
+        if turn.game.hints:
+            return self.gives_away(turn, HINT, Ask.HINT)
+        return self.accepts_help(turn, HINT, Ask.HINT)
+
+    def gives_away(self, turn: EscapeTurn, aside: Aside[Any, Any], command: Command) -> bool:
+        """True once the player agrees that the course is spent for the day."""
+        if (course := self.course_name(turn.game)) and not self.is_spent(turn, turn.game):
+            if not turn.confirms(aside, command):
+                return False
+            turn.player = turn.player.spending(Spent(str(turn.today), course))
+        return True
+
+    def can_go_back(self, game: Game) -> bool:
+        return self.gives_help and not game.given_up
+
+    def go_back(self, turn: EscapeTurn, slip: Slip) -> None:
+        if self.accepts_help(turn, GO_BACK, EscapeAsk.GO_BACK):
+            steps = len(turn.game.route) - len(slip.before.route)
+            self.return_to(turn, turn.game.taken_back(steps))
+
+    def return_to(self, turn: EscapeTurn, game: Game, said: Phrase | None = None) -> None:
+        turn.reply.sketch, turn.game = Moved(turn.game.escape), game
+        turn.go(MOVING)
+        turn.tell(said or phrase("undo.done", place=place(game.escape.dinosaur)))
+        turn.tell(flame_places(game.escape.flames), *danger(game.escape))
 
     # Ending
 

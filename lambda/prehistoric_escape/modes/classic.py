@@ -1,5 +1,6 @@
 """The original game: any of the classic board's starts, for a medal and its crossing's table."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from prehistoric_escape.commands import ChooseStart
@@ -54,8 +55,13 @@ class Classic(EscapeMode):
         start = Progress.of(turn.profile).start
         return self.from_start(turn.deal, start) if start and start in classic_pars() else None
 
+    def worth_trying(self, turn: EscapeTurn) -> Iterator[Start]:
+        """The starts that can still earn a medal today, gentlest first."""
+        starts = Progress.of(turn.profile).open_starts
+        return (s for s in starts if not self.is_spent(turn, self.from_start(turn.deal, s)))
+
     def offer(self, turn: EscapeTurn) -> None:
-        for start in Progress.of(turn.profile).open_starts[:1]:
+        if start := next(self.worth_trying(turn), None):
             turn.ask(OFFER_MEDAL, ChooseStart(*start))
 
     def course_name(self, game: Game) -> str:

@@ -121,7 +121,7 @@ def _document(parts: _Parts) -> Json:
 
 
 def _award() -> Json:
-    """A row of stars, a medal, or a footprint for each day of a streak. Those not won are dim."""
+    """Stars, a medal, a streak's footprints or, in play, lives. Those not held are dim."""
     size = f"${{@u*(@round?6.5:d.award.won.length>3?8:{_AWARD_HEIGHT})}}"
     icon = apl.picture("${d.award.art}", **apl.square(size), opacity="${data?1:0.25}")
     return apl.box(
@@ -130,7 +130,7 @@ def _award() -> Json:
         direction="row",
         justifyContent="${@round||@tall?'center':'start'}",
         accessibilityLabel="${d.award.label}",
-        onMount=[animation.appearing("d.ms", "award")],
+        onMount=[animation.appearing("d.ms&&!d.steps", "award")],
     )
 
 

@@ -51,6 +51,7 @@ def _ground() -> Json:
 
 # Each is 100 across.
 _SQUARE = {
+    "heart": [_solid("M50 92C-30 40 22-16 50 26 78-16 130 40 50 92z", RED)],
     "dinosaur": [
         _solid("M58 11L41 8l6 12-13 4 11 9-14 3 8 9-14-1 3 10-12-4 4 14h30z", "#FFB83D"),
         _solid(_DINOSAUR, "#8BE04E"),

@@ -3,12 +3,12 @@
 from prehistoric_escape.commands import ChooseStart
 from prehistoric_escape.courses import EXPEDITION_LENGTH, Idea, classic_board
 from prehistoric_escape.engine.board import Start
-from prehistoric_escape.game import Game, Match
+from prehistoric_escape.game import LIVES, Game, Match
 from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import EscapeTurn
 from prehistoric_escape.progress import MOST_STARS
 from prehistoric_escape.screens import art, crossing, expedition, position
-from prehistoric_escape.sketches import BestRoute, ExpeditionMap, LostAt
+from prehistoric_escape.sketches import BestRoute, ExpeditionMap, LostAt, Prize
 from prehistoric_escape.view import buttons
 from skillkit import (
     Event,
@@ -36,7 +36,7 @@ _SHORTER = {
     "lesson.4": phrase("rule.pits"),
     **{f"idea.taught.{idea}": _named(idea) for idea in Idea},
 }
-_CAPTIONS = Captions(_SHORTER, vital=("idea",))
+_CAPTIONS = Captions(_SHORTER, vital=("idea", "hint.idea", "lives"))
 
 
 def screen_for(turn: EscapeTurn, voice: Voice) -> Screen:
@@ -82,8 +82,10 @@ def _crossing(turn: EscapeTurn, view: View, game: Game) -> Screen:
     its_mode = mode(turn, game)
     heading, *facts = map(voice.shown, _summary(game, its_mode.heading(game), sketch))
     mark, labels = its_mode.mark(game), _labels(voice)
-    is_ending = not (game.in_progress or game.given_up or isinstance(sketch, BestRoute | LostAt))
-    award = its_mode.prize(game, turn.profile) if is_ending else None
+    is_looking_back = game.given_up or isinstance(sketch, BestRoute | LostAt)
+    award = None if is_looking_back or game.in_progress else its_mode.prize(game, turn.profile)
+    if game.day and game.in_progress:
+        award = Prize("heart", game.lives, LIVES, phrase("lives.left", count=game.lives))
     if award:
         labels["award"] = voice.shown(award.label)
         if award.picture == "footprint":
@@ -112,9 +114,13 @@ def _summary(game: Game, name: Phrase, sketch: object) -> list[Phrase]:
     if isinstance(sketch, BestRoute):
         return [phrase("screen.best_route"), phrase("moves", count=game.par), name]
     if isinstance(sketch, LostAt):
-        heading = phrase("screen.no_escape" if game.in_progress else "screen.lost_at")
+        is_trapped = game.in_progress and game.told_no_escape
+        heading = phrase("screen.no_escape" if is_trapped else "screen.lost_at")
         return [heading, phrase("screen.move", move=sketch.escape.moves + 1), name]
-    facts = [phrase("moves", count=escape.moves), phrase("screen.par", par=game.par)]
+    taken = phrase("moves", count=escape.moves)
+    if game.penalty:
+        taken = phrase("screen.plus", moves=taken, added=game.penalty)
+    facts = [taken, phrase("screen.par", par=game.par)]
     for player, over_par in enumerate(match.results if match else (), 1):
         facts.append(
             phrase("screen.so_far", player=player_number(player), result=_result(over_par))
