@@ -4049,7 +4049,6 @@ intents:
     - what will tomorrow's puzzle be
     - play last tuesday's challenge
     - do the daily from last month
-    - show me last week's scores
     - skip this level
     - unlock all the levels
     - mark this level as done without playing
@@ -9900,7 +9899,6 @@ words:
     - they're all wrong
     - I don't want to stop
     - I know how to play
-    - change my initials
     - okay keep it
     - I want to keep it
     - okay I'll stay

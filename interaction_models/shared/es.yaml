@@ -1668,7 +1668,6 @@ intents:
     - devuélveme la racha que perdí
     - congela mi racha en vacaciones
     - clasificación solo de mi ciudad
-    - dime el ranking de la semana
     - imprime un diploma con mi récord
     - muestra el juego en la tele
     - graba un video de mi partida

@@ -1620,7 +1620,6 @@ intents:
     - rends-moi la série que j'ai perdue
     - gèle ma série pendant les vacances
     - le classement de ma ville seulement
-    - donne le classement de la semaine
     - imprime un diplôme avec mon record
     - affiche le jeu sur la télé
     - filme ma partie

@@ -2,7 +2,6 @@
 
 from skillkit.alexa.entry import entry_point
 from skillkit.conversation.actions import Actions, Aside, Blanks, Needs, Phase
-from skillkit.conversation.names import player_number
 from skillkit.conversation.phases import AGAIN, MENU, OFFER_LEVEL, phases_with
 from skillkit.conversation.reply import Card, Event, Scoreboard, Sound
 from skillkit.conversation.routing import agree, carry_out, decline, give_help, out_of_turn
@@ -11,7 +10,7 @@ from skillkit.features.corrections import ask_which, correct_move, in_words, not
 from skillkit.features.daily import Daily
 from skillkit.features.initials import ask_for_initials
 from skillkit.features.levels import Levels
-from skillkit.features.matches import Matches
+from skillkit.features.matches import Matches, contestant
 from skillkit.features.modes import Mode, import_all, modes_in
 from skillkit.features.puzzles import Puzzles
 from skillkit.features.saved_games import may_leave, resume
@@ -48,8 +47,9 @@ from skillkit.model.commands import (
 from skillkit.model.digest import roll
 from skillkit.model.direction import Direction, from_letters, to_letters, way
 from skillkit.model.game import Deal, Game, Progress, Unranked
-from skillkit.model.player import Entry, Spent
-from skillkit.model.profile import Best, Profile, Result, Try
+from skillkit.model.household import Spent
+from skillkit.model.player import Entry
+from skillkit.model.profile import MOST_POINTS, Best, Profile, Result
 from skillkit.model.request import Heard
 from skillkit.model.screen import Browse, Choice, Document, Menu, Scene, Screen
 from skillkit.model.skill_level import GRADES

@@ -13,6 +13,7 @@ from skillkit.model.commands import (
     Level,
     Listen,
     Namesake,
+    PlayTogether,
     Remove,
     Rename,
     ThisIs,
@@ -42,11 +43,18 @@ ADD_PLAYER = Aside[AnyTurn, AddPlayer]("add_player", Listen.CONSENT, AddPlayer, 
 GIVE_VOICE = Aside[AnyTurn, GiveVoice]("give_voice", Listen.CONSENT, GiveVoice, Scene.TITLE)
 RENAME = Aside[AnyTurn, Rename]("rename", Listen.CONSENT, Rename, Scene.TITLE)
 
+# Who is to play a match: everyone at home, or else those who are named?
+EVERYONE = Aside[AnyTurn, PlayTogether]("everyone", Listen.OFFER, PlayTogether, Scene.TITLE)
+LINE_UP = Phase[AnyTurn]("line_up", Listen.NAME)
+
 # A high score gets its initials: all at once, or a letter at a time.
 INITIALS = Phase[AnyTurn]("initials", Listen.LETTERS, needs=Needs.SCORE_TO_SIGN)
 SPELLING = Phase[AnyTurn]("spelling", Listen.LETTERS, needs=Needs.SCORE_TO_SIGN)
 READ_BACK = Aside[AnyTurn, Letters]("read_back", Listen.READ_BACK, Letters)
 LAST_INITIALS = Aside[AnyTurn, Letters]("last_initials", Listen.READ_BACK, Letters)
+# And initials that are given with no score to sign.
+OWN_INITIALS = Phase[AnyTurn]("own_initials", Listen.LETTERS)
+OWN_READ_BACK = Aside[AnyTurn, Letters]("own_read_back", Listen.READ_BACK, Letters)
 
 # Between games: the same once more, or what else?
 AGAIN = Phase[AnyTurn]("again", Listen.CHOICE)

@@ -31,7 +31,8 @@ class Card(NamedTuple):
 
 class Row(NamedTuple):
     label: Phrase
-    initials: str
+    # None on a table that has no column for them.
+    initials: str | None
     score: int
     is_players: bool
 

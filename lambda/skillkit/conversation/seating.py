@@ -30,6 +30,7 @@ _ANYONES = (
     *(Ask.MISHEARD, Ask.WHAT_WAS_HEARD, Ask.HELP, Ask.RULES, Ask.MODES, Ask.RESUME_MATCH),
     *(Ask.END_MATCH, Ask.WHO_LEADS, Ask.DAILY_SCORES, Ask.YESTERDAYS_SCORES, Ask.HOUSEHOLD_SCORES),
     *(Ask.WHO_IS_PLAYING, Ask.SWITCH_PLAYER, Ask.MY_VOICE, Ask.DELETE_DATA, Ask.DELETE_ALL),
+    *(Ask.LEAGUE, Ask.LAST_WEEK, Ask.MATCH_WINS),
 )
 _ANYONES_KINDS = Cannot, Correction, ForPlayer, PlayTogether, Remove, ThisIs, Unsure
 
@@ -55,7 +56,7 @@ def return_to_last_game(turn: AnyTurn) -> bool:
     device, voice = turn.household.device(turn.request.device.key), turn.request.person
     player = turn.household.player(device.player)
     game = turn.household.game(device.player, device.game)
-    if not (player and game and game.in_progress):
+    if not (player and game and game.in_progress) or turn.is_past(game):
         return False
     if voice and voice != player.voice and game.players == 1:
         return False
@@ -94,7 +95,7 @@ def _is_the_speakers_own(turn: AnyTurn, command: Command) -> bool:
         is_offer = turn.aside.listens is Listen.OFFER and turn.aside is not RESUME_MATCH
         return turn.aside is RESUME or (is_offer and not turn.playing)
     is_match = turn.current in turn.household.matches
-    is_answer = command is Ask.NO or turn.phase.listens is Listen.NAME
+    is_answer = command is Ask.NO or turn.phase.listens in (Listen.NAME, Listen.LETTERS)
     return turn.phase.needs is Needs.NOTHING and not (is_match or is_answer)
 
 

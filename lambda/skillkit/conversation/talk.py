@@ -39,6 +39,8 @@ class Session:
     voices: tuple[str, ...] = ()
     helper: str | None = None
     trouble: Trouble | None = None
+    # The players who have had their one piece of news.
+    had_news: tuple[str, ...] = ()
 
 
 @dataclass
@@ -51,7 +53,7 @@ class Talk:
     # A side question over the phase, and the command that a yes to it carries out.
     aside: str = ""
     pending: Command = None
-    # A request that waits while she finds out who is playing.
+    # A request that waits while she finds out who is playing, or their initials.
     wish: Command = None
     # The score whose initials she is asking for, and the game that an answer would leave.
     signing: Entry | None = None

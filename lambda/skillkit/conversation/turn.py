@@ -17,7 +17,7 @@ from skillkit.model.digest import digest
 from skillkit.model.game import Deal, Game, Kinds, Progress
 from skillkit.model.household import Household
 from skillkit.model.player import Player
-from skillkit.model.profile import Profile, Try
+from skillkit.model.profile import Profile
 from skillkit.model.request import Heard, Request, Touch
 from skillkit.model.screen import Scene, Screen
 from skillkit.model.tables import Tables
@@ -229,9 +229,12 @@ class Turn(Generic[G]):
             self.household = self.household.with_match(game)
         else:
             self.player = self.player.with_game(game)
-        if game.day and not game.is_untouched:
-            self.profile = self.profile.with_try(Try(game.day))
         self.turn_to(game)
+        self.mode.on_change(self, game)
+
+    def is_past(self, game: Game) -> bool:
+        """Whether it is the daily challenge of a day that has ended."""
+        return game.takes_daily_slot and game.day < str(self.today)
 
     @property
     def mode(self) -> "Mode[Any]":
@@ -246,6 +249,12 @@ class Turn(Generic[G]):
             self.mode.enter(self)
         else:
             self.go(self.dialog.set_up)
+
+    def step_out(self, phase: Phase[Any], draft: Command = None) -> None:
+        """Go to a question that is about no game. One in play waits for `step_back`."""
+        self.talk = Talk(at_stake=self.game.id if self.playing else self.talk.at_stake)
+        self.turn_to(None)
+        self.go(phase, draft)
 
     def turn_to(self, game: Game | None) -> None:
         self.session.game = game.id if game else ""

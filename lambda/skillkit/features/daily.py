@@ -1,31 +1,38 @@
-"""The daily challenge: its one ranked try, how it ends, and how the household did."""
+"""The daily challenge: its one try that counts, and what that try counts toward."""
 
+from collections.abc import Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any, TypeVar
 
 from skillkit.conversation.actions import EVERYWHERE, Aside, Blanks
-from skillkit.conversation.names import name_of, name_the_player
+from skillkit.conversation.names import name_the_player
 from skillkit.conversation.offers import suggest
 from skillkit.conversation.phases import ABANDON_DAILY, GIVE_UP_DAILY, MENU, OFFER_DAILY, AnyTurn
 from skillkit.conversation.reply import Card
 from skillkit.conversation.turn import Turn
+from skillkit.features.initials import ask_for_initials, has_given_initials, own_initials
+from skillkit.features.league import league_position, tell_todays_best
 from skillkit.features.modes import Mode
-from skillkit.features.saved_games import go_back_to, may_leave
-from skillkit.features.scores import tell_list
+from skillkit.features.news import tell_news
+from skillkit.features.saved_games import drop_past_daily, go_back_to, may_leave
+from skillkit.features.scores import is_listed
 from skillkit.model.commands import Ask, Command
-from skillkit.model.game import Deal, Game, Unranked
-from skillkit.model.player import Player
+from skillkit.model.game import Game, Unranked
+from skillkit.model.household import Spent
+from skillkit.model.player import Entry
 from skillkit.model.profile import Profile, Try
-from skillkit.model.streaks import streak_on
-from skillkit.model.tables import Rank, Table, Tally, daily_table_name
+from skillkit.model.streaks import DAYS_FOR_GRACE, streak_on
+from skillkit.model.tables import NO_SCORE, Rank, Table, Tally, daily_table_name
 from skillkit.model.zones import end_of
-from skillkit.speech.catalogue import Listing, Phrase, phrase
+from skillkit.speech.catalogue import Family, Phrase, phrase
 
 G = TypeVar("G", bound=Game)
 
-# Each player's name, and their try at one day's challenge.
-Tries = list[tuple[Phrase, Try | None]]
-_SHOWN, _TOLD_OF_YESTERDAY = 5, 3
+_SHOWN = 5
+# An ending of more lines than this is long enough without the time of the next challenge.
+_ROOM_FOR_MORE = 2
+_month = Family("months", range(1, 13))
 
 
 class Daily(Mode[G]):
@@ -35,7 +42,15 @@ class Daily(Mode[G]):
     offer_order = 1
     lower_wins = False
 
-    def of_the_day(self, deal: Deal, day: date) -> G:
+    def of_the_day(self, turn: Turn[G], day: date) -> G:
+        raise NotImplementedError
+
+    def points(self, game: G) -> int:
+        """What it has earned for the league so far, up to MOST_POINTS."""
+        raise NotImplementedError
+
+    def score(self, game: G) -> int:
+        """For the world's table. NO_SCORE until it has ended, or if it earned none."""
         raise NotImplementedError
 
     def is_ready(self, profile: Profile) -> bool:
@@ -43,13 +58,13 @@ class Daily(Mode[G]):
         return profile.won > 0
 
     def of_an_earlier_day(self, turn: Turn[G], day: date) -> G:
-        return self.of_the_day(turn.deal, day).unranking(Unranked.PAST)
+        return self.of_the_day(turn, day).unranking(Unranked.PAST)
 
     def play_again(self, turn: Turn[G], game: G, command: Command) -> None:
         if not may_leave(turn, command, game.takes_daily_slot):
             return
         if game.takes_daily_slot:
-            self.begin(turn, self.of_the_day(turn.deal, turn.today))
+            self.begin(turn, self.of_the_day(turn, turn.today))
         else:
             self.begin(turn, self.of_an_earlier_day(turn, date.fromisoformat(game.day)))
 
@@ -63,6 +78,39 @@ class Daily(Mode[G]):
     def is_spent(self, turn: Turn[G], game: G) -> bool:
         return turn.profile.try_on(game.day) is not None
 
+    def begin(self, turn: Turn[G], game: G) -> None:
+        tell_news(turn)
+        super().begin(turn, replace(game, at_home=game.at_home or self._was_told(turn, game)))
+
+    def note_told(self, turn: Turn[G]) -> None:
+        """She has given some of the answer away, and the others at home may have heard."""
+        day, household = turn.game.day, turn.household
+        for other in household.players:
+            game = other.unfinished(daily=True)
+            if game and game.day == day and other != turn.player:
+                household = household.with_player(other.with_game(replace(game, at_home=True)))
+        turn.household = household.spending(Spent(day, self.name))
+
+    def _was_told(self, turn: Turn[G], game: G) -> bool:
+        return Spent(game.day, self.name) in turn.household.spent
+
+    def on_change(self, turn: Turn[G], game: G) -> None:
+        """The try and the streak follow from the game, so one that is left half way counts too."""
+        if game.is_untouched:
+            return
+        earned = (self._worlds_score(game), self.points(game)) if game.is_days_try else ()
+        profile = turn.profile.with_try(Try(game.day, *earned))
+        is_counted = any(streak.first <= game.day <= streak.last for streak in profile.streaks)
+        if game.takes_daily_slot and game.moves_made and not is_counted:
+            profile = profile.with_streak_day(game.day, turn.zone)
+        if profile != turn.profile:
+            turn.profile = profile
+
+    def title(self, game: G) -> Phrase:
+        if not game.takes_daily_slot:
+            return phrase("daily.another")
+        return phrase("daily.todays" if game.is_days_try else "daily.second_try")
+
     def introduce(self, turn: Turn[G]) -> None:
         if not turn.game.takes_daily_slot:
             turn.say("daily.yesterdays")
@@ -70,6 +118,8 @@ class Daily(Mode[G]):
             if turn.has_company:
                 name_the_player(turn)
             turn.say("daily.tried" if turn.game.unranked else "daily.ranked")
+            if turn.game.is_days_try and self._was_told(turn, turn.game):
+                turn.say("daily.told")
         super().introduce(turn)
 
     def name_the_game(self, turn: Turn[G], game: G) -> None:
@@ -77,7 +127,7 @@ class Daily(Mode[G]):
         if turn.has_company and game.is_untouched:
             name_the_player(turn)
         if game.takes_daily_slot:
-            turn.say("daily.resumed")
+            turn.say("daily.resumed" if game.is_days_try else "daily.resumed_for_fun")
 
     def means_to_give_up(self, turn: Turn[G]) -> bool:
         if turn.game.is_untouched:
@@ -101,47 +151,65 @@ class Daily(Mode[G]):
         turn.say("kept.daily" if game.takes_daily_slot else "kept.other")
 
     def table_named(self, name: str) -> Table:
-        return Table(name, phrase("screen.daily"), _SHOWN, self.lower_wins, counted=True)
+        """Of equal scores the latest comes first, or the first zones to wake would fill it."""
+        heading = phrase("screen.daily")
+        return Table(name, heading, _SHOWN, self.lower_wins, latest_first=True, counted=True)
 
     def table(self, game: G) -> Table:
         return self.table_named(daily_table_name(game.day))
 
-    def tally(self, game: G, score: int) -> Tally | None:
-        """Only a player's first try makes them one of the day's players."""
-        return Tally(self.table(game).name, score) if game.is_days_try else None
+    def close_the_day(self, turn: Turn[G], outcome: Phrase) -> None:
+        """Count a game that has ended, say where it leaves the player, and go on.
 
-    def tell_rank_and_streak(
-        self, turn: Turn[G], outcome: Phrase, rank: Rank | None, played_out: bool
-    ) -> None:
-        """Standing, streak and the next challenge, and a card that spoils nothing."""
-        game, today, zone = turn.game, turn.today, turn.zone
-        # A helped win is counted as no win, which would sound untrue.
-        lines = [_standing(rank)] if rank and game.unranked is not Unranked.HELPED else []
-        day = date.fromisoformat(game.day)
-        days = streak_on(turn.profile.streaks, str(today), zone)
-        is_in_streak = days and days == streak_on(turn.profile.streaks, game.day, zone)
-        if game.takes_daily_slot and played_out and is_in_streak:
-            lines.append(phrase("daily.streak", count=days))
-        turn.tell(*lines)
-        if game.takes_daily_slot and day >= today:
-            hours = round((end_of(day, zone) - turn.request.now).total_seconds() / 3600)
+        `outcome` heads a card that spoils nothing.
+        """
+        game, table = turn.game, self.table(turn.game)
+        score, day = self._worlds_score(game), date.fromisoformat(game.day)
+        lines = [phrase("daily.card_unranked")]
+        if game.is_days_try:
+            rank = None if game.at_home else turn.scores.count(Tally(table.name, score))
+            lines = [*filter(None, [rank and _standing(rank), *self._at_home(turn, day)])]
+            turn.tell(*lines)
+        if game.takes_daily_slot and day >= turn.today and len(lines) <= _ROOM_FOR_MORE:
+            hours = round((end_of(day, turn.zone) - turn.request.now).total_seconds() / 3600)
             turn.say("daily.next" if hours else "daily.next_soon", count=hours)
-        unranked = [phrase("daily.card_unranked")] if game.unranked else []
-        turn.reply.card = Card(phrase("card.daily", day=game.day), [outcome, *unranked, *lines])
+        turn.reply.card = Card(phrase("card.daily", day=date_in_words(day)), [outcome, *lines])
+        entry, has_answered = Entry(game.id, table.name, score), has_given_initials(turn)
+        if score and is_listed(turn, entry, own_initials(turn)) and not has_answered:
+            turn.say("daily.listed")
+            ask_for_initials(turn, entry)
+        else:
+            self.what_next(turn)
+
+    def _worlds_score(self, game: G) -> int:
+        return NO_SCORE if game.unranked or game.at_home else self.score(game)
+
+    def _at_home(self, turn: Turn[G], day: date) -> Iterator[Phrase | None]:
+        if turn.has_company:
+            yield phrase("daily.earned", count=self.points(turn.game))
+            yield league_position(turn, day)
+        streak = streak_on(turn.profile.streaks, str(day), turn.zone)
+        if streak and streak.last == str(day):
+            yield phrase(
+                "daily.streak_kept" if streak.rested_at else "daily.streak", count=streak.days
+            )
+            if streak.in_a_row == DAYS_FOR_GRACE:
+                yield phrase("daily.grace")
 
     def what_next(self, turn: Turn[G]) -> None:
         turn.go(MENU)
         suggest(turn)
 
     def tell_high_scores(self, turn: Turn[G]) -> None:
-        _tell_todays_scores(turn)
+        tell_todays_best(turn)
 
 
 @EVERYWHERE.on(Ask.DAILY)
 def _play_todays(turn: AnyTurn) -> None:
+    drop_past_daily(turn)
     if not _resumes(turn, turn.today, Ask.DAILY) and may_leave(turn, Ask.DAILY, daily=True):
         daily = turn.dialog.mode(Daily)
-        daily.begin(turn, daily.of_the_day(turn.deal, turn.today))
+        daily.begin(turn, daily.of_the_day(turn, turn.today))
 
 
 @EVERYWHERE.on(Ask.YESTERDAY)
@@ -165,68 +233,13 @@ def _which_challenge(turn: AnyTurn, _: Command) -> Blanks:
     return {"challenge": phrase("daily.another" if is_other else "daily.todays")}
 
 
-@EVERYWHERE.on(Ask.DAILY_SCORES, Ask.WHO_LEADS)
-def _tell_todays_scores(turn: AnyTurn) -> None:
-    tell_list(turn, turn.dialog.tables.of_day(turn.today), phrase("scores.today"))
+def date_in_words(day: date) -> Phrase:
+    return phrase("date", day=day.day, month=_month(day.month), year=day.year)
 
 
 def _standing(rank: Rank) -> Phrase:
-    if rank.place:
-        # The table parts equal scores, so a bare number here would contradict it.
-        return phrase(
-            "daily.rank_shared" if rank.is_shared else "daily.rank",
-            rank=rank.place,
-            count=rank.among,
-        )
-    return phrase("daily.solved_by", solved=rank.scored, count=rank.among)
-
-
-@EVERYWHERE.on(Ask.HOUSEHOLD_SCORES)
-def _tell_how_we_did(turn: AnyTurn) -> None:
-    if not turn.has_company:
-        if (own := turn.profile.try_on(str(turn.today))) and own.score:
-            turn.say("household.own_today", count=own.score)
-        _tell_todays_scores(turn)
-        return
-    tries = _tries_on(turn, turn.today)
-    if lines := _best_first(turn, tries):
-        turn.say("household.today", lines=lines)
-    _tell_unscored(turn, tries)
-    if waiting := [name for name, found in tries if not found]:
-        turn.say("household.yet_to_play", names=Listing(waiting), count=len(waiting))
-
-
-@EVERYWHERE.on(Ask.YESTERDAYS_SCORES)
-def _tell_how_it_went_yesterday(turn: AnyTurn) -> None:
-    day = turn.today - timedelta(1)
-    if not turn.has_company:
-        if (own := turn.profile.try_on(str(day))) and own.score:
-            turn.say("household.own_yesterday", count=own.score)
-    else:
-        tries = _tries_on(turn, day)
-        if lines := _best_first(turn, tries):
-            turn.say("household.yesterday", lines=lines)
-        _tell_unscored(turn, tries)
-    table, heading = turn.dialog.tables.of_day(day), phrase("scores.yesterday")
-    tell_list(turn, table, heading, _TOLD_OF_YESTERDAY, if_empty=phrase("scores.none_yesterday"))
-
-
-def _tell_unscored(turn: AnyTurn, tries: Tries) -> None:
-    if unscored := [name for name, found in tries if found and not found.score]:
-        turn.say("household.no_score", names=Listing(unscored))
-
-
-def _tries_on(turn: AnyTurn, day: date) -> Tries:
-    return [(name_of(turn, each), _finished_try(each, str(day))) for each in turn.household.players]
-
-
-def _finished_try(player: Player, day: str) -> Try | None:
-    game = player.unfinished(daily=True)
-    return None if game and game.day == day and game.is_days_try else player.profile.try_on(day)
-
-
-def _best_first(turn: AnyTurn, tries: Tries) -> Listing | None:
-    sign = 1 if turn.dialog.tables.of_day(turn.today).lower_wins else -1
-    scores = sorted(((n, t.score) for n, t in tries if t and t.score), key=lambda s: sign * s[1])
-    lines = [phrase("scores.line", holder=name, count=score) for name, score in scores]
-    return Listing(lines, "semicolon") if lines else None
+    if not rank.place:
+        return phrase("daily.solved_by", solved=rank.scored, count=rank.among)
+    return phrase(
+        "daily.rank_shared" if rank.is_shared else "daily.rank", rank=rank.place, count=rank.among
+    )

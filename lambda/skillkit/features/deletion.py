@@ -53,7 +53,7 @@ def _delete(turn: AnyTurn, player: Player) -> None:
     name = name_of(turn, player)
     turn.say("deleted.player" if is_whole else "deleted.player_but_a_damaged_table", name=name)
     turn.reply.events.append(Event.ERASED)
-    turn.household = turn.household.without_player(player.id)
+    turn.household = turn.household.renaming(player.name, "").without_player(player.id)
     if player.id == turn.session.player:
         turn.talk, turn.reply.ends = Talk(turn.talk.phase), True
         turn.turn_to(None)

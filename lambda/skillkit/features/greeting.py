@@ -1,21 +1,47 @@
-"""Greeting a player, at a launch or when they take over, and offering them one thing."""
+"""Greeting a player, at a launch or when they take over, with one piece of news and one offer."""
 
 from dataclasses import replace
 
+from skillkit.conversation.actions import EVERYWHERE
 from skillkit.conversation.names import name_the_player, own_name
 from skillkit.conversation.offers import suggest
-from skillkit.conversation.phases import OFFER_LESSON, OWN_NAME, RESUME, RESUME_MATCH, AnyTurn
+from skillkit.conversation.phases import (
+    MENU,
+    OFFER_DAILY,
+    OFFER_LESSON,
+    OWN_NAME,
+    RESUME,
+    RESUME_MATCH,
+    AnyTurn,
+)
+from skillkit.conversation.routing import decline
+from skillkit.conversation.talk import Talk
 from skillkit.features.initials import ask_for_initials
+from skillkit.features.news import streak_at_stake, tell_news
+from skillkit.features.saved_games import drop_past_daily, offer_own_game, resume
 from skillkit.model.commands import Ask
 
 
 def go_to_what_waits(turn: AnyTurn) -> None:
     """Go to whatever the player has waiting: a score without initials, a game, or neither."""
+    drop_past_daily(turn)
     entry, turn.talk.signing = next(iter(turn.player.entries), None), None
     turn.turn_to(None if entry else turn.player.unfinished())
     turn.enter()
     if entry:
-        ask_for_initials(turn, entry)
+        ask_for_initials(turn, entry, always=True)
+
+
+def step_back(turn: AnyTurn) -> None:
+    """From a question that `step_out` went to."""
+    game = turn.saved(turn.talk.at_stake)
+    turn.talk = Talk()
+    if game and game.in_progress:
+        resume(turn, game)
+    elif turn.player.entries:
+        go_to_what_waits(turn)
+    else:
+        turn.go(MENU)
 
 
 def is_new(turn: AnyTurn) -> bool:
@@ -29,6 +55,14 @@ def greet(turn: AnyTurn, has_said_hello: bool = False) -> None:
         name_the_player(turn, is_greeting=True)
     if signing := turn.talk.signing:
         turn.say("welcome.signing", count=signing.score)
+        return
+    streak = None if turn.player.unfinished(daily=True) else streak_at_stake(turn)
+    if not is_new(turn):
+        tell_news(turn, streak)
+    if streak:
+        turn.turn_to(None)
+        turn.enter()
+        turn.ask(OFFER_DAILY, Ask.DAILY)
     elif _has_a_match_to_offer(turn):
         turn.turn_to(None)
         turn.enter()
@@ -44,6 +78,21 @@ def greet(turn: AnyTurn, has_said_hello: bool = False) -> None:
         turn.profile = replace(turn.profile, welcomed=True)
     else:
         suggest(turn)
+
+
+@OFFER_DAILY.on(Ask.NO, Ask.SKIP)
+def _pass_over_the_daily(turn: AnyTurn) -> None:
+    decline(turn)
+    offer_own_game(turn)
+
+
+@EVERYWHERE.on(Ask.SUGGEST)
+def _suggest_a_game(turn: AnyTurn) -> None:
+    if not (turn.playing or turn.talk.signing or turn.aside):
+        suggest(turn)
+        if turn.aside:
+            return
+    turn.say("modes")
 
 
 def _has_a_match_to_offer(turn: AnyTurn) -> bool:

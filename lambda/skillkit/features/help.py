@@ -1,7 +1,7 @@
 """Help, the rules, pausing, stopping, and turning the pages of a screen's menu."""
 
 from skillkit.conversation.actions import EVERYWHERE
-from skillkit.conversation.phases import AGAIN, MENU, AnyTurn
+from skillkit.conversation.phases import AGAIN, LAST_INITIALS, MENU, AnyTurn
 from skillkit.conversation.routing import LEAVING, give_help, last_answer, say_again
 from skillkit.model.commands import Ask, Listen
 from skillkit.model.screen import Browse
@@ -60,5 +60,7 @@ def _browse(turn: AnyTurn, wanted: Browse) -> None:
     turn.reply.sketch, turn.reply.is_passing = wanted, True
     if wanted.page == LAST_SHOWN:
         turn.reply.sketch = last_answer(turn).sketch
+    elif wanted.page == KEYPAD and turn.aside is LAST_INITIALS:
+        turn.drop_aside()
     elif wanted.page not in ("", KEYPAD):
         turn.reply.question = phrase("screen.browsing")

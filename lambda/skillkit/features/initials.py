@@ -1,8 +1,9 @@
 """The score-posting conversation: initials, read-back, post."""
 
 from dataclasses import replace
+from typing import Any
 
-from skillkit.conversation.actions import Blanks
+from skillkit.conversation.actions import Blanks, Phase
 from skillkit.conversation.offers import suggest
 from skillkit.conversation.phases import (
     ABANDON_SCORE,
@@ -25,30 +26,55 @@ from skillkit.speech.catalogue import Family, phrase
 _which_letter = Family("initials.letter", range(1, offensive.LENGTH + 1))
 
 
-def ask_for_initials(turn: AnyTurn, entry: Entry) -> None:
+def own_initials(turn: AnyTurn) -> str:
+    """The list of refused initials may have grown since they were given."""
+    return "" if offensive.is_offensive(turn.profile.initials) else turn.profile.initials
+
+
+def has_given_initials(turn: AnyTurn) -> bool:
+    """Or has chosen to go without."""
+    return bool(own_initials(turn)) if turn.profile.initials else turn.player.was_asked_initials
+
+
+def ask_for_initials(turn: AnyTurn, entry: Entry, always: bool = False) -> None:
+    """A known player is asked once. One with no name may be a different person each time."""
     turn.talk.signing, turn.player = entry, turn.player.with_entry(entry)
     turn.go(INITIALS)
-    if turn.profile.initials and not offensive.is_offensive(turn.profile.initials):
-        turn.ask(LAST_INITIALS, Letters(turn.profile.initials))
+    if (turn.player.name or turn.player.voice) and has_given_initials(turn) and not always:
+        sign(turn, own_initials(turn))
+        _go_on(turn)
+    elif own_initials(turn):
+        turn.ask(LAST_INITIALS, Letters(own_initials(turn)))
 
 
-@INITIALS.on(Letters)
-@SPELLING.on(Letters)
-def _take_letters(turn: AnyTurn, letters: Letters) -> None:
+def gather_letters(turn: AnyTurn, letters: Letters, whole: Phase[Any], part: Phase[Any]) -> str:
+    """Three that will do, or nothing yet. She asks for the rest in the phase `part`."""
     # Three at once is a fresh answer, whatever came before.
     so_far = "" if len(letters.text) == offensive.LENGTH else turn.draft(Letters("")).text
     text = so_far + letters.text
     if len(text) < offensive.LENGTH:
-        turn.go(SPELLING, Letters(text))
+        turn.go(part, Letters(text))
         turn.say("initials.so_far", initials=spelled(text))
-        return
-    turn.go(INITIALS)
+        if part is whole:
+            turn.reply.question = phrase(
+                "phases.spelling.question", which=_which_letter(len(text) + 1)
+            )
+        return ""
+    turn.go(whole)
     if len(text) > offensive.LENGTH:
         turn.miss(phrase("initials.too_many"))
     elif offensive.is_offensive(text):
         turn.say("initials.refused")
     else:
-        turn.ask(READ_BACK, Letters(text))
+        return text
+    return ""
+
+
+@INITIALS.on(Letters)
+@SPELLING.on(Letters)
+def _take_letters(turn: AnyTurn, letters: Letters) -> None:
+    if initials := gather_letters(turn, letters, INITIALS, SPELLING):
+        turn.ask(READ_BACK, Letters(initials))
 
 
 # "Jay" is a letter while she asks for one, and otherwise three, which she reads back.
@@ -113,7 +139,7 @@ def sign(turn: AnyTurn, letters: str) -> None:
     """Post the score, with these initials or with none."""
     assert turn.talk.signing
     entry, turn.talk.signing = turn.talk.signing, None
-    turn.player = turn.player.without_entry(entry)
+    turn.player = replace(turn.player.without_entry(entry), was_asked_initials=True)
     turn.profile = replace(turn.profile, initials=letters or turn.profile.initials)
     lines = post(turn, entry, letters)
     if place_of(lines or (), entry.game_id):
@@ -128,5 +154,5 @@ def _letter_wanted(turn: AnyTurn) -> Blanks:
 
 @READ_BACK.fills
 @LAST_INITIALS.fills
-def _initials_heard(turn: AnyTurn, letters: Letters) -> Blanks:
+def initials_heard(turn: AnyTurn, letters: Letters) -> Blanks:
     return {"initials": spelled(letters.text)}

@@ -20,6 +20,7 @@ from skillkit.model.game import Game, Unranked
 from skillkit.model.profile import Result
 from skillkit.model.screen import Menu
 from skillkit.model.tables import Rank, Table
+from skillkit.speech.catalogue import Phrase, phrase
 
 G = TypeVar("G", bound=Game)
 
@@ -78,6 +79,13 @@ class Mode(Actions[Turn[G]]):
     def enter(self, turn: Turn[G]) -> None:
         """Go to the phase that the game is in."""
 
+    def on_change(self, turn: Turn[G], game: G) -> None:
+        """The game has just been set as `turn.game`."""
+
+    def title(self, game: G) -> Phrase:
+        """What she calls a saved game when she offers to resume it."""
+        return phrase("level.title", level=game.level) if game.level else phrase("kept.a_game")
+
     def remind(self, turn: Turn[G]) -> None:
         """Say where the game stands."""
 
@@ -132,11 +140,8 @@ class Mode(Actions[Turn[G]]):
 
     def record(self, turn: Turn[G], result: Result) -> Rank | None:
         """Add an ending to the profile. Returns its rank among all, if it is counted."""
-        turn.profile = turn.profile.after(result, turn.zone if result.adds_to_streak else "")
-        tally = result.tally
-        if tally is None or turn.dialog.tables.named(tally.table).is_closed(turn.utc_day):
-            return None
-        return turn.scores.count(tally)
+        turn.profile = turn.profile.after(result)
+        return turn.scores.count(result.tally) if result.tally else None
 
     def what_next(self, turn: Turn[G]) -> None:
         """The game and its initials are done with."""

@@ -19,6 +19,7 @@ from skillkit.conversation.routing import carry_out
 from skillkit.conversation.seating import place_for_newcomer, sit
 from skillkit.conversation.talk import Talk
 from skillkit.features.greeting import go_to_what_waits, greet, is_new
+from skillkit.features.matches import tell_the_line_up
 from skillkit.features.saved_games import resume
 from skillkit.features.scores import tell_games_of
 from skillkit.model.commands import (
@@ -112,9 +113,8 @@ def _switch_player(turn: AnyTurn) -> None:
         if speaker:
             hand_over(turn, replace(speaker, voice=voice))
             return
-    turn.talk = Talk(at_stake=turn.game.id if turn.playing else "")
-    turn.turn_to(None)
-    turn.go(WHO)
+    turn.talk.at_stake = ""
+    turn.step_out(WHO)
 
 
 @WHO.on(Ask.CANCEL, Ask.NO, Ask.SKIP, Ask.CARRY_ON)
@@ -129,7 +129,7 @@ def _stay_as_before(turn: AnyTurn) -> None:
 @EVERYWHERE.on(Ask.WHO_IS_PLAYING)
 def _tell_who_is_playing(turn: AnyTurn) -> None:
     if turn.is_in_a_match:
-        turn.say("match.by_number")
+        tell_the_line_up(turn)
     elif own_name(turn):
         name_the_player(turn)
         if others := [name_of(turn, p) for p in turn.household.players if p != turn.player]:
@@ -171,7 +171,7 @@ def _this_is(turn: AnyTurn, said: ThisIs) -> None:
     if turn.is_in_a_match and not turn.agreed:
         # In a match, "player two" and "it's Sue's turn" are no reason to leave it.
         if name:
-            turn.say("match.by_number")
+            tell_the_line_up(turn)
         turn.reply.is_passing = True
     elif turn.talk.signing and is_short and not (is_another or turn.agreed):
         carry_out(turn, Letters(letters))
@@ -270,6 +270,7 @@ def _rename(turn: AnyTurn, said: Rename) -> None:
     if not (name and (turn.player.name or is_typed)) or turn.household.named(name):
         _this_is(turn, ThisIs(said.name))
     elif is_typed or turn.confirms(RENAME, Rename(name)):
+        turn.household = turn.household.renaming(turn.player.name, name)
         hand_over(turn, replace(turn.player, name=name))
 
 

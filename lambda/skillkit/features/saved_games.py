@@ -77,6 +77,26 @@ def other_games(turn: AnyTurn) -> list[Game]:
     return [game for game in games if game.in_progress and game != turn.current]
 
 
+def drop_past_daily(turn: AnyTurn) -> None:
+    """Its day is over, and what it earned is already counted."""
+    if (game := turn.player.unfinished(daily=True)) and turn.is_past(game):
+        turn.drop(game)
+
+
+def offer_own_game(turn: AnyTurn) -> None:
+    """For a player who has said no to something that was offered ahead of it."""
+    if own := turn.player.unfinished():
+        turn.turn_to(own)
+        turn.enter()
+        turn.ask(RESUME, Ask.CARRY_ON)
+
+
+@RESUME.fills
+def _game_waiting(turn: AnyTurn, _: Ask) -> Blanks:
+    game = waiting(turn)
+    return {"game": turn.mode_of(game).title(game) if game else phrase("kept.a_game")}
+
+
 def waiting(turn: AnyTurn) -> Game | None:
     return turn.game if turn.playing else turn.player.unfinished()
 

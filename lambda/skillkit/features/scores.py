@@ -1,11 +1,13 @@
 """Posting a score, and telling the player about tables and their own figures."""
 
+from dataclasses import replace
+
 from skillkit.conversation.names import name_of, name_the_player
 from skillkit.conversation.phases import AnyTurn
 from skillkit.conversation.reply import Row, Scoreboard, Sound
 from skillkit.model.player import Entry, Player
 from skillkit.model.streaks import streak_on
-from skillkit.model.tables import Line, Lines, Table, place_of
+from skillkit.model.tables import LINES_A_HOME, Line, Lines, Table, place_of
 from skillkit.speech.catalogue import Listing, Phrase, phrase
 
 
@@ -61,8 +63,14 @@ def tell_post(turn: AnyTurn, entry: Entry, given: str, lines: Lines | None) -> N
     elif table.is_record and place != 1:
         turn.say("post.overtaken" if place else "post.beaten", best=scored(lines[0]))
     elif place is None:
-        has_line = any(line.player == turn.player.id for line in lines)
-        turn.say("post.own_is_better" if has_line else "post.pushed_off")
+        holders = [line.player for line in lines if line.player in _home(turn)]
+        if turn.player.id in holders:
+            turn.say("post.own_is_better")
+        else:
+            turn.say("post.home_is_full" if len(holders) >= LINES_A_HOME else "post.pushed_off")
+    elif table.day:
+        # She has told the standing among all of the day's players, which a place would only blur.
+        turn.say("post.daily" if given else "okay", initials=spelled(given))
     elif place > table.shown:
         turn.say("post.below", place=place, shown=table.shown)
     else:
@@ -82,8 +90,6 @@ def tell_post(turn: AnyTurn, entry: Entry, given: str, lines: Lines | None) -> N
             )
         else:
             turn.say("post.anonymous", place=place)
-        if table.day and table.day != str(turn.today):
-            turn.say("post.earlier_day")
         show_list(turn, table.heading, lines[: table.shown])
 
 
@@ -118,7 +124,8 @@ def tell_games_of(turn: AnyTurn, player: Player) -> None:
 
 
 def _streak(turn: AnyTurn, player: Player) -> int:
-    return streak_on(player.profile.streaks, str(turn.today), turn.zone)
+    streak = streak_on(player.profile.streaks, str(turn.today), turn.zone)
+    return streak.days if streak else 0
 
 
 def post(turn: AnyTurn, entry: Entry, initials: str = "") -> Lines | None:
@@ -126,18 +133,28 @@ def post(turn: AnyTurn, entry: Entry, initials: str = "") -> Lines | None:
     table = turn.dialog.tables.named(entry.table)
     if table.is_closed(turn.utc_day):
         return None
-    return turn.scores.post(table, _line(turn, entry, initials))
+    lines = turn.scores.post(table, _line(turn, entry, initials), _home(turn))
+    if not table.day and place_of(lines or (), entry.game_id) == 1:
+        records = turn.profile.records | {table.name: entry.score}
+        turn.profile = replace(turn.profile, records=records)
+    return lines
 
 
-def is_listed(turn: AnyTurn, entry: Entry) -> bool:
-    """Post a score at once, without initials, and say whether others will hear it."""
+def is_listed(turn: AnyTurn, entry: Entry, initials: str = "") -> bool:
+    """Post a score before any question about initials, and say whether others will hear it."""
     table = turn.dialog.tables.named(entry.table)
-    return table.shows(turn.scores.try_to_post(table, _line(turn, entry)) or (), entry.game_id)
+    lines = turn.scores.try_to_post(table, _line(turn, entry, initials), _home(turn))
+    return table.shows(lines or (), entry.game_id)
 
 
 def would_be_shown(turn: AnyTurn, table: Table, score: int) -> bool:
     lines, line = turn.scores.lines(table), Line(turn.game.id, turn.player.id, score)
-    return lines is not None and table.shows(table.with_line(lines, line), line.game_id)
+    after = () if lines is None else table.with_line(lines, line, _home(turn))
+    return table.shows(after, line.game_id)
+
+
+def _home(turn: AnyTurn) -> list[str]:
+    return [player.id for player in turn.household.players]
 
 
 def _line(turn: AnyTurn, entry: Entry, initials: str = "") -> Line:

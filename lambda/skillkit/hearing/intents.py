@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from skillkit.hearing.consent import CHECKS
-from skillkit.hearing.names import read_name
+from skillkit.hearing.names import read_line_up, read_name
 from skillkit.hearing.parsing.discourse import without_discourse
 from skillkit.hearing.parsing.marks import Mark
 from skillkit.hearing.parsing.sentence import Sentence
@@ -76,6 +76,10 @@ def _play_together(sentence: Sentence, _: Listening) -> PlayTogether:
     return PlayTogether(_number(sentence) if is_counted else None)
 
 
+def _line_up(sentence: Sentence, _: Listening) -> PlayTogether | None:
+    return read_line_up(sentence, Listen.NAME)
+
+
 def what_if(sentence: Sentence, _: Listening) -> WhatIf | None:
     ways = [token.direction for token in without_discourse(sentence) if token.direction]
     return WhatIf(ways[0]) if ways else None
@@ -115,6 +119,10 @@ PLACE: Frame = [
     *(("ordinal",), ("axis",), ("number",), ("nextOrdinal",), ("nextAxis",)),
     *((Mark.ROW, "row"), (Mark.COLUMN, "column")),
 ]
+_LINE_UP: Frame = [
+    ("name",),
+    *((Mark.AND, f"{each}Name") for each in ("second", "third", "fourth")),
+]
 _LETTERS: Frame = [("first",), ("second",), ("third",), ("fourth",)]
 
 INTENTS = {
@@ -144,6 +152,7 @@ INTENTS = {
     "InitialsIntent": Intent(CHANGES, ANSWER, [(Mark.INITIALS,), *_LETTERS]),
     "LettersIntent": Intent(CHANGES, ANSWER, _LETTERS),
     "LevelIntent": Intent(CHANGES, _level, [("number",), ("ordinal",)]),
+    "LineUpIntent": Intent(CHANGES, _line_up, _LINE_UP),
     "MisheardIntent": Intent(HARMLESS, misheard),
     "MoveIntent": Intent(CHANGES, ANSWER, STEP),
     "NumberIntent": Intent(CHANGES, ANSWER, [("number",), ("ordinal",), ("count",)]),

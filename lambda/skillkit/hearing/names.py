@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from skillkit.hearing.model import model
 from skillkit.hearing.parsing.marks import IDLE, RETRACTIONS, VALUES, Mark, Token, Tokens
 from skillkit.hearing.parsing.sentence import Sentence, parse
-from skillkit.model.commands import Command, Listen, Remove, Rename, ThisIs
+from skillkit.model.commands import Command, Listen, PlayTogether, Remove, Rename, ThisIs
 from skillkit.speech.locales import unaccented
 
 _AROUND = IDLE | RETRACTIONS
@@ -39,6 +39,24 @@ def read_name(sentence: Sentence, phase: Listen) -> Command | None:
     ]
     is_name = len(said) == 1 and len(said[0].text) > 1 and _may_be_a_name(sentence, said[0], ())
     return ThisIs(sentence.name(said[0])) if is_name else None
+
+
+def read_line_up(sentence: Sentence, phase: Listen) -> PlayTogether | None:
+    """Names with words about playing, and nothing else: "Sarah, Tom and Ellie want to play"."""
+    if not (joints := sentence.span("@versus") | sentence.span("@and")):
+        return None
+    myself, about = sentence.span("@myself"), sentence.span("@to_play")
+    about_or_beside = about | joints | sentence.span("@beside_players")
+    names: list[str] = []
+    for token in _with_whole_names(sentence, is_list=True):
+        if not token.span & (about_or_beside | myself) and _fits(sentence, token, "@taking_over"):
+            names.append(sentence.name(token))
+        elif token.span & ~(about_or_beside | myself) and token.mark not in _AROUND:
+            return None
+        elif token.span & myself & (joints << 1 | joints >> 1):
+            names.append("")
+    is_asked = about or phase is Listen.NAME
+    return PlayTogether(names=tuple(names)) if is_asked and len({*names}) > 1 else None
 
 
 def player_in(sentence: Sentence) -> tuple[str, Sentence] | None:
@@ -82,11 +100,11 @@ def _fits(sentence: Sentence, token: Token, group: str) -> bool:
     return _may_be_a_name(sentence, token, sentence.lexicon.describing_endings)
 
 
-def _with_whole_names(sentence: Sentence) -> Tokens:
+def _with_whole_names(sentence: Sentence, is_list: bool = False) -> Tokens:
     """A name such as "Mary Jane" or "Uncle Bob" becomes one token."""
     tokens: Tokens = []
     for token in sentence.tokens:
-        if tokens and _go_together(sentence, tokens[-1], token):
+        if tokens and _go_together(sentence, tokens[-1], token, is_list):
             first = tokens.pop()
             text = f"{first.text} {token.text}"
             token = Token(Mark.FULL_NAME, text, span=first.span | token.span)
@@ -94,7 +112,7 @@ def _with_whole_names(sentence: Sentence) -> Tokens:
     return tokens
 
 
-def _go_together(sentence: Sentence, first: Token, second: Token) -> bool:
+def _go_together(sentence: Sentence, first: Token, second: Token, is_list: bool) -> bool:
     if sentence.is_in(first, "@relation"):
         return False
     if sentence.is_in(first, "@title"):
@@ -105,7 +123,7 @@ def _go_together(sentence: Sentence, first: Token, second: Token) -> bool:
     # "Pierre" can be the second half of a name, but the "will" of "Sam will play" is not.
     is_second = second.mark is Mark.OTHER and sentence.is_in(second, "@first_name")
     is_first = sentence.is_in(first, "@first_name") or sentence.is_in(first, "@given_name")
-    return is_first and (is_second or sentence.is_in(second, "@given_name"))
+    return is_first and not is_list and (is_second or sentence.is_in(second, "@given_name"))
 
 
 def _is_listed(sentence: Sentence, token: Token) -> bool:

@@ -14,7 +14,7 @@ from typing import Any
 from skillkit.hearing.consent import CHECKS, read_consent
 from skillkit.hearing.guess import Guess, Likely, guess_at
 from skillkit.hearing.intents import FOR_A_PLAYER, RAW, Intent, misheard
-from skillkit.hearing.names import player_in, read_name
+from skillkit.hearing.names import player_in, read_line_up, read_name
 from skillkit.hearing.parsing.discourse import (
     is_plainly_chatter,
     with_sides,
@@ -113,6 +113,7 @@ class Reader:
         if listening.phase is Listen.LETTERS:
             yield only_letters(sentence)
         yield read_name(sentence, listening.phase)
+        yield read_line_up(sentence, listening.phase)
 
     def _by_likeness(self, sentence: Sentence, listening: Listening) -> Iterator[Command | None]:
         """From the surest reading to the most generous."""

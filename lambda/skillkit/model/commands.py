@@ -139,6 +139,11 @@ class Ask(Plain):
     RESUME_MATCH = auto(), CHANGES
     END_MATCH = auto(), CHANGES
     WHO_LEADS = auto(), HARMLESS
+    MATCH_WINS = auto(), HARMLESS
+    LEAGUE = auto(), HARMLESS
+    LAST_WEEK = auto(), HARMLESS
+    SUGGEST = auto(), HARMLESS
+    CHANGE_INITIALS = auto(), CHANGES
 
 
 class Cannot(Plain):
@@ -281,6 +286,8 @@ class GiveVoice:
 @dataclass(frozen=True)
 class PlayTogether:
     players: int | None = None
+    # An empty one is the speaker's.
+    names: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -70,6 +70,14 @@ class Game:
     level: int = 0
     grade: int = 0
     day: str = ""
+    # A daily challenge that counts for the streak and the league, but not on the world's table.
+    at_home: bool = False
+    # Who plays a match, in order. A guest has an empty name, or none.
+    names: tuple[str, ...] = ()
+
+    def upgraded(self) -> Self:
+        """What a game that an earlier format stored goes on as."""
+        return self
 
     def unranking(self, why: Unranked) -> Self:
         return replace(self, unranked=self.unranked or why)
@@ -85,7 +93,7 @@ class Game:
 
     @property
     def is_days_try(self) -> bool:
-        """Whether it makes its player one of the day's players, helped or not."""
+        """Whether it is its player's one game of that day that counts, helped or not."""
         return bool(self.day) and self.unranked in (None, Unranked.HELPED)
 
     @property

@@ -9,6 +9,8 @@ from skillkit.speech.sound_alike import ALIKE, likeness, spelling
 
 MOST_PLAYERS = 8
 DEVICES_KEPT = 12
+WINNERS_KEPT = 12
+DAYS_SPENT_KEPT = 3
 _ACCOUNT_DIGITS = 16
 
 
@@ -33,12 +35,25 @@ class KnownDevice:
 
 
 @dataclass(frozen=True)
+class Spent:
+    """A puzzle whose answer was told. Anyone at home may have heard, so it is out for that day."""
+
+    day: str
+    puzzle: str = ""
+
+
+@dataclass(frozen=True)
 class Household:
     players: tuple[Player, ...] = ()
     devices: tuple[KnownDevice, ...] = ()
     # The latest first. A match is everyone's, and counts toward nobody's progress. Only a
     # household from format 2, where each player could host one, has more than one.
     matches: tuple[Game, ...] = ()
+    # How many matches each name has won, whether or not it is a player's. The latest is last.
+    wins: dict[str, int] = field(default_factory=dict)
+    spent: tuple[Spent, ...] = ()
+    # The Monday of the last week whose winner she has announced.
+    announced: str = ""
     # For each of the last few conversations, the revision that it wrote last. A conversation that
     # does not know its own receipt has missed a reply, or is sending an old request again.
     receipts: dict[str, str] = field(default_factory=dict)
@@ -76,6 +91,28 @@ class Household:
 
     def without_match(self, match: Game) -> "Household":
         return replace(self, matches=tuple(old for old in self.matches if old.id != match.id))
+
+    def with_win(self, name: str) -> "Household":
+        others = [each for each in self.wins.items() if each[0] != name]
+        wins = [*others, (name, self.wins.get(name, 0) + 1)]
+        return replace(self, wins=dict(wins[-WINNERS_KEPT:]))
+
+    def renaming(self, old: str, new: str) -> "Household":
+        """In the matches and their record. With no new name, nothing is left of the old."""
+        if not old:
+            return self
+        wins = {new if name == old else name: count for name, count in self.wins.items()}
+        wins.pop("", None)
+        matches = tuple(
+            replace(match, names=tuple(new if name == old else name for name in match.names))
+            for match in self.matches
+        )
+        return replace(self, wins=wins, matches=matches)
+
+    def spending(self, *puzzles: Spent) -> "Household":
+        spent = [*dict.fromkeys((*self.spent, *puzzles))]
+        days = [*dict.fromkeys(each.day for each in reversed(spent))][:DAYS_SPENT_KEPT]
+        return replace(self, spent=tuple(each for each in spent if each.day in days))
 
     def device(self, device_id: str) -> KnownDevice:
         return next((each for each in self.devices if each.id == device_id), KnownDevice(device_id))

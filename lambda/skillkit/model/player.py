@@ -7,8 +7,6 @@ from skillkit.model.profile import Profile
 from skillkit.model.tables import day_of_table
 from skillkit.model.zones import check_day
 
-DAYS_SPENT_KEPT = 3
-
 
 @dataclass(frozen=True)
 class Entry:
@@ -24,14 +22,6 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Spent:
-    """A puzzle whose answer was told, and so cannot be ranked again that day."""
-
-    day: str
-    puzzle: str = ""
-
-
-@dataclass(frozen=True)
 class Player:
     # Links the player to their lines on the score tables. It is never used again.
     id: str
@@ -44,8 +34,8 @@ class Player:
     # The latest first: a daily challenge and one other game, finished or not.
     games: tuple[Game, ...] = ()
     entries: tuple[Entry, ...] = ()
-    spent: tuple[Spent, ...] = ()
     was_asked_name: bool = False
+    was_asked_initials: bool = False
     # The match that the player said no to, which is not offered to them again.
     declined_match: str = ""
 
@@ -84,8 +74,3 @@ class Player:
 
     def without_entry(self, entry: Entry) -> "Player":
         return replace(self, entries=tuple(old for old in self.entries if old != entry))
-
-    def spending(self, puzzle: Spent) -> "Player":
-        spent = [*dict.fromkeys((*self.spent, puzzle))]
-        days = [*dict.fromkeys(each.day for each in reversed(spent))][:DAYS_SPENT_KEPT]
-        return replace(self, spent=tuple(each for each in spent if each.day in days))

@@ -11,6 +11,7 @@ from skillkit.model.zones import check_day
 # By count and not by age, so that one wrong date forgets no other. This many outlast a daily
 # table, which DynamoDB may delete some days after it expires.
 TRIES_REMEMBERED = 16
+MOST_POINTS = 6
 
 
 @dataclass(frozen=True)
@@ -18,8 +19,10 @@ class Try:
     """A day whose ranked try at the challenge has been spent."""
 
     day: str
-    # Nought unless it was won, and ranked.
+    # On the world's table. Nought unless it was won, and ranked.
     score: int = 0
+    # For the league, up to MOST_POINTS.
+    points: int = 0
 
     def __post_init__(self) -> None:
         check_day(self.day)
@@ -41,9 +44,6 @@ class Result:
     is_sequel: bool = False
     best: Best | None = None
     gain: Progress | None = None
-    daily: Try | None = None
-    # A daily challenge that was played to its end.
-    adds_to_streak: bool = False
     tally: Tally | None = None
 
 
@@ -60,6 +60,8 @@ class Profile:
     won: int = 0
     # By table.
     bests: dict[str, int] = field(default_factory=dict)
+    # By table, the scores with which the player took first place and has not heard them beaten.
+    records: dict[str, int] = field(default_factory=dict)
     progress: Progress | None = None
     skill_level: SkillLevel | None = None
     streaks: tuple[Streak, ...] = ()
@@ -75,6 +77,10 @@ class Profile:
     def has_sounds(self) -> bool:
         return not self.brief if self.sounds is None else self.sounds
 
+    @property
+    def points_by_day(self) -> dict[str, int]:
+        return {each.day: each.points for each in self.tries}
+
     def try_on(self, day: str) -> Try | None:
         return next((each for each in self.tries if each.day == day), None)
 
@@ -82,24 +88,24 @@ class Profile:
         """Only the ranked try has a score, so a later one changes nothing."""
         if not (old := self.try_on(tried.day)):
             return replace(self, tries=(*self.tries, tried)[-TRIES_REMEMBERED:])
-        if not tried.score:
+        if not (tried.score or tried.points):
             return self
         return replace(self, tries=tuple(tried if each == old else each for each in self.tries))
 
-    def after(self, result: Result, zone: str) -> "Profile":
-        """`zone` is where a daily challenge was played."""
-        gain, progress, streaks = result.gain, self.progress, self.streaks
-        if result.daily and result.adds_to_streak:
-            streaks = with_day(streaks, result.daily.day, zone)
+    def with_streak_day(self, day: str, zone: str) -> "Profile":
+        streaks = with_day(self.streaks, day, zone)
+        longest = max(self.longest_streak, *(streak.days for streak in streaks))
+        return replace(self, streaks=streaks, longest_streak=longest)
+
+    def after(self, result: Result) -> "Profile":
+        gain, progress = result.gain, self.progress
         return replace(
-            self.with_try(result.daily) if result.daily else self,
+            self,
             welcomed=True,
             played=self.played + (not result.is_sequel),
             won=self.won + result.won,
             bests=self._bests_with(result.best) if result.best else self.bests,
             progress=progress.plus(gain) if progress and gain else progress or gain,
-            streaks=streaks,
-            longest_streak=max(self.longest_streak, *(streak.days for streak in streaks), 0),
         )
 
     def _bests_with(self, best: Best) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """Score tables and how lines rank on them. No I/O."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -10,6 +10,8 @@ from skillkit.speech.catalogue import Phrase
 # More are kept than shown, so that a removed line has a successor.
 HOLDERS_KEPT = 10
 LINES_KEPT = 25
+# Names cost nothing, so one home could otherwise fill a list.
+LINES_A_HOME = 2
 # Longer escapes are counted as this one, which bounds the size of a table's counts.
 HIGHEST_COUNTED = 200
 NO_SCORE = 0
@@ -36,8 +38,6 @@ class Tally:
     table: str
     # NO_SCORE for a daily try that was lost or helped.
     score: int
-    # The game was counted without a score, and its fatal step was then corrected.
-    mends_a_miss: bool = False
 
 
 class Rank(NamedTuple):
@@ -86,8 +86,11 @@ class Table(NamedTuple):
     def beats(self, score: int, other: int) -> bool:
         return score < other if self.lower_wins else score > other
 
-    def with_line(self, lines: Lines, line: Line) -> Lines:
-        """The table after posting. Posting a game again changes only its initials."""
+    def with_line(self, lines: Lines, line: Line, home: Collection[str] = ()) -> Lines:
+        """The table after one of the players of a `home` posts.
+
+        Posting a game again changes only its initials.
+        """
         if not (line.initials or self.is_record):
             # Going without never takes initials off a line that has them.
             earlier = next((old.initials for old in lines if old.player == line.player), "")
@@ -103,17 +106,22 @@ class Table(NamedTuple):
         if any(old.player == line.player for old in ahead):
             return lines
         behind = [old for old in lines[len(ahead) :] if old.player != line.player]
-        return (*ahead, line, *behind)[:LINES_KEPT]
+        lines = (*ahead, line, *behind)
+        too_many = [each for each in lines if each.player in home][LINES_A_HOME:]
+        return tuple(each for each in lines if each not in too_many)[:LINES_KEPT]
+
+    def without(self, lines: Lines, is_gone: Callable[[Line], bool]) -> Lines:
+        """A deleted player's lines go. A record stands, with no initials and no link."""
+        if not self.is_record:
+            return tuple(line for line in lines if not is_gone(line))
+        return tuple(replace(old, player="", initials="") if is_gone(old) else old for old in lines)
 
     def shows(self, lines: Lines, game_id: str) -> bool:
         return place_of(lines[: self.shown], game_id) is not None
 
-    def counts_for(self, tally: Tally) -> dict[int, int]:
-        return {self._counted_as(tally.score): 1} | ({NO_SCORE: -1} if tally.mends_a_miss else {})
-
     def rank(self, counts: Mapping[int, int], score: int) -> Rank:
         """`counts` include the game that is being ranked."""
-        score = self._counted_as(score)
+        score = self.counted_as(score)
         ahead = sum(
             n for other, n in counts.items() if other != NO_SCORE and self.beats(other, score)
         )
@@ -121,7 +129,7 @@ class Table(NamedTuple):
         place = None if score == NO_SCORE else ahead + 1
         return Rank(place, among, among - counts.get(NO_SCORE, 0), counts[score] > 1)
 
-    def _counted_as(self, score: int) -> int:
+    def counted_as(self, score: int) -> int:
         return min(score, HIGHEST_COUNTED) if self.lower_wins else score
 
     def _goes_above(self, line: Line, old: Line) -> bool:
@@ -143,11 +151,6 @@ class Tables(NamedTuple):
 
 def place_of(lines: Lines, game_id: str) -> int | None:
     return next((place for place, line in enumerate(lines, 1) if line.game_id == game_id), None)
-
-
-def unlinked(lines: Lines, is_gone: Callable[[Line], bool]) -> Lines:
-    """A deleted player's scores stay, with no initials and no link."""
-    return tuple(replace(line, player="", initials="") if is_gone(line) else line for line in lines)
 
 
 def _is_still_theirs(old: Line, line: Line) -> bool:

@@ -70,5 +70,6 @@ for _kind in (ThisIs, ForPlayer, Rename, Remove):
     AS_GUEST.on(_kind)(_refuse)
 AS_GUEST.on(
     *(Ask.DAILY, Ask.YESTERDAY, Ask.DAILY_SCORES, Ask.YESTERDAYS_SCORES, Ask.HOUSEHOLD_SCORES),
-    *(Ask.STATS, Ask.SWITCH_PLAYER, Ask.WHO_IS_PLAYING, Ask.MY_VOICE),
+    *(Ask.STATS, Ask.SWITCH_PLAYER, Ask.WHO_IS_PLAYING, Ask.MY_VOICE, Ask.WHO_LEADS),
+    *(Ask.LEAGUE, Ask.LAST_WEEK, Ask.CHANGE_INITIALS),
 )(_refuse)

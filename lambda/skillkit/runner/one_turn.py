@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
-from skillkit.conversation.phases import OFFER_GUEST, AnyTurn
+from skillkit.conversation.phases import OFFER_GUEST, OWN_INITIALS, AnyTurn
 from skillkit.conversation.seating import follow_the_voice
 from skillkit.conversation.talk import Session, Talk, Trouble
 from skillkit.conversation.turn import Dialog, Turn, ZoneLookup
@@ -134,7 +134,7 @@ def play(turn: AnyTurn) -> None:
         _go_on(turn, turn.command())
     else:
         open_conversation(turn)
-    if not turn.aside:
+    if not turn.aside and turn.talk.phase != OWN_INITIALS.name:
         turn.talk.wish = None
     if turn.household.player(turn.session.player):
         _note_where_it_stands(turn)

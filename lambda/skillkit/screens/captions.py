@@ -16,9 +16,8 @@ from skillkit.speech.catalogue import Phrase, Voice, plain, quoted
 _ROOM_FOR_NOTES = 130
 # These get the whole stage, as does a phase's help.
 _READ = {
-    *("rules", "rule", "modes", "stats", "household.today", "household.yet_to_play"),
-    *("household.yesterday", "household.own_today", "household.own_yesterday"),
-    *("household.no_score", "scores.none_yesterday"),
+    *("rules", "rule", "modes", "stats", "scores.none_yesterday"),
+    *("household.results", "household.own", "household.yet_to_play"),
 }
 # What a player must know to go on, or has played in order to hear.
 _VITAL = {"start", "lesson", "match.begins", "match.won", "match.drawn"}

@@ -18,6 +18,7 @@ PLAY_AGAIN: Choice = phrase("screen.play_again"), Ask.PLAY_AGAIN
 START_OVER: Choice = phrase("screen.start_over"), Ask.START_OVER
 GIVE_UP: Choice = phrase("screen.give_up"), Ask.GIVE_UP
 SKIP_INITIALS: Choice = phrase("screen.skip_initials"), Ask.SKIP
+CANCEL: Choice = phrase("screen.cancel"), Ask.CANCEL
 BACK: Choice = phrase("screen.back"), Browse()
 
 
@@ -38,10 +39,13 @@ def whole(turn: AnyTurn, own: Menu) -> Menu:
         "together": [
             *((phrase("screen.players", count=n), PlayTogether(n)) for n in (2, 3, 4)),
             (phrase("screen.switch_player"), Ask.SWITCH_PLAYER),
+            *[(phrase("screen.match_wins"), Ask.MATCH_WINS)] * bool(turn.household.wins),
         ],
         "scores": [
             (phrase("screen.daily_scores"), Ask.DAILY_SCORES),
             (phrase("screen.household_scores"), Ask.HOUSEHOLD_SCORES),
+            *[(phrase("screen.league"), Ask.LEAGUE)] * turn.has_company,
+            *[(phrase("screen.last_week"), Ask.LAST_WEEK)] * turn.has_company,
             (phrase("screen.stats"), Ask.STATS),
         ],
         "help": [
@@ -59,6 +63,7 @@ def whole(turn: AnyTurn, own: Menu) -> Menu:
             (phrase("screen.faster"), Ask.FASTER),
             (phrase("screen.sounds_off"), Ask.SOUNDS_OFF),
             (phrase("screen.sounds_on"), Ask.SOUNDS_ON),
+            (phrase("screen.change_initials"), Ask.CHANGE_INITIALS),
             (phrase("screen.delete_data"), Ask.DELETE_DATA),
             (phrase("screen.delete_all"), Ask.DELETE_ALL),
         ],

@@ -10,7 +10,7 @@ from skillkit.conversation.names import name_of, own_name
 from skillkit.conversation.phases import AnyTurn
 from skillkit.conversation.reply import Scoreboard
 from skillkit.features.help import KEYPAD, LAST_SHOWN
-from skillkit.model.commands import Ask, Letters, Listen, Rename, ThisIs
+from skillkit.model.commands import Ask, Letters, Listen, PlayTogether, Rename, ThisIs
 from skillkit.model.screen import Browse, Choice, Menu, Screen
 from skillkit.screens import captions, menu
 from skillkit.screens.drawing import keypad, pages, scores
@@ -21,6 +21,7 @@ from skillkit.speech import offensive
 from skillkit.speech.catalogue import Phrase, Voice, phrase
 
 _NAME_LENGTHS = range(2, 13)
+_INITIALS = range(offensive.LENGTH, offensive.LENGTH + 1)
 _WAYS_IN = menu.NEW_GAME, menu.NEXT_LEVEL, menu.DAILY
 _ANSWERS = Ask.YES, Ask.NO, Ask.DELETE
 
@@ -71,12 +72,14 @@ class View:
             skip = self.buttons(menu.SKIP_INITIALS)
             panel = self._panel(voice.text("screen.initials"), skip)
             panel = panel._replace(question=voice.text("screen.type_initials"))
-            lengths = range(offensive.LENGTH, offensive.LENGTH + 1)
-            return self._letters(panel, Letters, lengths, turn.draft(Letters("")).text)
+            return self._letters(panel, Letters, _INITIALS, turn.draft(Letters("")).text)
+        if turn.phase is phases.OWN_INITIALS:
+            panel = self._panel(voice.text("screen.initials"), self.buttons(menu.CANCEL))
+            return self._letters(panel, Letters, _INITIALS, turn.draft(Letters("")).text)
         if turn.phase is phases.OWN_NAME and not aside:
             skip = self.buttons((phrase("screen.no"), Ask.NO))
             return self._letters(self._panel("", skip), Rename, _NAME_LENGTHS)
-        return self._who() if turn.phase is phases.WHO and not aside else None
+        return self._who() if turn.phase in (phases.WHO, phases.LINE_UP) and not aside else None
 
     def title(self, fact: str = "") -> Screen:
         panel = self.panel(self.voice.text("screen.name"), choices=_WAYS_IN)
@@ -110,7 +113,7 @@ class View:
         turn = self.turn
         if turn.current in turn.household.matches:
             return turn.phase.blanks(turn).get("player")
-        return None if turn.phase is phases.WHO else own_name(turn)
+        return None if turn.phase in (phases.WHO, phases.LINE_UP) else own_name(turn)
 
     def aside_from(self, heading: str) -> Panel:
         """For a page that hides the way to answer, unless buttons are that way."""
@@ -162,14 +165,17 @@ class View:
         return self.keypad(panel, Keys(kind, self.voice.text("screen.alphabet"), 7, lengths, typed))
 
     def _who(self) -> Screen:
-        heading = self.voice.text("screen.switch_player")
+        turn, is_match = self.turn, self.turn.phase is phases.LINE_UP
+        heading = self.voice.text("screen.pages.together" if is_match else "screen.switch_player")
         if self._opened == KEYPAD:
             panel = self._panel(heading, self.buttons(menu.BACK))
             return self._letters(panel, ThisIs, _NAME_LENGTHS)
-        players = self.turn.household.players
-        names = [(name_of(self.turn, each), ThisIs(number=each.number)) for each in players]
+        chosen = turn.draft(PlayTogether()).names
+        players = [p for p in turn.household.players if not is_match or p.name not in ("", *chosen)]
+        names = [(name_of(turn, each), ThisIs(number=each.number)) for each in players]
         choices = self.buttons(*names, (phrase("screen.new_player"), Browse(KEYPAD)))
-        panel = self._panel(heading, self.buttons((phrase("screen.cancel"), Ask.CANCEL)))
+        no_names = phrase("screen.no_names"), Ask.SKIP
+        panel = self._panel(heading, self.buttons(*[no_names] * is_match, menu.CANCEL))
         return pages.choices(self.theme, panel, choices)
 
     def _scores(self, tables: list[Scoreboard]) -> Screen:
@@ -180,6 +186,7 @@ class View:
                 rows.append(scores.Row(voice.shown(heading)))
                 rows += [scores.Row(empty)] * (not lines)
             for label, letters, score, is_own in lines:
-                rows.append(scores.Row(voice.shown(label), letters or nobody, str(score), is_own))
+                letters = "" if letters is None else letters or nobody
+                rows.append(scores.Row(voice.shown(label), letters, str(score), is_own))
         name = tables[0].heading if len(tables) == 1 else phrase("screen.high_scores")
         return scores.draw(self.theme, self.aside_from(voice.shown(name)), rows, empty)

@@ -12,12 +12,12 @@ from typing import Any, Protocol, TypeVar
 from skillkit.model.codec import decode, encode
 from skillkit.model.digest import digest
 from skillkit.model.game import Game, Kinds, Progress, Unranked
-from skillkit.model.household import MOST_PLAYERS, Household, KnownDevice
-from skillkit.model.player import Entry, Player, Spent
-from skillkit.model.profile import Best, Profile, Result, Try
+from skillkit.model.household import MOST_PLAYERS, Household, KnownDevice, Spent
+from skillkit.model.player import Entry, Player
+from skillkit.model.profile import MOST_POINTS, Best, Profile, Result, Try
 from skillkit.model.skill_level import SkillLevel
 from skillkit.model.streaks import Streak
-from skillkit.model.tables import Line, Tally, unlinked
+from skillkit.model.tables import NO_SCORE, Line, Tally
 from skillkit.storage.database import SAVES, Item
 from skillkit.storage.scores import Scores
 from skillkit.storage.transaction import Transaction, body_of, reading
@@ -46,6 +46,12 @@ class _Try:
 
 
 @dataclass(frozen=True)
+class _Tally(Tally):
+    # The game was counted without a score, and its fatal step was then corrected.
+    mends_a_miss: bool = False
+
+
+@dataclass(frozen=True)
 class _Result:
     game_id: str
     ending: str
@@ -56,7 +62,7 @@ class _Result:
     daily: _Try | None = None
     adds_to_streak: bool = False
     zone: str = "UTC"
-    tally: Tally | None = None
+    tally: _Tally | None = None
     knack: SkillLevel | None = None
 
 
@@ -139,10 +145,12 @@ def household_of(account: Account) -> Household:
     read(*_keys(account))
     players: list[Player] = []
     matches: list[Game] = []
+    told: list[Spent] = []
     # The host goes first, as the latest match is theirs.
     for listed in sorted(old.players, key=lambda each: each.number != old.match_host):
         if _id(account, listed.number) not in erased:
-            player = _player(account, listed)
+            player, spent = _player(account, listed)
+            told += [each for each in spent if each.puzzle]
             matches += [game for game in player.games if game.players > 1 and game.in_progress]
             players.append(replace(player, games=tuple(g for g in player.games if g.players == 1)))
     if old.erasure:
@@ -151,7 +159,7 @@ def household_of(account: Account) -> Household:
     players = [each for each in players if not each.is_blank] or players[:1]
     devices = (KnownDevice(each.id, each.zone, _id(account, each.player)) for each in old.devices)
     players.sort(key=lambda each: each.number)
-    household = Household(tuple(players), tuple(devices), tuple(matches))
+    household = Household(tuple(players), tuple(devices), tuple(matches)).spending(*told)
     household.check(account.kinds)
     return household if players else Household()
 
@@ -174,7 +182,7 @@ def unlink(scores: Scores, erasure: _Erasure) -> None:
     tables = [*map(scores.tables.named, erasure.tables)]
     scores.read_ahead(*tables)
     for table in tables:
-        scores.change(table, lambda lines: unlinked(lines, is_gone))
+        scores.remove(table, is_gone)
 
 
 def take_deletions(transaction: Transaction) -> Deletions:
@@ -201,7 +209,7 @@ def _keys(account: Account) -> list[str]:
     return [f"account/{account.key}", *(f"profile/{i}" for i in ids), *(SAVES + i for i in ids)]
 
 
-def _player(account: Account, listed: _Player) -> Player:
+def _player(account: Account, listed: _Player) -> tuple[Player, tuple[Spent, ...]]:
     player_id, tables = _id(account, listed.number), account.scores.tables
     save_item, profile_item = account.transaction.read(SAVES + player_id, f"profile/{player_id}")
     save, old = _save(account, save_item), _profile(account, profile_item)
@@ -227,14 +235,19 @@ def _player(account: Account, listed: _Player) -> Player:
         if entry.step == "unsigned":
             waiting.append(Entry(entry.game_id, entry.table, entry.score))
         profile = replace(profile, initials=entry.initials or profile.initials)
-    games = tuple(
+    games = [
         game if holders.get(game.day, game.id) == game.id else game.unranking(Unranked.SPENT)
         for game in save.games
-    )
-    told = tuple(each for each in save.spent if each.puzzle)
-    return Player(
-        player_id, listed.number, listed.name, listed.voice, profile, games, tuple(waiting), told
-    )
+    ]
+    # A try that goes on as an ordinary game leaves the day's challenge still to be played.
+    freed = [old.day for old in games if old.is_days_try and old.in_progress]
+    games = [game.upgraded() for game in games]
+    freed = [day for day in freed if all(game.day != day for game in games)]
+    # A score took all that a day's challenge then asked for, so it earns all of the points.
+    kept = (replace(each, points=MOST_POINTS * bool(each.score)) for each in profile.tries)
+    profile = replace(profile, tries=tuple(each for each in kept if each.day not in freed))
+    player = Player(player_id, listed.number, listed.name, listed.voice, profile)
+    return replace(player, games=tuple(games), entries=tuple(waiting)), save.spent
 
 
 def _settled(
@@ -246,12 +259,16 @@ def _settled(
 ) -> Profile:
     if owed.tally and not account.scores.tables.named(owed.tally.table).is_closed(account.today):
         account.scores.count(owed.tally)
+        if owed.tally.mends_a_miss:
+            account.scores.count(Tally(owed.tally.table, NO_SCORE), times=-1)
     is_sequel = owed.is_sequel or any(each.startswith(f"{owed.game_id}:") for each in endings)
-    daily = None
     if tried := owed.daily:
-        daily = Try(tried.day, tried.score if holders[tried.day] == tried.game_id else 0)
-    result = Result(owed.won, is_sequel, owed.best, owed.gain, daily, owed.adds_to_streak)
-    return replace(profile.after(result, owed.zone), skill_level=owed.knack or profile.skill_level)
+        score = tried.score if holders[tried.day] == tried.game_id else NO_SCORE
+        profile = profile.with_try(Try(tried.day, score))
+        if owed.adds_to_streak:
+            profile = profile.with_streak_day(tried.day, owed.zone)
+    profile = profile.after(Result(owed.won, is_sequel, owed.best, owed.gain))
+    return replace(profile, skill_level=owed.knack or profile.skill_level)
 
 
 def _save(account: Account, item: Item | None) -> _Save:
@@ -370,5 +387,5 @@ def _result_of_format_1(account: Account, old: _Result1) -> _Result:
         gain=_progress(account, old),
         daily=_Try(old.day, old.game_id) if old.day else None,
         adds_to_streak=bool(old.day),
-        tally=Tally(old.table, old.score) if old.table and named(old.table).counted else None,
+        tally=_Tally(old.table, old.score) if old.table and named(old.table).counted else None,
     )

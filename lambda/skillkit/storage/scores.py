@@ -1,12 +1,12 @@
 """What strangers share: score tables, and the counts that give a player their rank."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from skillkit.model.codec import decode
-from skillkit.model.tables import Line, Lines, Rank, Table, Tables, Tally, unlinked
+from skillkit.model.tables import Line, Lines, Rank, Table, Tables, Tally
 from skillkit.storage.database import Item, Unreadable
 from skillkit.storage.transaction import FORMAT, Transaction, body_of, item_of, reading
 
@@ -57,14 +57,14 @@ class Scores:
             self._transaction.write(_key(table), item, table.expires)
         return after
 
-    def post(self, table: Table, line: Line) -> Lines | None:
-        return self.change(table, lambda lines: table.with_line(lines, line))
+    def post(self, table: Table, line: Line, home: Collection[str] = ()) -> Lines | None:
+        return self.change(table, lambda lines: table.with_line(lines, line, home))
 
-    def try_to_post(self, table: Table, line: Line) -> Lines | None:
+    def try_to_post(self, table: Table, line: Line, home: Collection[str]) -> Lines | None:
         """A table takes one writer at a time, so in a crowd the line waits for its initials."""
         if not (self._transaction and self._transaction.is_crowded):
-            return self.post(table, line)
-        return None if (lines := self.lines(table)) is None else table.with_line(lines, line)
+            return self.post(table, line, home)
+        return None if (lines := self.lines(table)) is None else table.with_line(lines, line, home)
 
     def unlink(
         self, is_gone: Callable[[Line], bool], today: date, days: Iterable[str] = ()
@@ -77,8 +77,10 @@ class Scores:
         self.read_ahead(*tables)
         if self._transaction:
             self._transaction.expired_by = today
-        cleared = [self.change(each, lambda old: unlinked(old, is_gone)) for each in tables]
-        return None not in cleared
+        return None not in [self.remove(table, is_gone) for table in tables]
+
+    def remove(self, table: Table, is_gone: Callable[[Line], bool]) -> Lines | None:
+        return self.change(table, lambda lines: table.without(lines, is_gone))
 
     def counts(self, table: Table) -> Counter[int]:
         """How many games had each score. Raises Unreadable."""
@@ -89,7 +91,7 @@ class Scores:
                 counts.update(_counts_in(part))
         return counts
 
-    def count(self, tally: Tally) -> Rank | None:
+    def count(self, tally: Tally, times: int = 1) -> Rank | None:
         """Count a game, and give its rank among all that were counted before it."""
         if not (transaction := self._transaction):
             return None
@@ -104,7 +106,7 @@ class Scores:
         key = _count_keys(table)[1 + transaction.seed // 1000 % parts]
         part = Counter(_counts_in(*transaction.read(key)))
         for each in (part, counts):
-            each.update(table.counts_for(tally))
+            each[table.counted_as(tally.score)] += times
         transaction.write(key, item_of(dict(part)), table.expires)
         return table.rank(counts, tally.score)
 

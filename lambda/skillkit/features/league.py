@@ -1,0 +1,187 @@
+"""A household's league: each daily challenge earns points, and a week runs from Monday."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from skillkit.conversation.actions import EVERYWHERE
+from skillkit.conversation.names import name_of
+from skillkit.conversation.phases import AnyTurn
+from skillkit.conversation.reply import Row, Scoreboard
+from skillkit.features.scores import tell_list
+from skillkit.model.commands import Ask
+from skillkit.model.player import Player
+from skillkit.model.profile import Try
+from skillkit.speech.catalogue import Listing, Phrase, phrase
+
+WEEK = timedelta(7)
+_TOLD_OF_YESTERDAY = 3
+
+
+class Standing(NamedTuple):
+    name: Phrase
+    points: int
+    # Equal points share it.
+    place: int
+    is_own: bool
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(day.weekday())
+
+
+def standings(
+    turn: AnyTurn,
+    rivals: Iterable[tuple[str, Phrase, Mapping[str, int]]],
+    first: date,
+    days: int = 7,
+) -> list[Standing]:
+    """Best first, of the players who tried on one of those days.
+
+    Each rival has an id, a name, and points by day.
+    """
+    span, totals = {str(first + timedelta(n)) for n in range(days)}, []
+    for player_id, name, by_day in rivals:
+        if points := [by_day[day] for day in span if day in by_day]:
+            totals.append((name, sum(points), player_id == turn.player.id))
+    totals.sort(key=lambda each: -each[1])
+    return [
+        Standing(name, points, 1 + sum(other[1] > points for other in totals), is_own)
+        for name, points, is_own in totals
+    ]
+
+
+def listing(table: list[Standing]) -> Listing:
+    """Only the first line needs to say that the numbers are points."""
+    lines = [
+        phrase("league.line" if number else "league.first", name=each.name, count=each.points)
+        for number, each in enumerate(table)
+    ]
+    return Listing(lines, "semicolon")
+
+
+def show(turn: AnyTurn, heading: Phrase, table: list[Standing]) -> None:
+    rows = [Row(each.name, None, each.points, each.is_own) for each in table]
+    turn.reply.scoreboards.append(Scoreboard(heading, rows))
+
+
+def position(table: list[Standing]) -> Phrase | None:
+    """Where the player stands, if they have anyone to stand beside."""
+    own = next((each for each in table if each.is_own), None)
+    others = [each for each in table if not each.is_own]
+    if not (own and others):
+        return None
+    best, lead = others[0], own.points - others[0].points
+    if lead == 0:
+        return phrase("league.level", name=best.name, count=own.points)
+    if lead > 0:
+        return phrase("league.ahead", count=lead)
+    behind = phrase("league.behind", name=best.name, count=-lead)
+    return behind if own.place == 2 else phrase("league.placed", place=own.place, count=len(table))
+
+
+def _week(turn: AnyTurn, day: date) -> list[Standing]:
+    rivals = ((p.id, name_of(turn, p), p.profile.points_by_day) for p in turn.household.players)
+    return standings(turn, rivals, monday_of(day))
+
+
+def league_position(turn: AnyTurn, day: date) -> Phrase | None:
+    where = position(_week(turn, day))
+    return where and phrase("league.position", position=where)
+
+
+def _winners(table: list[Standing]) -> Phrase | None:
+    if len(table) < 2 or not table[0].points:
+        return None
+    names = [each.name for each in table if each.place == 1]
+    points = phrase("league.points", count=table[0].points)
+    return phrase("league.won", names=Listing(names), winners=len(names), points=points)
+
+
+def announce_the_winner(turn: AnyTurn) -> Phrase | None:
+    """Last week's, unless the household has heard."""
+    if not turn.has_company:
+        return None
+    last_week = monday_of(turn.today) - WEEK
+    if turn.household.announced >= str(last_week) or not (won := _winners(_week(turn, last_week))):
+        return None
+    turn.household = replace(turn.household, announced=str(last_week))
+    return won
+
+
+@EVERYWHERE.on(Ask.LEAGUE)
+def tell_this_week(turn: AnyTurn) -> None:
+    table = _week(turn, turn.today)
+    if not turn.has_company:
+        turn.say("league.alone", count=sum(each.points for each in table))
+    elif table:
+        turn.say("league.this_week", lines=listing(table))
+        show(turn, phrase("screen.league"), table)
+    else:
+        turn.say("league.not_begun")
+
+
+@EVERYWHERE.on(Ask.LAST_WEEK)
+def _tell_last_week(turn: AnyTurn) -> None:
+    table = _week(turn, turn.today - WEEK)
+    if not turn.has_company:
+        turn.say("league.alone_last_week", count=sum(each.points for each in table))
+    elif table:
+        turn.say("league.last_week", lines=listing(table))
+        show(turn, phrase("screen.last_week"), table)
+    else:
+        turn.say("league.none_last_week")
+
+
+@EVERYWHERE.on(Ask.WHO_LEADS)
+def _tell_who_leads(turn: AnyTurn) -> None:
+    (tell_this_week if turn.has_company else tell_todays_best)(turn)
+
+
+@EVERYWHERE.on(Ask.DAILY_SCORES)
+def tell_todays_best(turn: AnyTurn) -> None:
+    tell_list(turn, turn.dialog.tables.of_day(turn.today), phrase("scores.today"))
+
+
+@EVERYWHERE.on(Ask.HOUSEHOLD_SCORES)
+def _tell_today(turn: AnyTurn) -> None:
+    waiting = _tell_day(turn, turn.today, phrase("household.today"))
+    if not turn.has_company:
+        tell_todays_best(turn)
+    elif waiting:
+        turn.say("household.yet_to_play", names=Listing(waiting), count=len(waiting))
+
+
+@EVERYWHERE.on(Ask.YESTERDAYS_SCORES)
+def _tell_yesterday(turn: AnyTurn) -> None:
+    day = turn.today - timedelta(1)
+    _tell_day(turn, day, phrase("household.yesterday"))
+    table, heading = turn.dialog.tables.of_day(day), phrase("scores.yesterday")
+    tell_list(turn, table, heading, _TOLD_OF_YESTERDAY, if_empty=phrase("scores.none_yesterday"))
+
+
+def _tell_day(turn: AnyTurn, day: date, when: Phrase) -> list[Phrase]:
+    """How everyone at home did. Returns the names of those who have not finished."""
+    sign = 1 if turn.dialog.tables.of_day(day).lower_wins else -1
+    tries = [(name_of(turn, p), _finished_try(turn, p, day)) for p in turn.household.players]
+    done = [(name, tried) for name, tried in tries if tried]
+    done.sort(key=lambda each: (-each[1].points, not each[1].score, sign * each[1].score))
+    results = [(name, _result(tried)) for name, tried in done]
+    if results and turn.has_company:
+        lines = [phrase("household.line", name=name, result=result) for name, result in results]
+        turn.say("household.results", when=when, lines=Listing(lines, "semicolon"))
+    elif results:
+        turn.say("household.own", when=when, result=results[0][1])
+    return [name for name, tried in tries if not tried]
+
+
+def _finished_try(turn: AnyTurn, player: Player, day: date) -> Try | None:
+    game = player.unfinished(daily=True)
+    is_under_way = game and game.is_days_try and game.day == str(day) == str(turn.today)
+    return None if is_under_way else player.profile.try_on(str(day))
+
+
+def _result(tried: Try) -> Phrase:
+    points = phrase("league.points", count=tried.points)
+    return phrase("household.scored", points=points, count=tried.score) if tried.score else points
