@@ -1,4 +1,4 @@
-"""`gridgames scores`: the owner's view of the score tables, local or deployed."""
+"""`gridgames scores`: the owner's view of the score tables and clubs, local or deployed."""
 
 import csv
 import json
@@ -10,7 +10,7 @@ from datetime import UTC, date, datetime, timedelta
 from enum import StrEnum
 from functools import partial
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 import rich
 import typer
@@ -22,9 +22,15 @@ from gridgames.inspecting import Stored
 from gridgames.options import DataDir, DynamoDbUrl, SkillArgument, fail, local_storage
 from gridgames.skills import SKILLS
 from gridgames.storage import open_deployed
+from skillkit.model.digest import digest
 from skillkit.model.tables import DAILY_TABLE_LIFE, Lines, Table, daily_table_name, place_of
-from skillkit.storage.database import StorageError
+from skillkit.storage.clubs import CLUBS, Club, Member
+from skillkit.storage.database import StorageError, Unreadable
 from skillkit.storage.scores import Scores
+
+if TYPE_CHECKING:
+    from gridgames.sqlite import Sqlite
+    from skillkit.storage.dynamodb import DynamoDb
 
 app = typer.Typer(help="List, export and remove high scores.", no_args_is_help=True)
 
@@ -93,9 +99,29 @@ def export(
 
 
 @app.command()
+def members(
+    skill: SkillArgument,
+    initials: Annotated[str, typer.Argument(help="Only the members with these initials.")] = "",
+    data_dir: DataDir = None,
+    dynamodb_url: DynamoDbUrl = None,
+    stage: Stage = None,
+    region: Region = DEFAULT_REGION,
+    profile: Profile = None,
+) -> None:
+    """Show the members of every club, each with an id that `remove` takes."""
+    listing = Listing("club", "founder", "initials", "id", box=None)
+    with opened(skill, data_dir, dynamodb_url, stage, region, profile) as stored:
+        for member_id, (club, member) in _members(stored).items():
+            if initials.upper() in ("", member.initials):
+                row = club.id, club.members[0].initials, member.initials, member_id
+                listing.add_row(*map(escape, row))
+    rich.print(listing if listing.rows else "No such members.")
+
+
+@app.command()
 def remove(
     skill: SkillArgument,
-    line_id: Annotated[str, typer.Argument(metavar="ID", help="The line's id, from `list`.")],
+    line_id: Annotated[str, typer.Argument(metavar="ID", help="An id from `list` or `members`.")],
     table: OneTable = None,
     data_dir: DataDir = None,
     dynamodb_url: DynamoDbUrl = None,
@@ -103,7 +129,12 @@ def remove(
     region: Region = DEFAULT_REGION,
     profile: Profile = None,
 ) -> None:
-    """Remove a line. Those below move up, and a record goes back to its previous holder."""
+    """Remove a line or a club's member. A record goes back to its previous holder."""
+
+    def from_the_club(scores: Scores) -> None:
+        clubs = scores.clubs(datetime.now(UTC).date())
+        if latest := clubs.get(club.id):
+            clubs.save(latest.expelling(member.player))
 
     # By id rather than place: the places may have shifted since the owner listed them.
     def without_it(lines: Lines) -> Lines:
@@ -116,6 +147,11 @@ def remove(
                 top = f"{left[0].initials or 'anonymous'}, {left[0].score}" if left else "nobody"
                 typer.echo(f"Removed {line_id} from {each.name}. At the top now: {top}.")
                 return
+        if not table and (found := _members(stored).get(line_id)):
+            club, member = found
+            stored.change_scores(from_the_club)
+            typer.echo(f"Removed {member.initials} from the club {club.id}, and ended its code.")
+            return
     fail(f"No line has the id {line_id!r}. `gridgames scores list {skill}` shows the ids.")
 
 
@@ -168,6 +204,21 @@ def _read(stored: Stored, tables: list[Table]) -> list[tuple[Table, Lines | None
     for fault in stored.store.faults:
         typer.echo(f"Skipped: {fault}", err=True)
     return read
+
+
+def _members(stored: Stored) -> dict[str, tuple[Club, Member]]:
+    """By an id that cannot be traced to the player."""
+    clubs = stored.scores().clubs(datetime.now(UTC).date())
+    keys = sorted(cast("Sqlite | DynamoDb", stored.store.database).record_keys(CLUBS))
+    found: dict[str, tuple[Club, Member]] = {}
+    clubs.transaction.read(*keys)
+    for key in keys:
+        try:
+            if club := clubs.get(key.removeprefix(CLUBS)):
+                found |= {digest(club.id, each.player): (club, each) for each in club.members}
+        except Unreadable as fault:
+            typer.echo(f"Skipped {key}: {fault}", err=True)
+    return found
 
 
 def _rows(stored: Stored, tables: list[Table]) -> tuple[list[dict[str, object]], bool]:

@@ -31,6 +31,11 @@ class Sqlite:
         with self._transaction() as database:
             return {key: item for key in keys if (item := _item(database, key)) is not None}
 
+    def record_keys(self, prefix: str) -> list[str]:
+        with self._transaction() as database:
+            rows = database.execute("SELECT id FROM records WHERE id LIKE ?", [f"{prefix}%"])
+            return [key for (key,) in rows]
+
     def commit(self, writes: Sequence[Write], expired_by: date | None = None) -> bool:
         with self._transaction(writing=True) as database:
             if any(version_of(each.key, _item(database, each.key)) != each.over for each in writes):

@@ -7,14 +7,17 @@ from skillkit.conversation.turn import Turn
 from skillkit.model.commands import (
     AddPlayer,
     Ask,
+    ClubAsk,
     Command,
     GiveVoice,
+    JoinClub,
     Letters,
     Level,
     Listen,
     Namesake,
     PlayTogether,
     Remove,
+    RemoveMember,
     Rename,
     ThisIs,
 )
@@ -55,6 +58,13 @@ LAST_INITIALS = Aside[AnyTurn, Letters]("last_initials", Listen.READ_BACK, Lette
 # And initials that are given with no score to sign.
 OWN_INITIALS = Phase[AnyTurn]("own_initials", Listen.LETTERS)
 OWN_READ_BACK = Aside[AnyTurn, Letters]("own_read_back", Listen.READ_BACK, Letters)
+
+# Clubs: a code, a few digits at a time if need be, and whom the founder wants removed.
+CLUB_CODE = Phase[AnyTurn]("club_code", Listen.CODE)
+JOIN_CLUB = Aside[AnyTurn, JoinClub]("join_club", Listen.READ_BACK, JoinClub, Scene.TITLE)
+LEAVE_CLUB = Aside[AnyTurn, ClubAsk]("leave_club", Listen.CONSENT, ClubAsk, Scene.TITLE)
+MEMBER = Phase[AnyTurn]("member", Listen.LETTERS)
+EXPEL = Aside[AnyTurn, RemoveMember]("expel", Listen.CONSENT, RemoveMember, Scene.TITLE)
 
 # Between games: the same once more, or what else?
 AGAIN = Phase[AnyTurn]("again", Listen.CHOICE)

@@ -8,13 +8,16 @@ from skillkit.conversation.routing import LEAVING
 from skillkit.model.commands import (
     Ask,
     Cannot,
+    ClubAsk,
     Command,
     Correction,
     ForPlayer,
+    JoinClub,
     Level,
     Listen,
     PlayTogether,
     Remove,
+    RemoveMember,
     ThisIs,
     Unsure,
 )
@@ -22,7 +25,8 @@ from skillkit.model.household import MOST_PLAYERS, new_player_id
 from skillkit.model.player import Player
 
 # Whoever asks for one of these means their own, even in the middle of another's game.
-_OWN_GAMES = Ask.DAILY, Ask.YESTERDAY, Ask.NEXT_PUZZLE
+_OWN = Ask.DAILY, Ask.YESTERDAY, Ask.NEXT_PUZZLE, Ask.CHANGE_INITIALS
+_OWN_KINDS = Level, ClubAsk, JoinClub, RemoveMember
 # These mean the same from anyone, so a voice from across the room takes nothing over.
 _ANYONES = (
     *LEAVING,
@@ -32,6 +36,7 @@ _ANYONES = (
     *(Ask.WHO_IS_PLAYING, Ask.SWITCH_PLAYER, Ask.MY_VOICE, Ask.DELETE_DATA, Ask.DELETE_ALL),
     *(Ask.LEAGUE, Ask.LAST_WEEK, Ask.MATCH_WINS),
 )
+_ANSWERING = Listen.NAME, Listen.LETTERS, Listen.CODE
 _ANYONES_KINDS = Cannot, Correction, ForPlayer, PlayTogether, Remove, ThisIs, Unsure
 
 
@@ -87,7 +92,8 @@ def follow_the_voice(turn: AnyTurn, command: Command) -> bool:
 
 
 def _is_the_speakers_own(turn: AnyTurn, command: Command) -> bool:
-    if command in _OWN_GAMES or isinstance(command, Level):
+    is_code = turn.phase.listens is Listen.CODE
+    if command in _OWN or (isinstance(command, _OWN_KINDS) and not is_code):
         return True
     if command in _ANYONES or isinstance(command, _ANYONES_KINDS):
         return False
@@ -95,7 +101,7 @@ def _is_the_speakers_own(turn: AnyTurn, command: Command) -> bool:
         is_offer = turn.aside.listens is Listen.OFFER and turn.aside is not RESUME_MATCH
         return turn.aside is RESUME or (is_offer and not turn.playing)
     is_match = turn.current in turn.household.matches
-    is_answer = command is Ask.NO or turn.phase.listens in (Listen.NAME, Listen.LETTERS)
+    is_answer = command is Ask.NO or turn.phase.listens in _ANSWERING
     return turn.phase.needs is Needs.NOTHING and not (is_match or is_answer)
 
 

@@ -11,6 +11,7 @@ from skillkit.conversation.offers import suggest
 from skillkit.conversation.phases import ABANDON_DAILY, GIVE_UP_DAILY, MENU, OFFER_DAILY, AnyTurn
 from skillkit.conversation.reply import Card
 from skillkit.conversation.turn import Turn
+from skillkit.features.clubs import club_position
 from skillkit.features.initials import ask_for_initials, has_given_initials, own_initials
 from skillkit.features.league import league_position, tell_todays_best
 from skillkit.features.modes import Mode
@@ -168,7 +169,7 @@ class Daily(Mode[G]):
         lines = [phrase("daily.card_unranked")]
         if game.is_days_try:
             rank = None if game.at_home else turn.scores.count(Tally(table.name, score))
-            lines = [*filter(None, [rank and _standing(rank), *self._at_home(turn, day)])]
+            lines = [*filter(None, [rank and _standing(rank), *self._among_friends(turn, day)])]
             turn.tell(*lines)
         if game.takes_daily_slot and day >= turn.today and len(lines) <= _ROOM_FOR_MORE:
             hours = round((end_of(day, turn.zone) - turn.request.now).total_seconds() / 3600)
@@ -184,10 +185,11 @@ class Daily(Mode[G]):
     def _worlds_score(self, game: G) -> int:
         return NO_SCORE if game.unranked or game.at_home else self.score(game)
 
-    def _at_home(self, turn: Turn[G], day: date) -> Iterator[Phrase | None]:
-        if turn.has_company:
+    def _among_friends(self, turn: Turn[G], day: date) -> Iterator[Phrase | None]:
+        if turn.has_company or turn.player.club:
             yield phrase("daily.earned", count=self.points(turn.game))
             yield league_position(turn, day)
+            yield club_position(turn, day)
         streak = streak_on(turn.profile.streaks, str(day), turn.zone)
         if streak and streak.last == str(day):
             yield phrase(

@@ -1,4 +1,4 @@
-"""Deleting one player or everyone, with their lines on the tables, in the turn's one commit."""
+"""Deleting one player or everyone, with their lines and clubs, in the turn's one commit."""
 
 from skillkit.conversation.actions import EVERYWHERE, Blanks
 from skillkit.conversation.names import as_name, name_of
@@ -50,6 +50,7 @@ def _whose(turn: AnyTurn, said: Remove) -> Blanks:
 def _delete(turn: AnyTurn, player: Player) -> None:
     days = [each.day for each in player.profile.tries]
     is_whole = turn.scores.unlink(lambda line: line.player == player.id, turn.utc_day, days)
+    is_whole &= turn.scores.clubs(turn.utc_day).take_out(player)
     name = name_of(turn, player)
     turn.say("deleted.player" if is_whole else "deleted.player_but_a_damaged_table", name=name)
     turn.reply.events.append(Event.ERASED)

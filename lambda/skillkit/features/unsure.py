@@ -4,7 +4,17 @@ from skillkit.conversation.actions import EVERYWHERE
 from skillkit.conversation.phases import DID_YOU_MEAN, AnyTurn
 from skillkit.conversation.routing import agree
 from skillkit.features.corrections import in_words, take
-from skillkit.model.commands import Ask, Command, Correction, Level, Move, Plain, Run, Unsure
+from skillkit.model.commands import (
+    Ask,
+    ClubAsk,
+    Command,
+    Correction,
+    Level,
+    Move,
+    Plain,
+    Run,
+    Unsure,
+)
 from skillkit.model.direction import Direction
 from skillkit.speech.catalogue import Family, Phrase, phrase
 
@@ -12,7 +22,7 @@ from skillkit.speech.catalogue import Family, Phrase, phrase
 _NAMED = (
     *(Ask.STOP, Ask.HINT, Ask.TEACH, Ask.PLAY_AGAIN, Ask.NEXT_PUZZLE, Ask.EASIER, Ask.HARDER),
     *(Ask.YESTERDAY, Ask.SWITCH_PLAYER, Ask.BRIEF_MODE, Ask.FULL_MODE, Ask.SLOWER, Ask.FASTER),
-    *(Ask.SOUNDS_OFF, Ask.SOUNDS_ON, Ask.NEXT, Ask.CARRY_ON),
+    *(Ask.SOUNDS_OFF, Ask.SOUNDS_ON, Ask.NEXT, Ask.CARRY_ON, ClubAsk.START_CLUB),
 )
 _request = Family("meant", [each.value for each in _NAMED])
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from skillkit.hearing.consent import CHECKS
 from skillkit.hearing.names import read_line_up, read_name
 from skillkit.hearing.parsing.discourse import without_discourse
+from skillkit.hearing.parsing.letters import read_letters
 from skillkit.hearing.parsing.marks import Mark
 from skillkit.hearing.parsing.sentence import Sentence
 from skillkit.model.commands import (
@@ -15,15 +16,19 @@ from skillkit.model.commands import (
     Again,
     Ask,
     Cannot,
+    ClubAsk,
     Command,
     Extreme,
     ForPlayer,
+    JoinClub,
+    Letters,
     Level,
     Listen,
     Listening,
     Plain,
     PlayTogether,
     Remove,
+    RemoveMember,
     Risk,
     ThisIs,
     WhatIf,
@@ -80,6 +85,17 @@ def _line_up(sentence: Sentence, _: Listening) -> PlayTogether | None:
     return read_line_up(sentence, Listen.NAME)
 
 
+def digits_in(sentence: Sentence) -> str:
+    """A code may come digit by digit, in groups, or as one number that is too long for a token."""
+    said = (str(t.number) if t.mark is Mark.NUMBER else t.text for t in sentence.tokens)
+    return "".join(each for each in said if each.isascii() and each.isdecimal())
+
+
+def _remove_member(sentence: Sentence, _: Listening) -> RemoveMember:
+    letters = read_letters(sentence)
+    return RemoveMember(letters.text if isinstance(letters, Letters) else "")
+
+
 def what_if(sentence: Sentence, _: Listening) -> WhatIf | None:
     ways = [token.direction for token in without_discourse(sentence) if token.direction]
     return WhatIf(ways[0]) if ways else None
@@ -126,7 +142,7 @@ _LINE_UP: Frame = [
 _LETTERS: Frame = [("first",), ("second",), ("third",), ("fourth",)]
 
 INTENTS = {
-    **declared_in(Ask, Cannot, Extreme),
+    **declared_in(Ask, Cannot, ClubAsk, Extreme),
     "AMAZON.CancelIntent": Intent(CHANGES, Ask.CANCEL),
     "AMAZON.FallbackIntent": Intent(HARMLESS, Ask.UNCLEAR),
     "AMAZON.HelpIntent": Intent(HARMLESS, Ask.HELP),
@@ -150,6 +166,7 @@ INTENTS = {
     "DeleteIntent": Intent(DESTROYS, ANSWER, [("act",)]),
     "GoToIntent": Intent(CHANGES, ANSWER, [(Mark.TO,), ("direction",), *PLACE]),
     "InitialsIntent": Intent(CHANGES, ANSWER, [(Mark.INITIALS,), *_LETTERS]),
+    "JoinClubIntent": Intent(CHANGES, lambda said, _: JoinClub(digits_in(said)), [("code",)]),
     "LettersIntent": Intent(CHANGES, ANSWER, _LETTERS),
     "LevelIntent": Intent(CHANGES, _level, [("number",), ("ordinal",)]),
     "LineUpIntent": Intent(CHANGES, _line_up, _LINE_UP),
@@ -163,6 +180,7 @@ INTENTS = {
     ),
     "PlayersIntent": Intent(CHANGES, _play_together, [("number",)]),
     "RemoveIntent": Intent(DESTROYS, ANSWER, [(Mark.REMOVING, "name")]),
+    "RemoveMemberIntent": Intent(CHANGES, _remove_member, _LETTERS),
     "RemoveNumberIntent": Intent(
         DESTROYS, lambda sentence, _: Remove(number=_number(sentence)), [("number",)]
     ),

@@ -13,7 +13,7 @@ from typing import Any
 
 from skillkit.hearing.consent import CHECKS, read_consent
 from skillkit.hearing.guess import Guess, Likely, guess_at
-from skillkit.hearing.intents import FOR_A_PLAYER, RAW, Intent, misheard
+from skillkit.hearing.intents import FOR_A_PLAYER, RAW, Intent, digits_in, misheard
 from skillkit.hearing.names import player_in, read_line_up, read_name
 from skillkit.hearing.parsing.discourse import (
     is_plainly_chatter,
@@ -35,6 +35,7 @@ from skillkit.model.commands import (
     Correction,
     Either,
     ForPlayer,
+    JoinClub,
     Listen,
     Listening,
     Unsure,
@@ -112,6 +113,8 @@ class Reader:
             yield _BARE_RIGHT.get(listening.aside)
         if listening.phase is Listen.LETTERS:
             yield only_letters(sentence)
+        if listening.phase is Listen.CODE and (digits := digits_in(sentence)):
+            yield JoinClub(digits)
         yield read_name(sentence, listening.phase)
         yield read_line_up(sentence, listening.phase)
 

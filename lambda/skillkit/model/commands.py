@@ -26,6 +26,7 @@ class Listen(Enum):
     COLUMN = auto()
     LETTERS = auto()
     NAME = auto()
+    CODE = auto()
     # Side questions: she suggests something; a yes costs something; she checks what she heard.
     OFFER = auto()
     CONSENT = auto()
@@ -153,6 +154,15 @@ class Cannot(Plain):
     ITEMS = auto(), HARMLESS
     DIAGONAL = auto(), HARMLESS
     SOUND = auto(), HARMLESS
+
+
+class ClubAsk(Plain):
+    START_CLUB = auto(), CHANGES
+    CLUB_CODE = auto(), HARMLESS
+    NEW_CLUB_CODE = auto(), CHANGES
+    CLUB_SCORES = auto(), HARMLESS
+    LEAVE_CLUB = auto(), CHANGES
+    SHARE = auto(), HARMLESS
 
 
 class Extreme(Plain):
@@ -288,6 +298,17 @@ class PlayTogether:
     players: int | None = None
     # An empty one is the speaker's.
     names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class JoinClub:
+    # As much of the code as was said.
+    digits: str = ""
+
+
+@dataclass(frozen=True)
+class RemoveMember:
+    initials: str = ""
 
 
 @dataclass(frozen=True)

@@ -54,6 +54,8 @@ class Household:
     spent: tuple[Spent, ...] = ()
     # The Monday of the last week whose winner she has announced.
     announced: str = ""
+    # How many club codes that led nowhere were tried, on the last day that any was.
+    wrong_codes: dict[str, int] = field(default_factory=dict)
     # For each of the last few conversations, the revision that it wrote last. A conversation that
     # does not know its own receipt has missed a reply, or is sending an old request again.
     receipts: dict[str, str] = field(default_factory=dict)
@@ -147,7 +149,8 @@ class Household:
         return replace(self, players=players, devices=devices) if players else self.emptied()
 
     def emptied(self) -> "Household":
-        return Household(receipts=self.receipts)
+        """Deleting everything must not be a way to go on guessing codes."""
+        return Household(wrong_codes=self.wrong_codes, receipts=self.receipts)
 
     def with_device(self, device: KnownDevice) -> "Household":
         if device == self.device(device.id):

@@ -34,6 +34,8 @@ class Player:
     # The latest first: a daily challenge and one other game, finished or not.
     games: tuple[Game, ...] = ()
     entries: tuple[Entry, ...] = ()
+    # The id of their club. The club's own item says whether they are still in it.
+    club: str = ""
     was_asked_name: bool = False
     was_asked_initials: bool = False
     # The match that the player said no to, which is not offered to them again.
@@ -42,7 +44,7 @@ class Player:
     @property
     def has_played(self) -> bool:
         profile = self.profile
-        return bool(self.games or profile.played or profile.tries or profile.progress)
+        return bool(self.club or self.games or profile.played or profile.tries or profile.progress)
 
     @property
     def is_blank(self) -> bool:

@@ -8,7 +8,17 @@ from skillkit.conversation.phases import AS_GUEST, DELETE_ALL, MENU, OFFER_GUEST
 from skillkit.conversation.routing import LEAVING, carry_out
 from skillkit.conversation.seating import choose_player
 from skillkit.conversation.talk import Trouble
-from skillkit.model.commands import Ask, Command, ForPlayer, Remove, Rename, ThisIs
+from skillkit.model.commands import (
+    Ask,
+    ClubAsk,
+    Command,
+    ForPlayer,
+    JoinClub,
+    Remove,
+    RemoveMember,
+    Rename,
+    ThisIs,
+)
 from skillkit.model.screen import Browse
 from skillkit.speech.catalogue import Family, Phrase, phrase
 
@@ -66,7 +76,7 @@ def _refuse(turn: AnyTurn, _: Command = None) -> None:
     turn.say("guest.cannot")
 
 
-for _kind in (ThisIs, ForPlayer, Rename, Remove):
+for _kind in (ThisIs, ForPlayer, Rename, Remove, ClubAsk, JoinClub, RemoveMember):
     AS_GUEST.on(_kind)(_refuse)
 AS_GUEST.on(
     *(Ask.DAILY, Ask.YESTERDAY, Ask.DAILY_SCORES, Ask.YESTERDAYS_SCORES, Ask.HOUSEHOLD_SCORES),

@@ -16,7 +16,7 @@ from skillkit.speech.catalogue import Phrase, Voice, plain, quoted
 _ROOM_FOR_NOTES = 130
 # These get the whole stage, as does a phase's help.
 _READ = {
-    *("rules", "rule", "modes", "stats", "scores.none_yesterday"),
+    *("rules", "rule", "modes", "stats", "scores.none_yesterday", "club.code"),
     *("household.results", "household.own", "household.yet_to_play"),
 }
 # What a player must know to go on, or has played in order to hear.

@@ -2,13 +2,21 @@
 
 from skillkit.conversation.phases import AnyTurn
 from skillkit.features.saved_games import other_games
-from skillkit.model.commands import Ask, Command, Level, PlayTogether
+from skillkit.model.commands import (
+    Ask,
+    ClubAsk,
+    Command,
+    JoinClub,
+    Level,
+    PlayTogether,
+    RemoveMember,
+)
 from skillkit.model.profile import Profile
 from skillkit.model.screen import Browse, Choice, Menu
 from skillkit.speech.catalogue import Family, phrase
 
 TOP = "menu"
-_PAGES = TOP, "game", "play", "puzzles", "together", "scores", "records", "help", "settings"
+_PAGES = TOP, "game", "play", "puzzles", "together", "club", "scores", "records", "help", "settings"
 page_name = Family("screen.pages", _PAGES)
 
 NEW_GAME: Choice = phrase("screen.new_game"), Ask.NEW_GAME
@@ -20,6 +28,17 @@ GIVE_UP: Choice = phrase("screen.give_up"), Ask.GIVE_UP
 SKIP_INITIALS: Choice = phrase("screen.skip_initials"), Ask.SKIP
 CANCEL: Choice = phrase("screen.cancel"), Ask.CANCEL
 BACK: Choice = phrase("screen.back"), Browse()
+_IN_NO_CLUB: list[Choice] = [
+    (phrase("screen.start_club"), ClubAsk.START_CLUB),
+    (phrase("screen.join_club"), JoinClub()),
+]
+_IN_A_CLUB: list[Choice] = [
+    (phrase("screen.club_scores"), ClubAsk.CLUB_SCORES),
+    (phrase("screen.club_code"), ClubAsk.CLUB_CODE),
+    (phrase("screen.new_club_code"), ClubAsk.NEW_CLUB_CODE),
+    (phrase("screen.remove_member"), RemoveMember()),
+    (phrase("screen.leave_club"), ClubAsk.LEAVE_CLUB),
+]
 
 
 def door(page: str) -> Choice:
@@ -40,6 +59,7 @@ def whole(turn: AnyTurn, own: Menu) -> Menu:
             *((phrase("screen.players", count=n), PlayTogether(n)) for n in (2, 3, 4)),
             (phrase("screen.switch_player"), Ask.SWITCH_PLAYER),
             *[(phrase("screen.match_wins"), Ask.MATCH_WINS)] * bool(turn.household.wins),
+            door("club"),
         ],
         "scores": [
             (phrase("screen.daily_scores"), Ask.DAILY_SCORES),
@@ -72,7 +92,7 @@ def whole(turn: AnyTurn, own: Menu) -> Menu:
         *(door(page) for page, choices in pages.items() if choices),
         (phrase("screen.stop"), Ask.STOP),
     ]
-    menu = {TOP: top, **pages}
+    menu = {TOP: top, **pages, "club": _IN_A_CLUB if turn.player.club else _IN_NO_CLUB}
     of_modes = (mode.menu for mode in turn.dialog.modes.values())
     for more in (own, *of_modes):
         menu |= {page: [*menu.get(page, ()), *more[page]] for page in more if page != "game"}

@@ -9,8 +9,18 @@ from skillkit.conversation import phases
 from skillkit.conversation.names import name_of, own_name
 from skillkit.conversation.phases import AnyTurn
 from skillkit.conversation.reply import Scoreboard
+from skillkit.features.clubs import CODE_DIGITS
 from skillkit.features.help import KEYPAD, LAST_SHOWN
-from skillkit.model.commands import Ask, Letters, Listen, PlayTogether, Rename, ThisIs
+from skillkit.model.commands import (
+    Ask,
+    JoinClub,
+    Letters,
+    Listen,
+    Number,
+    PlayTogether,
+    Rename,
+    ThisIs,
+)
 from skillkit.model.screen import Browse, Choice, Menu, Screen
 from skillkit.screens import captions, menu
 from skillkit.screens.drawing import keypad, pages, scores
@@ -73,8 +83,12 @@ class View:
             panel = self._panel(voice.text("screen.initials"), skip)
             panel = panel._replace(question=voice.text("screen.type_initials"))
             return self._letters(panel, Letters, _INITIALS, turn.draft(Letters("")).text)
-        if turn.phase is phases.OWN_INITIALS:
-            panel = self._panel(voice.text("screen.initials"), self.buttons(menu.CANCEL))
+        if turn.phase is phases.CLUB_CODE:
+            panel = self._panel(voice.text("screen.join_club"), self.buttons(menu.CANCEL))
+            lengths, typed = range(CODE_DIGITS, CODE_DIGITS + 1), turn.draft(JoinClub()).digits
+            return self.keypad(panel, Keys(Number, "123456789", 3, lengths, typed))
+        if turn.phase in (phases.OWN_INITIALS, phases.MEMBER):
+            panel = self._panel("", self.buttons(menu.CANCEL))
             return self._letters(panel, Letters, _INITIALS, turn.draft(Letters("")).text)
         if turn.phase is phases.OWN_NAME and not aside:
             skip = self.buttons((phrase("screen.no"), Ask.NO))

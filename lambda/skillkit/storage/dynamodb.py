@@ -65,6 +65,14 @@ class DynamoDb:
             found |= self._read_batch(keys[start : start + _MOST_KEYS_A_READ])
         return found
 
+    def record_keys(self, prefix: str) -> list[str]:
+        """For the owner's commands. It reads the whole table, which a turn may not."""
+        scan = self._client.get_paginator("scan")
+        with _calling():
+            pages = scan.paginate(TableName=self._records, ProjectionExpression="id")
+            keys = [each["id"] for page in pages for each in page["Items"]]
+        return [key for key in keys if key.startswith(prefix)]
+
     def commit(self, writes: Sequence[Write], expired_by: date | None = None) -> bool:
         """DynamoDB drops an item itself, within a few days of its `expires_at`."""
         actions = [self._action(write) for write in writes]

@@ -54,7 +54,7 @@ class Account:
         self.transaction.write(SAVES + self.key, item, expires)
 
     def erase(self, conversation: str = "") -> bool:
-        """Delete everyone, even from a damaged item. False if a table could not be read."""
+        """Delete everyone, even from a damaged item. False if a table or club was unreadable."""
         from skillkit.storage import migration
 
         try:
@@ -64,8 +64,10 @@ class Account:
             household = Household()
         old_ids = migration.drop_items(self)
         self.save(household.emptied(), conversation)
-        return self.scores.unlink(
+        have_left = [*map(self.scores.clubs(self.today).take_out, household.players)]
+        is_unlinked = self.scores.unlink(
             lambda line: is_player_of(self.key, line.player) or line.player in old_ids,
             self.today,
             [each.day for player in household.players for each in player.profile.tries],
         )
+        return is_unlinked and all(have_left)

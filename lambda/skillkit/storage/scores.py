@@ -7,6 +7,7 @@ from datetime import date, timedelta
 
 from skillkit.model.codec import decode
 from skillkit.model.tables import Line, Lines, Rank, Table, Tables, Tally
+from skillkit.storage.clubs import Clubs
 from skillkit.storage.database import Item, Unreadable
 from skillkit.storage.transaction import FORMAT, Transaction, body_of, item_of, reading
 
@@ -31,6 +32,10 @@ class Scores:
 
     def __init__(self, transaction: Transaction | None, tables: Tables) -> None:
         self._transaction, self.tables = transaction, tables
+
+    def clubs(self, today: date) -> Clubs:
+        assert self._transaction
+        return Clubs(self._transaction, today)
 
     def read_ahead(self, *tables: Table) -> None:
         """Read in one call the tables that `lines` is about to be asked for."""
