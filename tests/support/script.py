@@ -12,8 +12,11 @@
 """
 
 from datetime import datetime
+from itertools import count
 from textwrap import wrap
+from unittest.mock import patch
 
+from gridgames.alexa import envelopes
 from tests.support.playing import NOON
 
 SETTINGS = {name: name for name in ("user", "device", "speaker", "locale")} | {"zone": "time_zone"}
@@ -21,6 +24,12 @@ SETTINGS = {name: name for name in ("user", "device", "speaker", "locale")} | {"
 
 def perform(script, world):
     """The script again, with what Alexa really said in place of what it expects."""
+    # A player's id comes from a request's, and decides her moves in TileTrek's daily.
+    with patch.object(envelopes, "uuid4", count().__next__):
+        return _performed(script, world)
+
+
+def _performed(script, world):
     players, setting, now, performed = {}, {"user": "player", "device": "local"}, NOON, []
     for line in script.splitlines():
         if line.startswith("  "):
