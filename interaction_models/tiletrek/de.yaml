@@ -300,6 +300,19 @@ intents:
     - worauf muss ich in diesem level speziell achten
     - was hat sich gegenüber vorher geändert
     - gibt's hier irgendeine sonderregel
+  YouChooseIntent:
+    - (such du aus|wähl du|entscheide du|du entscheidest)
+    - such du (die Größe|das Spielfeld) aus
+    - wähl du für mich
+    - überrasch mich
+    - (ist mir|mir) egal
+    - die Größe ist mir egal
+    - egal wie viele Züge
+    - das überlasse ich dir
+    - nimm was du willst
+    - irgendein Spielfeld
+    - eine zufällige Größe
+    - ich kann mich nicht entscheiden such du aus
   TrickIntent:
     - wie viel kommt nach (unten|rechts) dazu
     - wie viel muss ich nach (oben|links) abziehen

@@ -628,6 +628,23 @@ intents:
     - tell me the extra rule again
     - does this level have a twist
     - what the twist is
+  YouChooseIntent:
+    - you (choose|pick|decide) [for me]
+    - (choose|pick) (a grid|a size|one) for me
+    - you (choose|pick) the (grid|size|number of moves)
+    - (surprise me|surprise us|dealer's choice)
+    - up to you
+    - your call
+    - any (size|grid) will do
+    - any number of moves is fine
+    - I don't mind which size
+    - whichever you like
+    - whatever you think is best
+    - I'll leave it to you
+    - I can't decide you choose
+    - a random (grid|size)
+    - I'm not fussed you pick
+    - we can't agree so you decide
   TrickIntent:
     - (what|how much) does (down|going down|right) add
     - (what|how much) does (up|going up|left) take away

@@ -330,6 +330,18 @@ intents:
     - cuál es el giro
     - en qué se diferencia de los otros
     - hay alguna regla rara en este
+  YouChooseIntent:
+    - (elige|escoge|decide) (tú|por mí)
+    - tú (eliges|decides)
+    - elige tú el (tamaño|tablero)
+    - (sorpréndeme|al azar)
+    - me da (igual|lo mismo)
+    - me da igual el tamaño
+    - el que tú quieras
+    - los movimientos que quieras
+    - cualquier tablero me vale
+    - lo dejo en tus manos
+    - no me decido elige tú
   TrickIntent:
     - cuánto (suma|resta) (bajar|subir|la derecha|la izquierda)
     - (cuál es|dime|repite) el truco

@@ -307,6 +307,18 @@ intents:
     - c'est quoi la twist
     - en quoi il diffère des autres
     - c'est quoi déjà la particularité de ce niveau
+  YouChooseIntent:
+    - (à toi de choisir|c'est toi qui choisis|tu choisis)
+    - (choisis|décide) pour moi
+    - choisis la (taille|grille) pour moi
+    - (surprends-moi|au hasard)
+    - je te laisse (choisir|décider)
+    - ça m'est égal
+    - peu importe la taille
+    - n'importe quelle grille
+    - autant de coups que tu veux
+    - c'est toi qui décides
+    - décide à ma place
   TrickIntent:
     - (descendre ça ajoute combien|monter ça enlève combien|combien on ajoute en bas)
     - (quelle est|c'est quoi|rappelle-moi) l'astuce

@@ -312,6 +312,17 @@ intents:
     - qual è la particolarità di questo round
     - a cosa devo stare attento in questo livello
     - cos'è cambiato rispetto a prima
+  YouChooseIntent:
+    - (scegli|decidi|fai) tu [per me]
+    - scegli tu la (griglia|dimensione)
+    - (sorprendimi|a caso)
+    - (per me è uguale|fa lo stesso)
+    - una griglia qualsiasi
+    - quella che preferisci
+    - quante mosse vuoi tu
+    - lascio decidere a te
+    - come preferisci
+    - non so decidermi scegli tu
   TrickIntent:
     - quanto (aggiungo|tolgo) se (scendo|salgo)
     - (qual è|dimmi|com'era) il trucco

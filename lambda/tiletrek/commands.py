@@ -17,6 +17,7 @@ class TrekAsk(Plain):
     # What each direction adds to the tile's number.
     TRICK = auto(), HARMLESS
     SCORE_SO_FAR = auto(), HARMLESS
+    YOU_CHOOSE = auto(), CHANGES
     MARATHON = auto(), CHANGES
     NEW_MARATHON = auto(), CHANGES
     MARATHON_RULES = auto(), HARMLESS

@@ -3,18 +3,18 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
-from math import ceil
 from typing import NamedTuple
 
 import skillkit
-from skillkit import Direction, from_letters, to_letters
+from skillkit import Direction, Unranked, from_letters, roll, to_letters
 from tiletrek.engine import FIRST_TILE, LENGTHS, SIZES, Grid, Settings, Trek
 
 LIVES = 3
+# Of a match, and of the daily challenge.
+ROUNDS = 3
 _FIRST_STRETCH = 4
 _POINTS_A_SIZE = 3
-# Each is lengthened until everyone has the same number of moves.
-_ROUNDS = Settings(3, 8), Settings(4, 10), Settings(4, 14)
+_MATCH_ROUNDS = Settings(3, 6), Settings(4, 8), Settings(5, 10)
 
 
 class Marathon(NamedTuple):
@@ -38,9 +38,20 @@ class Marathon(NamedTuple):
         return Marathon(self.points + is_right, self.lives - (not is_right), made)
 
 
+class Scorecard(NamedTuple):
+    """How a daily challenge stands. Rounds count from nought."""
+
+    round: int = 0
+    points: int = 0
+    # In the rounds before this one.
+    moves_made: int = 0
+    # A recap has been given, so this round earns no more.
+    is_helped: bool = False
+
+
 @dataclass(frozen=True)
 class Match:
-    """Players and rounds count from nought."""
+    """In each round, every player has a trek of their own. Players and rounds count from nought."""
 
     # By player: one for each tile named.
     points: tuple[int, ...]
@@ -49,32 +60,36 @@ class Match:
     guesses: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
-        if not (0 <= self.round < len(_ROUNDS) and len(self.guesses) < len(self.points)):
+        if not (0 <= self.round < ROUNDS and len(self.guesses) < len(self.points)):
             raise ValueError("play could not have led to this match")
 
     @property
     def settings(self) -> Settings:
-        size, least = _ROUNDS[self.round]
-        lap = 2 * len(self.points)
-        return Settings(size, ceil(least / lap) * lap)
-
-    def whose_turn(self, turns_taken: int) -> int:
-        """The first move and the first guess pass to the next player each round."""
-        return (self.round + turns_taken) % len(self.points)
-
-    def finders(self, guesses: tuple[int, ...], tile: int) -> list[int]:
-        return sorted(self.whose_turn(n) for n, guess in enumerate(guesses) if guess == tile)
-
-    def scoring(self, finders: list[int]) -> "Match":
-        points = tuple(had + (player in finders) for player, had in enumerate(self.points))
-        return replace(self, points=points, guesses=())
+        return _MATCH_ROUNDS[self.round]
 
     @property
-    def is_decided(self) -> bool:
-        """Once a round has been scored: nobody can catch the leader, or no round is left."""
-        rounds_left = len(_ROUNDS) - 1 - self.round
+    def start(self) -> int:
+        """A corner each: all are as hard as one another, and no path can be played twice."""
+        size = self.settings.size
+        return (FIRST_TILE, size, size * size - size + 1, size * size)[len(self.guesses)]
+
+    @property
+    def player(self) -> int:
+        """Whose turn it is. The next player goes first in each round."""
+        return (self.round + len(self.guesses)) % len(self.points)
+
+    def scoring(self, is_right: bool) -> "Match":
+        points = (had + (is_right and n == self.player) for n, had in enumerate(self.points))
+        return replace(self, points=tuple(points))
+
+    def after(self, guess: int) -> "Match | None":
+        """The next turn, unless a round has ended that leaves nobody able to catch the leader."""
+        if len(self.guesses) + 1 < len(self.points):
+            return replace(self, guesses=(*self.guesses, guess))
+        rounds_left = ROUNDS - 1 - self.round
         second, first = sorted(self.points)[-2:]
-        return not rounds_left or first - second > rounds_left
+        is_open = rounds_left and first - second <= rounds_left
+        return Match(self.points, self.round + 1) if is_open else None
 
     @property
     def leaders(self) -> list[int]:
@@ -83,7 +98,7 @@ class Match:
 
 class Stage(StrEnum):
     TREKKING = "trekking"
-    # The tile was right, and the score is still to be guessed.
+    # The tile is known, and the score is still to be guessed.
     SCORING = "scoring"
     WON = "won"
     LOST = "lost"
@@ -96,12 +111,31 @@ class Game(skillkit.Game):
     seed: int
     moves: str = ""
     stage: Stage = Stage.TREKKING
+    # With any of these, the size, length, seed, start and moves are those of the trek in play.
     match: Match | None = None
-    # With a marathon, the size, length, seed, start and moves are those of the stretch in play.
     marathon: Marathon | None = None
+    scorecard: Scorecard = Scorecard()  # noqa: RUF009
     start: int = FIRST_TILE
     wraps: bool = False
     missing: tuple[int, ...] = ()
+
+    def upgraded(self) -> "Game":
+        """Formats 1 and 2 had a daily of one trek, and judged a match's guesses all together."""
+        if self.day:
+            unranked = self.unranked and Unranked.FOR_FUN
+            return replace(self, mode="classic", day="", unranked=unranked)
+        if not self.match:
+            return self
+        match = replace(self.match, guesses=())
+        for guess in self.match.guesses:
+            match = match.scoring(guess == self.trek.tile).after(guess) or match
+        return replace(self, match=match)
+
+    def followed_by(self, settings: Settings, start: int = FIRST_TILE) -> "Game":
+        """The same game, at the start of its next trek."""
+        (size, length), seed = settings, roll(self.seed, self.moves)
+        fresh = replace(self, size=size, length=length, start=start, seed=seed, moves="")
+        return replace(fresh, stage=Stage.TREKKING)
 
     def corrected(self, moves_made: int) -> "Game":
         kept = max(0, len(self.moves) - (self.moves_made - moves_made))
@@ -125,7 +159,7 @@ class Game(skillkit.Game):
 
     @property
     def moves_made(self) -> int:
-        return len(self.moves) + (self.marathon.moves_made if self.marathon else 0)
+        return len(self.moves) + (self.marathon or self.scorecard).moves_made
 
     @property
     def players(self) -> int:

@@ -10,7 +10,7 @@ TrekTurn = Turn[Game]
 SIZE = Phase[TrekTurn]("size", Listen.SIZE, Scene.SET_UP)
 LENGTH = Phase[TrekTurn]("length", Listen.LENGTH, Scene.SET_UP)
 
-# Take turns. A recap costs the ranking, so she asks first.
+# Take turns. A recap has a cost, so she asks first.
 MOVING = Phase[TrekTurn]("moving", Listen.MOVE, needs=Needs.GAME)
 RECAP = Aside[TrekTurn, TrekAsk]("recap", Listen.CONSENT, TrekAsk)
 
@@ -23,7 +23,10 @@ SKIP_SCORE = Aside[TrekTurn, Ask]("skip_score", Listen.CONSENT, Ask, Scene.TITLE
 # A marathon goes back from the tile to moving, until its lives are spent or the player ends it.
 END_MARATHON = Aside[TrekTurn, Ask]("end_marathon", Listen.CONSENT, Ask, Scene.TITLE)
 
-# In a match, each question names a player, and everyone guesses before she tells.
+# Each round of the daily challenge asks for the sum, whether or not the tile was right.
+SUM = SCORE.variant("sum")
+
+# In a match, each question names a player.
 MATCH_MOVING = MOVING.variant("match_moving")
 MATCH_TILE = TILE.variant("match_tile")
 

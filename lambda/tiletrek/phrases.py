@@ -15,7 +15,7 @@ def grid(size: int) -> Phrase:
 
 
 def points(count: int) -> Phrase:
-    return phrase("marathon.points", count=count)
+    return phrase("points", count=count)
 
 
 def why_not_a_grid(size: int, width: int | None) -> Phrase | None:

@@ -2,15 +2,13 @@
 
 from typing import NamedTuple
 
-from skillkit import Phrase
 from tiletrek.game import Game
 
 
 class RoundOver(NamedTuple):
-    """A match's round as it ended, with its points given. The next has already begun."""
+    """A round's trek as it ended, with its points given. The next has already begun."""
 
     game: Game
-    verdict: Phrase
 
 
 class Explained(NamedTuple):

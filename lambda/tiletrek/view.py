@@ -30,10 +30,18 @@ _LARGEST_TO_TOUCH = 5
 _LONGEST_SCORE = len(str(SIZES[-1] ** 2 * (LENGTHS[-1] + 1)))
 _USUAL_LENGTHS = 5, 10
 _CAPTIONS = Captions(
-    # Beside her last move, a guess would be read as the tile that she went to.
-    shorter={"match.guessed": phrase("notes.okay")},
+    shorter={},
     vital=("twist", "illegal", "marathon.back", "marathon.grows"),
-    read=("recap.moves", "trick.asked", "trick.any_grid", "twist.moving", "twist.moving_within"),
+    read=(
+        *("recap.moves", "trick.asked", "trick.any_grid"),
+        *("twist.moving", "twist.moving_within", "round.rules"),
+    ),
+)
+
+# What she says of a trek that has ended, and not of the next.
+_VERDICTS = (
+    *("round.right", "tile.wrong", "tile.given_up"),
+    *("score.right", "round.wrong_sum", "round.sum"),
 )
 
 _RECAP: Choice = phrase("screen.recap"), TrekAsk.RECAP
@@ -54,7 +62,7 @@ def show(turn: TrekTurn, voice: Voice) -> Screen:
     if not game or turn.scene is not Scene.GAME:
         return view.title()
     if isinstance(turn.reply.sketch, RoundOver):
-        return _between_rounds(view, turn.reply.sketch, game)
+        return _between_rounds(view, turn.reply.sketch.game)
     if game.in_progress:
         return _in_play(view, game)
     return _result(view, game)
@@ -97,7 +105,7 @@ def _question(view: View, turn: TrekTurn) -> Screen | None:
     if turn.phase.listens is not Listen.TILE:
         return None
     game = turn.game
-    panel = _panel(view, game, _RECAP, _PASS if game.match else GIVE_UP)
+    panel = _panel(view, game, _RECAP, _PASS if game.match or game.day else GIVE_UP)
     if hers := game.trek.alexas_last_move:
         panel = panel.stressing(voice.text("move.hers_again", way=way(hers)))
     if game.size > _LARGEST_TO_TOUCH or game.missing:
@@ -144,23 +152,22 @@ def _in_play(view: View, game: Game) -> Screen:
 
 
 def _result(view: View, game: Game) -> Screen:
-    voice = view.voice
-    is_won, facts = game.stage is Stage.WON and not game.match, _facts(view, game)
-    if _mode(view, game).has_a_sum(game) and not game.match:
-        n = game.trek.score
-        facts.insert(0, voice.text("screen.score" if is_won else "screen.sum", score=n, sum=n))
-    verdict = voice.text("screen.won" if is_won else "screen.lost", tile=game.trek.tile)
+    voice, its_mode, facts = view.voice, _mode(view, game), _facts(view, game)
+    if its_mode.has_a_sum(game) and not game.match:
+        is_score, n = game.stage is Stage.WON and not game.day, game.trek.score
+        facts.insert(0, voice.text("screen.score" if is_score else "screen.sum", score=n, sum=n))
+    verdict = voice.shown(its_mode.verdict(game))
     return _path(voice, view.panel(verdict, *facts, _name(view, game)), game)
 
 
-def _between_rounds(view: View, over: RoundOver, game: Game) -> Screen:
-    """The round that has ended. A button, or a spoken move, goes on to the next."""
-    assert game.match
-    voice, onward = view.voice, (phrase("screen.round", round=game.match.round + 1), Browse())
-    panel = view.panel(*_facts(view, over.game))._replace(
-        notes=[voice.shown(over.verdict)], buttons=view.buttons(onward, leads=True)
+def _between_rounds(view: View, ended: Game) -> Screen:
+    """The trek that has ended. A button, or a spoken move, goes on to the next."""
+    voice, onward = view.voice, (phrase("screen.onward"), Browse())
+    lines = [each for each in view.turn.reply.lines if each.key in _VERDICTS]
+    panel = view.panel(*_facts(view, ended))._replace(
+        notes=[*map(voice.shown, lines)], buttons=view.buttons(onward, leads=True)
     )
-    return _path(voice, panel, over.game)
+    return _path(voice, panel, ended)
 
 
 def _path(voice: Voice, panel: Panel, game: Game) -> Screen:

@@ -7,7 +7,7 @@ import pytest
 
 from tiletrek.modes.ladder import CHAPTERS, LEVELS
 from tools.players.figures import share
-from tools.players.trek import settled_puzzles, wins_level
+from tools.players.trek import daily, settled_puzzles, wins_level
 from tools.players.trek_mind import MEMORIES
 
 pytestmark = pytest.mark.wording
@@ -29,6 +29,17 @@ def test_a_chapter_starts_easy_and_gets_harder(chapter):
     thirds = [mean(won[at : at + third]) for at in range(0, len(won), third)]
     assert won[0] >= 0.75
     assert all(0 < easier - harder <= 0.35 for easier, harder in pairwise(thirds)), thirds
+
+
+def test_her_words_are_enough_for_six_points_in_about_three_minutes():
+    for played in (daily(0, day) for day in SEEDS):
+        assert played.points == 6 and 2.5 <= played.minutes <= 3.5
+
+
+def test_the_forgetful_player_wins_most_first_rounds_and_few_last():
+    played = [daily(MEMORIES["Forgetful"], day).tiles for day in range(10_000, 10_300)]
+    first, second, third = map(share, zip(*played, strict=True))
+    assert first >= 0.85 > second > 0.5 > third
 
 
 def test_each_player_wins_most_puzzles_at_a_difficulty_of_their_own():

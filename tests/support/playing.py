@@ -213,6 +213,7 @@ class Player(Peeker):
         self.plays_on()
         if self.phase == "tile":
             self.guesses(self.game.trek.tile)
-        if self.phase == "score":
+        if self.phase in ("score", "sum"):
             self.guesses(self.game.trek.score)
-        return self.last.speech
+        has_another_round = self.skill == TREK and self.game.day and self.game.in_progress
+        return self.wins() if has_another_round and not self.game.moves else self.last.speech

@@ -23,6 +23,8 @@ WAYS_IN = shared_ways(
     "menu": ("teach me", Player.wins, "no"),
     "moving, in the lesson": ("teach me", "right"),
     "moving, in practice": ("practice three by three with nine moves", "right"),
-    "score, in the daily": ("daily challenge", Player.plays_on, "fourteen"),
+    "sum": ("daily challenge", Player.plays_on, "five"),
+    "tile, in the daily": ("daily challenge", Player.plays_on),
+    "moving, in a later round": ("daily challenge", Player.plays_on, "five", "skip"),
     "initials, after a resume": (*TREK_SIGNING, "open tile trek"),
 }

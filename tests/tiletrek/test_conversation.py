@@ -7,10 +7,13 @@ import pytest
 
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
+from skillkit.model.commands import Ask
 from skillkit.speech.catalogue import voice_of
+from tests.support.catalogues import forms
 from tests.support.homes import told
 from tests.support.playing import TREK, World
 from tiletrek.modes.ladder import CHAPTERS
+from tiletrek.progress import Progress
 
 VOICE = voice_of(SKILLS[TREK].package, "en")
 EXAMPLE = ("three by three with five moves", "right", "left", "right")
@@ -249,26 +252,59 @@ def test_a_lost_level_is_played_again(player):
     assert player.game.level == 1 and player.game.in_progress
 
 
-def test_the_daily_challenge_gives_everyone_the_same_replies():
-    games = []
-    for seed in (1, 2):
-        player = World(TREK, seed=seed).player(f"player {seed}")
-        player.say("daily challenge")
-        player.plays_on()
-        games.append((player.game.size, player.game.moves))
-    assert games[0] == games[1]
+@pytest.mark.parametrize(
+    ("said", "settings"),
+    [((), (3, 5)), (("seven",), (7, 28)), (("twelve moves",), (3, 12))],
+)
+def test_you_choose_fills_in_what_is_missing(player, said, settings):
+    player.says("new game", *said, "you choose")
+    assert (player.game.size, player.game.length) == settings
 
 
-def test_the_daily_table_shows_five_and_leaves_the_records_alone(world):
-    for n in range(6):
-        player = world.player(f"player {n}")
-        player.say("daily challenge")
-        player.wins()
-        if n < 5:
-            player.says(f"a a {'bcdef'[n]}", "yes")
-    assert told(player, "score.not_listed")
-    assert player.says("today's scores").count("AA") == 5
-    assert world.lines("6x6") == [] and player.profile.bests == {}
+def test_you_choose_suits_the_player_and_never_ends_a_game(player):
+    player.having(progress=Progress(rung=4)).says("new game", "you choose", "right")
+    game = player.game
+    player.say("you choose")
+    assert (
+        (game.size, game.length) == (5, 16) and player.game == game and not player.talk.get("aside")
+    )
+
+
+def test_skipping_the_score_by_touch_asks_only_if_it_forfeits_something(world, player):
+    player.says(*EXAMPLE, "eight")
+    player.touches(Ask.SKIP)
+    assert player.phase == "skip_score" and told(player, "stake.high_score")
+    learner = world.player("learner")
+    learner.says("teach me", *EXAMPLE[1:], "eight")
+    learner.touches(Ask.SKIP)
+    assert told(learner, "score.told", score=27)
+
+
+def test_no_number_follows_an_article():
+    """It would be "a 8 by 8"."""
+    said = " ".join(forms(list(VOICE.catalogue.values())))
+    assert re.findall(r"\b[Aa]n? \{(?:grid|size|length|count|score|tile)\}", said) == []
+
+
+@pytest.mark.wording
+@pytest.mark.parametrize(
+    "answers",
+    [
+        ("yes",),
+        ("no", "four by four", "ten moves"),
+        ("new game", "ten by ten", "twenty five moves"),
+        ("new game", "you choose"),
+        ("daily challenge",),
+        ("next level",),
+        ("two players",),
+    ],
+    ids=" ".join,
+)
+def test_a_newcomers_first_move_comes_within_thirty_seconds(player, answers):
+    """At 160 words a minute, counting the player's words as well as hers."""
+    said = ("open tile trek", *answers)
+    words = " ".join(["Alexa", *said, *(player.says(each) for each in said)]).split()
+    assert player.phase.endswith("moving") and len(words) <= 80
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ def runner(wins, world=None, name="player"):
 
 
 def points(count):
-    return voice_of(SKILLS[TREK].package, "en").fragment("marathon.points", count=count)
+    return voice_of(SKILLS[TREK].package, "en").fragment("points", count=count)
 
 
 def misses(player):

@@ -24,7 +24,7 @@ class Mind:
         self._room, self._slips = room, slips
         # Drawn once a step, so a seed has the same luck on each level, and levels compare fairly.
         self._luck, self._whim = Random(f"luck {seed}"), Random(f"whim {seed}")
-        self._size = self._tile = 0
+        self._size = self._tile = self._sum = 0
         self._wraps, self._holes = False, set[int]()
 
     def play(self, game: str) -> str:
@@ -34,6 +34,7 @@ class Mind:
 
     def play_on(self, speech: str) -> str:
         self._listen(speech)
+        self._sum = self._tile
         ruled_out: set[str] = set()
         while "Which tile" not in speech:
             untried = [way for way in _STEPS if way not in ruled_out]
@@ -48,7 +49,14 @@ class Mind:
                 ruled_out = {_BACK[hers[1].lower()]}
             elif "Which tile" not in speech:
                 raise ValueError(f"no move to be heard in: {speech}")
-        speech = self._room.say(str(self._tile))
+        return self._answer(self._tile)
+
+    def add_up(self) -> str:
+        """Give the sum of the tiles that it believes it stood on. Its arithmetic never fails."""
+        return self._answer(self._sum)
+
+    def _answer(self, number: int) -> str:
+        speech = self._room.say(str(number))
         # She reads back a number that sounds like another.
         return self._room.say("yes") if re.fullmatch(r"\d+, [a-z ]+\?", speech) else speech
 
@@ -81,3 +89,4 @@ class Mind:
         if self._luck.random() < chance:
             way = self._whim.choice([other for other in _STEPS if other != way])
         self._tile = self._beside(way) or self._tile
+        self._sum += self._tile

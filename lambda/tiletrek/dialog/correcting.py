@@ -3,6 +3,7 @@
 from skillkit import (
     Command,
     Correction,
+    Listen,
     Listing,
     Move,
     Number,
@@ -18,7 +19,7 @@ from tiletrek.commands import SetUp
 from tiletrek.dialog.set_up import change_settings
 from tiletrek.engine import LENGTHS, SIZES
 from tiletrek.game import Stage
-from tiletrek.phases import ANYWHERE, SCORE, TrekTurn
+from tiletrek.phases import ANYWHERE, TrekTurn
 from tiletrek.phrases import grid
 
 
@@ -49,7 +50,7 @@ def _setting(played: SetUp, meant: SetUp | Number) -> SetUp:
 
 
 def _is_the_guess_before(turn: TrekTurn, meant: Command) -> bool:
-    if turn.phase is SCORE and isinstance(meant, Number):
+    if turn.phase.listens is Listen.SCORE and isinstance(meant, Number):
         # Straight after the tile, a number that could be one is no try at the score.
         is_next = turn.talk.heard == turn.talk.played and not turn.aside
         return is_next and meant.value in turn.game.trek.grid.tiles

@@ -14,7 +14,7 @@ from skillkit import (
     phrase,
 )
 from tiletrek.modes.base import mode
-from tiletrek.phases import MOVING, SCORE, SKIP_SCORE, SOUND_ALIKE, TILE, TrekTurn
+from tiletrek.phases import MOVING, RECAP, SCORE, SKIP_SCORE, SOUND_ALIKE, TILE, TrekTurn
 
 _digit = Family("digits", range(10))
 
@@ -75,8 +75,14 @@ def _guess_score(turn: TrekTurn, guess: Number) -> None:
 
 @SCORE.on(Ask.GIVE_UP, Ask.SKIP)
 def _forgo_score(turn: TrekTurn) -> None:
-    if turn.confirms_unless_plain(SKIP_SCORE, Ask.SKIP):
-        mode(turn).win_without_score(turn, phrase("score.told", score=turn.game.trek.score))
+    if not mode(turn).stake(turn.game) or turn.confirms_unless_plain(SKIP_SCORE, Ask.SKIP):
+        mode(turn).skip_score(turn)
+
+
+@RECAP.fills
+@SKIP_SCORE.fills
+def _stake(turn: TrekTurn, _: object) -> Blanks:
+    return {"stake": mode(turn).stake(turn.game)}
 
 
 # While she checks one number, "the smallest" is more likely talk than a second guess.

@@ -1,9 +1,10 @@
 """Choosing a game's settings."""
 
-from skillkit import Blanks, Extreme, Number, may_leave, phrase
-from tiletrek.commands import SetUp
+from skillkit import Blanks, Extreme, Number, may_leave, out_of_turn, phrase
+from tiletrek.commands import SetUp, TrekAsk
 from tiletrek.engine import LENGTHS, SIZES
 from tiletrek.modes import classic, practice
+from tiletrek.modes.ladder import CHAPTERS
 from tiletrek.phases import ANYWHERE, LENGTH, SIZE, TrekTurn
 from tiletrek.phrases import grid, why_not_a_grid
 
@@ -64,6 +65,18 @@ def _take_length(turn: TrekTurn, number: Number) -> None:
 
 SIZE.on(Extreme)(lambda turn, extreme: _take_size(turn, extreme.of(SIZES)))
 LENGTH.on(Extreme)(lambda turn, extreme: _take_length(turn, extreme.of(LENGTHS)))
+
+
+@ANYWHERE.on(TrekAsk.YOU_CHOOSE)
+def _choose(turn: TrekTurn) -> None:
+    """Whatever is still to be chosen, from the level that suits the player or their grid."""
+    if turn.playing:
+        out_of_turn(turn)
+        return
+    chosen, levels = turn.draft(SetUp()), CHAPTERS[0]
+    suited = levels[min(turn.profile.levels_won, len(levels) - 1)]
+    on, length = next((each for each in levels if each.grid.size == chosen.size), suited)
+    _set_up(turn, SetUp(on.size, None, chosen.length or length))
 
 
 @LENGTH.fills

@@ -14,18 +14,16 @@ from skillkit import (
     Line,
     Mode,
     Phrase,
-    Rank,
     Result,
     Sound,
     Table,
-    Unranked,
     ask_for_initials,
     phrase,
     scored,
     way,
     would_be_shown,
 )
-from tiletrek.engine import SIZES, IllegalMove
+from tiletrek.engine import FIRST_TILE, SIZES, IllegalMove
 from tiletrek.game import Game, Stage
 from tiletrek.phases import MOVING, SCORE, TILE, TrekTurn
 from tiletrek.phrases import grid, her_move
@@ -45,6 +43,15 @@ class TrekMode(Mode[Game]):
         """How the game stands, for the screen."""
         return [phrase("screen.for_fun")] if game.unranked and self.table(game) else []
 
+    def verdict(self, game: Game) -> Phrase:
+        """How it ended, for the screen."""
+        is_won = game.stage is Stage.WON
+        return phrase("screen.won" if is_won else "screen.lost", tile=game.trek.tile)
+
+    def stake(self, game: Game) -> Phrase | None:
+        """What a recap or a skipped answer would cost."""
+        return None if game.unranked else phrase("stake.high_score")
+
     # Starting
 
     def new(self, deal: Deal, size: int, length: int) -> Game:
@@ -54,12 +61,16 @@ class TrekMode(Mode[Game]):
         return replace(self.new(turn.deal, game.size, game.length), grade=game.grade)
 
     def introduce(self, turn: TrekTurn) -> None:
-        game, known = turn.game, Progress.of(turn.profile).sizes
         self.tell_settings(turn)
-        # In full on a player's first larger grid, and in three words on each size that is new.
-        if game.size > SIZES.start and game.size not in known and not game.wraps:
-            turn.say("trick.again" if known else "trick.first", size=game.size)
+        if turn.game.size not in Progress.of(turn.profile).sizes and not turn.game.wraps:
+            self.tell_trick(turn)
         self.tell_start(turn)
+
+    def tell_trick(self, turn: TrekTurn) -> None:
+        """With its reason, until the player has finished a game on a larger grid."""
+        if turn.game.size > SIZES.start:
+            known = Progress.of(turn.profile).sizes
+            turn.say("trick.again" if known else "trick.first", size=turn.game.size)
 
     def tell_settings(self, turn: TrekTurn) -> None:
         turn.say("start.settings", grid=grid(turn.game.size), length=turn.game.length)
@@ -68,7 +79,10 @@ class TrekMode(Mode[Game]):
         turn.tell(self.first_tile(turn.game) if turn.profile.played else phrase("start.first_game"))
 
     def first_tile(self, game: Game) -> Phrase:
-        return phrase("start.tile", tile=game.start)
+        if game.start == FIRST_TILE:
+            return phrase("start.tile", tile=game.start)
+        row, column = divmod(game.start - FIRST_TILE, game.size)
+        return phrase("start.elsewhere", tile=game.start, row=row + 1, column=column + 1)
 
     def check(self, game: Game) -> None:
         try:
@@ -113,6 +127,8 @@ class TrekMode(Mode[Game]):
 
     def tell_grid(self, turn: TrekTurn) -> None:
         turn.say("resume.grid", grid=grid(turn.game.size))
+        if turn.game.moves and turn.game.start != FIRST_TILE:
+            turn.say("start.past", tile=turn.game.start)
 
     def tell_moves_left(self, turn: TrekTurn) -> None:
         left = turn.game.trek.moves_left
@@ -141,7 +157,8 @@ class TrekMode(Mode[Game]):
             self.lose(turn, phrase("tile.wrong", tile=turn.game.trek.tile))
             return
         stage = Stage.SCORING if self.has_a_sum(turn.game) else Stage.WON
-        self.record(turn, self.result(self.end(turn, replace(turn.game, stage=stage))))
+        turn.game = replace(turn.game, stage=stage)
+        self.record(turn, self.result(turn.game))
         turn.reply.events.append(Event.WON)
         turn.sound(Sound.WIN)
         turn.say("tile.right", tile=tile)
@@ -160,11 +177,11 @@ class TrekMode(Mode[Game]):
 
     def lose(self, turn: TrekTurn, verdict: Phrase) -> None:
         turn.game = replace(turn.game, stage=Stage.LOST)
-        rank = self.record(turn, self.result(turn.game))
+        self.record(turn, self.result(turn.game))
         turn.reply.events.append(Event.LOST)
         turn.sound(Sound.LOSS)
         turn.tell(verdict, *[phrase("tile.explain")] * bool(turn.game.moves))
-        self.sum_up(turn, rank)
+        self.sum_up(turn)
         self.what_next(turn)
 
     def has_a_sum(self, game: Game) -> bool:
@@ -187,19 +204,16 @@ class TrekMode(Mode[Game]):
         if score != turn.game.trek.score:
             self.win_without_score(turn, phrase("score.wrong", score=turn.game.trek.score))
             return
-        game = self.end(turn, replace(turn.game, stage=Stage.WON))
+        turn.game = game = replace(turn.game, stage=Stage.WON)
         turn.say("score.right", score=score)
-        self.sum_up(turn, is_scored=True)
+        self.sum_up(turn)
         if (table := self.table(game)) and not game.unranked:
-            self.sign(turn, Entry(game.id, table.name, score))
+            ask_for_initials(turn, Entry(game.id, table.name, score))
             return
-        if game.unranked is Unranked.CLOSED:
-            turn.say("post.closed")
         self.what_next(turn)
 
-    def sign(self, turn: TrekTurn, entry: Entry) -> None:
-        """The table was checked at the win. Whoever beats it since is found when it is posted."""
-        ask_for_initials(turn, entry)
+    def skip_score(self, turn: TrekTurn) -> None:
+        self.win_without_score(turn, phrase("score.told", score=turn.game.trek.score))
 
     def win_without_score(
         self, turn: TrekTurn, verdict: Phrase, record: Line | None = None
@@ -231,7 +245,7 @@ class TrekMode(Mode[Game]):
     def gain(self, game: Game) -> Progress:
         return Progress(sizes=(game.size,) * (game.size > SIZES.start))
 
-    def sum_up(self, turn: TrekTurn, rank: Rank | None = None, is_scored: bool = False) -> None:
+    def sum_up(self, turn: TrekTurn) -> None:
         turn.reply.card = self.card(turn.game)
 
     def tell_outcome(self, turn: TrekTurn) -> None:

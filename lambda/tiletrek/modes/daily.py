@@ -1,79 +1,186 @@
-"""The same settings and the same replies for everyone, with both tile and score to name."""
+"""Three short rounds, with a point for each tile and each sum."""
 
 from dataclasses import replace
 from datetime import date
 
 from skillkit import (
     NO_SCORE,
+    Aside,
+    Ask,
+    Command,
     Daily,
-    Deal,
-    Entry,
+    Event,
     Phrase,
-    Rank,
     Result,
-    Try,
+    Sound,
+    out_of_turn,
     phrase,
-    post,
     roll,
-    would_be_shown,
 )
-from tiletrek.game import Game, Stage
-from tiletrek.modes.base import TrekMode
-from tiletrek.phases import SCORE, TrekTurn
+from tiletrek.commands import Rule, TrekAsk
+from tiletrek.engine import Settings
+from tiletrek.game import ROUNDS, Game, Scorecard, Stage
+from tiletrek.modes.rounds import InRounds
+from tiletrek.phases import SKIP_SCORE, SUM, TILE, TrekTurn
+from tiletrek.phrases import points
 
-_SIZES = range(4, 8)
-_LENGTHS = range(9, 19)
+# By round, what a day may bring. Each length is even, so that she moves last, and no player can
+# steer to a tile that they know.
+_CHOICES = (
+    ((3, 4),),
+    ((4, 8), (5, 6), (5, 8)),
+    ((6, 14), (6, 16), (7, 12), (7, 14)),
+)
+_MOST_POINTS = 2 * ROUNDS
 
 
-class DailyTrek(Daily[Game], TrekMode):
+def settings_on(day: date | str, number: int) -> Settings:
+    choices = _CHOICES[number]
+    return Settings(*choices[roll("settings", day, number) % len(choices)])
+
+
+class DailyTrek(Daily[Game], InRounds):
     def heading(self, game: Game) -> Phrase:
         return phrase("screen.heading.daily", size=game.size)
 
-    def of_the_day(self, deal: Deal, day: date) -> Game:
-        size = _SIZES[roll("size", day) % len(_SIZES)]
-        length = _LENGTHS[roll("length", day) % len(_LENGTHS)]
-        return replace(self.new(deal, size, length), seed=roll("replies", day), day=str(day))
+    def facts(self, game: Game) -> list[Phrase]:
+        so_far = [*super().facts(game), phrase("screen.points", count=self.points(game))]
+        return so_far * game.in_progress + [phrase("screen.for_fun")] * bool(game.unranked)
 
-    def tell_settings(self, turn: TrekTurn) -> None:
-        super().tell_settings(turn)
-        if not turn.game.unranked:
-            turn.say("start.daily")
+    def verdict(self, game: Game) -> Phrase:
+        return phrase("screen.out_of", points=points(self.points(game)), most=_MOST_POINTS)
 
-    def ask_for_score(self, turn: TrekTurn) -> None:
-        turn.say("score.wanted")
-        turn.go(SCORE)
+    def stake(self, game: Game) -> Phrase | None:
+        if game.scorecard.is_helped:
+            return None
+        return phrase("stake.sum" if game.stage is Stage.SCORING else "stake.round")
 
-    def result(self, game: Game) -> Result:
-        """A win is counted once its score has been guessed too."""
-        won = game.stage is not Stage.LOST
-        return Result(
-            won,
-            gain=self.gain(game),
-            daily=Try(game.day),
-            adds_to_streak=game.takes_daily_slot and not game.trek.moves_left,
-            tally=None if won else self.tally(game, NO_SCORE),
-        )
+    def points(self, game: Game) -> int:
+        return game.scorecard.points
 
-    def sum_up(self, turn: TrekTurn, rank: Rank | None = None, is_scored: bool = False) -> None:
-        game, outcome = turn.game, phrase("card.tile_missed")
-        if game.stage is Stage.WON:
-            score = game.trek.score if is_scored and not game.unranked else NO_SCORE
-            tried, tally = Try(game.day, score), self.tally(game, score)
-            rank = self.record(turn, Result(is_sequel=True, daily=tried, tally=tally))
-            outcome = phrase(
-                "card.tile_and_score" if is_scored else "card.tile_only", score=game.trek.score
-            )
-            if not (is_scored or game.unranked):
-                turn.say("score.misses_table")
-        self.tell_rank_and_streak(turn, outcome, rank, played_out=not game.trek.moves_left)
+    def score(self, game: Game) -> int:
+        return NO_SCORE if game.in_progress else self.points(game)
 
-    def sign(self, turn: TrekTurn, entry: Entry) -> None:
-        if would_be_shown(turn, self.table(turn.game), entry.score):
-            super().sign(turn, entry)
+    def of_the_day(self, turn: TrekTurn, day: date) -> Game:
+        """Her moves differ by player, and starting again does not change them."""
+        game = self.new(turn.deal, *settings_on(day, 0))
+        return replace(game, seed=roll("replies", day, turn.player.id), day=str(day))
+
+    def check(self, game: Game) -> None:
+        super().check(game)
+        card = game.scorecard
+        if min(card) < 0 or card.round >= ROUNDS or card.points > 2 * self.round(game):
+            raise ValueError("play could not have led to this scorecard")
+
+    def tell_start(self, turn: TrekTurn) -> None:
+        turn.say("start.daily")
+        super().tell_start(turn)
+
+    def enter(self, turn: TrekTurn) -> None:
+        if turn.game.stage is Stage.SCORING:
+            turn.go(SUM)
+        else:
+            super().enter(turn)
+
+    def remind(self, turn: TrekTurn) -> None:
+        if self.points(turn.game):
+            _tell_points(turn)
+        if turn.game.stage is Stage.SCORING:
+            self.tell_grid(turn)
+            self.tell_where(turn)
+        else:
+            super().remind(turn)
+
+    def accepts_help(self, turn: TrekTurn, aside: Aside[TrekTurn, Command], asked: Command) -> bool:
+        """It costs what is left of the round, and the day still counts."""
+        card = turn.game.scorecard
+        if is_agreed := card.is_helped or turn.confirms(aside, asked):
+            turn.game = replace(turn.game, scorecard=card._replace(is_helped=True))
+        return is_agreed
+
+    def encourage(self, turn: TrekTurn) -> None:
+        turn.say("round.unsure")
+
+    def take_guess(self, turn: TrekTurn, tile: int) -> None:
+        if self.judge(turn, tile):
+            _earn(turn)
+        turn.game = replace(turn.game, stage=Stage.SCORING)
+        turn.enter()
+
+    def take_score(self, turn: TrekTurn, score: int) -> None:
+        is_right = score == turn.game.trek.score
+        turn.sound(Sound.WIN if is_right else Sound.LOSS)
+        turn.say("score.right" if is_right else "round.wrong_sum", score=turn.game.trek.score)
+        if is_right:
+            _earn(turn)
+        self._end_round(turn)
+
+    def skip_score(self, turn: TrekTurn) -> None:
+        turn.say("round.sum", score=turn.game.trek.score)
+        self._end_round(turn)
+
+    def _end_round(self, turn: TrekTurn) -> None:
+        game, number = turn.game, self.round(turn.game)
+        if number == ROUNDS:
+            self._finish(turn)
             return
-        # Below the best five, but next in line if one of them is removed.
-        turn.say("post.unreadable" if post(turn, entry) is None else "score.not_listed")
-        self.what_next(turn)
+        _tell_points(turn)
+        following = game.followed_by(settings_on(game.day, number))
+        card = Scorecard(number, self.points(game), game.moves_made)
+        self.go_on(turn, replace(following, scorecard=card))
+
+    def lose(self, turn: TrekTurn, verdict: Phrase) -> None:
+        """Whoever gives up keeps the points that they have."""
+        turn.tell(*[verdict] * bool(turn.game.moves))
+        self._finish(turn)
+
+    def _finish(self, turn: TrekTurn) -> None:
+        won = self.points(turn.game) > 0
+        game = self.end(turn, replace(turn.game, stage=Stage.WON if won else Stage.LOST))
+        self.record(turn, Result(won, gain=self.gain(game)))
+        turn.reply.events.append(Event.WON if won else Event.LOST)
+        self.tell_outcome(turn)
+        self.close_the_day(turn, self.verdict(game))
+
+    def tell_outcome(self, turn: TrekTurn) -> None:
+        turn.say("round.total", points=points(self.points(turn.game)), most=_MOST_POINTS)
 
 
 MODE = DailyTrek()
+
+
+def _earn(turn: TrekTurn) -> None:
+    card = turn.game.scorecard
+    if not card.is_helped:
+        turn.game = replace(turn.game, scorecard=card._replace(points=card.points + 1))
+
+
+@MODE.on(TrekAsk.SCORE_SO_FAR)
+def _tell_points(turn: TrekTurn) -> None:
+    if turn.playing:
+        turn.say("points_so_far", points=points(MODE.points(turn.game)))
+    else:
+        MODE.tell_outcome(turn)
+
+
+SUM.on(Ask.DONT_KNOW)(MODE.encourage)
+
+
+@MODE.on(Ask.SKIP)
+def _pass_the_round(turn: TrekTurn) -> None:
+    if turn.phase is not TILE:
+        out_of_turn(turn)
+    elif not MODE.stake(turn.game) or turn.confirms_unless_plain(SKIP_SCORE, Ask.SKIP):
+        MODE.judge(turn, 0)
+        MODE.skip_score(turn)
+
+
+@MODE.on(Rule.SCORING)
+def _tell_scoring(turn: TrekTurn) -> None:
+    turn.say("round.rules")
+
+
+@MODE.on(Ask.RULES)
+def _tell_rules(turn: TrekTurn) -> None:
+    turn.say("twist.moving_within")
+    _tell_scoring(turn)

@@ -88,12 +88,6 @@ class Ladder(Levels[Game], TrekMode):
             _recall_twist(turn)
         turn.tell(self.first_tile(game))
 
-    def first_tile(self, game: Game) -> Phrase:
-        if game.start == FIRST_TILE:
-            return super().first_tile(game)
-        row, column = divmod(game.start - FIRST_TILE, game.size)
-        return phrase("start.elsewhere", tile=game.start, row=row + 1, column=column + 1)
-
     def repeat(self, turn: TrekTurn) -> None:
         if not turn.game.moves:
             _recall_twist(turn)
@@ -102,8 +96,6 @@ class Ladder(Levels[Game], TrekMode):
     def tell_grid(self, turn: TrekTurn) -> None:
         super().tell_grid(turn)
         _recall_twist(turn)
-        if turn.game.moves and turn.game.start != FIRST_TILE:
-            turn.say("start.past", tile=turn.game.start)
 
     def gain(self, game: Game) -> Progress:
         return replace(super().gain(game), rung=0 if game.stage is Stage.LOST else game.level)

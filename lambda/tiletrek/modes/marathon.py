@@ -21,7 +21,6 @@ from skillkit import (
     out_of_turn,
     phrase,
     resume,
-    roll,
     tell_list,
 )
 from tiletrek.commands import Rule, TrekAsk
@@ -81,11 +80,6 @@ class MarathonMode(TrekMode):
             self.tell_settings(turn)
         super().repeat(turn)
 
-    def tell_grid(self, turn: TrekTurn) -> None:
-        super().tell_grid(turn)
-        if turn.game.moves and turn.game.start != FIRST_TILE:
-            _tell_first_tile(turn)
-
     def tell_moves_left(self, turn: TrekTurn) -> None:
         left = turn.game.trek.moves_left
         turn.say("marathon.moves_left" if left else "marathon.at_checkpoint", count=left)
@@ -106,10 +100,9 @@ class MarathonMode(TrekMode):
             self._finish(turn, phrase("tile.wrong", tile=right_tile), phrase("marathon.last_life"))
             return
         # It goes on from the tile that was named, if the grid is the same.
-        size, length = run.settings
-        start = right_tile if (tile, size) == (right_tile, game.size) else FIRST_TILE
-        stretch = replace(game, size=size, length=length, start=start, moves="")
-        turn.game = replace(stretch, marathon=run, seed=roll(game.seed, game.moves))
+        goes_on = (tile, run.settings.size) == (right_tile, game.size)
+        stretch = game.followed_by(run.settings, tile if goes_on else FIRST_TILE)
+        turn.game = replace(stretch, marathon=run)
         turn.go(MOVING)
         if tile == right_tile:
             turn.sound(Sound.WIN)
@@ -117,9 +110,9 @@ class MarathonMode(TrekMode):
             _tell_next_stretch(turn, game.size)
         else:
             turn.sound(Sound.LOSS)
-            turn.say("marathon.wrong", tile=right_tile)
+            turn.say("tile.wrong", tile=right_tile)
             turn.say("marathon.lives", count=run.lives)
-            turn.say("marathon.back", length=length)
+            turn.say("marathon.back", length=stretch.length)
             turn.reply.card = self.card(game)
 
     def give_up(self, turn: TrekTurn) -> None:
@@ -203,8 +196,7 @@ def _tell_next_stretch(turn: TrekTurn, last_size: int) -> None:
         turn.say("marathon.on", length=game.length)
         return
     turn.say("marathon.grows", grid=grid(game.size))
-    is_news = last_size == SIZES.start and not Progress.of(turn.profile).sizes
-    turn.say("trick.first" if is_news else "trick.again", size=game.size)
+    MODE.tell_trick(turn)
     turn.say("marathon.back", length=game.length)
 
 
@@ -257,12 +249,7 @@ def _tell_lives(turn: TrekTurn) -> None:
 @MODE.on(TrekAsk.SCORE_SO_FAR)
 def _tell_points(turn: TrekTurn) -> None:
     so_far = points(_run(turn.game).points)
-    turn.say("marathon.so_far" if turn.playing else "marathon.scored", points=so_far)
-
-
-@MODE.on(TrekAsk.FIRST_TILE)
-def _tell_first_tile(turn: TrekTurn) -> None:
-    turn.say("start.stretch" if turn.game.moves else "start.tile", tile=turn.game.start)
+    turn.say("points_so_far" if turn.playing else "marathon.scored", points=so_far)
 
 
 @MODE.on(TrekAsk.EXPLAIN)

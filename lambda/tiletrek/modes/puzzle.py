@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from skillkit import Ask, Deal, Phrase, Puzzles, Rank, carry_out, phrase
+from skillkit import Ask, Deal, Phrase, Puzzles, carry_out, phrase
 from tiletrek.commands import TrekAsk
 from tiletrek.game import Game, Stage
 from tiletrek.modes.base import TrekMode
@@ -22,7 +22,7 @@ class Puzzle(Puzzles[Game], TrekMode):
     def of_grade(self, deal: Deal, grade: int, number: int) -> Game:
         return replace(self.new(deal, *PUZZLES[grade - 1]), grade=grade)
 
-    def sum_up(self, turn: TrekTurn, rank: Rank | None = None, is_scored: bool = False) -> None:
+    def sum_up(self, turn: TrekTurn) -> None:
         if turn.game.stage is Stage.WON and turn.game.unranked:
             turn.say("puzzle.helped")
         super().sum_up(turn)
