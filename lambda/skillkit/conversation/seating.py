@@ -8,13 +8,16 @@ from skillkit.conversation.routing import LEAVING
 from skillkit.model.commands import (
     Ask,
     Cannot,
+    ClubAsk,
     Command,
     Correction,
     ForPlayer,
+    JoinClub,
     Level,
     Listen,
     PlayTogether,
     Remove,
+    RemoveMember,
     ThisIs,
     Unsure,
 )
@@ -22,7 +25,8 @@ from skillkit.model.household import MOST_PLAYERS, new_player_id
 from skillkit.model.player import Player
 
 # Whoever asks for one of these means their own, even in the middle of another's game.
-_OWN_GAMES = Ask.DAILY, Ask.YESTERDAY, Ask.NEXT_PUZZLE
+_OWN = Ask.DAILY, Ask.YESTERDAY, Ask.NEXT_PUZZLE, Ask.CHANGE_INITIALS
+_OWN_KINDS = Level, ClubAsk, JoinClub, RemoveMember
 # These mean the same from anyone, so a voice from across the room takes nothing over.
 _ANYONES = (
     *LEAVING,
@@ -30,7 +34,9 @@ _ANYONES = (
     *(Ask.MISHEARD, Ask.WHAT_WAS_HEARD, Ask.HELP, Ask.RULES, Ask.MODES, Ask.RESUME_MATCH),
     *(Ask.END_MATCH, Ask.WHO_LEADS, Ask.DAILY_SCORES, Ask.YESTERDAYS_SCORES, Ask.HOUSEHOLD_SCORES),
     *(Ask.WHO_IS_PLAYING, Ask.SWITCH_PLAYER, Ask.MY_VOICE, Ask.DELETE_DATA, Ask.DELETE_ALL),
+    *(Ask.LEAGUE, Ask.LAST_WEEK, Ask.MATCH_WINS),
 )
+_ANSWERING = Listen.NAME, Listen.LETTERS, Listen.CODE
 _ANYONES_KINDS = Cannot, Correction, ForPlayer, PlayTogether, Remove, ThisIs, Unsure
 
 
@@ -55,7 +61,7 @@ def return_to_last_game(turn: AnyTurn) -> bool:
     device, voice = turn.household.device(turn.request.device.key), turn.request.person
     player = turn.household.player(device.player)
     game = turn.household.game(device.player, device.game)
-    if not (player and game and game.in_progress):
+    if not (player and game and game.in_progress) or turn.is_past(game):
         return False
     if voice and voice != player.voice and game.players == 1:
         return False
@@ -86,7 +92,8 @@ def follow_the_voice(turn: AnyTurn, command: Command) -> bool:
 
 
 def _is_the_speakers_own(turn: AnyTurn, command: Command) -> bool:
-    if command in _OWN_GAMES or isinstance(command, Level):
+    is_code = turn.phase.listens is Listen.CODE
+    if command in _OWN or (isinstance(command, _OWN_KINDS) and not is_code):
         return True
     if command in _ANYONES or isinstance(command, _ANYONES_KINDS):
         return False
@@ -94,7 +101,7 @@ def _is_the_speakers_own(turn: AnyTurn, command: Command) -> bool:
         is_offer = turn.aside.listens is Listen.OFFER and turn.aside is not RESUME_MATCH
         return turn.aside is RESUME or (is_offer and not turn.playing)
     is_match = turn.current in turn.household.matches
-    is_answer = command is Ask.NO or turn.phase.listens is Listen.NAME
+    is_answer = command is Ask.NO or turn.phase.listens in _ANSWERING
     return turn.phase.needs is Needs.NOTHING and not (is_match or is_answer)
 
 

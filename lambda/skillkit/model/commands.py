@@ -26,6 +26,7 @@ class Listen(Enum):
     COLUMN = auto()
     LETTERS = auto()
     NAME = auto()
+    CODE = auto()
     # Side questions: she suggests something; a yes costs something; she checks what she heard.
     OFFER = auto()
     CONSENT = auto()
@@ -139,6 +140,11 @@ class Ask(Plain):
     RESUME_MATCH = auto(), CHANGES
     END_MATCH = auto(), CHANGES
     WHO_LEADS = auto(), HARMLESS
+    MATCH_WINS = auto(), HARMLESS
+    LEAGUE = auto(), HARMLESS
+    LAST_WEEK = auto(), HARMLESS
+    SUGGEST = auto(), HARMLESS
+    CHANGE_INITIALS = auto(), CHANGES
 
 
 class Cannot(Plain):
@@ -148,6 +154,15 @@ class Cannot(Plain):
     ITEMS = auto(), HARMLESS
     DIAGONAL = auto(), HARMLESS
     SOUND = auto(), HARMLESS
+
+
+class ClubAsk(Plain):
+    START_CLUB = auto(), CHANGES
+    CLUB_CODE = auto(), HARMLESS
+    NEW_CLUB_CODE = auto(), CHANGES
+    CLUB_SCORES = auto(), HARMLESS
+    LEAVE_CLUB = auto(), CHANGES
+    SHARE = auto(), HARMLESS
 
 
 class Extreme(Plain):
@@ -281,6 +296,19 @@ class GiveVoice:
 @dataclass(frozen=True)
 class PlayTogether:
     players: int | None = None
+    # An empty one is the speaker's.
+    names: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class JoinClub:
+    # As much of the code as was said.
+    digits: str = ""
+
+
+@dataclass(frozen=True)
+class RemoveMember:
+    initials: str = ""
 
 
 @dataclass(frozen=True)
