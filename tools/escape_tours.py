@@ -27,8 +27,9 @@ class Escaper(Tourist):
         return self._walks_until(lambda escape: escape.outcome is Outcome.CAUGHT)
 
     def strays(self) -> Exchange:
-        """Takes a shortest walk to where there is no escape."""
-        return self._walks_until(lambda each: not (each.caught_by or can_escape(each)))
+        """Takes a shortest walk to where there is no escape, and asks."""
+        self._walks_until(lambda each: not (each.caught_by or can_escape(each)))
+        return self.say("can I still escape")
 
     def _walks_until(self, is_there: Callable[[Escape], bool]) -> Exchange:
         start = self.game.escape
@@ -77,7 +78,10 @@ def prehistoric_escape(data_dir: Path, locale: str = ENGLISH) -> Tour:
     yield "high-scores", player.say("yes")
     yield "offer-daily", player.open()
     yield "daily", player.say("yes")
-    player.escapes(steps=1)
+    yield "life-lost", player.blunders()
+    yield "why-fallen", player.say("why")
+    yield "daily-hint", player.say("hint")
+    yield "idea", player.say("yes")
     yield "abandon-daily", player.say("start over")
     yield "given-up", player.says("no", "I give up", "yes")
     yield "second-try", player.say("play again")
@@ -90,7 +94,7 @@ def prehistoric_escape(data_dir: Path, locale: str = ENGLISH) -> Tour:
     yield "expedition", player.says("yes", "expedition")
     yield "three-stars", player.escapes()
     yield "expedition-hint", player.says("yes", "hint")
-    yield "hinted", player.say("yes")
+    yield "hinted", player.says("yes", "hint", "yes")
     yield "offer-level", player.escapes()
     yield "map", player.say("show me the expedition map")
     yield "best-route-asked", player.say("show me the best route")

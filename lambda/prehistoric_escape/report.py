@@ -70,7 +70,11 @@ def position(escape: Escape) -> list[Phrase]:
 def lives_left(game: Game) -> list[Phrase]:
     """Nothing, until a life or a hint has cost something."""
     left = phrase("lives.left", count=game.lives)
-    return [left, phrase("lives.added", moves=moves(game.penalty), count=game.penalty)] if game.penalty else []
+    return (
+        [left, phrase("lives.added", moves=moves(game.penalty), count=game.penalty)]
+        if game.penalty
+        else []
+    )
 
 
 def verdict(game: Game) -> Phrase:
@@ -86,7 +90,7 @@ def verdict(game: Game) -> Phrase:
     if game.penalty:
         score = escape.moves + game.penalty
         return phrase("escaped.with_penalty", moves=moves(escape.moves), score=score, par=game.par)
-    if escape.moves <= game.par and game.unranked in (None, Unranked.FOR_FUN):
+    if escape.moves <= game.par and game.unranked in (None, Unranked.FOR_FUN, Unranked.PAST):
         return phrase("escaped.at_par", moves=moves(escape.moves))
     return phrase("escaped.over_par", moves=moves(escape.moves), par=game.par)
 

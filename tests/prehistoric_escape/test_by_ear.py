@@ -22,7 +22,8 @@ VOICE = voice_of(SKILLS[ESCAPE].package, "en")
 
 
 def board_by_ear(ask):
-    return board_of(terrain(pages(ask)))
+    here = next(iter(spaces(ask("where am I"))), None)
+    return board_of(terrain(pages(ask), here))
 
 
 def position_by_ear(ask, board):
@@ -45,7 +46,7 @@ def position_by_ear(ask, board):
 )
 def test_the_speech_carries_enough_to_escape_at_par(opening, day):
     ask = World(ESCAPE).player(now=NOON + timedelta(day)).says
-    par = re.search(r"Par is (\d+)", ask(opening))[1]
+    par = re.search(r"(?:Par is|It takes) (\d+)", ask(opening))[1]
     board, speech = board_by_ear(ask), ""
     while "escaped" not in speech:
         assert "Game over" not in speech

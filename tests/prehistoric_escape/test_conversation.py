@@ -22,7 +22,7 @@ VOICE = voice_of(SKILLS[ESCAPE].package, "en")
 # What makes a turn more than a quiet one.
 NEWS = (
     *("flames.red", "flames.blue", "report.flames_beside", "report.lost_sight", "report.wading"),
-    *("report.fatal", "report.safe", "report.nothing_safe", "report.no_escape"),
+    *("report.fatal", "report.all_fatal_but", "report.nothing_safe", "report.no_escape"),
 )
 NINE_MOVES = ("top two", "down three", "down", "down three")
 ELEVEN_MOVES = ("top three", *best_route(Escape.begin(classic_board(), Start.parse("top 3"))))
@@ -50,7 +50,7 @@ def test_all_32_starts_are_won_at_par_by_typing(player):
     assert len(classic_pars()) == 32
     for medals, (start, par) in enumerate(classic_pars().items(), 1):
         player.say(f"start on the {start.side}, {start.number}")
-        assert told(player, "start.at", par=par)
+        assert told(player, "start.par" if medals > 1 else "start.fewest", par=par)
         player.plays_on()
         assert told(player, "escaped.at_par", moves=moves(par))
         assert told(player, "escaped.medal", medals=medals, starts=32)
@@ -91,22 +91,22 @@ def test_every_fatal_step_is_announced_and_no_safe_one(games):
         legal = {way for way in Direction if is_fatal(escape, way) is not None}
         warned = set(legal if "report.nothing_safe" in news else ())
         for some in (*combinations(Direction, 1), *combinations(Direction, 2)):
-            if VOICE.text("report.fatal", ways=ways(some)) in speech:
+            if VOICE.text("report.fatal", ways=ways(some, "or")) in speech:
                 warned |= {*some}
-            if VOICE.text("report.safe", ways=ways(some), count=len(some)) in speech:
+            if VOICE.text("report.all_fatal_but", way=ways(some)) in speech:
                 warned |= legal - {*some}
         assert warned == {way for way in legal if is_fatal(escape, way)}, speech
         warnings += bool(warned)
     assert warnings > 50
 
 
-def test_no_escape_is_announced_once_and_as_soon_as_it_is_true(games):
+def test_no_escape_is_announced_once_and_only_when_the_chase_has_run_three_steps(games):
     trapped_games = 0
     for game in games:
         said = [n for n, (_, news, _) in enumerate(game) if "report.no_escape" in news]
         trapped = [n for n, (_, _, escape) in enumerate(game) if not can_escape(escape)]
-        assert said == trapped[:1]
-        trapped_games += bool(trapped)
+        assert said == trapped[3:4]
+        trapped_games += bool(said)
     assert trapped_games > 5
 
 

@@ -12,7 +12,7 @@ from prehistoric_escape.engine.board import Space, Terrain
 from prehistoric_escape.engine.shapes import Shape, apart, shapes_on
 from prehistoric_escape.engine.sight import seen_by
 from prehistoric_escape.phrases import offset, place
-from skillkit.speech.catalogue import phrase, voice_of
+from skillkit.speech.catalogue import Listing, phrase, voice_of
 from tests.support.escape_boards import board_with
 from tests.support.escape_ear import answering, check_description, position, reply_to
 from tests.support.homes import holds
@@ -32,9 +32,8 @@ def at(row, column):
 
 
 def alone(terrain, *spaces):
-    return [
-        phrase("sentence", words=phrase(f"shape.alone.{terrain}", place=at(*s))) for s in spaces
-    ]
+    offsets = (offset(Space(3, 1), Space(*space)) for space in spaces)
+    return [phrase("sentence", words=phrase(f"shape.one.{terrain}", offset=o)) for o in offsets]
 
 
 def nearest(terrain, space, start=(3, 1)):
@@ -57,7 +56,8 @@ def test_walls_that_meet_are_each_told_whole_and_a_pool_is_one_shape():
     )
     pool = board_with(dict.fromkeys([(2, 7), (2, 8), (3, 7), (3, 8)], "~"))
     said = answering(position(pool, "top 7"))("describe the board")
-    filling = phrase("shape.filling.water", top=2, bottom=3, left=7, right=8)
+    more = Listing([phrase("shape.more", count=1, way=way) for way in ("down", "right")])
+    filling = phrase("shape.many.water", offset=offset(Space(1, 7), Space(2, 7)), more=more)
     assert opens_with(said, phrase("look.nearest_first"), phrase("sentence", words=filling))
 
 

@@ -105,7 +105,7 @@ def test_a_yes_or_a_no_is_the_first_word_and_safety_is_promised_for_one_step_onl
     for word, keys in (("Yes", (*YES, "sight.seen")), ("No", (*NO, "sight.unseen"))):
         assert all(re.match(rf"{word}\b", form) for key in keys for form in forms(entries[key]))
     for form in forms([entries["can_go.safe"], entries["can_go.water"]]):
-        assert "one step" in form and "for now" in form
+        assert "trap" in form and "safe" not in form
 
 
 def test_can_they_see_me_begins_with_yes_or_no_and_names_the_flame(games):

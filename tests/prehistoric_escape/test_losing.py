@@ -8,7 +8,7 @@ import pytest
 from gridgames.skills import SKILLS
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.courses import classic_board, classic_pars
-from prehistoric_escape.dialog import why_lost
+from prehistoric_escape.engine import hindsight
 from prehistoric_escape.engine.board import Space
 from prehistoric_escape.engine.solver import can_escape
 from prehistoric_escape.game import STEPS_KEPT, Waypoint
@@ -23,7 +23,7 @@ from tests.support.escape_ear import answer, position, reply_to
 from tests.support.homes import told
 from tests.support.playing import ESCAPE, World
 
-TRAPPED = ("left two", "right", "down")
+TRAPPED = ("left two", "right", "down", "why")
 CAUGHT = ("bottom five", "up")
 VOICE = voice_of(SKILLS[ESCAPE].package, "en")
 
@@ -50,8 +50,7 @@ def walked(game, chance, steps):
     return games
 
 
-def test_she_names_the_very_step_at_which_a_careful_player_hears_no_escape():
-    """So the explanation tells a ranked player nothing that single steps would not."""
+def test_she_names_the_very_step_that_left_no_escape_and_never_the_one_that_kept_it():
     chance, gaps = random.Random(3), set()
     for start in list(classic_pars())[::2]:
         games = walked(position(classic_board(), str(start)), chance, 12)
@@ -61,7 +60,7 @@ def test_she_names_the_very_step_at_which_a_careful_player_hears_no_escape():
             assert [line.key for line in reply.lines] in (["lost.not_yet"], ["lost.won"])
             continue
         before, after = games[lost - 1].escape, games[lost].escape
-        *_, slip, (_, blanks) = reply.lines
+        slip, (_, blanks), *_ = reply.lines
         assert slip == last_chance(before.moves, before.dinosaur, after.route[-1])
         assert blanks.keys() <= {"flame", "place"}
         assert blanks.get("place") in (None, *map(place, {*after.flames} - {*before.flames}))
@@ -78,8 +77,8 @@ def pacing(steps):
 
 def test_a_long_route_is_bisected(monkeypatch):
     asked, game = [], pacing(80)
-    monkeypatch.setattr(why_lost, "can_escape", lambda e: asked.append(e) or len(e.route) <= 37)
-    slip = why_lost.slip_of(game)
+    monkeypatch.setattr(hindsight, "can_escape", lambda e: asked.append(e) or len(e.route) <= 37)
+    slip = game.slip
     assert (len(slip.before.route), len(slip.after.route)) == (37, 38) and len(asked) <= 9
 
 
@@ -95,7 +94,7 @@ def test_after_a_waypoint_the_count_goes_on_from_it():
     game = replace(game, waypoint=Waypoint(90, 91, game.escape.dinosaur, *game.escape.flames))
     reply = reply_to(replace(game, route="U"), EscapeAsk.WHY_LOST)
     assert reply.lines[0] == last_chance(91, (8, 5), Direction.UP)
-    assert game.at(game.escape.step(Direction.UP)).taken_back(90) == replace(game, reopened=True)
+    assert game.at(game.escape.step(Direction.UP)).taken_back(1) == replace(game, reopened=True)
 
 
 def test_no_escape_is_explained_for_nothing_and_going_back_costs_the_ranking(player):
@@ -144,18 +143,14 @@ def test_a_later_conversation_explains_and_goes_back(player):
     assert player.world.lines("short") == []
 
 
-def test_the_daily_is_off_the_table_after_going_back(player):
-    player.say("daily challenge")
-    chance = random.Random(1)
-    while player.game.in_progress:
-        ways = {w: is_fatal(player.game.escape, w) for w in Direction}
-        legal = [way for way, fatal in ways.items() if fatal is not None]
-        player.say(next((way for way in legal if ways[way]), chance.choice(legal)))
-    player.say("why did I lose")
-    assert told(player, "go_back.daily")
-    player.say("yes")
-    player.plays_on()
-    assert told(player, "escaped.unranked") and player.world.lines("daily-2027-03-01") == []
+def test_the_chase_runs_unless_she_is_asked_and_the_explanation_waits_for_why(player):
+    player.says("left two", "can I still escape")
+    assert told(player, "lost.not_yet")
+    player.says("right", "down")
+    assert not told(player, "report.no_escape") and player.phase == "moving"
+    assert LAST_CHANCE not in player.says("can I still escape")
+    assert told(player, "report.no_escape") and player.phase == "go_back"
+    assert LAST_CHANCE in player.says("why")
 
 
 @pytest.mark.parametrize(

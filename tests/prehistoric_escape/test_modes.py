@@ -15,12 +15,12 @@ from skillkit.model.tables import Table
 from skillkit.speech.catalogue import phrase
 
 
-def test_fewer_moves_win_on_every_table_and_the_latest_of_equals_on_a_crossing():
+def test_fewer_moves_win_on_every_table_and_the_latest_of_equals():
     rules = {"lower_wins": True, "counted": True}
     named = DIALOG.tables.named
     heading, daily = crossing_name(Crossing.LONG), "daily-2027-03-01"
     assert named("long") == Table("long", heading, shown=10, latest_first=True, **rules)
-    assert named(daily) == Table(daily, phrase("screen.daily"), shown=5, **rules)
+    assert named(daily) == Table(daily, phrase("screen.daily"), shown=5, latest_first=True, **rules)
 
 
 @pytest.mark.parametrize(("moves", "earned"), [(10, 3), (11, 2), (14, 2), (15, 1)])

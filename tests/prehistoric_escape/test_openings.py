@@ -1,5 +1,7 @@
 """What she says as a game begins, and games begun on boards that have since been redrawn."""
 
+from datetime import timedelta
+
 import pytest
 
 from gridgames.skills import SKILLS
@@ -8,10 +10,10 @@ from prehistoric_escape.courses import EXPEDITION_LENGTH, Course
 from prehistoric_escape.modes import expedition
 from skillkit.speech.catalogue import voice_of
 from tests.support.homes import told
-from tests.support.playing import ESCAPE, World
+from tests.support.playing import ESCAPE, NOON, World
 
-# Thirty seconds, at three words a second.
-WORDS_TO_A_FIRST_MOVE = 90
+# Thirty seconds, at 160 words a minute.
+WORDS_TO_A_FIRST_MOVE = 80
 VOICE = voice_of(SKILLS[ESCAPE].package, "en")
 RELEASED_LEVEL_5 = Course.parse(
     "left 6 par 14 "
@@ -29,18 +31,30 @@ def veteran():
     return player, openings
 
 
-@pytest.mark.parametrize("answer", ["yes", "top two"])
-def test_a_newcomer_learns_what_par_is_and_moves_within_thirty_seconds(answer):
-    player = World(ESCAPE).player()
-    heard = f"{player.open().speech} {player.says(answer)}"
-    assert told(player, "opening.par") and len(heard.split()) <= WORDS_TO_A_FIRST_MOVE
+def words_to_a_first_move(*sentences, day=0):
+    """All that either of them says, from the launch."""
+    player = World(ESCAPE).player(now=NOON + timedelta(day))
+    said = [f"{each} {player.says(each)}" for each in ("open prehistoric escape", *sentences)]
+    assert player.phase == "moving"
+    return len(" ".join(said).split())
+
+
+@pytest.mark.wording
+def test_a_newcomer_moves_within_thirty_seconds_by_every_ordinary_way_in():
+    counts = {
+        "lesson": words_to_a_first_move("yes"),
+        "you choose": words_to_a_first_move("new game", "you choose"),
+        "gentle": words_to_a_first_move("gentle dailies"),
+        **{str(s): words_to_a_first_move("new game", str(s)) for s in courses.classic_pars()},
+        **{day: words_to_a_first_move("daily challenge", day=day) for day in range(28)},
+    }
+    assert {way: count for way, count in counts.items() if count > WORDS_TO_A_FIRST_MOVE} == {}
 
 
 def test_each_opening_is_short_and_nothing_is_taught_twice(veteran):
     _, openings = veteran
     assert max(len(opening.split()) for opening in openings.values()) <= 75
     taught = {
-        "opening.par": 1,
         "lesson.2": 2,
         "idea.taught.hide": 5,
         "idea.taught.feint": 8,

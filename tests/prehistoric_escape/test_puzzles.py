@@ -31,7 +31,7 @@ def test_a_win_raises_the_grade_and_earns_nothing_else(player):
 
 def test_a_hint_is_given_at_once_and_counts_as_a_loss(player):
     before = player.profile.skill_level
-    player.say("hint")
+    player.says("hint", "hint")
     assert told(player, "hint.step", way=player.next_move)
     player.plays_on()
     assert player.profile.skill_level.points < before.points
@@ -39,7 +39,7 @@ def test_a_hint_is_given_at_once_and_counts_as_a_loss(player):
 
 def test_the_best_route_costs_nothing(player):
     player.says("give up", "show me the best route")
-    assert told(player, "best_route.is") and player.saved.spent == ()
+    assert told(player, "best_route.is") and player.household.spent == ()
 
 
 def test_a_replay_keeps_its_grade_and_does_not_move_the_players(player):

@@ -169,8 +169,15 @@ class TestTargets:
 
 
 class TestSketches:
+    def test_a_daily_shows_its_lives_and_what_help_has_added(self):
+        player = viewer("daily challenge", "hint", "yes")
+        assert (shown(player)["award"]["art"], shown(player)["award"]["won"]) == ("heart", [1] * 3)
+        assert "+ 1" in str(shown(player)["facts"])
+        player.says("down", "down")
+        assert shown(player)["award"]["won"] == [1, 1, 0] and "+ 4" in str(shown(player)["facts"])
+
     def test_a_hint_points_at_its_step(self):
-        player = viewer("left three", "hint", "yes")
+        player = viewer("left three", "hint", "yes", "hint", "yes")
         way = best_route(player.game.escape)[0]
         (arrow,) = drawn(shown(player), f"arrow_{way}")
         assert space_of(arrow) == player.game.escape.dinosaur.step(way)
@@ -213,7 +220,7 @@ class TestStanding:
         caught = viewer("top two", "down three", "right")
         given_up = viewer("top two", "down", "give up")
         trapped = viewer("top two")
-        trapped.says(*samples.STRAYED.route, "no")
+        trapped.says(*samples.STRAYED.route, "can I still escape", "no")
         for player, heading, art, offered in [
             (caught, "Caught!", "burst", ["Play again", "Why I lost", "Undo", "Best route"]),
             (
@@ -222,7 +229,7 @@ class TestStanding:
                 "white_flag",
                 ["Play again", "Why I lost", "Best route", "New game"],
             ),
-            (trapped, "No escape left", "cross", ["Start over", "Go back", "Undo"]),
+            (trapped, "No escape left", "cross", ["Start over", "Go back", "Undo", "Why"]),
         ]:
             data = shown(player)
             assert (data["heading"], buttons(player)) == (heading, offered)

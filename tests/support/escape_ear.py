@@ -65,14 +65,14 @@ def answering(game):
 
 
 def check_description(course):
-    """It is whole, nearest first, and 50 words at a time. Returns its pages."""
+    """It is whole, nearest first, and 40 words at a time. Returns its pages."""
     heard = pages(answering(position(course.board, str(course.start))))
-    assert max(len(page.split()) for page in heard) <= 50
-    assert terrain(heard) == course.board.rows
+    assert max(len(page.split()) for page in heard) <= 40
+    assert terrain(heard, course.start.space) == course.board.rows
     row, column = course.start.space
     distances = [
         min(abs(r - row) + abs(c - column) for r, c in covered)
-        for _, covered in shapes(" ".join(heard))
+        for _, covered in shapes(" ".join(heard), (row, column))
     ]
     assert distances == sorted(distances)
     return heard

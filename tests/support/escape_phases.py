@@ -13,7 +13,7 @@ WAYS_IN = shared_ways("prehistoric escape", ESCAPE_START, ESCAPE_SIGNING, ESCAPE
     "column": ("top",),
     "more_board": (*ESCAPE_START, "describe the board"),
     "go_back": ("bottom five", "up", "why did I lose"),
-    "go_back, with no escape left": ("left two", "right", "down"),
+    "go_back, with no escape left": ("left two", "right", "down", "can I still escape"),
     "hint": (*ESCAPE_START, "hint"),
     "undo": (*ESCAPE_START, "undo"),
     "best_route": (*ESCAPE_START, "give up", "show me the best route"),

@@ -4,7 +4,8 @@ from calendar import day_name
 from collections.abc import Iterator
 from datetime import timedelta
 from random import Random
-from statistics import median
+from statistics import mean, median
+from typing import NamedTuple
 
 from gridgames.skills import SkillName
 from prehistoric_escape.courses import EXPEDITION_LENGTH, FIRST_MONDAY
@@ -18,6 +19,12 @@ _SKILL = SkillName.PREHISTORIC_ESCAPE.value
 _WEEKS = 260
 # A run of puzzles is many games long, so only one seed in this many plays one.
 _LONG_RUN_EVERY = 2
+_ASK_FOR_POINTS = "ask prehistoric escape who's winning this week"
+
+
+class Try(NamedTuple):
+    is_won: bool
+    points: int
 
 
 def wins_level(name: str, level: int, seed: int) -> bool:
@@ -27,11 +34,13 @@ def wins_level(name: str, level: int, seed: int) -> bool:
     return escapes(room, PLAYERS[name], Random(f"{name} {level} {seed}"))
 
 
-def wins_daily(name: str, weekday: int, seed: int) -> bool:
+def plays_daily(name: str, weekday: int, seed: int, kind: str = "the daily challenge") -> Try:
     """Each seed plays another week."""
     room = Room(_SKILL, (name, seed), day=FIRST_MONDAY + timedelta(weekday, weeks=seed % _WEEKS))
-    room.ask_for("the daily challenge")
-    return escapes(room, PLAYERS[name], Random(f"{name} day {weekday} {seed}"))
+    room.ask_for(kind)
+    is_won = escapes(room, PLAYERS[name], Random(f"{name} day {weekday} {seed}"))
+    room.say("stop")
+    return Try(is_won, number_in(room.say(_ASK_FOR_POINTS), r"(\d) point"))
 
 
 def settled_puzzles(name: str, seed: int) -> list[Puzzle]:
@@ -66,4 +75,10 @@ def _level_table(seeds: range) -> Iterator[str]:
 def _daily_table(seeds: range) -> Iterator[str]:
     yield from heading("Daily", *PLAYERS)
     for weekday, day in enumerate(day_name):
-        yield row(day, *(share(wins_daily(n, weekday, seed) for seed in seeds) for n in PLAYERS))
+        yield row(day, *(_days([plays_daily(n, weekday, seed) for seed in seeds]) for n in PLAYERS))
+    gentle = ([plays_daily(n, s % 7, s, "gentle dailies") for s in seeds] for n in PLAYERS)
+    yield row("Gentle", *map(_days, gentle))
+
+
+def _days(tries: list[Try]) -> str:
+    return f"{share(t.is_won for t in tries):.0%}, {mean(t.points for t in tries):.1f} points"

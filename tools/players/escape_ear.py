@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import product
 
 Place = tuple[int, int]  # Row, then column.
 
@@ -9,7 +10,9 @@ STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 _JUST = {"just above": "1 up", "just below": "1 down", "just to your": "1"}
 MORE = "Want the rest?"
 _MARKS = {"wall": "#", "stone": "#", "water": "~", "pit": "O", "pits": "O"}
-_SHAPE = re.compile(r"(wall|stone|water|pits?) (?:on|along|down|filling) ([^.]*)", re.IGNORECASE)
+_SHAPE = re.compile(
+    r"(wall|stone|water|pits?) ((?:on|along|down|filling|start|where|\d)[^.]*)", re.IGNORECASE
+)
 
 
 def places(speech: str) -> list[Place]:
@@ -28,20 +31,26 @@ def flame_in(report: str, colour: str, here: Place) -> Place | None:
     offset = found[1]
     for words, steps in _JUST.items():
         offset = offset.replace(words, steps)
-    for count, way in re.findall(r"(\d+) (\w+)", offset):
+    return _counted(here, offset)
+
+
+def _counted(here: Place, words: str) -> Place:
+    for count, way in re.findall(r"(\d+) (?:more )?(\w+)", words):
         here = moved(here, way, int(count))
     return here
 
 
-def shapes(speech: str) -> list[tuple[str, list[Place]]]:
-    """Each shape's mark and places, in the order told."""
-    return [
-        (
-            _MARKS[name.lower()],
-            [(row, column) for row in _range("row", words) for column in _range("column", words)],
-        )
-        for name, words in _SHAPE.findall(speech)
-    ]
+def shapes(speech: str, here: Place | None = None) -> list[tuple[str, list[Place]]]:
+    """Each shape's mark and places, in the order told. In play she counts from `here`."""
+    return [(_MARKS[name.lower()], _covered(words, here)) for name, words in _SHAPE.findall(speech)]
+
+
+def _covered(words: str, here: Place | None) -> list[Place]:
+    if not here:
+        return [*product(_range("row", words), _range("column", words))]
+    ends = _counted(here, words.partition(", and run")[0]), _counted(here, words)
+    rows, columns = (range(min(both), max(both) + 1) for both in zip(*ends, strict=True))
+    return [*product(rows, columns)]
 
 
 def _range(axis: str, words: str) -> range:
@@ -57,7 +66,7 @@ def pages(ask: Callable[[str], str], question: str = "describe the board") -> li
     return heard
 
 
-def terrain(heard: list[str]) -> tuple[str, ...]:
+def terrain(heard: list[str], here: Place | None = None) -> tuple[str, ...]:
     """Rows of marks, as in a board's picture."""
-    marks = {place: mark for mark, covered in shapes(" ".join(heard)) for place in covered}
+    marks = {place: mark for mark, covered in shapes(" ".join(heard), here) for place in covered}
     return tuple("".join(marks.get((r, c), ".") for c in range(1, 11)) for r in range(1, 9))

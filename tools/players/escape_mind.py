@@ -49,13 +49,19 @@ def board_of(rows: tuple[str, ...]) -> Board:
 
 
 def escapes(room: Room, player: Player, random: Random) -> bool:
-    """Play the game that has just begun to its end, with no hint or undo."""
+    """Play the game that has just begun to its end, with no hint or undo, but using any lives."""
     here, goal = places(room.say("where am I"))
-    thinker = player(terrain(pages(room.say)), goal, random)
+    thinker = player(terrain(pages(room.say), here), goal, random)
     red, blue = places(room.say("where are the flames"))
     for _ in range(PATIENCE):
         way = thinker.step(here, red, blue)
         speech, here = room.say(way), moved(here, way)
+        if "for a life" in speech:
+            speech = room.say("yes")
+        if "Back to your last chance" in speech:
+            # The player is told which step was wrong, but makes no use of that.
+            here, red, blue = places(speech)
+            continue
         if "You escaped" in speech or "Game over" in speech:
             return "You escaped" in speech
         if "You can't" in speech:

@@ -19,8 +19,7 @@ class Ploy(StrEnum):
     LURE = auto()
     # Step into the water on the space, while a flame moves.
     WADE = auto()
-    # Turn at the space. No flame moves on the whole route, or else some flame does.
-    SNEAK = auto()
+    # No trick is needed, but the route turns at the space.
     OUTRUN = auto()
     # The goal is straight ahead.
     DASH = auto()
@@ -41,8 +40,7 @@ def plan_of(escape: Escape, route: Route) -> Plan:
         return trick
     turns = [path[n].dinosaur for n in range(1, len(route)) if route[n] is not route[n - 1]]
     widest = max(turns, key=lambda turn: apart(escape.dinosaur, turn) + apart(turn, escape.goal))
-    is_unseen = all(each.flames == escape.flames for each in path)
-    return Plan(Ploy.SNEAK if is_unseen else Ploy.OUTRUN, widest)
+    return Plan(Ploy.OUTRUN, widest)
 
 
 def _tricks(path: list[Escape]) -> Iterator[Plan]:

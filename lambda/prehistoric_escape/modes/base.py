@@ -10,16 +10,23 @@ from prehistoric_escape.engine.escape import Flame, Refused
 from prehistoric_escape.engine.hindsight import Slip
 from prehistoric_escape.game import Game
 from prehistoric_escape.phases import GO_BACK, HINT, MOVING, EscapeTurn
-from prehistoric_escape.phrases import flame_name, flame_places, moves, offset, place, start_name, ways
+from prehistoric_escape.phrases import (
+    flame_name,
+    flame_places,
+    moves,
+    offset,
+    place,
+    start_name,
+    ways,
+)
 from prehistoric_escape.report import danger, lives_left, map_of, position, terrain_beside, verdict
 from prehistoric_escape.sketches import Moved, Prize
 from skillkit import (
     Aside,
     Ask,
     Best,
-    Command,
-    Spent,
     Card,
+    Command,
     Deal,
     Entry,
     Event,
@@ -30,6 +37,7 @@ from skillkit import (
     Rank,
     Result,
     Sound,
+    Spent,
     Tally,
     Unranked,
     ask_for_initials,
@@ -74,12 +82,20 @@ class EscapeMode(Mode[Game]):
         return ""
 
     def is_spent(self, turn: EscapeTurn, game: Game) -> bool:
-        days = {each.day for each in turn.player.spent if each.puzzle == self.course_name(game)}
-        return bool(days) and str(turn.today) in days
+        # Nothing has usually been told, and then there is no need to ask Amazon for the zone.
+        return bool(turn.household.spent) and self._spent(turn, game) in turn.household.spent
+
+    def _spent(self, turn: EscapeTurn, game: Game) -> Spent:
+        """Stars are nobody else's affair, so a level is spent only for the player who asked."""
+        whose = "" if self.table(game) else f" for {turn.player.number}"
+        return Spent(str(turn.today), self.course_name(game) + whose)
 
     def introduce(self, turn: EscapeTurn) -> None:
         self.tell_start(turn, explains_par=not turn.profile.played)
-        turn.say("start.new_board")
+        turn.tell(self.advice(turn))
+
+    def advice(self, turn: EscapeTurn) -> Phrase:
+        return phrase("start.new_board")
 
     def tell_start(self, turn: EscapeTurn, explains_par: bool, with_flames: bool = True) -> None:
         escape = turn.game.escape
@@ -137,10 +153,10 @@ class EscapeMode(Mode[Game]):
 
     def gives_away(self, turn: EscapeTurn, aside: Aside[Any, Any], command: Command) -> bool:
         """True once the player agrees that the course is spent for the day."""
-        if (course := self.course_name(turn.game)) and not self.is_spent(turn, turn.game):
+        if self.course_name(turn.game) and not self.is_spent(turn, turn.game):
             if not turn.confirms(aside, command):
                 return False
-            turn.player = turn.player.spending(Spent(str(turn.today), course))
+            turn.household = turn.household.spending(self._spent(turn, turn.game))
         return True
 
     def can_go_back(self, game: Game) -> bool:
@@ -160,15 +176,12 @@ class EscapeMode(Mode[Game]):
     # Ending
 
     def finish(self, turn: EscapeTurn) -> None:
-        game = self.end(turn, turn.game)
-        before, result = turn.profile, self.result(game)
-        rank = self.record(turn, result)
-        turn.reply.events.append(Event.WON if game.is_won else Event.LOST)
-        self.tell_outcome(turn)
+        game, before = turn.game, turn.profile
+        rank = self.conclude(turn)
         picture = map_of(game.escape.board, game.escape)
         turn.reply.card = Card(phrase("card.title"), [verdict(game), *_route(game), *picture])
         self.tell_standing(turn, before, rank)
-        tally = result.tally
+        tally = self.result(game).tally
         entry = Entry(game.id, tally.table, tally.score) if tally and tally.score else None
         if entry and is_listed(turn, entry):
             turn.say("escaped.listed")
@@ -176,9 +189,16 @@ class EscapeMode(Mode[Game]):
         else:
             self.what_next(turn)
 
+    def conclude(self, turn: EscapeTurn) -> Rank | None:
+        """Record the ending, and say what it was."""
+        rank = self.record(turn, self.result(turn.game))
+        turn.reply.events.append(Event.WON if turn.game.is_won else Event.LOST)
+        self.tell_outcome(turn)
+        return rank
+
     def result(self, game: Game) -> Result:
         result, table = Result(game.is_won, is_sequel=game.reopened), self.table(game)
-        if not (table and game.is_won) or game.unranked:
+        if not (table and game.is_won) or game.unranked or game.day:
             return result
         score = game.escape.moves
         best = Best(table.name, score, lower_wins=True)
@@ -193,7 +213,7 @@ class EscapeMode(Mode[Game]):
         """What the ending has earned. `before` is the profile without it."""
         game = turn.game
         if game.is_won and game.unranked and self.table(game):
-            turn.say("post.closed" if game.unranked is Unranked.CLOSED else "escaped.unranked")
+            turn.say("escaped.unranked")
         elif not (game.is_won or game.given_up) and before.played == before.won:
             turn.say("caught.first_time")
 

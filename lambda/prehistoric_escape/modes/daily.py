@@ -1,38 +1,51 @@
-"""The same new board for everyone, harder as the week goes on."""
+"""The same new board for everyone, harder as the week goes on. Help costs moves, not the try."""
 
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
-from prehistoric_escape.courses import daily
-from prehistoric_escape.game import Game
+from prehistoric_escape.commands import EscapeAsk
+from prehistoric_escape.courses import daily, gentle_daily
+from prehistoric_escape.engine.hindsight import Slip
+from prehistoric_escape.game import IDEA_COST, LIFE_COST, LIVES, STEP_COST, Game
 from prehistoric_escape.modes.base import EscapeMode
 from prehistoric_escape.modes.expedition import LESSONS
-from prehistoric_escape.phases import EscapeTurn
-from prehistoric_escape.phrases import moves
+from prehistoric_escape.phases import ANYWHERE, GO_BACK, HINT, EscapeTurn
+from prehistoric_escape.phrases import flame_name, moves, place
+from prehistoric_escape.progress import Progress
 from prehistoric_escape.sketches import Prize
 from skillkit import (
     AGAIN,
+    MOST_POINTS,
     NO_SCORE,
+    Aside,
+    Ask,
+    Command,
     Daily,
-    Deal,
+    Family,
     Phrase,
     Profile,
-    Rank,
-    Result,
-    Try,
+    Sound,
     Unranked,
+    carry_out,
     phrase,
+    way,
 )
+
+# Monday first.
+_WEEK = "easy", "easy", "medium", "medium", "hard", "hard", "hardest"
+_hardness = Family("daily.hardness", ("gentle", *_WEEK))
+_POINTS_FOR_TRYING, _POINTS_FOR_ESCAPING = 1, 4
 
 
 class DailyEscape(Daily[Game], EscapeMode):
     lower_wins = True
-    cost_of_help = phrase("cost.daily")
-    offer_to_go_back = phrase("go_back.daily")
-    before_the_best_route = (phrase("best_route.daily"),)
+    offer_to_go_back = phrase("go_back.daily", moves=moves(LIFE_COST))
 
     def heading(self, game: Game) -> Phrase:
-        return phrase("screen.heading.daily" if game.takes_daily_slot else "screen.past_challenge")
+        if not game.takes_daily_slot:
+            return phrase("screen.past_challenge")
+        return phrase("screen.heading.gentle" if game.is_gentle else "screen.heading.daily")
 
     def mark(self, game: Game) -> Phrase | None:
         is_again = game.unranked is Unranked.SPENT
@@ -43,30 +56,117 @@ class DailyEscape(Daily[Game], EscapeMode):
         label = phrase("screen.streak", count=days)
         return Prize("footprint", days, days, label) if days and game.takes_daily_slot else None
 
-    def of_the_day(self, deal: Deal, day: date) -> Game:
-        return replace(self.new(deal, daily(day)), day=str(day))
+    # Starting
+
+    def of_the_day(self, turn: EscapeTurn, day: date) -> Game:
+        is_gentle = Progress.of(turn.profile).wants_gentle_dailies
+        game = self.new(turn.deal, gentle_daily(day) if is_gentle else daily(day))
+        return replace(game, day=str(day), is_gentle=is_gentle, at_home=is_gentle)
 
     def is_ready(self, profile: Profile) -> bool:
-        """The daily boards assume that the lessons are known, one way or another."""
-        return profile.levels_won >= len(LESSONS) or bool(profile.bests)
+        """The usual boards assume that the lessons are known, one way or another."""
+        is_gentle = Progress.of(profile).wants_gentle_dailies
+        return is_gentle or profile.levels_won >= len(LESSONS) or bool(profile.bests)
 
-    def result(self, game: Game) -> Result:
-        score = game.escape.moves if game.is_won and not game.unranked else NO_SCORE
-        tally = self.tally(game, score)
-        if tally and game.reopened:
-            # It was counted when it was lost, and counts again only if a correction has won it.
-            tally = replace(tally, mends_a_miss=True) if score else None
-        adds_to_streak = game.takes_daily_slot and not game.given_up
-        result = Result(game.is_won, game.reopened, adds_to_streak=adds_to_streak, tally=tally)
-        return replace(result, daily=Try(game.day, score))
+    def tell_start(self, turn: EscapeTurn, explains_par: bool, with_flames: bool = True) -> None:
+        turn.say("daily.begins", hardness=_hardness(_how_hard(turn.game)), lives=LIVES)
+        super().tell_start(turn, explains_par, with_flames)
 
-    def tell_standing(self, turn: EscapeTurn, before: Profile, rank: Rank | None) -> None:
-        super().tell_standing(turn, before, rank)
-        game, taken = turn.game, moves(turn.game.escape.moves)
+    def advice(self, turn: EscapeTurn) -> Phrase:
+        """The other kind of daily, when it may suit the player better."""
+        game, last = turn.game, next(reversed(turn.profile.tries), None)
+        if not game.is_untouched:
+            return super().advice(turn)
+        if game.is_gentle:
+            is_ready = last and last.points > _POINTS_FOR_TRYING and not _weekday(game)
+            return phrase("gentle.back") if is_ready else super().advice(turn)
+        is_daunting = last.points <= _POINTS_FOR_TRYING if last else "hard" in _how_hard(game)
+        return phrase("gentle.offer") if is_daunting else super().advice(turn)
+
+    # Help
+
+    def _was_told(self, turn: EscapeTurn, game: Game) -> bool:
+        """A gentle daily has a board of its own."""
+        return not game.is_gentle and super()._was_told(turn, game)
+
+    def _costs_others(self, turn: EscapeTurn) -> bool:
+        game = turn.game
+        is_secret = game.takes_daily_slot and not (game.is_gentle or self._was_told(turn, game))
+        return is_secret and turn.has_company
+
+    def cost_of_hint(self, turn: EscapeTurn) -> Phrase:
+        added = _next_hint_adds(turn.game)
+        own = phrase("cost.moves", moves=moves(added), count=added)
+        both = phrase("cost.both", first=own, second=self.cost_of_the_route(turn.game))
+        return both if self._costs_others(turn) else own
+
+    def cost_of_the_route(self, game: Game) -> Phrase:
+        return phrase("cost.others")
+
+    def pays_for_hint(self, turn: EscapeTurn) -> bool:
+        """She asks about each kind of hint once, and after that only says the price."""
+        game = turn.game
+        if self._costs_others(turn) or (game.hints < 2 and not game.unranked):
+            if not turn.confirms(HINT, Ask.HINT):
+                return False
+        else:
+            turn.say("hint.added", moves=moves(_next_hint_adds(game)), count=_next_hint_adds(game))
+        self.note_told(turn)
+        return True
+
+    def gives_away(self, turn: EscapeTurn, aside: Aside[Any, Any], command: Command) -> bool:
+        if self._costs_others(turn) and not turn.confirms(aside, command):
+            return False
+        self.note_told(turn)
+        return True
+
+    def note_told(self, turn: EscapeTurn) -> None:
+        if not turn.game.is_gentle:
+            super().note_told(turn)
+
+    def can_go_back(self, game: Game) -> bool:
+        return game.in_progress and game.lives > 1
+
+    def go_back(self, turn: EscapeTurn, slip: Slip) -> None:
+        if turn.game.unranked or turn.confirms(GO_BACK, EscapeAsk.GO_BACK):
+            # The player chose this, so there is no mishearing left to correct.
+            turn.talk.played = turn.talk.moves_before = None
+            self._lose_a_life(turn, slip)
+
+    def _lose_a_life(self, turn: EscapeTurn, slip: Slip) -> None:
+        game = turn.game.fallen(slip)
+        turn.say("lives.left", count=game.lives)
+        turn.say("hint.added", moves=moves(LIFE_COST), count=LIFE_COST)
+        where, wrong = place(slip.before.dinosaur), way(slip.after.route[-1])
+        self.return_to(turn, game, phrase("lives.back", place=where, way=wrong))
+
+    # Ending
+
+    def finish(self, turn: EscapeTurn) -> None:
+        game = turn.game
+        if (flame := game.escape.caught_by) and game.lives > 1 and (slip := game.slip):
+            turn.sound(Sound.LOSS)
+            turn.say("lives.caught", flame=flame_name(flame))
+            self._lose_a_life(turn, slip)
+            return
+        self.conclude(turn)
+        taken = moves(self.score(game) or game.escape.moves)
         outcome = phrase(
             "card.escaped" if game.is_won else "card.caught", moves=taken, par=game.par
         )
-        self.tell_rank_and_streak(turn, outcome, rank, played_out=not game.given_up)
+        self.close_the_day(turn, outcome)
+
+    def score(self, game: Game) -> int:
+        return game.escape.moves + game.penalty if game.is_won else NO_SCORE
+
+    def points(self, game: Game) -> int:
+        """Hints can always finish a usual daily, so a gentle one is never a way to earn more."""
+        if not game.is_won:
+            return _POINTS_FOR_TRYING if game.moves_made else 0
+        over_par = self.score(game) - game.par
+        if game.is_gentle or over_par > 2 * LIFE_COST:
+            return _POINTS_FOR_ESCAPING
+        return MOST_POINTS - (over_par > 0)
 
     def what_next(self, turn: EscapeTurn) -> None:
         if turn.game.is_won:
@@ -76,3 +176,38 @@ class DailyEscape(Daily[Game], EscapeMode):
 
 
 MODE = DailyEscape()
+
+
+def _weekday(game: Game) -> int:
+    return date.fromisoformat(game.day).weekday()
+
+
+def _how_hard(game: Game) -> str:
+    return "gentle" if game.is_gentle else _WEEK[_weekday(game)]
+
+
+def _next_hint_adds(game: Game) -> int:
+    return STEP_COST if game.hints else IDEA_COST
+
+
+MODE.on(Ask.TOO_HARD)(lambda turn: turn.say("gentle.offer"))
+ANYWHERE.on(EscapeAsk.GENTLE_DAILIES)(lambda turn: _choose(turn, is_gentle=True))
+ANYWHERE.on(EscapeAsk.USUAL_DAILIES)(lambda turn: _choose(turn, is_gentle=False))
+
+
+def _choose(turn: EscapeTurn, is_gentle: bool) -> None:
+    """Today's begins at once, unless its one try is spent."""
+    if turn.is_guest:
+        turn.say("guest.cannot")
+        return
+    progress = replace(Progress.of(turn.profile), wants_gentle_dailies=is_gentle)
+    turn.profile = replace(turn.profile, progress=progress)
+    turn.say("gentle.on" if is_gentle else "gentle.off")
+    if is_gentle and (turn.has_company or turn.player.club):
+        turn.say("gentle.league")
+    if turn.profile.try_on(str(turn.today)):
+        turn.say("gentle.later")
+        return
+    if (waiting := turn.player.unfinished(daily=True)) and waiting.is_untouched:
+        turn.drop(waiting)
+    carry_out(turn, Ask.DAILY)

@@ -18,8 +18,8 @@ from skillkit import (
     Matches,
     Phrase,
     Unranked,
+    contestant,
     phrase,
-    player_number,
 )
 
 
@@ -43,7 +43,7 @@ class MatchMode(Matches[Game], EscapeMode):
         turn.say("match.next", player=_whose(turn.game))
         # Some may be visitors, who have no profile to show whether they know what par is.
         self.tell_start(turn, explains_par=not _match(turn.game).player)
-        turn.say("start.new_board")
+        turn.tell(self.advice(turn))
 
     def enter(self, turn: EscapeTurn) -> None:
         turn.go(MATCH_MOVING)
@@ -59,17 +59,18 @@ class MatchMode(Matches[Game], EscapeMode):
         turn.talk.played, turn.talk.moves_before = Ask.SKIP, None
         if match.is_over:
             turn.game = replace(game, match=match)
-            self.tell_outcome(turn)
+            _tell_results(turn)
+            self.tell_winners(turn, match.leaders)
             turn.go(MENU)
         else:
-            turn.game = self._crossing(Deal(game.id, 0), match)
+            turn.game = replace(self._crossing(Deal(game.id, 0), match), names=game.names)
             # The last step was on another board.
             turn.reply.sketch = None
             self.introduce(turn)
 
     def tell_outcome(self, turn: EscapeTurn) -> None:
         _tell_results(turn)
-        self.tell_winners(turn, _match(turn.game).leaders)
+        self.tell_leaders(turn, _match(turn.game).leaders)
 
 
 MODE = MatchMode()
@@ -81,7 +82,7 @@ def _match(game: Game) -> Match:
 
 
 def _whose(game: Game) -> Phrase:
-    return player_number(_match(game).player + 1)
+    return contestant(game, _match(game).player)
 
 
 MATCH_MOVING.fills(lambda turn: {"player": _whose(turn.game)})
@@ -111,7 +112,7 @@ def _tell_moves(turn: EscapeTurn) -> None:
 @MODE.on(Ask.WHO_LEADS)
 def _tell_results(turn: EscapeTurn) -> None:
     results = [
-        _result(player_number(n), over) for n, over in enumerate(_match(turn.game).results, 1)
+        _result(contestant(turn.game, n), over) for n, over in enumerate(_match(turn.game).results)
     ]
     told = Listing(results, "semicolon")
     turn.say("match.results" if results else "match.no_results", results=told)

@@ -10,18 +10,7 @@ from prehistoric_escape.progress import MOST_STARS
 from prehistoric_escape.screens import art, crossing, expedition, position
 from prehistoric_escape.sketches import BestRoute, ExpeditionMap, LostAt, Prize
 from prehistoric_escape.view import buttons
-from skillkit import (
-    Event,
-    Family,
-    Level,
-    Levels,
-    Phrase,
-    Scene,
-    Screen,
-    Voice,
-    phrase,
-    player_number,
-)
+from skillkit import Event, Family, Level, Levels, Phrase, Scene, Screen, Voice, contestant, phrase
 from skillkit.screens import BACK, NEW_GAME, PLAY_AGAIN, Captions, View, scores
 
 _label = Family("labels", crossing.LABELS)
@@ -50,7 +39,7 @@ def screen_for(turn: EscapeTurn, voice: Voice) -> Screen:
     if game is None or turn.scene is not Scene.GAME:
         return view.title()
     if game.match and game.match.is_over:
-        return _results(view, game.match)
+        return _results(view, game, game.match)
     return _crossing(turn, view, game)
 
 
@@ -121,9 +110,9 @@ def _summary(game: Game, name: Phrase, sketch: object) -> list[Phrase]:
     if game.penalty:
         taken = phrase("screen.plus", moves=taken, added=game.penalty)
     facts = [taken, phrase("screen.par", par=game.par)]
-    for player, over_par in enumerate(match.results if match else (), 1):
+    for player, over_par in enumerate(match.results if match else ()):
         facts.append(
-            phrase("screen.so_far", player=player_number(player), result=_result(over_par))
+            phrase("screen.so_far", player=contestant(game, player), result=_result(over_par))
         )
     outcome = _outcome(game)
     return [outcome, *facts, name] if outcome else [name, *facts]
@@ -143,11 +132,11 @@ def _result(over_par: int | None) -> Phrase:
     return phrase("screen.match.over_par" if over_par else "screen.match.at_par", count=over_par)
 
 
-def _results(view: View, match: Match) -> Screen:
+def _results(view: View, game: Game, match: Match) -> Screen:
     voice = view.voice
     rows = [
         scores.Row(
-            voice.shown(player_number(player + 1)),
+            voice.shown(contestant(game, player)),
             score=voice.shown(_result(over_par)),
             is_player=player in match.leaders,
         )
