@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from datetime import UTC, datetime
 
 import pytest
 from typer.testing import CliRunner
@@ -9,6 +10,7 @@ from gridgames import scores, template
 from gridgames.sqlite import Sqlite
 from skillkit.model.tables import Line
 from skillkit.storage.database import Write
+from tests.support.clubs import code_of, founds, joins, members
 from tests.support.dynamodb import empty_storage
 from tests.support.playing import TREK, World
 
@@ -106,3 +108,16 @@ def test_no_cell_of_the_csv_starts_a_formula(tmp_path, stored, cell):
 def test_a_bad_option_gets_a_clear_message(tmp_path, options, complaint):
     result = run("list", TREK, "--data-dir", tmp_path, *options)
     assert result.exit_code == 2 and complaint in result.stderr
+
+
+def test_a_clubs_member_is_found_by_their_initials_and_removed(place):
+    world, options = place
+    founder, rude = (world.player(name, now=datetime.now(UTC)) for name in ("founder", "rude"))
+    code = founds(founder, "j k l")
+    joins(rude, code, "b a d")
+    found = run("members", TREK, "bad", *options).stdout.splitlines()[1:]
+    ((_, leader, initials, member_id),) = map(str.split, found)
+    assert (leader, initials) == ("JKL", "BAD")
+    assert "Removed BAD" in run("remove", TREK, member_id, *options).stdout
+    assert members(founder) == ["JKL"] and code_of(founder) != code
+    assert "No such members" in run("members", TREK, "BAD", *options).stdout

@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 import pytest
 
 from gridgames.skills import SKILLS
-from tests.support.homes import told
+from tests.support.homes import holds, home, plays_the_daily, told
 from tests.support.playing import NOON, World
 
 MONDAY = "daily-2027-03-01"
@@ -43,19 +43,87 @@ def test_a_missed_day_ends_the_streak_but_not_the_longest(world):
         assert told(player, "stats.streak", count=streak, longest=3)
 
 
-def test_a_dead_streak_is_not_announced(world):
+def test_a_dead_streak_starts_again(world):
     player = world.player()
     for day in (0, 1):
         player.at(NOON + timedelta(day)).say("daily challenge")
         signs(player)
     player.at(NOON + timedelta(9)).says("daily challenge", "right", "give up", "yes")
-    assert not told(player, "daily.streak")
+    assert told(player, "daily.streak", count=1) and player.streak == 1
 
 
-def test_giving_up_part_way_does_not_finish_the_day(world):
+@pytest.mark.parametrize("way_out", [("give up", "yes"), ("stop",)])
+def test_a_daily_with_a_move_in_it_counts_for_the_streak(world, way_out):
     player = world.player()
-    player.says("daily challenge", "right", "give up", "yes")
+    player.say("daily challenge")
     assert player.streak == 0
+    player.says(player.next_move, *way_out)
+    assert player.streak == 1
+
+
+def test_a_second_try_is_not_said_to_start_a_streak_again(world):
+    player = world.player()
+    assert holds(plays_the_daily(player), player, "daily.streak", count=1)
+    assert not holds(plays_the_daily(player), player, "daily.streak", count=1)
+
+
+def test_nobody_is_shut_out_by_their_time_zone(world):
+    for number in range(7):
+        early = world.player(f"early {number}", time_zone="Pacific/Auckland")
+        early.at(NOON - timedelta(hours=12)).say("daily challenge")
+        signs(early)
+    late = world.player(time_zone="America/Los_Angeles", now=NOON + timedelta(hours=16))
+    late.say("daily challenge")
+    late.wins()
+    assert told(late, "daily.rank_shared", rank=1, count=8)
+    late.says("l a x", "yes")
+    assert world.lines(MONDAY)[0][0] == "LAX"
+
+
+def test_a_home_has_two_lines_at_most_and_all_its_players_are_counted(world):
+    family = home(world.name, "Emma", "Tom", "Ben")
+    for player in family:
+        plays_the_daily(player)
+    world = family[0].world
+    assert len(world.lines(MONDAY)) == 2 and sum(world.counts(MONDAY).values()) == 3
+
+
+def test_a_deleted_players_line_leaves_the_table(world):
+    player = world.player()
+    for _ in range(3):
+        plays_the_daily(player)
+        assert len(world.lines(MONDAY)) == 1
+        player.says("delete my data", "delete")
+    assert world.lines(MONDAY) == []
+
+
+def test_a_past_days_daily_is_dropped_without_a_question(world):
+    player = world.player()
+    player.say("daily challenge")
+    player.says(player.next_move, "stop")
+    player.at(NOON + timedelta(1)).open()
+    assert player.phase == "offer_daily"
+    player.say("yes")
+    assert told(player, "daily.ranked") and player.game.day == "2027-03-02"
+
+
+def test_a_second_try_is_offered_and_resumed_as_just_for_fun(world):
+    player = world.player()
+    plays_the_daily(player)
+    player.say("daily challenge")
+    player.say(player.next_move)
+    player.open()
+    assert told(player, "daily.second_try")
+    player.say("yes")
+    assert told(player, "daily.resumed_for_fun")
+
+
+def test_the_card_has_its_date_in_words(world):
+    player = world.player()
+    player.say("daily challenge")
+    player.wins()
+    assert holds(player.last.response["response"]["card"]["title"], player, "months.3")
+    assert "2027-" not in player.last.response["response"]["card"]["title"]
 
 
 @pytest.mark.parametrize(
@@ -114,7 +182,8 @@ def test_a_wrong_date_harms_no_other_day(world):
     player.at(NOON + timedelta(1)).say("daily challenge")
     assert told(player, "daily.tried")
     player.at(NOON + timedelta(2)).say("daily challenge")
-    assert signs(player) and player.streak == 3
+    player.wins()
+    assert told(player, "daily.rank") and player.streak == 3
 
 
 def test_a_try_is_remembered_for_longer_than_its_table_lasts(world):

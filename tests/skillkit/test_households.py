@@ -6,8 +6,10 @@ import pytest
 
 from gridgames.skills import SKILLS
 from skillkit.features import scores as recording
+from skillkit.model.tables import Table
 from skillkit.runner import one_turn as runner
 from skillkit.storage import scores, transaction
+from skillkit.storage.clubs import Clubs
 from tests.support.households import run_households
 from tests.support.memory import InMemory
 from tests.support.playing import ESCAPE
@@ -16,6 +18,7 @@ MUST_REACH = {
     *("post.listed", "daily.ranked", "daily.tried", "count", "match.begins", "opening move"),
     *("deletion", "behind.removed", "behind.move", "behind.moved_on", "collision", "old request"),
     *("refusal", "lost reply", "late write", "refused late", "trouble.unsure", "trouble.not_done"),
+    *("club.started", "club.joined", "club.left"),
 }
 
 
@@ -37,6 +40,7 @@ def test_alexa_keeps_her_word(skill):
 @pytest.mark.parametrize("skill", SKILLS)
 def test_alexa_keeps_her_word_for_longer(skill):
     wanted = {*MUST_REACH, "landed late", "disabling", "deleted.all", "match.back"}
+    wanted |= {"club.expelled", "club.removed", "club.position"}
     assert not never_reached(skill, wanted, range(50, 70), steps=60)
 
 
@@ -59,7 +63,8 @@ def _post_elsewhere(turn, entry, initials="", post=recording.post):
     ("complaint", "owner", "name", "fault"),
     [
         ("another's", runner, "follow_the_voice", lambda *_: False),
-        ("back", scores, "unlinked", lambda lines, _: lines),
+        ("back", Table, "without", lambda _, lines, is_gone: lines),
+        ("back", Clubs, "take_out", lambda *_: True),
         ("miscounted", scores.Scores, "count", _count_twice),
         ("untrue", transaction.Transaction, "commit", _commit_in_name_only),
         ("untrue", "skillkit.features.initials", "post", _post_elsewhere),

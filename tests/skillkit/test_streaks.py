@@ -29,7 +29,7 @@ def run(first, last, zone=LONDON):
 def test_a_run_stands_until_a_whole_day_is_missed(home, here, first, last):
     streaks = (run(10, 12, home),)
     found = [streak_on(streaks, january(day), here) for day in range(1, 20)]
-    assert found == [3 if first <= day <= last else 0 for day in range(1, 20)]
+    assert found == [streaks[0] if first <= day <= last else None for day in range(1, 20)]
 
 
 @pytest.mark.parametrize(
@@ -54,3 +54,22 @@ def test_a_day_carries_on_the_longest_run_that_it_can_or_starts_one(before, day,
 def test_a_run_is_between_real_days(days):
     with pytest.raises(ValueError, match="day"):
         run(*days)
+
+
+@pytest.mark.parametrize(
+    ("played", "days"),
+    [
+        ([*range(1, 7), 8], 1),
+        ([*range(1, 8), 9], 8),
+        ([*range(1, 8), 10], 1),
+        ([*range(1, 8), 9, 11], 1),
+        ([*range(1, 15), 16, 18], 1),
+        ([*range(1, 8), *range(9, 15), 16], 1),
+        ([*range(1, 8), *range(9, 16), 17], 15),
+    ],
+)
+def test_seven_days_in_a_row_earn_one_day_of_grace(played, days):
+    streaks = ()
+    for day in played:
+        streaks = with_day(streaks, january(day), LONDON)
+    assert streak_on(streaks, january(played[-1]), LONDON).days == days

@@ -1,6 +1,7 @@
 """Homes with several players and devices, for the tests of whose turn it is and what is stored."""
 
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -11,7 +12,7 @@ from skillkit.speech.catalogue import catalogue, plain
 from tests.support.catalogues import forms
 from tests.support.dynamodb import empty_storage
 from tests.support.memory import InMemory
-from tests.support.playing import ESCAPE, TREK, World
+from tests.support.playing import ESCAPE, NOON, TREK, World
 
 both = pytest.mark.parametrize("skill", SKILLS)
 
@@ -55,6 +56,18 @@ def posts_the_daily(player, initials):
     player.wins()
     player.says(initials, "yes")
     assert initials.replace(" ", "").upper() in initials_on(player.world, TODAY)
+
+
+def plays_the_daily(player, day=0, wins=True):
+    """On that day of the week, for all of its points or none. Returns her words at its end."""
+    player.at(NOON + timedelta(day)).session = None
+    if player.setting.device in names(player):
+        player.say(f"this is {player.setting.device}")
+    player.say("daily challenge")
+    ending = player.wins() if wins else player.says(player.next_move, "give up", "yes")
+    if player.phase == "initials":
+        player.say("skip")
+    return ending
 
 
 def initials_on(world, table):

@@ -1,4 +1,4 @@
-"""A state machine: three people, three devices and a rival, on storage that fails.
+"""A state machine: three people, three devices and a rival home, on storage that fails.
 
 The people know only what they have heard. Each makes sure that she has named them before playing
 on, unless Alexa knows their voice. `ledger.py` checks every commit, and `_check` every reply.
@@ -32,6 +32,10 @@ REMARKS = {
     ESCAPE: ("hint", "undo", "show me the best route", "give up", "high scores"),
 }
 ANY_REMARKS = ("stop", "no", "skip", "my stats", "new game", "start over", "two players", "slower")
+CLUB_REQUESTS = (
+    *("start a club", "new club code", "how is my club doing", "leave my club", "remove a member"),
+    *["join a club"] * 4,
+)
 # Alexa has no voice for Ben, and sometimes misses the others'.
 VOICES = ("Emma", "Bob")
 _NAMING = ("welcome.hello", "welcome.back_named", "household.playing")
@@ -78,7 +82,7 @@ class Home(World):
     def handle(self, request):
         (person, device, deletes), self._was_lost = self._by, False
         is_lost, self._is_lost = self._is_lost, False
-        act = Act(request["request"]["requestId"], person, deletes)
+        act = Act(request["request"]["requestId"], person, deletes, str(self.now.date()))
         self.sent.append((act, request, device.key))
         response, turn = self._deliver(act, request, device.key)
         self._was_lost = is_lost and device.session is not None
@@ -143,6 +147,10 @@ class Home(World):
                 ]
             )
             assert line in places, "untrue: that line is not in that place"
+        if said.keys() & {"club.started", "club.joined", "club.left"}:
+            clubs = (self.storage.clubs(n) for n in states)
+            is_in = {any(club.has(turn.player.id) for club in each) for each in clubs}
+            assert ("club.left" not in said) in is_in, "untrue: the club does not say so"
         if ranked := said.get("escaped.rank") or said.get("daily.rank"):
             first, *_, last = (
                 scores.counts(turn.mode.table(turn.game)).total() for scores in tables
@@ -167,6 +175,8 @@ class Home(World):
             return pick(("no", "help")) if is_retry else f"open {device.alexa.invocation}"
         if phase in ("who", "own_name"):
             return f"this is {person}" if phase == "who" or self.named[device] == person else "no"
+        if phase in ("everyone", "line_up"):
+            return pick(("yes", "skip")) if phase == "everyone" else "skip"
         if phase in ("add_player", "is_it_you"):
             return "yes" if device.talk["pending"][1]["name"] == person else "stop"
         if phase.startswith("match") and self.random.random() < 0.9:
@@ -177,11 +187,20 @@ class Home(World):
             )
         if phase in _DECLINED or phase in _DELETING:
             return "no" if phase in (*_DELETING, "is_it_yours") else pick(STARTS[self.name])
-        if phase in ("initials", "spelling"):
+        if phase in ("initials", "spelling", "own_initials"):
             return next(self.initials)
+        if phase in ("club_code", "member"):
+            return pick((*self._of_clubs(phase), "cancel"))
         if device.talk.get("aside"):
             return Ask.YES if device.setting.viewport and self.random.random() < 0.3 else "yes"
         return self._next_answer(device) or pick(STARTS[self.name])
+
+    def _of_clubs(self, phase):
+        """Every club's code, or every member's initials."""
+        clubs = self.storage.clubs()
+        if phase == "club_code":
+            return [club.code for club in clubs] * 3
+        return [" ".join(each.initials.lower()) for club in clubs for each in club.members]
 
     def _next_answer(self, device):
         game = device.game
@@ -205,6 +224,7 @@ class Home(World):
         self.storage.cues, self._is_lost = self._cues(device), random.random() < 0.1
         steps = {self._plays: 10, self._remarks: 4, self._walks_up: 3, self._goes_on: 2}
         steps |= {self._deletes: 1, self._hangs_up: 1, self._rival_plays: 1, self._time_passes: 3}
+        steps |= {self._uses_a_club: 5}
         random.choices([*steps], [*steps.values()])[0](person, device)
         assert not self.untouched & self.storage.applied, "untrue: it did go through"
 
@@ -229,6 +249,13 @@ class Home(World):
         if device.session and self.named.get(device) == person:
             self.say(person, device, self.random.choice((*REMARKS[self.name], *ANY_REMARKS)))
         self.play(person, device, 3)
+
+    def _uses_a_club(self, person, device):
+        person, device = self.random.choice(((person, device),) * 2 + (("Ben", self.rival),))
+        self.play(person, device, 3)
+        if device.session and self.named.get(device) == person:
+            self.say(person, device, self.random.choice(CLUB_REQUESTS))
+        self.play(person, device, 4)
 
     def _walks_up(self, person, device):
         """With no introduction, whatever is going on there."""

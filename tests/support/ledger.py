@@ -9,8 +9,10 @@ from typing import NamedTuple
 from gridgames.alexa.household import person_id
 from gridgames.inspecting import Stored
 from gridgames.skills import SKILLS
+from skillkit.model.codec import decode
 from skillkit.model.game import Unranked
 from skillkit.model.household import Household
+from skillkit.storage.clubs import CLUBS, Club
 from skillkit.storage.database import SAVES, Unavailable
 from skillkit.storage.transaction import Transaction
 from tools.in_memory import InMemory
@@ -30,11 +32,27 @@ class Act(NamedTuple):
     id: str
     person: str
     deletes: tuple[str, ...] = ()
+    day: str = ""
 
 
 def owner(player):
     """None for a player whom nobody has claimed."""
     return next((p for p in PEOPLE if player.name == p or player.voice == person_id(p)), None)
+
+
+def _has_escaped(game):
+    return getattr(game, "is_won", False)
+
+
+def _earned(player, today):
+    """A greeting or news that reaches the wrong ears costs nobody anything.
+
+    Nor does dropping a past day's challenge, and help that one player hears is heard by all.
+    """
+    streaks = [replace(each, is_told=False) for each in player.profile.streaks]
+    games = [replace(g, at_home=False) for g in player.games if not g.day or g.day >= today]
+    profile = replace(player.profile, welcomed=True, records={}, streaks=streaks)
+    return replace(player, profile=profile, games=games)
 
 
 class Ledger:
@@ -88,6 +106,11 @@ class Ledger:
             self._households[revision] = stored.account(key, Transaction(stored.store, 0)).load()
         return self._households[revision]
 
+    def clubs(self, state=-1):
+        items = self.states[state].items
+        bodies = (json.loads(item["body"]) for key, item in items.items() if key.startswith(CLUBS))
+        return [decode(Club, body) for body in bodies]
+
     def _cue(self):
         due = [what for calls, what in self.cues if calls == 0]
         self.cues = [(calls - 1, what) for calls, what in self.cues if calls]
@@ -119,15 +142,27 @@ class Ledger:
                 assert is_merged or whose in act.deletes, f"another's: {whose} was deleted"
                 self.reached["deletion"] += old.has_played
             else:
-                # A greeting that reaches the wrong ears costs nobody anything.
-                old = replace(old, profile=replace(old.profile, welcomed=new.profile.welcomed))
                 is_own = whose in (None, act.person)
-                assert is_own or new == old, f"another's: {act.person} changed {whose}'s"
+                is_same = _earned(new, act.day) == _earned(old, act.day)
+                assert is_own or is_same, f"another's: {act.person} changed {whose}'s"
         everything = json.dumps([i.get("body") for i in self.states[-1].items.values()])
         assert not [each for each in self._gone if each in everything], "back: a deleted player"
         for player in after.players:
             self._check_games(player)
         self._check_counts()
+        self._check_clubs()
+
+    def _check_clubs(self):
+        keys = [key.removeprefix(SAVES) for key in self.states[-1].items if key.startswith(SAVES)]
+        players = {each.id: each for key in keys for each in self.household(key).players}
+        for club in self.clubs():
+            ids = [member.player for member in club.members]
+            assert ids and len({*ids}) == len(ids), "twice: a member of a club"
+            for member in club.members:
+                player = players[member.player]
+                assert player.club == club.id, "back: a member who had left"
+                earned = player.profile.points_by_day
+                assert all(n <= earned[day] for day, n in member.points.items()), "miscounted: club"
 
     def _check_games(self, player):
         ended = self._ended.setdefault(player.id, set())
@@ -138,10 +173,14 @@ class Ledger:
             if is_try and game.moves_made:
                 first = self._tries.setdefault((player.id, game.day), game.id)
                 assert first == game.id, "twice: two ranked tries in a day"
-            if is_try and not game.in_progress:
+            if is_try and not (game.in_progress or game.at_home):
                 score = player.profile.try_on(game.day).score
                 self._counted[game.id] = table_of(game).name, score
-            elif getattr(game, "is_won", False) and table_of(game) and not game.unranked:
+            elif (
+                getattr(game, "is_won", False)
+                and table_of(game)
+                and not (game.unranked or game.day)
+            ):
                 self._counted[game.id] = table_of(game).name, game.escape.moves
         assert player.profile.played == len(ended), "miscounted: games played"
 

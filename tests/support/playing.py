@@ -188,7 +188,8 @@ class Player(Peeker):
     @property
     def streak(self):
         zone = self.setting.time_zone
-        return streak_on(self.profile.streaks, str(date_in(zone, self.setting.now)), zone)
+        streak = streak_on(self.profile.streaks, str(date_in(zone, self.setting.now)), zone)
+        return streak.days if streak else 0
 
     @property
     def next_move(self):

@@ -1,7 +1,16 @@
 """A way into each phase and side question that both games have."""
 
 from skillkit.model.commands import Ask
+from tests.support.clubs import code_of, joins
 from tests.support.playing import NOON, Player
+
+_TWO_AT_HOME = "this is Emma", "yes", "this is Tom", "yes"
+_JOINING = "join a club", "a b c", "yes"
+_FOUNDING = "start a club", "a b c", "yes"
+
+
+def _is_joined(founder):
+    joins(founder.world.player("friend"), code_of(founder), "x y z")
 
 
 def _moves(player):
@@ -45,6 +54,15 @@ def shared_ways(name, start, signing, another_signing):
         "match_moving": ("two players",),
         "resume_match": ("this is Emma", "yes", "two players", "switch player", "Tom", "yes"),
         "namesake": ("this is Uncle Bob", "yes", *start, "this is Bob"),
+        "everyone": (*_TWO_AT_HOME, *start, "two players"),
+        "line_up": (*_TWO_AT_HOME, *start, "three players"),
+        "own_initials": (*start, "change my initials"),
+        "own_read_back": (*start, "change my initials", "a b c"),
+        "club_code": (*start, *_JOINING),
+        "join_club": (*start, *_JOINING, "1 1 1 1 1 1 1 1 7"),
+        "leave_club": (*start, *_FOUNDING, "leave my club"),
+        "member": (*start, *_FOUNDING, _is_joined, "remove a member"),
+        "expel": (*start, *_FOUNDING, _is_joined, "remove a member", "x y z"),
         "initials": signing,
         "spelling": (*signing, "a"),
         "read_back": (*signing, "a b c"),
