@@ -57,6 +57,8 @@ def test_no_single_slip_turns_a_code_into_another():
         ("de-DE", ["club beitreten", "eins eins eins eins eins eins eins eins sieben"]),
         ("es-ES", ["unirme al club uno uno uno uno uno uno uno uno siete"]),
         ("fr-FR", ["rejoindre un club", "cent onze", "cent onze", "un un sept"]),
+        ("fr-FR", ["rejoindre le club un un un un un un un un sept"]),
+        ("en-US", ["join a club", "one won one", "1, 1, 1", "one one seven please"]),
         ("it-IT", ["entra in un club", "uno uno uno uno uno uno uno uno sette"]),
     ],
 )

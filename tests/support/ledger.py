@@ -176,11 +176,7 @@ class Ledger:
             if is_try and not (game.in_progress or game.at_home):
                 score = player.profile.try_on(game.day).score
                 self._counted[game.id] = table_of(game).name, score
-            elif (
-                getattr(game, "is_won", False)
-                and table_of(game)
-                and not (game.unranked or game.day)
-            ):
+            elif _has_escaped(game) and table_of(game) and not (game.unranked or game.day):
                 self._counted[game.id] = table_of(game).name, game.escape.moves
         assert player.profile.played == len(ended), "miscounted: games played"
 

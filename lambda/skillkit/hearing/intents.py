@@ -1,11 +1,11 @@
 """The intents that both games have: each with its risk, its command and its slots."""
 
 from collections.abc import Callable, Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from skillkit.hearing.consent import CHECKS
 from skillkit.hearing.names import read_line_up, read_name
+from skillkit.hearing.parsing.codes import digits_in
 from skillkit.hearing.parsing.discourse import without_discourse
 from skillkit.hearing.parsing.letters import read_letters
 from skillkit.hearing.parsing.marks import Mark
@@ -84,20 +84,6 @@ def _play_together(sentence: Sentence, _: Listening) -> PlayTogether:
 
 def _line_up(sentence: Sentence, _: Listening) -> PlayTogether | None:
     return read_line_up(sentence, Listen.NAME)
-
-
-def digits_in(sentence: Sentence) -> str:
-    """A code may come digit by digit, in groups, or as one number that is too long for a token."""
-    alike = sentence.lexicon.sound_alikes
-    said = [str(t.number) if t.mark is Mark.NUMBER else t.text for t in sentence.tokens]
-    # "For" and "un" are digits only beside others.
-    runs = [[*run] for _, run in groupby(said, lambda each: each in alike or _is_digits(each))]
-    runs = [run for run in runs if any(map(_is_digits, run))]
-    return "".join(str(alike.get(each, each)) for run in runs for each in run)
-
-
-def _is_digits(word: str) -> bool:
-    return word.isascii() and word.isdecimal()
 
 
 def _remove_member(sentence: Sentence, _: Listening) -> RemoveMember:

@@ -13,8 +13,9 @@ from typing import Any
 
 from skillkit.hearing.consent import CHECKS, read_consent
 from skillkit.hearing.guess import Guess, Likely, guess_at
-from skillkit.hearing.intents import FOR_A_PLAYER, RAW, Intent, digits_in, misheard
+from skillkit.hearing.intents import FOR_A_PLAYER, RAW, Intent, misheard
 from skillkit.hearing.names import player_in, read_line_up, read_name
+from skillkit.hearing.parsing.codes import digits_in
 from skillkit.hearing.parsing.discourse import (
     is_plainly_chatter,
     with_sides,
