@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from skillkit.hearing.consent import CHECKS
 from skillkit.hearing.names import read_line_up, read_name
+from skillkit.hearing.parsing.codes import digits_in
 from skillkit.hearing.parsing.discourse import without_discourse
 from skillkit.hearing.parsing.letters import read_letters
 from skillkit.hearing.parsing.marks import Mark
@@ -83,12 +84,6 @@ def _play_together(sentence: Sentence, _: Listening) -> PlayTogether:
 
 def _line_up(sentence: Sentence, _: Listening) -> PlayTogether | None:
     return read_line_up(sentence, Listen.NAME)
-
-
-def digits_in(sentence: Sentence) -> str:
-    """A code may come digit by digit, in groups, or as one number that is too long for a token."""
-    said = (str(t.number) if t.mark is Mark.NUMBER else t.text for t in sentence.tokens)
-    return "".join(each for each in said if each.isascii() and each.isdecimal())
 
 
 def _remove_member(sentence: Sentence, _: Listening) -> RemoveMember:
