@@ -70,11 +70,7 @@ def position(escape: Escape) -> list[Phrase]:
 def lives_left(game: Game) -> list[Phrase]:
     """Nothing, until a life or a hint has cost something."""
     left = phrase("lives.left", count=game.lives)
-    return (
-        [left, phrase("lives.added", moves=moves(game.penalty), count=game.penalty)]
-        if game.penalty
-        else []
-    )
+    return [left, phrase("lives.added", moves=moves(game.penalty))] if game.penalty else []
 
 
 def verdict(game: Game) -> Phrase:

@@ -64,7 +64,7 @@ def test_the_third_catch_ends_the_day_for_good(player):
     for sentence in (f"no I said {wrong.opposite}", "undo", "go back to my last chance"):
         player.say(sentence)
         assert told(player, "undo.too_late") and player.game == ended
-    assert (player.profile.played, player.profile.longest_streak, points(player)) == (1, 1, 1)
+    assert (player.profile.played, player.profile.longest_streak, points(player)) == (1, 1, 0)
 
 
 def test_going_back_costs_a_life_but_never_the_last_and_none_is_wasted(player):
@@ -115,11 +115,13 @@ def test_a_hint_says_what_it_costs_the_others_at_home():
 
 
 @pytest.mark.parametrize(("over_par", "usual"), [(0, 6), (1, 5), (6, 5), (7, 4), (40, 4)])
-def test_a_gentle_escape_earns_the_least_that_a_usual_one_can_and_any_beats_none(player, over_par, usual):
+def test_a_gentle_escape_earns_the_least_that_a_usual_one_can_and_any_beats_none(
+    player, over_par, usual
+):
     player.plays_on()
     game = replace(player.game, par=player.game.par - over_par)
     assert (MODE.points(game), MODE.points(replace(game, is_gentle=True))) == (usual, 4)
-    assert MODE.points(replace(game, route=game.route[:-1])) == 1
+    assert MODE.points(replace(game, route=game.route[:-1])) == 0
 
 
 @pytest.mark.parametrize(("day", "word"), [(0, "easy"), (3, "medium"), (4, "hard"), (6, "hardest")])

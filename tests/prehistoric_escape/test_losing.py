@@ -60,7 +60,7 @@ def test_she_names_the_very_step_that_left_no_escape_and_never_the_one_that_kept
             assert [line.key for line in reply.lines] in (["lost.not_yet"], ["lost.won"])
             continue
         before, after = games[lost - 1].escape, games[lost].escape
-        slip, (_, blanks), *_ = reply.lines
+        slip, (_, blanks) = (each for each in reply.lines if each.key.startswith("lost."))
         assert slip == last_chance(before.moves, before.dinosaur, after.route[-1])
         assert blanks.keys() <= {"flame", "place"}
         assert blanks.get("place") in (None, *map(place, {*after.flames} - {*before.flames}))

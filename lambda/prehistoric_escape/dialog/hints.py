@@ -61,9 +61,8 @@ def _tell_why(turn: EscapeTurn) -> None:
         _explain_hint(turn)
     elif turn.playing and turn.game.has_just_fallen:
         explain_loss(turn, turn.game.before_the_fall)
-    elif game := lost_game(turn):
-        explain_loss(turn, game)
-        tell_no_escape(turn)
+    elif lost_game(turn):
+        tell_no_escape(turn, explains=True)
 
 
 def _explain_hint(turn: EscapeTurn) -> None:

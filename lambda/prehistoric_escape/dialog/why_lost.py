@@ -19,11 +19,13 @@ from prehistoric_escape.sketches import LostAt
 from skillkit import AGAIN, Phrase, phrase, way
 
 
-def tell_no_escape(turn: EscapeTurn) -> None:
+def tell_no_escape(turn: EscapeTurn, explains: bool = False) -> None:
     """One short sentence if the game goes on, and the way back if there is one."""
-    if turn.playing:
+    if turn.playing and not (explains and turn.game.told_no_escape):
         turn.game = replace(turn.game, told_no_escape=True)
         turn.say("report.no_escape")
+    if explains:
+        explain_loss(turn, turn.game)
     if mode(turn).can_go_back(turn.game) and not turn.talk.signing and turn.game.slip:
         turn.ask(GO_BACK, EscapeAsk.GO_BACK)
     elif turn.playing:

@@ -35,7 +35,7 @@ from skillkit import (
 # Monday first.
 _WEEK = "easy", "easy", "medium", "medium", "hard", "hard", "hardest"
 _hardness = Family("daily.hardness", ("gentle", *_WEEK))
-_POINTS_FOR_TRYING, _POINTS_FOR_ESCAPING = 1, 4
+_POINTS_FOR_ESCAPING = 4
 
 
 class DailyEscape(Daily[Game], EscapeMode):
@@ -78,9 +78,9 @@ class DailyEscape(Daily[Game], EscapeMode):
         if not game.is_untouched:
             return super().advice(turn)
         if game.is_gentle:
-            is_ready = last and last.points > _POINTS_FOR_TRYING and not _weekday(game)
+            is_ready = last and last.points and not _weekday(game)
             return phrase("gentle.back") if is_ready else super().advice(turn)
-        is_daunting = last.points <= _POINTS_FOR_TRYING if last else "hard" in _how_hard(game)
+        is_daunting = not last.points if last else "hard" in _how_hard(game)
         return phrase("gentle.offer") if is_daunting else super().advice(turn)
 
     # Help
@@ -95,8 +95,7 @@ class DailyEscape(Daily[Game], EscapeMode):
         return is_secret and turn.has_company
 
     def cost_of_hint(self, turn: EscapeTurn) -> Phrase:
-        added = _next_hint_adds(turn.game)
-        own = phrase("cost.moves", moves=moves(added), count=added)
+        own = phrase("cost.moves", moves=moves(_next_hint_adds(turn.game)))
         both = phrase("cost.both", first=own, second=self.cost_of_the_route(turn.game))
         return both if self._costs_others(turn) else own
 
@@ -110,7 +109,7 @@ class DailyEscape(Daily[Game], EscapeMode):
             if not turn.confirms(HINT, Ask.HINT):
                 return False
         else:
-            turn.say("hint.added", moves=moves(_next_hint_adds(game)), count=_next_hint_adds(game))
+            turn.say("hint.added", moves=moves(_next_hint_adds(game)))
         self.note_told(turn)
         return True
 
@@ -136,7 +135,7 @@ class DailyEscape(Daily[Game], EscapeMode):
     def _lose_a_life(self, turn: EscapeTurn, slip: Slip) -> None:
         game = turn.game.fallen(slip)
         turn.say("lives.left", count=game.lives)
-        turn.say("hint.added", moves=moves(LIFE_COST), count=LIFE_COST)
+        turn.say("hint.added", moves=moves(LIFE_COST))
         where, wrong = place(slip.before.dinosaur), way(slip.after.route[-1])
         self.return_to(turn, game, phrase("lives.back", place=where, way=wrong))
 
@@ -162,7 +161,7 @@ class DailyEscape(Daily[Game], EscapeMode):
     def points(self, game: Game) -> int:
         """Hints can always finish a usual daily, so a gentle one is never a way to earn more."""
         if not game.is_won:
-            return _POINTS_FOR_TRYING if game.moves_made else 0
+            return 0
         over_par = self.score(game) - game.par
         if game.is_gentle or over_par > 2 * LIFE_COST:
             return _POINTS_FOR_ESCAPING

@@ -31,6 +31,7 @@ _YOU_CHOOSE: Choice = phrase("screen.you_choose"), EscapeAsk.YOU_CHOOSE
 _DESCRIBE: Choice = phrase("screen.describe"), DescribeBoard()
 _LOOK: Choice = phrase("screen.look"), EscapeAsk.LOOK
 _HIDE: Choice = phrase("screen.hide"), EscapeAsk.HIDE
+_WAY_OUT: Choice = phrase("screen.way_out"), EscapeAsk.WAY_OUT
 _SEND_MAP: Choice = phrase("screen.send_map"), EscapeAsk.SEND_MAP
 _GENTLE: Choice = phrase("screen.gentle"), EscapeAsk.GENTLE_DAILIES
 _USUAL: Choice = phrase("screen.usual"), EscapeAsk.USUAL_DAILIES
@@ -42,7 +43,7 @@ def menu_of(turn: EscapeTurn) -> Menu:
     if turn.scene is Scene.SET_UP:
         own = [_YOU_CHOOSE, _DESCRIBE, _SEND_MAP]
     elif game and game.in_progress:
-        own = [*_help_with(turn, game), _LOOK, _HIDE, _DESCRIBE, _SEND_MAP]
+        own = [*_help_with(turn, game), _LOOK, _HIDE, _WAY_OUT, _DESCRIBE, _SEND_MAP]
     else:
         own = _looking_back_on(turn, game) if game else []
     tables = [
