@@ -34,7 +34,7 @@ def holds(text, player, key, /, **blanks):
         parts = re.split(r"\{(\w+)[^}]*\}", plain(re.sub("[“”]", '"', form)))
         parts[::2] = map(re.escape, parts[::2])
         parts[1::2] = [re.escape(str(blanks.get(name, ""))) or ".+" for name in parts[1::2]]
-        if form and re.search("".join(parts), text, re.IGNORECASE):
+        if form and re.search("".join(parts), text.replace("\u00a0", " "), re.IGNORECASE):
             return True
     return False
 
