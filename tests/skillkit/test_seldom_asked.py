@@ -151,4 +151,5 @@ def test_a_level_with_no_escape_left_offers_to_go_back_for_one_star():
         player.wins()
         player.say("next level")
     player.says("down", "up")
+    player.say("can I still escape")
     assert player.phase == "go_back" and told(player, "go_back.expedition")
