@@ -10,7 +10,7 @@ from prehistoric_escape.courses import EXPEDITION_LENGTH
 from prehistoric_escape.engine.board import Space, Start
 from prehistoric_escape.engine.escape import Escape
 from prehistoric_escape.engine.solver import best_route
-from tools.players.escape import settled_puzzles, wins_level
+from tools.players.escape import plays_daily, settled_puzzles, wins_level
 from tools.players.escape_mind import PLANNERS, PLAYERS, board_of, escapes
 from tools.players.figures import share
 from tools.players.room import Room
@@ -54,6 +54,11 @@ def test_the_expedition_starts_easy_and_gets_harder():
     ]
     assert won[0] >= 0.75
     assert all(0 < easier - harder <= 0.35 for easier, harder in pairwise(won)), won
+
+
+def test_beginners_finish_most_dailies_from_monday_to_thursday():
+    tries = [plays_daily("Beginner", day, seed) for day in range(4) for seed in range(1000, 1015)]
+    assert share(each.is_won for each in tries) >= 0.7
 
 
 def test_each_player_wins_most_puzzles_and_looking_further_earns_harder_ones():

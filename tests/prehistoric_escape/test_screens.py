@@ -16,6 +16,7 @@ from prehistoric_escape.screens.lengths import MARGIN
 from prehistoric_escape.sketches import Moved
 from skillkit.model.commands import Level
 from skillkit.model.direction import Direction, to_letters
+from skillkit.model.screen import Browse
 from tests.support import escape_screens as samples
 from tests.support.escape_screens import MIDWAY, SCREENS, played
 from tests.support.glass import Glass
@@ -169,6 +170,11 @@ class TestTargets:
 
 
 class TestSketches:
+    def test_the_fullest_page_of_the_menu_can_be_drawn(self):
+        player = viewer("daily challenge", "right", "top two", "down", "hint", "yes")
+        player.touches(Browse("game"))
+        assert player.last.screen
+
     def test_a_daily_shows_its_lives_and_what_help_has_added(self):
         player = viewer("daily challenge", "hint", "yes")
         assert (shown(player)["award"]["art"], shown(player)["award"]["won"]) == ("heart", [1] * 3)

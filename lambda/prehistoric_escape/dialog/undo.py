@@ -52,7 +52,7 @@ def _stay(turn: EscapeTurn) -> None:
     decline(turn)
     if turn.playing:
         escape = turn.game.escape
-        turn.say("look.position", place=place(escape.dinosaur))
+        turn.say("report.position", place=place(escape.dinosaur))
         turn.tell(flame_places(escape.flames), *danger(escape))
 
 

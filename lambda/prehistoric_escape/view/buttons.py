@@ -43,7 +43,9 @@ def menu_of(turn: EscapeTurn) -> Menu:
     if turn.scene is Scene.SET_UP:
         own = [_YOU_CHOOSE, _DESCRIBE, _SEND_MAP]
     elif game and game.in_progress:
-        own = [*_help_with(turn, game), _LOOK, _HIDE, _WAY_OUT, _DESCRIBE, _SEND_MAP]
+        own = _help_with(turn, game)
+        # When there is a "why" to ask, she has just answered the other, and the page is full.
+        own += [*[_WAY_OUT] * (_WHY not in own), _LOOK, _HIDE, _DESCRIBE, _SEND_MAP]
     else:
         own = _looking_back_on(turn, game) if game else []
     tables = [
