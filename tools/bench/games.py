@@ -55,6 +55,13 @@ class Player(Peeker):
         if not ((game := self.game) and game.in_progress):
             raise Broken(f"{opening!r} did not start a game of {self.skill}: {exchange.speech}")
         route = iter(best_route(game.escape) or () if self.skill == ESCAPE else ())
+        yield from self._plays(route)
+        # TileTrek's daily challenge goes on to another round.
+        while self.skill == TREK and self.phase == "moving":
+            yield from self._plays(route)
+
+    def _plays(self, route: Iterator[str]) -> Iterator[tuple[str, Exchange]]:
+        game = self.game
         while move := next(route, None) if self.skill == ESCAPE else _trek_move(game.trek):
             exchange, before, game = self.say(move), game, self.game
             if game == before:
@@ -67,8 +74,8 @@ class Player(Peeker):
         raise Broken(f"{self.skill} is stuck in the phase {self.phase!r}.")
 
     def _answer(self) -> str | None:
-        if self.phase in ("tile", "score"):
-            return str(getattr(self.game.trek, self.phase))
+        if self.phase in ("tile", "score", "sum"):
+            return str(self.game.trek.tile if self.phase == "tile" else self.game.trek.score)
         return _ANSWERS.get(self.phase)
 
 
