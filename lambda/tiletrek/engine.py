@@ -54,6 +54,10 @@ class Grid(NamedTuple):
     def tiles(self) -> range:
         return range(FIRST_TILE, self.size * self.size + 1)
 
+    @property
+    def corners(self) -> tuple[int, ...]:
+        return FIRST_TILE, self.size, self.tiles[-self.size], self.tiles[-1]
+
     def beyond(self, tile: int, direction: Direction) -> int | None:
         """The next number that way, even if its tile is missing."""
         row, column = divmod(tile - 1, self.size)

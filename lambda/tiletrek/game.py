@@ -70,8 +70,7 @@ class Match:
     @property
     def start(self) -> int:
         """A corner each: all are as hard as one another, and no path can be played twice."""
-        size = self.settings.size
-        return (FIRST_TILE, size, size * size - size + 1, size * size)[len(self.guesses)]
+        return Grid(self.settings.size).corners[len(self.guesses)]
 
     @property
     def player(self) -> int:
@@ -96,6 +95,14 @@ class Match:
         return [player for player, had in enumerate(self.points) if had == max(self.points) > 0]
 
 
+class Walked(NamedTuple):
+    """A trek that is over, kept so that she can explain it."""
+
+    size: int
+    start: int
+    moves: str
+
+
 class Stage(StrEnum):
     TREKKING = "trekking"
     # The tile is known, and the score is still to be guessed.
@@ -115,6 +122,7 @@ class Game(skillkit.Game):
     match: Match | None = None
     marathon: Marathon | None = None
     scorecard: Scorecard = Scorecard()  # noqa: RUF009
+    previous: Walked | None = None
     start: int = FIRST_TILE
     wraps: bool = False
     missing: tuple[int, ...] = ()
@@ -135,7 +143,16 @@ class Game(skillkit.Game):
         """The same game, at the start of its next trek."""
         (size, length), seed = settings, roll(self.seed, self.moves)
         fresh = replace(self, size=size, length=length, start=start, seed=seed, moves="")
-        return replace(fresh, stage=Stage.TREKKING)
+        walked = Walked(self.size, self.start, self.moves)
+        return replace(fresh, stage=Stage.TREKKING, previous=walked)
+
+    @property
+    def just_ended(self) -> "Game":
+        """As the trek before ended, until a move is made in this one."""
+        if self.moves or not self.previous:
+            return self
+        size, start, moves = self.previous
+        return replace(self, size=size, length=len(moves), start=start, moves=moves)
 
     def corrected(self, moves_made: int) -> "Game":
         kept = max(0, len(self.moves) - (self.moves_made - moves_made))

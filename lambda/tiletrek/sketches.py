@@ -5,13 +5,7 @@ from typing import NamedTuple
 from tiletrek.game import Game
 
 
-class RoundOver(NamedTuple):
-    """A round's trek as it ended, with its points given. The next has already begun."""
-
-    game: Game
-
-
 class Explained(NamedTuple):
-    """A finished game's path, which may be from another conversation."""
+    """A finished trek's path. Its game may be from another conversation, or have gone on."""
 
     game: Game

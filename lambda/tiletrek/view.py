@@ -23,7 +23,7 @@ from tiletrek.game import LIVES, Game, Stage
 from tiletrek.modes.base import TrekMode
 from tiletrek.phases import LENGTH, SIZE, TrekTurn
 from tiletrek.screens import art, trek
-from tiletrek.sketches import Explained, RoundOver
+from tiletrek.sketches import Explained
 
 # A larger grid's tiles would be too small for a finger on a round screen.
 _LARGEST_TO_TOUCH = 5
@@ -31,17 +31,17 @@ _LONGEST_SCORE = len(str(SIZES[-1] ** 2 * (LENGTHS[-1] + 1)))
 _USUAL_LENGTHS = 5, 10
 _CAPTIONS = Captions(
     shorter={},
-    vital=("twist", "illegal", "marathon.back", "marathon.grows"),
+    vital=("twist", "illegal", "marathon.back", "marathon.grows", "round.total"),
     read=(
         *("recap.moves", "trick.asked", "trick.any_grid"),
         *("twist.moving", "twist.moving_within", "round.rules"),
     ),
 )
 
-# What she says of a trek that has ended, and not of the next.
-_VERDICTS = (
-    *("round.right", "tile.wrong", "tile.given_up"),
-    *("score.right", "round.wrong_sum", "round.sum"),
+# Of all that she says between two treks, these fit beside the path.
+_BETWEEN_ROUNDS = (
+    *("round.right", "tile.wrong", "score.right", "round.wrong_sum", "round.sum"),
+    *("points_so_far", "match.found"),
 )
 
 _RECAP: Choice = phrase("screen.recap"), TrekAsk.RECAP
@@ -53,7 +53,8 @@ _PASS: Choice = phrase("screen.pass"), Ask.SKIP
 def show(turn: TrekTurn, voice: Voice) -> Screen:
     view, game = View(art.THEME, turn, voice, _menu(turn), _CAPTIONS), turn.current
     if isinstance(turn.reply.sketch, Explained) and not turn.talk.signing:
-        return _result(view, turn.reply.sketch.game)
+        ended = turn.reply.sketch.game
+        return (_between_rounds if ended.in_progress else _result)(view, ended)
     if page := view.page() or _question(view, turn):
         return page
     if turn.playing and turn.aside:
@@ -61,8 +62,6 @@ def show(turn: TrekTurn, voice: Voice) -> Screen:
         return view.title(voice.text("moves_left", count=left) if left else "")
     if not game or turn.scene is not Scene.GAME:
         return view.title()
-    if isinstance(turn.reply.sketch, RoundOver):
-        return _between_rounds(view, turn.reply.sketch.game)
     if game.in_progress:
         return _in_play(view, game)
     return _result(view, game)
@@ -163,8 +162,9 @@ def _result(view: View, game: Game) -> Screen:
 def _between_rounds(view: View, ended: Game) -> Screen:
     """The trek that has ended. A button, or a spoken move, goes on to the next."""
     voice, onward = view.voice, (phrase("screen.onward"), Browse())
-    lines = [each for each in view.turn.reply.lines if each.key in _VERDICTS]
-    panel = view.panel(*_facts(view, ended))._replace(
+    lines = [each for each in view.turn.reply.lines if each.key in _BETWEEN_ROUNDS]
+    panel = view.panel(voice.text("screen.lost", tile=ended.trek.tile), *_facts(view, ended))
+    panel = panel._replace(
         notes=[*map(voice.shown, lines)], buttons=view.buttons(onward, leads=True)
     )
     return _path(voice, panel, ended)

@@ -60,7 +60,7 @@ def test_the_score_is_on_the_profile_the_table_and_the_command_line_until_delete
     listed = CliRunner().invoke(scores.app, ["list", TREK, "--data-dir", str(tmp_path)]).output
     assert "marathon" in listed and "ABC" in listed
     player.says("delete my data", "delete")
-    assert player.world.lines("marathon") == [("", 2)] and player.profile.bests == {}
+    assert player.world.lines("marathon") == [] and player.profile.bests == {}
 
 
 def test_a_run_with_no_points_is_not_posted():

@@ -54,7 +54,7 @@ def test_the_tile_and_the_sum_earn_a_point_each_and_no_round_is_called_a_win(pla
         plays_a_round(player, tile, total)
         assert points(player) == number * (tile + total)
         assert not told(player, "score.wrong") and not told(player, "tile.right")
-    assert told(player, "round.total") and player.streak == 1
+    assert told(player, "round.total") and player.profile.longest_streak == 1
     assert (player.profile.played, player.profile.won) == (1, tile or total)
     assert player.world.counts(TODAY) == {points(player): 1} and player.profile.bests == {}
 
@@ -132,6 +132,25 @@ def test_a_correction_changes_no_answer_that_was_told(player):
     assert told(player, "heard.guess_stands") and player.game == game
     player.says("skip", f"no I said {game.trek.score}")
     assert points(player) == 0
+
+
+@pytest.mark.parametrize("game", ["daily challenge", "two players", "marathon"])
+def test_a_trek_is_explained_once_it_is_over_and_until_the_next_has_a_move(game):
+    player = World(TREK).player()
+    player.say(game)
+    player.plays_on()
+    ended = player.game.trek
+    player.say("explain")
+    assert told(player, "secret.path")
+    player.guesses(ended.tile)
+    if player.phase == "sum":
+        player.say("explain")
+        assert told(player, "secret.path")
+        player.say("skip")
+    player.say("explain")
+    assert told(player, "explain.step", way=ended.moves[-1], tile=ended.tile)
+    player.says(player.next_move, "explain")
+    assert told(player, "secret.path")
 
 
 @pytest.mark.parametrize("card", [Scorecard(3), Scorecard(0, 3), Scorecard(1, -1)])

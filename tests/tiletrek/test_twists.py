@@ -171,7 +171,7 @@ def test_a_recap_in_a_puzzle_is_given_at_once_and_counts_as_a_loss():
 
 
 @pytest.mark.parametrize(
-    "request_", ["four by four with five moves", "practice four by four with five moves", "daily"]
+    "request_", ["four by four with five moves", "practice four by four with five moves"]
 )
 def test_the_trick_is_taught_when_first_needed_and_then_only_recalled(request_):
     player = World(TREK).player()
@@ -198,11 +198,3 @@ def test_the_sum_can_be_asked_for_at_every_step_but_never_with_the_last_tile(req
     assert told(player, "practice.before_last", sum=19, tile=7) and "8" not in before_last
     for speech in (player.says("eight", "what's the sum"), player.says("open tile trek", "yes")):
         assert VOICE.text("practice.to_add", sum=19, tile=8) in speech and "27" not in speech
-
-
-def test_a_daily_with_a_wrong_score_is_told_that_it_misses_the_table():
-    player = World(TREK).player()
-    player.say("daily challenge")
-    player.plays_on(), player.guesses(player.game.trek.tile)
-    player.guesses(1)
-    assert told(player, "score.misses_table")

@@ -79,10 +79,12 @@ def _forgo_score(turn: TrekTurn) -> None:
         mode(turn).skip_score(turn)
 
 
-@RECAP.fills
-@SKIP_SCORE.fills
 def _stake(turn: TrekTurn, _: object) -> Blanks:
     return {"stake": mode(turn).stake(turn.game)}
+
+
+RECAP.fills(_stake)
+SKIP_SCORE.fills(_stake)
 
 
 # While she checks one number, "the smallest" is more likely talk than a second guess.

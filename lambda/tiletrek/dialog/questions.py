@@ -90,10 +90,10 @@ def _help_the_lost(turn: TrekTurn) -> None:
 
 @ANYWHERE.on(TrekAsk.EXPLAIN)
 def _explain(turn: TrekTurn) -> None:
-    game = turn.latest_game
-    if game is None or not game.moves:
+    latest = turn.latest_game
+    if latest is None or not (game := latest.just_ended).moves:
         turn.say("recap.nothing")
-    elif game.in_progress:
+    elif latest.in_progress and latest.moves:
         turn.say("secret.path")
     else:
         its_mode, trek = cast(TrekMode, turn.mode_of(game)), game.trek
@@ -103,6 +103,8 @@ def _explain(turn: TrekTurn) -> None:
         if its_mode.has_a_sum(game):
             turn.say("explain.sum", score=trek.score)
         turn.reply.card, turn.reply.sketch = its_mode.card(game), Explained(game)
+        if turn.playing:
+            turn.tell(its_mode.first_tile(latest))
 
 
 @ANYWHERE.on(TrekAsk.TRICK)

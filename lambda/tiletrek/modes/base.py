@@ -86,7 +86,10 @@ class TrekMode(Mode[Game]):
 
     def check(self, game: Game) -> None:
         try:
-            is_sound = len(game.trek.path) > 0 and not game.trek.is_alexas_turn
+            is_sound = (
+                all(each.trek.path for each in (game, game.just_ended))
+                and not game.trek.is_alexas_turn
+            )
         except IllegalMove:
             is_sound = False
         if not (is_sound and game.grid.is_playable):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from skillkit import (
+    MOST_POINTS,
     NO_SCORE,
     Aside,
     Ask,
@@ -31,7 +32,6 @@ _CHOICES = (
     ((4, 8), (5, 6), (5, 8)),
     ((6, 14), (6, 16), (7, 12), (7, 14)),
 )
-_MOST_POINTS = 2 * ROUNDS
 
 
 def settings_on(day: date | str, number: int) -> Settings:
@@ -48,7 +48,7 @@ class DailyTrek(Daily[Game], InRounds):
         return so_far * game.in_progress + [phrase("screen.for_fun")] * bool(game.unranked)
 
     def verdict(self, game: Game) -> Phrase:
-        return phrase("screen.out_of", points=points(self.points(game)), most=_MOST_POINTS)
+        return phrase("screen.out_of", points=points(self.points(game)), most=MOST_POINTS)
 
     def stake(self, game: Game) -> Phrase | None:
         if game.scorecard.is_helped:
@@ -72,9 +72,10 @@ class DailyTrek(Daily[Game], InRounds):
         if min(card) < 0 or card.round >= ROUNDS or card.points > 2 * self.round(game):
             raise ValueError("play could not have led to this scorecard")
 
-    def tell_start(self, turn: TrekTurn) -> None:
-        turn.say("start.daily")
-        super().tell_start(turn)
+    def tell_settings(self, turn: TrekTurn) -> None:
+        if not turn.game.moves_made:
+            turn.say("start.daily")
+        super().tell_settings(turn)
 
     def enter(self, turn: TrekTurn) -> None:
         if turn.game.stage is Stage.SCORING:
@@ -136,14 +137,14 @@ class DailyTrek(Daily[Game], InRounds):
 
     def _finish(self, turn: TrekTurn) -> None:
         won = self.points(turn.game) > 0
-        game = self.end(turn, replace(turn.game, stage=Stage.WON if won else Stage.LOST))
+        turn.game = game = replace(turn.game, stage=Stage.WON if won else Stage.LOST)
         self.record(turn, Result(won, gain=self.gain(game)))
         turn.reply.events.append(Event.WON if won else Event.LOST)
         self.tell_outcome(turn)
         self.close_the_day(turn, self.verdict(game))
 
     def tell_outcome(self, turn: TrekTurn) -> None:
-        turn.say("round.total", points=points(self.points(turn.game)), most=_MOST_POINTS)
+        turn.say("round.total", points=points(self.points(turn.game)), most=MOST_POINTS)
 
 
 MODE = DailyTrek()

@@ -51,6 +51,9 @@ class MarathonMode(TrekMode):
             facts.append(phrase("screen.lives", count=_run(game).lives))
         return facts + super().facts(game)
 
+    def title(self, game: Game) -> Phrase:
+        return phrase("marathon.title")
+
     def again(self, turn: TrekTurn, game: Game | None = None) -> Game:
         return replace(self.new(turn.deal, *Marathon().settings), marathon=Marathon())
 
@@ -250,14 +253,6 @@ def _tell_lives(turn: TrekTurn) -> None:
 def _tell_points(turn: TrekTurn) -> None:
     so_far = points(_run(turn.game).points)
     turn.say("points_so_far" if turn.playing else "marathon.scored", points=so_far)
-
-
-@MODE.on(TrekAsk.EXPLAIN)
-def _explain_the_path(turn: TrekTurn) -> None:
-    if turn.playing:
-        turn.say("marathon.no_explaining")
-    else:
-        ANYWHERE.do(turn, TrekAsk.EXPLAIN)
 
 
 @MODE.on(Ask.SKIP)

@@ -3,11 +3,26 @@
 from dataclasses import replace
 from datetime import date
 
-from skillkit import AGAIN, Ask, Blanks, Deal, Listing, Matches, Phrase, Unranked, carry_out, phrase
+from skillkit import (
+    AGAIN,
+    Ask,
+    Blanks,
+    Deal,
+    Family,
+    Listing,
+    Matches,
+    Phrase,
+    Unranked,
+    carry_out,
+    contestant,
+    phrase,
+)
 from tiletrek.commands import Rule, TrekAsk
 from tiletrek.game import Game, Match, Stage
 from tiletrek.modes.rounds import InRounds
 from tiletrek.phases import MATCH_MOVING, MATCH_TILE, MOVING, TILE, TrekTurn
+
+_corner = Family("corners", range(4))
 
 
 class MatchMode(Matches[Game], InRounds):
@@ -17,7 +32,7 @@ class MatchMode(Matches[Game], InRounds):
     def facts(self, game: Game) -> list[Phrase]:
         scores = enumerate(_match(game).points)
         each = (
-            phrase("screen.player_has", player=self.name(game, n), count=had) for n, had in scores
+            phrase("screen.player_has", player=contestant(game, n), count=had) for n, had in scores
         )
         return [*super().facts(game), *each]
 
@@ -28,6 +43,15 @@ class MatchMode(Matches[Game], InRounds):
         match = Match(points=(0,) * players)
         return replace(self.new(deal, *match.settings), unranked=Unranked.FOR_FUN, match=match)
 
+    def check(self, game: Game) -> None:
+        super().check(game)
+        if game.start not in game.grid.corners:
+            raise ValueError("play could not have led to this match")
+
+    def first_tile(self, game: Game) -> Phrase:
+        player, corner = contestant(game, _match(game).player), game.grid.corners.index(game.start)
+        return phrase("start.corner", player=player, tile=game.start, corner=_corner(corner))
+
     def enter(self, turn: TrekTurn) -> None:
         turn.go(MATCH_MOVING if turn.game.trek.moves_left else MATCH_TILE)
 
@@ -36,7 +60,7 @@ class MatchMode(Matches[Game], InRounds):
         match = _match(turn.game).scoring(is_right)
         turn.game = game = replace(turn.game, match=match)
         if is_right:
-            turn.say("match.found", player=self.name(game, match.player))
+            turn.say("match.found", player=contestant(game, match.player))
         following = match.after(tile)
         if not (following and following.guesses):
             _tell_points(turn)
@@ -64,7 +88,7 @@ def _match(game: Game) -> Match:
 @MATCH_MOVING.fills
 @MATCH_TILE.fills
 def _whose_turn(turn: TrekTurn) -> Blanks:
-    player = MODE.name(turn.game, _match(turn.game).player)
+    player = contestant(turn.game, _match(turn.game).player)
     return {**MOVING.blanks(turn), **TILE.blanks(turn), "player": player}
 
 
@@ -75,7 +99,7 @@ MATCH_TILE.on(Ask.GIVE_UP, Ask.SKIP, Ask.DONT_KNOW)(lambda turn: MODE.take_guess
 @MODE.on(Ask.WHO_LEADS, TrekAsk.SCORE_SO_FAR)
 def _tell_points(turn: TrekTurn) -> None:
     scores = enumerate(_match(turn.game).points)
-    told = [phrase("match.has", player=MODE.name(turn.game, n), count=had) for n, had in scores]
+    told = [phrase("match.has", player=contestant(turn.game, n), count=had) for n, had in scores]
     turn.say("match.points", points=Listing(told, "comma"))
 
 

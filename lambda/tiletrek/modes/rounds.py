@@ -5,7 +5,7 @@ from tiletrek.game import Game
 from tiletrek.modes.base import TrekMode
 from tiletrek.phases import TrekTurn
 from tiletrek.phrases import grid
-from tiletrek.sketches import RoundOver
+from tiletrek.sketches import Explained
 
 
 class InRounds(TrekMode):
@@ -44,7 +44,7 @@ class InRounds(TrekMode):
 
     def go_on(self, turn: TrekTurn, following: Game) -> None:
         ended, turn.game = turn.game, following
-        turn.reply.sketch, turn.reply.card = RoundOver(ended), self.card(ended)
+        turn.reply.sketch, turn.reply.card = Explained(following.just_ended), self.card(ended)
         # That trek has gone, so no correction can reach back into it.
         turn.talk.moves_before = None
         turn.enter()
