@@ -104,7 +104,7 @@ def _explain(turn: TrekTurn) -> None:
             turn.say("explain.sum", score=trek.score)
         turn.reply.card, turn.reply.sketch = its_mode.card(game), Explained(game)
         if turn.playing:
-            turn.tell(its_mode.first_tile(latest))
+            its_mode.repeat(turn)
 
 
 @ANYWHERE.on(TrekAsk.TRICK)
