@@ -37,7 +37,7 @@ class Playing:
         """Any legal move in TileTrek, and the best in an escape."""
         if isinstance(self.game, EscapeGame):
             return self.presses(f"Move {best_route(self.game.escape)[0]}")
-        self.presses(*(label for label in self.labels if label.startswith("Round ")))
+        self.presses(*(label for label in self.labels if label == "Carry on"))
         return self.presses(self.game.trek.legal_moves[0].capitalize())
 
     def moves_to_the_end(self):
@@ -49,7 +49,9 @@ class Playing:
         said = self.moves_to_the_end()
         if self.phase == "tile":
             said = self.keys(self.game.trek.tile)
-        return self.keys(self.game.trek.score) if self.phase == "score" else said
+        if self.phase in ("score", "sum"):
+            said = self.keys(self.game.trek.score)
+        return self.plays_to_win() if self.phase == "moving" and self.game.day else said
 
     def signs(self, initials):
         return self.presses("Add initials", *initials, "Enter", f"Post as {initials}")

@@ -167,7 +167,9 @@ class Ledger:
     def _check_games(self, player):
         ended = self._ended.setdefault(player.id, set())
         for game in player.games:
-            if not game.in_progress or getattr(game, "stage", None) == "scoring":
+            # An ordinary game of TileTrek is won once its tile is named.
+            is_won = getattr(game, "stage", None) == "scoring" and not game.day
+            if is_won or not game.in_progress:
                 ended.add(game.id)
             is_try = game.day and game.unranked in (None, Unranked.HELPED)
             if is_try and game.moves_made:
