@@ -5,14 +5,21 @@ from datetime import timedelta
 
 import pytest
 
-from skillkit.model.commands import Ask
+from gridgames.models import RAW_INTENT, RAW_SLOT
+from gridgames.skills import SKILLS
+from skillkit.model.commands import Ask, Listen, Listening
 from skillkit.model.game import Unranked
+from skillkit.model.request import Heard, Word
+from skillkit.speech.catalogue import voice_of
 from tests.support.homes import TODAY, told
+from tests.support.languages import each_language
 from tests.support.playing import NOON, TREK, World
+from tests.support.released import resumed, stored_in
 from tiletrek.game import Game, Match, Scorecard
 from tiletrek.modes import daily
 
 DAY = str(NOON.date())
+stored = stored_in(2)
 
 
 @pytest.fixture
@@ -167,6 +174,17 @@ def test_a_daily_of_the_old_rule_goes_on_as_an_ordinary_game(unranked):
     assert bool(new.unranked) == bool(unranked)
 
 
+@pytest.mark.parametrize("stored", ["sqlite"], indirect=True)
+def test_an_old_daily_and_the_game_beside_it_can_both_be_finished_and_the_day_played(stored):
+    player = resumed(stored(TREK), "both")
+    for _ in range(2):
+        player.wins()
+        player.says("skip", "resume my other game")
+    assert player.profile.won == 2 and not player.saved.unfinished()
+    player.say("daily challenge")
+    assert player.game.is_untouched
+
+
 def test_a_guess_in_a_match_of_the_old_rule_earns_its_point():
     old = Game("old", "match", 3, 2, 7, "RD", match=Match((1, 0, 0), 1, (5, 4)))
     assert old.upgraded().match == Match((1, 1, 0), 1, (5, 4))
@@ -199,3 +217,11 @@ def test_a_match_ends_early_only_once_everyone_has_had_the_round():
     assert player.game.in_progress
     names_the_tile(player)
     assert player.game.match.points == (2, 0) and told(player, "match.won")
+
+
+@pytest.mark.wording
+@each_language
+def test_the_button_between_rounds_works_as_speech(language):
+    words = Word(voice_of(SKILLS[TREK].package, language).text("screen.onward"))
+    heard = Heard(RAW_INTENT, {RAW_SLOT: words})
+    assert SKILLS[TREK].hear(heard, Listening(Listen.MOVE), language) is Ask.CARRY_ON
