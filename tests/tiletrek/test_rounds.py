@@ -5,14 +5,21 @@ from datetime import timedelta
 
 import pytest
 
-from skillkit.model.commands import Ask
+from gridgames.models import RAW_INTENT, RAW_SLOT
+from gridgames.skills import SKILLS
+from skillkit.model.commands import Ask, Listen, Listening
 from skillkit.model.game import Unranked
+from skillkit.model.request import Heard, Word
+from skillkit.speech.catalogue import voice_of
 from tests.support.homes import TODAY, told
+from tests.support.languages import each_language
 from tests.support.playing import NOON, TREK, World
+from tests.support.released import resumed, stored_in
 from tiletrek.game import Game, Match, Scorecard
 from tiletrek.modes import daily
 
 DAY = str(NOON.date())
+stored = stored_in(2)
 
 
 @pytest.fixture
@@ -54,7 +61,7 @@ def test_the_tile_and_the_sum_earn_a_point_each_and_no_round_is_called_a_win(pla
         plays_a_round(player, tile, total)
         assert points(player) == number * (tile + total)
         assert not told(player, "score.wrong") and not told(player, "tile.right")
-    assert told(player, "round.total") and player.streak == 1
+    assert told(player, "round.total") and player.profile.longest_streak == 1
     assert (player.profile.played, player.profile.won) == (1, tile or total)
     assert player.world.counts(TODAY) == {points(player): 1} and player.profile.bests == {}
 
@@ -134,6 +141,25 @@ def test_a_correction_changes_no_answer_that_was_told(player):
     assert points(player) == 0
 
 
+@pytest.mark.parametrize("game", ["daily challenge", "two players", "marathon"])
+def test_a_trek_is_explained_once_it_is_over_and_until_the_next_has_a_move(game):
+    player = World(TREK).player()
+    player.say(game)
+    player.plays_on()
+    ended = player.game.trek
+    player.say("explain")
+    assert told(player, "secret.path")
+    player.guesses(ended.tile)
+    if player.phase == "sum":
+        player.say("explain")
+        assert told(player, "secret.path")
+        player.say("skip")
+    player.say("explain")
+    assert told(player, "explain.step", way=ended.moves[-1], tile=ended.tile)
+    player.says(player.next_move, "explain")
+    assert told(player, "secret.path")
+
+
 @pytest.mark.parametrize("card", [Scorecard(3), Scorecard(0, 3), Scorecard(1, -1)])
 def test_a_scorecard_that_play_could_not_reach_is_refused(player, card):
     with pytest.raises(ValueError, match="could not have led"):
@@ -146,6 +172,17 @@ def test_a_daily_of_the_old_rule_goes_on_as_an_ordinary_game(unranked):
     new = old.upgraded()
     assert (new.mode, new.day, new.trek) == ("classic", "", old.trek)
     assert bool(new.unranked) == bool(unranked)
+
+
+@pytest.mark.parametrize("stored", ["sqlite"], indirect=True)
+def test_an_old_daily_and_the_game_beside_it_can_both_be_finished_and_the_day_played(stored):
+    player = resumed(stored(TREK), "both")
+    for _ in range(2):
+        player.wins()
+        player.says("skip", "resume my other game")
+    assert player.profile.won == 2 and not player.saved.unfinished()
+    player.say("daily challenge")
+    assert player.game.is_untouched
 
 
 def test_a_guess_in_a_match_of_the_old_rule_earns_its_point():
@@ -180,3 +217,11 @@ def test_a_match_ends_early_only_once_everyone_has_had_the_round():
     assert player.game.in_progress
     names_the_tile(player)
     assert player.game.match.points == (2, 0) and told(player, "match.won")
+
+
+@pytest.mark.wording
+@each_language
+def test_the_button_between_rounds_works_as_speech(language):
+    words = Word(voice_of(SKILLS[TREK].package, language).text("screen.onward"))
+    heard = Heard(RAW_INTENT, {RAW_SLOT: words})
+    assert SKILLS[TREK].hear(heard, Listening(Listen.MOVE), language) is Ask.CARRY_ON
