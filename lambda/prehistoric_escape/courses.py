@@ -6,13 +6,16 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from prehistoric_escape.board_files import parsed, read_lines, split_levels
 from prehistoric_escape.engine.board import Board, Crossing, Side, Start
 from skillkit import GRADES, roll
 
 BOARDS = Path(__file__).with_name("boards")
 # These files hold one course a line.
 DAILIES, PUZZLES = "daily.txt", "puzzles.txt"
-EXPEDITION_LENGTH, CHAPTER_LENGTH = 36, 12
+EXPEDITION, CHAPTER_LENGTH = "expedition.txt", 12
+# These levels teach the rules, and each later one needs an idea.
+LESSONS = range(1, 5)
 # The date of the first daily course.
 FIRST_MONDAY = date(2026, 1, 5)
 # A date outside the file borrows from these whole weeks, however long the file grows.
@@ -41,24 +44,33 @@ class Course(NamedTuple):
     @classmethod
     def parse(cls, text: str) -> "Course":
         """Read a heading such as "left 3 par 12", and the picture that follows it."""
-        match text.split(maxsplit=4):
-            case [side, number, "par", par, picture] if par.isdecimal():
-                return cls(Board.parse(picture), Start.parse(f"{side} {number}"), int(par))
-        raise ValueError("a course is a heading such as 'left 3 par 12', then a picture")
+        *heading, picture = text.split(maxsplit=4) or [""]
+        start, par = _par(" ".join(heading))
+        return cls(Board.parse(picture), start, par)
 
     def __str__(self) -> str:
         """One line, and as long as any other course's."""
         return f"{self.start!s:9} par {self.par:2} {self.board.picture}"
 
 
+@cache
+def lines_of(name: str) -> list[str]:
+    if not (lines := read_lines(BOARDS / name)):
+        raise ValueError(f"{name} is empty")
+    return lines
+
+
+_LEVELS = split_levels(EXPEDITION, lines_of(EXPEDITION))
+EXPEDITION_LENGTH = len(_LEVELS)
+
+
 def classic_board() -> Board:
-    return Board.parse("\n".join(lines_of("classic.txt")))
+    return parsed("classic.txt", Board.parse, "\n".join(lines_of("classic.txt")))
 
 
 def classic_pars() -> dict[Start, int]:
     """The par of each of the classic board's starts."""
-    pairs = (line.split(" par ") for line in lines_of("classic_pars.txt") if line.strip())
-    return {Start.parse(start): int(par) for start, par in pairs}
+    return dict(parsed("classic_pars.txt", _par, line) for line in lines_of("classic_pars.txt"))
 
 
 def gentlest_first() -> list[Start]:
@@ -77,15 +89,17 @@ def gentlest_first() -> list[Start]:
 
 def expedition(level: int) -> Course:
     _, course = _level(level)
-    return parse_at(f"expedition.txt, level {level}", course)
+    return parsed(f"{EXPEDITION}, level {level}", Course.parse, course)
 
 
 def idea_of(level: int) -> Idea | None:
-    """The first levels teach the rules instead."""
-    name = _level(level)[0].strip()
-    if name and name not in list(Idea):
-        raise ValueError(f"expedition.txt, level {level}: the ideas are {', '.join(Idea)}")
-    return Idea(name) if name else None
+    name, _ = _level(level)
+    if level in LESSONS:
+        return None
+    if name not in list(Idea):
+        cause = f"its heading must end with one of the ideas: {', '.join(Idea)}"
+        raise ValueError(f"{EXPEDITION}, level {level}: {cause}")
+    return Idea(name)
 
 
 def chapter_of(level: int) -> int:
@@ -111,14 +125,7 @@ def numbered(number: int) -> Course:
 
 
 def on_line(name: str, number: int) -> Course:
-    return parse_at(f"{name}, line {number + 1}", lines_of(name)[number])
-
-
-def parse_at(place: str, text: str) -> Course:
-    try:
-        return Course.parse(text)
-    except ValueError as error:
-        raise ValueError(f"{place}: {error}") from error
+    return parsed(f"{name}, course {number + 1}", Course.parse, lines_of(name)[number])
 
 
 def equally_hard(count: int, seed: int, near: date) -> tuple[int, ...]:
@@ -129,7 +136,7 @@ def equally_hard(count: int, seed: int, near: date) -> tuple[int, ...]:
     while mondays:
         number = mondays.pop(roll(seed, len(mondays)) % len(mondays))
         if (number - today + _DAYS_APART) % _DAYS_REUSED > 2 * _DAYS_APART:
-            side, _, _, par, _ = lines_of(DAILIES)[number].split()
+            side, _, _, par, *_ = lines_of(DAILIES)[number].lower().split()
             group = alike.setdefault((Side(side).crossing, par), [])
             group.append(number)
             if len(group) == count:
@@ -138,18 +145,13 @@ def equally_hard(count: int, seed: int, near: date) -> tuple[int, ...]:
 
 
 def _level(level: int) -> tuple[str, str]:
-    """The rest of the level's heading, and its course."""
     if not 1 <= level <= EXPEDITION_LENGTH:
         raise ValueError(f"the expedition has levels 1 to {EXPEDITION_LENGTH}, not {level}")
-    _, found, onward = "\n".join(lines_of("expedition.txt")).partition(f"level {level}:")
-    if not found:
-        raise ValueError(f"expedition.txt has no heading 'level {level}:'")
-    heading, _, course = onward.partition("level")[0].partition("\n")
-    return heading, course
+    return _LEVELS[level - 1]
 
 
-@cache
-def lines_of(name: str) -> list[str]:
-    if not (text := (BOARDS / name).read_text(encoding="utf-8-sig").rstrip()):
-        raise ValueError(f"{name} is empty")
-    return text.splitlines()
+def _par(text: str) -> tuple[Start, int]:
+    match text.lower().split():
+        case [side, number, "par", par] if par.isdecimal():
+            return Start.parse(f"{side} {number}"), int(par)
+    raise ValueError(f"{text!r} is not a start and its par, such as 'left 3 par 12'")

@@ -1,6 +1,5 @@
 """Every shipped board is proved by the engine, and the search in C is held to the engine too."""
 
-import shutil
 from collections import Counter
 from itertools import pairwise
 from random import Random
@@ -9,7 +8,7 @@ from statistics import mean
 import pytest
 
 from prehistoric_escape import courses
-from prehistoric_escape.courses import BOARDS, DAILIES, EXPEDITION_LENGTH, PUZZLES, Course, Idea
+from prehistoric_escape.courses import DAILIES, EXPEDITION_LENGTH, PUZZLES, Course, Idea
 from prehistoric_escape.engine.board import Board
 from prehistoric_escape.engine.escape import Escape, Outcome
 from skillkit.model.skill_level import GRADES
@@ -24,8 +23,8 @@ from tools.players.escape_plan import MINDS, PATIENCE, choose
 LEVELS = [courses.expedition(level + 1) for level in range(EXPEDITION_LENGTH)]
 
 
-def test_every_level_has_its_par_and_needs_its_idea():
-    assert [*proof.in_levels()] == []
+def test_every_classic_start_has_its_par():
+    assert [*proof.in_classic()] == []
 
 
 def test_every_daily_and_puzzle_has_its_par_and_no_easy_way_round():
@@ -95,28 +94,22 @@ def test_each_weekday_and_grade_is_harder_than_the_last(lines, kinds):
     assert eases == sorted(eases, reverse=True)
 
 
-@pytest.fixture
-def folder(tmp_path):
-    shutil.copy(BOARDS / "expedition.txt", tmp_path)
-    return tmp_path
-
-
 def make(folder, weeks, puzzles=0):
     main(["--folder", str(folder), "--weeks", str(weeks), "--puzzles", str(puzzles)])
     return (folder / "daily.txt").read_text().splitlines()
 
 
-def test_the_generator_makes_the_shipped_boards_again_and_only_ever_adds(folder):
-    first_week = make(folder, 1, puzzles=1)
-    assert (folder / "puzzles.txt").read_text().splitlines() == courses.lines_of(PUZZLES)[:16]
-    (folder / "daily.txt").write_bytes("\r\n".join(first_week).encode())
-    assert make(folder, 2) == make(folder, 1) == courses.lines_of(DAILIES)[:14]
+def test_the_generator_makes_the_shipped_boards_again_and_only_ever_adds(tmp_path):
+    first_week = make(tmp_path, 1, puzzles=1)
+    assert (tmp_path / "puzzles.txt").read_text().splitlines() == courses.lines_of(PUZZLES)[:16]
+    (tmp_path / "daily.txt").write_bytes("\r\n".join(first_week).encode())
+    assert make(tmp_path, 2) == make(tmp_path, 1) == courses.lines_of(DAILIES)[:14]
 
 
-@pytest.mark.parametrize(("weeks", "message"), [(-1, "0 or more"), (1, "daily.txt, line 1")])
-def test_the_generator_refuses_bad_input_and_loses_nothing(weeks, message, folder, capsys):
-    (folder / "daily.txt").write_text("kept")
+@pytest.mark.parametrize(("weeks", "message"), [(-1, "0 or more"), (1, "daily.txt, course 1")])
+def test_the_generator_refuses_bad_input_and_loses_nothing(weeks, message, tmp_path, capsys):
+    (tmp_path / "daily.txt").write_text("kept")
     with pytest.raises(SystemExit):
-        make(folder, weeks)
+        make(tmp_path, weeks)
     assert message in capsys.readouterr().err
-    assert (folder / "daily.txt").read_text() == "kept"
+    assert (tmp_path / "daily.txt").read_text() == "kept"

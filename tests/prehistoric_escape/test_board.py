@@ -44,7 +44,7 @@ def test_a_picture_gives_terrain_and_flames():
         "\n".join(LINES),
         "\n".join(DRAWN.splitlines()[1:]),
         "\n".join(" ".join(line) for line in LINES),
-        "\ufeff" + DRAWN.replace("\n", "\r\n"),
+        DRAWN.replace("\n", "\r\n"),
         DRAWN.replace("\n", "\r"),
         "\n \n" + DRAWN.replace("\n", "  \n\n"),
         DRAWN.replace(" ", "\t"),

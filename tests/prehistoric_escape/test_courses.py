@@ -94,14 +94,6 @@ def test_a_match_has_different_courses_with_one_par(seed):
     assert len({(course.par, course.start.side.crossing) for course in dealt}) == 1
 
 
-@pytest.mark.parametrize(
-    "saved", [b"ab\ncd\n", b"ab\ncd", b"ab\r\ncd\r\n", b"ab\r\ncd", b"\xef\xbb\xbfab\ncd\n\n"]
-)
-def test_lines_are_read_however_an_editor_saved_them(saved, dailies):
-    dailies.write_bytes(saved)
-    assert courses.lines_of(courses.DAILIES) == ["ab", "cd"]
-
-
 @pytest.mark.parametrize("heading", ["", "left 3", "left 3 par", "left 3 par many"])
 def test_a_course_needs_its_start_and_par(heading):
     with pytest.raises(ValueError, match="left 3 par 12"):

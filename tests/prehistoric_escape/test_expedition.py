@@ -1,18 +1,17 @@
-"""The expedition's boards, and what each teaches. tests/e2e/test_boards.py proves them all."""
+"""The expedition's boards, and what each teaches."""
 
 import pytest
 
-from prehistoric_escape.courses import BOARDS, EXPEDITION_LENGTH, Idea, expedition, idea_of
+from prehistoric_escape.courses import EXPEDITION_LENGTH, Course, Idea, expedition
 from prehistoric_escape.engine.board import Board, Terrain
 from prehistoric_escape.engine.escape import Escape, Outcome
 from prehistoric_escape.engine.sight import sees
 from prehistoric_escape.engine.solver import best_route
 from tests.support.escape_boards import MIDDLE, next_games, turns
-from tools.boards.__main__ import read
+from tools.boards import proof
 from tools.boards.ideas import falls_to, needs, par_without
+from tools.boards.levels import clashes
 from tools.boards.proof import par
-
-LEVELS = range(1, EXPEDITION_LENGTH + 1)
 
 
 def best_games(course):
@@ -38,20 +37,27 @@ def par_if_redrawn(course, old, new):
     return par(Board.parse("/".join(map("".join, rows))), course.start)
 
 
-@pytest.mark.parametrize("level", LEVELS)
-def test_each_stored_par_is_the_solvers(level):
-    board, start, stored = expedition(level)
-    assert par(board, start) == stored
+def test_every_level_is_proved_and_has_its_story():
+    assert [*proof.in_levels(), *proof.in_stories()] == []
 
 
-@pytest.mark.parametrize("level", LEVELS[4:])
-def test_no_level_after_the_lessons_falls_to_three_straight_legs(level):
-    assert not falls_to(expedition(level), 3)
+def test_a_feint_on_the_best_route_must_wait_for_the_level_that_teaches_it():
+    course = Course.parse(
+        "left 6 par 15 "
+        "........../........../........../.#..#F.~../.#..F#.~../.......~../.......~../.........."
+    )
+    untaught = "its best route uses a feint, which is not yet taught"
+    assert [*clashes(7, course, Idea.HIDE, [])] == [untaught]
+    assert [*clashes(10, course, Idea.HIDE, [])] == []
+    assert [*clashes(10, course, Idea.HIDE, [9])] == ["its best route is nearly that of level 9"]
 
 
-@pytest.mark.parametrize("idea", Idea)
-def test_the_level_that_teaches_an_idea_needs_it(idea):
-    assert needs(expedition(next(n for n in LEVELS if idea_of(n) is idea)), idea)
+def test_a_level_turned_upside_down_is_the_same_level():
+    turned = Course.parse(f"bottom 5 par 16 {expedition(25).board.picture[::-1]}")
+    assert [*clashes(30, turned, Idea.WAIT, range(1, 30))] == [
+        "its best route is nearly that of level 25",
+        "it has the idea and the start of level 25",
+    ]
 
 
 @pytest.mark.parametrize("idea", Idea)
@@ -59,11 +65,6 @@ def test_the_proofs_can_fail(idea):
     walled_in = expedition(1)
     assert not needs(walled_in, idea) and par_without(walled_in, Idea) == walled_in.par
     assert falls_to(walled_in, 3) and not falls_to(walled_in, 2)
-
-
-def test_every_level_in_the_file_is_played():
-    assert read(BOARDS / "expedition.txt") == [expedition(level) for level in LEVELS]
-    assert [bool(idea_of(level)) for level in LEVELS] == [level > 4 for level in LEVELS]
 
 
 @pytest.mark.parametrize("level", [-1, 0, EXPEDITION_LENGTH + 1])

@@ -53,6 +53,17 @@ def step(course: Course, was: Moment, space: Space, cost: int) -> tuple[Moment, 
     return Moment(space, flames, back, tuple(blind)), ideas
 
 
+def ideas_on(course: Course, escape: Escape) -> set[Idea]:
+    """Every idea that this game of the course has used."""
+    game = Escape.begin(course.board, course.start)
+    moment, used = Moment(game.dinosaur, game.flames), set()
+    for way in escape.route:
+        moves, game = game.moves, game.step(way)
+        moment, ideas = step(course, moment, game.dinosaur, game.moves - moves)
+        used |= ideas
+    return used
+
+
 def par_without(course: Course, ideas: Collection[Idea]) -> int | None:
     """The fewest moves of any escape that uses none of the ideas. None if there is none."""
     first = Escape.begin(course.board, course.start)

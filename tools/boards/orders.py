@@ -1,6 +1,6 @@
 """What each daily, puzzle and level should be like."""
 
-from prehistoric_escape.courses import EXPEDITION_LENGTH, Idea
+from prehistoric_escape.courses import EXPEDITION_LENGTH, LESSONS, Idea, idea_of
 from prehistoric_escape.engine.board import Crossing
 from skillkit.model.skill_level import GRADES
 from tools.boards.climb import LEGS, Order
@@ -29,14 +29,6 @@ WEEK = (
     Order(_THREE + _FOUR, ease=0.22, leeway=0.05, longest_par=28),
 )
 
-FIRST_IDEA_LEVEL = 5
-_IDEAS = """
-                            hide  hide  hide  feint feint hide  feint feint
-    block block feint block hide  block feint lure  lure  block feint lure
-    wait  wait  feint block lure  wait  hide  lure  block wait  lure  wait
-"""
-IDEAS = dict(enumerate(map(Idea, _IDEAS.split()), FIRST_IDEA_LEVEL))
-
 
 def for_day(number: int) -> Order:
     # Without this, the hard days would nearly all be long crossings.
@@ -51,13 +43,12 @@ def for_puzzle(line: int) -> Order:
     return Order(kits, ease, leeway, longest_par=13 + step, legs=1 if step < 3 else LEGS)
 
 
-def for_level(level: int) -> Order:
-    idea = IDEAS[level]
-    taught = {IDEAS[each] for each in range(FIRST_IDEA_LEVEL, level)}
+def for_level(level: int, idea: Idea) -> Order:
+    taught = set(filter(None, map(idea_of, range(1, level))))
     is_new = idea not in taught
     # A new idea comes alone if it can, but hiding is part of nearly every escape.
     allowed = {idea, Idea.HIDE} | (set() if is_new and idea not in _RARE else taught)
-    along = (level - FIRST_IDEA_LEVEL) / (EXPEDITION_LENGTH - FIRST_IDEA_LEVEL)
+    along = (level - LESSONS.stop) / max(level - LESSONS.stop, EXPEDITION_LENGTH - LESSONS.stop, 1)
     return Order(
         _RARE.get(idea, _ONE + _TWO if is_new else _TWO + _THREE),
         ease=0.92 - 0.8 * along,

@@ -1,16 +1,39 @@
 """Proves the shipped boards with the game's own engine: `python -m tools.boards.proof`."""
 
 import sys
+from collections import Counter
 from collections.abc import Iterator
 
 from prehistoric_escape import courses
-from prehistoric_escape.courses import DAILIES, EXPEDITION_LENGTH, PUZZLES, Course, Idea, lines_of
+from prehistoric_escape.courses import (
+    DAILIES,
+    EXPEDITION,
+    EXPEDITION_LENGTH,
+    PUZZLES,
+    Course,
+    Idea,
+    lines_of,
+)
 from prehistoric_escape.engine.board import Board, Start
 from prehistoric_escape.engine.escape import Escape
 from prehistoric_escape.engine.solver import best_route, moves_to_go
+from skillkit.speech.locales import read_language_file
 from tools.boards import orders
 from tools.boards.climb import LEGS
 from tools.boards.ideas import falls_to, needs
+from tools.boards.levels import clashes
+
+LEVELS = range(1, EXPEDITION_LENGTH + 1)
+
+
+def levels() -> list[Course]:
+    return [courses.expedition(level) for level in LEVELS]
+
+
+def in_files() -> list[Course]:
+    """Every daily and puzzle."""
+    names = DAILIES, PUZZLES
+    return [courses.on_line(name, n) for name in names for n in range(len(lines_of(name)))]
 
 
 def par(board: Board, start: Start) -> int | None:
@@ -26,6 +49,8 @@ def moves_without_flames(board: Board, start: Start) -> int | None:
 
 def faults(course: Course, legs: int, idea: Idea | None = None) -> list[str]:
     board, start, stored = course
+    if start not in board.starts:
+        return [f"{start} is stone or off the board, so it is no start"]
     if (least := par(board, start)) is None:
         return ["there is no escape"]
     found = {
@@ -38,23 +63,52 @@ def faults(course: Course, legs: int, idea: Idea | None = None) -> list[str]:
 
 
 def in_levels() -> Iterator[str]:
-    for level in range(1, EXPEDITION_LENGTH + 1):
+    drawn = Counter(course.board for course in (*levels(), *in_files()))
+    sound: list[int] = []
+    for level, course in enumerate(levels(), 1):
         idea = courses.idea_of(level)
-        for fault in faults(courses.expedition(level), LEGS if idea else 1, idea):
-            yield f"expedition.txt, level {level}: {fault}"
+        found = faults(course, LEGS if idea else 1, idea)
+        found += ["its board is used twice"] * (drawn[course.board] > 1)
+        for fault in found or clashes(level, course, idea, sound):
+            yield f"{EXPEDITION}, level {level}: {fault}"
+        sound += [] if found else [level]
+
+
+def in_stories() -> Iterator[str]:
+    game = courses.BOARDS.parent
+    for folder in sorted((game / "languages").glob("*/")):
+        story = read_language_file(game, folder.name, "story").get("story", {})
+        place = f"languages/{folder.name}/story.toml"
+        for level in LEVELS:
+            if not story.pop(str(level), None):
+                yield f'{place}: level {level} has no story. Add {level} = "..." under [story]'
+        for extra in story:
+            yield f"{place}: story {extra} has no level in {EXPEDITION}"
+
+
+def in_classic() -> Iterator[str]:
+    board, stored = courses.classic_board(), courses.classic_pars()
+    for start in sorted({*board.starts, *stored}):
+        if start not in board.starts:
+            yield f"classic_pars.txt, {start}: the classic board has no such start"
+        elif (least := par(board, start)) is None:
+            yield f"classic.txt, {start}: there is no escape"
+        elif least != stored.get(start):
+            wrong = f"not {stored[start]}" if start in stored else "and its line is missing"
+            yield f"classic_pars.txt, {start}: par is {least}, {wrong}"
 
 
 def in_lines() -> Iterator[str]:
     for name, order in (DAILIES, orders.for_day), (PUZZLES, orders.for_puzzle):
         for number in range(len(lines_of(name))):
             for fault in faults(courses.on_line(name, number), order(number).legs):
-                yield f"{name}, line {number + 1}: {fault}"
+                yield f"{name}, course {number + 1}: {fault}"
 
 
 def main() -> None:
     try:
-        # The levels are the ones that an owner edits, so their faults are told without a wait.
-        found = [*in_levels()] or [*in_lines()]
+        # An owner edits these first files, so their faults are told without a wait.
+        found = [*in_levels(), *in_stories(), *in_classic()] or [*in_lines()]
     except (OSError, ValueError) as error:
         found = [str(error)]
     if found:

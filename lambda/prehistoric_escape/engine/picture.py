@@ -18,7 +18,7 @@ class MalformedBoard(ValueError):
 
 def read_picture(picture: str) -> tuple[str, ...]:
     """The rows of marks. Spacing and the row and column numbers are optional."""
-    lines = picture.removeprefix("\ufeff").replace("/", "\n").splitlines()
+    lines = picture.replace("/", "\n").splitlines()
     lines = ["".join(line.split()) for line in lines if line.strip()]
     if lines and lines[0] == _HEADING:
         del lines[0]

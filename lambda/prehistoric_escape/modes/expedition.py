@@ -4,7 +4,14 @@ from dataclasses import replace
 from typing import ClassVar
 
 from prehistoric_escape.commands import EscapeAsk, Rule
-from prehistoric_escape.courses import EXPEDITION_LENGTH, Idea, chapter_of, expedition, idea_of
+from prehistoric_escape.courses import (
+    EXPEDITION_LENGTH,
+    LESSONS,
+    Idea,
+    chapter_of,
+    expedition,
+    idea_of,
+)
 from prehistoric_escape.game import Game
 from prehistoric_escape.modes.base import EscapeMode
 from prehistoric_escape.phases import ANYWHERE, EscapeTurn
@@ -25,7 +32,6 @@ from skillkit import (
     phrase,
 )
 
-LESSONS = range(1, 5)
 _FIRST_LEVEL_WITH_A_HUNT = 2
 _TWO_STARS_OVER_PAR = 4
 
