@@ -228,7 +228,8 @@ def test_the_expedition_keeps_progress_and_the_best_stars(world, player):
     player.plays_on()
     assert told(player, "escaped.helped")
     player.say("my stats")
-    assert told(player, "stats.expedition", count=108) and world.lines("short") == []
+    assert told(player, "stats.expedition", count=3 * EXPEDITION_LENGTH)
+    assert world.lines("short") == []
 
 
 def test_a_touch_to_the_right_moves_though_a_hint_is_being_asked_about(player):

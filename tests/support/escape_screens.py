@@ -59,7 +59,7 @@ def choosing(side=None):
 def map_of(stars):
     return expedition.draw(
         PANEL._replace(heading="Expedition", facts=[f"{sum(stars)} of 108 stars"]),
-        chapters=["The Fern Plain", "The Great Swamp", "The Burning Mountain"],
+        name_of="Chapter {} of the story".format,
         reached=[(won, f"Level {n}, {won} stars") for n, won in enumerate(stars, 1)],
     )
 

@@ -120,7 +120,7 @@ def test_a_year_that_leaves_levels_unwon_is_not_a_measurement(monkeypatch):
 
 def test_every_shipped_board_is_surveyed():
     shipped = boards.shipped()
-    assert len(shipped) == 32 + 36 + sum(
+    assert len(shipped) == 32 + courses.EXPEDITION_LENGTH + sum(
         len(courses.lines_of(name)) for name in (courses.DAILIES, courses.PUZZLES)
     )
     assert set(boards.KNOWN_SLOW) <= set(shipped)

@@ -3,10 +3,9 @@
 from dataclasses import replace
 from datetime import date
 
-from prehistoric_escape.courses import daily
+from prehistoric_escape.courses import LESSONS, daily
 from prehistoric_escape.game import Game
 from prehistoric_escape.modes.base import EscapeMode
-from prehistoric_escape.modes.expedition import LESSONS
 from prehistoric_escape.phases import EscapeTurn
 from prehistoric_escape.phrases import moves
 from prehistoric_escape.sketches import Prize

@@ -164,7 +164,7 @@ def _map(turn: EscapeTurn, view: View, stars: tuple[int, ...]) -> Screen:
         panel = panel._replace(buttons=view.buttons(first, second, leads=True))
     return expedition.draw(
         panel,
-        chapters=[voice.text("screen.chapter", number=number) for number in (1, 2, 3)],
+        name_of=lambda chapter: voice.text("screen.chapter", number=chapter),
         reached=[
             (won, voice.text("screen.map_level", level=number, count=won))
             for number, won in enumerate((*stars, 0)[:level], 1)
