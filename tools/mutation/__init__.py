@@ -1,1 +1,1 @@
-"""Mutation testing: `make mutation`, as docs/mutation.md describes."""
+"""Mutation testing: `make mutation`, as docs/testing.md describes."""

@@ -1,4 +1,11 @@
-"""Runs the tests against small changes to the model, the features and the modes."""
+"""Runs the tests against small changes to the model, the features and the modes.
+
+The tests first run once, for some minutes, to learn which of them run each line. Each mutant then
+meets only those tests, fastest first. It is "killed" if one fails, "stuck" if they hang or crash,
+and "survived" if they all pass. It is "undecided" if they pass until --patience runs out, and
+"uncovered" if no test runs its line. A mutant is named for its file and line, as in
+skillkit/features/daily.py:59.4.
+"""
 
 import os
 import shutil

@@ -1,6 +1,7 @@
 """Makes small changes to functions with mutmut's operators, and puts one into a running program.
 
-mutmut's own runner passes over decorated functions, which most actions are.
+mutmut's own runner passes over decorated functions, which most actions are. Only the bodies
+of functions are changed, so constants and defaults are not.
 """
 
 import gc

@@ -1,4 +1,8 @@
-"""One language's words for one game, read from the shared file and the game's own."""
+"""One language's words for one game, read from the shared file and the game's own.
+
+Each match of the file's pattern `seams` becomes a space, which parts words that are written as
+one. tests/skillkit/test_words.py finds listed phrases that could never match.
+"""
 
 import re
 from collections.abc import Iterator

@@ -1,4 +1,19 @@
-"""The classes of words that the reader knows. A language's words.toml lists the words of each."""
+"""The classes of words that the reader knows. A language's words.toml lists the words of each.
+
+That file also has groups. Most hold words of like meaning, and these have a job of their own:
+
+- `also_yes` is a direction that is also a yes, such as "right".
+- `also_side` is a direction that is also a side: between games, "oben zwei" is a start.
+- `also_not` is a "no" that is also "not", as in "dije izquierda, no derecha".
+- `contrast` marks a correction that begins with its denial: "nicht runter, sondern rechts".
+- `title` can begin a name, as in "Oma Käthe".
+- `endearment` is no name when it follows a title: "this is Grandma, honey".
+- `owned` follows a name that has lost its apostrophe: "it's Noras turn".
+- `after_name` follows the name of a player to be removed: "Emma entfernen".
+- `belonging` is what a named player has: "Ben's streak".
+
+A language may leave out any of them but `title`.
+"""
 
 from collections.abc import Container
 from enum import StrEnum, auto
