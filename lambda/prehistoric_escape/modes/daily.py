@@ -5,11 +5,10 @@ from datetime import date
 from typing import Any
 
 from prehistoric_escape.commands import EscapeAsk
-from prehistoric_escape.courses import daily, gentle_daily
+from prehistoric_escape.courses import LESSONS, daily, gentle_daily
 from prehistoric_escape.engine.hindsight import Slip
 from prehistoric_escape.game import IDEA_COST, LIFE_COST, LIVES, STEP_COST, Game
 from prehistoric_escape.modes.base import EscapeMode
-from prehistoric_escape.modes.expedition import LESSONS
 from prehistoric_escape.phases import ANYWHERE, GO_BACK, HINT, EscapeTurn
 from prehistoric_escape.phrases import flame_name, moves, place
 from prehistoric_escape.progress import Progress
