@@ -60,7 +60,7 @@ def test_a_blocked_deletion_waits_for_its_table_and_spares_lines_posted_since(wo
     put(world, "table/long", "{}", 1)
     world.set_lines("long", Line("old", key, 20, "OLD", "2027-01-31"))
     assert upgrade(world, tmp_path).exit_code == 0 and "deletions" not in old_items_left(world, 2)
-    assert initials_on(world, "long") == [""] and "ABC" in initials_on(world, "short")
+    assert initials_on(world, "long") == [] and "ABC" in initials_on(world, "short")
 
 
 @both

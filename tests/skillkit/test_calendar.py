@@ -14,7 +14,7 @@ from gridgames.skills import SKILLS
 from skillkit.alexa import settings
 from skillkit.alexa.settings import ask_amazon
 from skillkit.model.request import Device
-from tests.support.homes import holds, told
+from tests.support.homes import holds, initials_on, told
 from tests.support.phases import WAYS_IN
 from tests.support.playing import ESCAPE, TREK, World
 
@@ -126,12 +126,11 @@ def test_a_game_across_midnight_belongs_to_the_day_it_began(skill):
     player.at(datetime.fromisoformat("2027-03-02T00:01-08:00")).wins()
     assert not told(player, "daily.next") and not told(player, "daily.next_soon")
     player.says("a b c", "yes")
-    assert told(player, "post.earlier_day")
     assert [len(player.world.lines(f"daily-2027-03-0{day}")) for day in (1, 2)] == [1, 0]
     player.say("daily challenge")
     assert told(player, "daily.ranked")
     player.wins()
-    assert player.phase == "last_initials" and player.streak == 2
+    assert initials_on(player.world, "daily-2027-03-02") == ["ABC"] and player.streak == 2
 
 
 @both
@@ -140,7 +139,8 @@ def test_the_card_can_be_shared_without_spoiling(skill):
     player.say("daily challenge")
     player.wins()
     card = player.last.response["response"]["card"]
-    assert "2027-03-01" in card["title"] and holds(card["content"], player, "daily.streak", count=1)
+    assert holds(card["title"], player, "date", day=1, year=2027)
+    assert holds(card["content"], player, "daily.streak", count=1)
     words = set(card["content"].lower().replace(",", " ").replace(".", " ").split())
     assert not words & {"up", "down", "left", "right", "row", "14"}
 
@@ -162,7 +162,7 @@ def test_the_days_players_include_those_who_lost_each_counted_once(skill):
 def test_a_corrected_catch_is_still_one_player():
     player = World(ESCAPE).player()
     player.says("daily challenge", "down", "down")
-    assert not player.game.in_progress
+    assert told(player, "lives.caught")
     player.say("no I said left")
     player.wins()
     assert told(player, "daily.rank", count=1)

@@ -48,7 +48,7 @@ def test_a_dead_streak_starts_again(world):
     for day in (0, 1):
         player.at(NOON + timedelta(day)).say("daily challenge")
         signs(player)
-    player.at(NOON + timedelta(9)).says("daily challenge", "right", "give up", "yes")
+    plays_the_daily(player, 9, wins=False)
     assert told(player, "daily.streak", count=1) and player.streak == 1
 
 
@@ -116,14 +116,6 @@ def test_a_second_try_is_offered_and_resumed_as_just_for_fun(world):
     assert told(player, "daily.second_try")
     player.say("yes")
     assert told(player, "daily.resumed_for_fun")
-
-
-def test_the_card_has_its_date_in_words(world):
-    player = world.player()
-    player.say("daily challenge")
-    player.wins()
-    assert holds(player.last.response["response"]["card"]["title"], player, "months.3")
-    assert "2027-" not in player.last.response["response"]["card"]["title"]
 
 
 @pytest.mark.parametrize(

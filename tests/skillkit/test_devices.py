@@ -9,8 +9,8 @@ from skillkit.storage.households import CONVERSATIONS_KEPT
 from tests.support.homes import (
     HELP,
     LONG,
+    RANKED,
     TABLE,
-    TODAY,
     before_the_next_commit,
     both,
     initials_on,
@@ -142,10 +142,10 @@ def test_a_move_from_a_long_forgotten_conversation_is_not_made_again(skill):
 @both
 def test_help_on_any_device_unranks_the_one_game(skill):
     kitchen, bedroom = devices(skill)
-    kitchen.say("daily challenge"), moves(kitchen)
-    bedroom.says("daily challenge", HELP[skill], "yes")
+    kitchen.say(RANKED[skill]), moves(kitchen)
+    bedroom.says("resume", HELP[skill], "yes")
     kitchen.say("where am I"), kitchen.wins()
-    assert kitchen.game.unranked is Unranked.HELPED and kitchen.world.lines(TODAY) == []
+    assert kitchen.game.unranked is Unranked.HELPED and kitchen.world.lines(TABLE[skill]) == []
 
 
 def test_the_first_answer_stands_however_many_games_come_between():

@@ -129,7 +129,7 @@ def test_stop_always_exits_and_cancel_exits_or_backs_out(skill, phase):
     is_offer = phase.startswith(("offer", "resume", "is_it_yours"))
     is_side_question = player.phase != underneath and not is_offer
     exchange = player.say("cancel")
-    if phase in ("who", "own_name"):
+    if phase in ("who", "own_name", "everyone", "line_up", "own_initials", "club_code", "member"):
         assert not exchange.ended and player.phase != phase
     else:
         assert player.phase == underneath if is_side_question else exchange.ended

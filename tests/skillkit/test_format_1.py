@@ -18,7 +18,8 @@ def check_what_both_games_store(world):
     assert veteran.game.unranked is Unranked.SPENT
     assert resumed(world, "level").game.level == 1
     daily = resumed(world, "daily")
-    assert (daily.game.day, daily.game.unranked) == ("2027-03-01", None)
+    # TileTrek's daily has changed, so there it goes on as an ordinary game.
+    assert (daily.game.day, daily.game.unranked) == ("2027-03-01" * (world.name == ESCAPE), None)
     signing = world.player("signing")
     signing.open(), signing.says("j r t", "yes")
     owed = world.player("owed")

@@ -52,14 +52,13 @@ class TestBothGames:
         player.picks("Play", "Daily challenge")
         player.plays_to_win()
         player.signs("ABC")
-        assert told(player, "post.listed", initials="ABC")
+        assert told(player, "post.daily", initials="ABC")
         player.picks("Scores", "Today's best")
         assert "ABC" in player.glass.words
         player.at(NOON + timedelta(1)).open()
         player.picks("Play", "Daily challenge")
         player.plays_to_win()
-        player.presses("Post as ABC")
-        assert told(player, "post.listed", initials="ABC") and player.streak == 2
+        assert player.world.lines("daily-2027-03-02")[0][0] == "ABC" and player.streak == 2
         player.picks("Play", "Yesterday's challenge")
         assert told(player, "daily.yesterdays")
 

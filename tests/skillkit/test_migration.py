@@ -53,13 +53,15 @@ def test_a_profile_of_format_1_keeps_everything():
         ({"ranked": True}, {}, None),
         ({"ranked": False}, {}, Unranked.FOR_FUN),
         ({"ranked": True, "day": DAY}, {}, None),
-        ({"ranked": True, "day": DAY}, {DAY: ""}, Unranked.SPENT),
+        ({"ranked": True, "day": DAY}, {DAY: ""}, Unranked.FOR_FUN),
     ],
 )
-def test_a_game_of_format_1_keeps_its_ranking_and_a_daily_spends_its_day(game, tries, unranked):
+def test_a_game_of_format_1_keeps_its_ranking_and_only_an_ended_daily_spends_its_day(
+    game, tries, unranked
+):
     player = old(1, ({"game": GAME | game}, {"tries": tries})).saved
     assert player.games[0].unranked is unranked
-    assert bool(player.profile.try_on(DAY)) == ("day" in game)
+    assert bool(player.profile.try_on(DAY)) == bool(tries)
 
 
 @pytest.mark.parametrize(

@@ -84,7 +84,7 @@ def test_a_removed_players_device_forgets_them_and_keeps_its_time_zone():
     after = emma.household.devices
     assert {each.id: each.zone for each in after} == {each.id: each.zone for each in before}
     assert {each.player for each in after} == {"", emma.saved.id}
-    assert sorted(initials_on(emma.world, TODAY)) == ["", "EMW"]
+    assert initials_on(emma.world, TODAY) == ["EMW"]
 
 
 def test_a_voice_that_is_new_is_greeted_by_name():

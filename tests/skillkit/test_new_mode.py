@@ -75,10 +75,9 @@ def has_its_scores_in_the_menu(player):
 
 
 def is_cleared_with_the_players_data(player):
-    [(_, score)] = player.world.lines("sprint")
     player.says("delete my data", "delete")
     assert told(player, "deleted.all")
-    assert player.world.lines("sprint") == [("", score)]
+    assert player.world.lines("sprint") == []
     assert not player.household.players
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.homes import both, holds, posts_the_daily, told
 from tests.support.playing import ESCAPE, NOON, TREK, World
+from tiletrek.modes.daily import settings_on
 
 
 @both
@@ -65,12 +66,8 @@ def test_my_stats_give_a_streak_that_stands_and_not_one_that_has_ended():
 
 def test_a_dates_challenge_never_changes():
     """A release that changed it would set one day's players two different challenges."""
-    world = World(TREK)
-    players = [world.player(f"player {days}", NOON + timedelta(days)) for days in range(4)]
-    for player in players:
-        player.say("daily challenge")
-    settings = [(player.game.size, player.game.length) for player in players]
-    assert settings == [(6, 11), (6, 12), (6, 13), (7, 13)]
+    settings = [settings_on(f"2027-03-0{day}", number) for day in (1, 2) for number in range(3)]
+    assert settings == [(3, 4), (4, 8), (6, 16), (3, 4), (4, 8), (6, 16)]
 
 
 def test_an_escapes_card_has_its_outcome():

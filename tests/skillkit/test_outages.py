@@ -1,5 +1,6 @@
 """When storage fails, the turn does not happen, she says so, and a guest game is on offer."""
 
+from copy import deepcopy
 from unittest.mock import patch
 
 import pytest
@@ -16,11 +17,12 @@ from tests.support.homes import (
     disabling,
     initials_on,
     moves,
+    plays_the_daily,
     told,
 )
 from tests.support.memory import Patchy
 from tests.support.phases import WAYS_IN
-from tests.support.playing import ESCAPE, TREK, World
+from tests.support.playing import ESCAPE, TREK, Player, World
 
 EVERYTHING, WRITES = ("",), ("commit",)
 
@@ -207,12 +209,22 @@ def test_help_is_not_given_until_its_cost_is_stored(skill):
 @pytest.mark.parametrize("down", ["table/", "counts/", "commit"])
 def test_a_finish_is_counted_with_its_line_and_its_win_or_not_at_all(skill, down):
     world = World(skill, storage := Patchy())
-    first, second = world.player("first"), world.player("second")
-    with patch.object(first, "send", wraps=first.send) as sent:
-        first.say("daily challenge"), first.wins()
-    *earlier, last = (call.args[0] for call in sent.call_args_list)
-    for request in earlier:
-        second.send(request)
+    plays_the_daily(world.player("first"))
+    second = world.player("second")
+    second.say("daily challenge")
+
+    def break_at_the_finish(request):
+        """Each turn is tried on a copy first, to find the one that ends the game."""
+        trial = World(skill, deepcopy(storage)).player("second")
+        trial.session = second.session
+        trial.send(request)
+        if not trial.game.in_progress:
+            raise LookupError(request)
+        return Player.send(second, request)
+
+    with patch.object(second, "send", break_at_the_finish), pytest.raises(LookupError) as stop:
+        second.wins()
+    (last,) = stop.value.args
     lines, storage.down = world.lines(TODAY), [down]
     second.send(last)
     assert told(second, "trouble.again")

@@ -47,7 +47,7 @@ def test_each_player_has_their_own_try_progress_initials_and_settings(skill):
     tom.say("brief mode")
     kept = [(p.profile.initials, p.profile.brief, p.profile.won) for p in tom.household.players]
     assert kept == [("EMW", False, 1), ("TJW", True, 1)]
-    assert initials_on(tom.world, TODAY) == ["EMW", "TJW"]
+    assert initials_on(tom.world, TODAY) == ["TJW", "EMW"]
     assert "player 1" in tom.says("how did we do today") and "Tom" in tom.last.speech
 
 
@@ -94,9 +94,8 @@ def test_a_tie_in_the_daily_is_called_one(skill):
     second.say("daily challenge")
     second.wins()
     assert told(second, "daily.rank_shared", rank=1, count=2)
-    (_, score), *_ = world.lines(TODAY)
     second.says("skip", "what was my score today")
-    assert told(second, "household.own_today", count=score)
+    assert told(second, "household.own") and told(second, "league.points", count=6)
 
 
 @both
@@ -106,14 +105,15 @@ def test_yesterday_names_those_who_played_for_no_score(skill):
         "this is Sue", "yes", "this is Tom", "yes", "daily challenge", "right", "give up", "yes"
     )
     player.at(NOON + timedelta(1)).say("how did I do yesterday")
-    assert told(player, "household.no_score", names="Tom") and told(player, "scores.none_yesterday")
+    assert told(player, "household.line", name="Tom") and told(player, "league.points", count=0)
+    assert told(player, "scores.none_yesterday")
 
 
 def test_yesterdays_scores_are_the_households_and_then_the_worlds():
     world = family(ESCAPE)[0].world
     tomorrow = world.player(now=NOON + timedelta(1), speaker="Emma")
     said = tomorrow.says("how did we do yesterday")
-    assert re.search("Emma.*12.*Tom.*12.*EMW.*12.*TJW", said)
+    assert re.search("Emma.*12.*Tom.*12.*TJW.*12.*EMW", said)
     assert tomorrow.saved.unfinished() is None
     (today := world.player()).say("who won yesterday")
     assert told(today, "scores.none_yesterday")
@@ -123,14 +123,13 @@ def test_yesterdays_scores_are_the_households_and_then_the_worlds():
 def test_a_lone_player_hears_yesterdays_score_but_not_one_made_for_fun(skill):
     world = World(skill)
     posts_the_daily(world.player("early"), "e m w")
-    ((_, score),) = world.lines(TODAY)
     early, late = (world.player(user, now=NOON + timedelta(1)) for user in ("early", "late"))
     early.say("how did I do yesterday")
-    assert told(early, "household.own_yesterday", count=score)
+    assert told(early, "household.own") and told(early, "league.points", count=6)
     late.say("yesterday's challenge")
     late.wins()
     assert "EMW" in late.says("how did I do yesterday")
-    assert not told(late, "household.own_yesterday")
+    assert not told(late, "league.points", count=6)
 
 
 @both
@@ -138,7 +137,6 @@ def test_a_lone_player_hears_yesterdays_score_but_not_one_made_for_fun(skill):
 def test_a_table_does_not_hide_the_households_own_scores(skill, device):
     world, viewport = World(skill), VIEWPORTS[device]
     posts_the_daily(world.player(), "e m w")
-    ((_, score),) = world.lines(TODAY)
 
     def shown(days_on, *words):
         player = world.player(now=NOON + timedelta(days_on), viewport=viewport)
@@ -146,8 +144,8 @@ def test_a_table_does_not_hide_the_households_own_scores(skill, device):
         return Glass(player.last.screen, viewport).words
 
     text = voice_of(SKILLS[skill].package, "en").text
-    assert text("household.own_today", count=score) in shown(0, "what was my score today")
-    assert text("household.own_yesterday", count=score) in shown(1, "how did I do yesterday")
+    assert text("league.points", count=6) in shown(0, "what was my score today")
+    assert text("league.points", count=6) in shown(1, "how did I do yesterday")
     assert text("scores.none_yesterday") in shown(2, "who won yesterday")
     both_lists = shown(1, "this is Sue", "yes", "yes", "this is Tom", "yes", "who won yesterday")
     assert "Sue" in both_lists and "EMW" in both_lists
@@ -246,39 +244,6 @@ def test_there_is_room_for_eight():
     assert names(player) == ["Ann", "Ivan", *NAMES[2:-1]]
 
 
-def guesses(player, *are_right):
-    player.plays_on()
-    tile = player.game.trek.tile
-    for is_right in are_right:
-        assert not told(player, "match.found")
-        player.say(str(tile if is_right else tile % 9 + 1))
-    assert told(player, "match.found", tile=tile)
-
-
-@pytest.mark.parametrize("players", ["two", "three", "four"])
-def test_everyone_has_as_many_moves_and_the_first_guess_rotates(players):
-    player = World(TREK).player()
-    player.say(f"{players} players")
-    count = player.game.players
-    for number in range(3):
-        assert player.game.length % (2 * count) == 0
-        player.plays_on()
-        assert told(player, "phases.match_tile.question", player=f"player {number % count + 1}")
-        guesses(player, *[True] * count)
-    assert player.game.match.points == (3,) * count and told(player, "match.won")
-
-
-def test_a_lead_that_cannot_be_caught_ends_the_match_and_sets_no_record():
-    player = World(TREK).player()
-    player.say("two players")
-    guesses(player, True, False)
-    guesses(player, False, True)
-    assert told(player, "match.won", players="player 1")
-    assert not [key for key in player.world.storage.items if key.startswith("table")]
-    player.say("yes")
-    assert player.game.match.points == (0, 0) and player.profile.played == 0
-
-
 def test_an_escape_match_is_on_different_courses_of_one_par_and_sets_no_record():
     player, crossed = World(ESCAPE).player(), []
     player.say("four players")
@@ -374,7 +339,7 @@ def test_a_new_voice_is_asked_its_name_and_so_finds_its_player(skill):
 def test_a_name_does_not_leave_the_match_but_she_says_what_does(skill, sentence):
     player = World(skill).player()
     player.says("this is Emma", "yes", "two players", sentence)
-    assert told(player, "match.by_number")
+    assert told(player, "match.to_leave")
     assert player.phase == "match_moving" and len(player.household.players) == 1
     player.says("switch player", "Tom", "yes", "no")
     assert player.phase != "match_moving"

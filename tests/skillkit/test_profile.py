@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date, timedelta
+from functools import reduce
 
 import pytest
 
@@ -17,7 +18,7 @@ WIN, LOSS = Result(won=True), Result()
 def after(*results, profile=None):
     profile = profile or Profile()
     for result in results:
-        profile = profile.after(result, "UTC")
+        profile = profile.after(result)
     return profile
 
 
@@ -52,7 +53,7 @@ def test_a_game_that_ends_twice_is_played_once(results, played, won):
 )
 def test_a_best_only_gets_better(best, changes):
     bests = {"3x3": 20, "long": 20}
-    assert Profile(bests=bests).after(replace(WIN, best=best), "").bests == bests | changes
+    assert Profile(bests=bests).after(replace(WIN, best=best)).bests == bests | changes
 
 
 @pytest.mark.parametrize(
@@ -66,7 +67,7 @@ def test_a_best_only_gets_better(best, changes):
     ],
 )
 def test_progress_only_gains(had, gain, levels):
-    assert Profile(progress=had).after(replace(WIN, gain=gain), "").levels_won == levels
+    assert Profile(progress=had).after(replace(WIN, gain=gain)).levels_won == levels
 
 
 @pytest.mark.parametrize(
@@ -77,22 +78,19 @@ def test_progress_only_gains(had, gain, levels):
     ],
 )
 def test_the_days_first_try_stands_and_can_only_gain_its_score(first, second, kept):
-    assert Profile(tries=(first,)).after(replace(WIN, daily=second), "").tries == (kept,)
+    assert Profile(tries=(first,)).with_try(second).tries == (kept,)
 
 
 def test_tries_outlast_a_daily_table_twice_over():
     days = [str(date(2027, 3, 1) + timedelta(n)) for n in range(2 * DAILY_TABLE_LIFE.days + 1)]
-    profile = after(*(Result(daily=Try(day)) for day in days))
+    profile = reduce(Profile.with_try, map(Try, days), Profile())
     assert [profile.try_on(day) for day in days] == [None, *map(Try, days[1:])]
 
 
-@pytest.mark.parametrize(
-    ("adds", "longest", "expected"), [(False, 0, 0), (True, 0, 1), (True, 5, 5)]
-)
-def test_a_daily_played_to_its_end_adds_to_the_streak(adds, longest, expected):
-    result = replace(WIN, daily=Try(DAY), adds_to_streak=adds)
-    profile = Profile(longest_streak=longest).after(result, "Asia/Tokyo")
-    assert profile.streaks == ((Streak(DAY, DAY, 1, "Asia/Tokyo"),) if adds else ())
+@pytest.mark.parametrize(("longest", "expected"), [(0, 1), (5, 5)])
+def test_a_day_adds_to_the_streak_and_may_be_the_longest(longest, expected):
+    profile = Profile(longest_streak=longest).with_streak_day(DAY, "Asia/Tokyo")
+    assert profile.streaks == (Streak(DAY, DAY, 1, "Asia/Tokyo"),)
     assert profile.longest_streak == expected
 
 

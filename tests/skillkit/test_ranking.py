@@ -8,15 +8,16 @@ import pytest
 
 from prehistoric_escape.dialog import DIALOG
 from prehistoric_escape.engine.board import Start
-from prehistoric_escape.modes import classic, daily
+from prehistoric_escape.modes import classic
 from skillkit.model.game import Deal, Unranked
-from skillkit.model.player import Player, Spent
+from skillkit.model.household import Household, Spent
+from skillkit.model.player import Player
 from skillkit.model.profile import Profile, Try
 
 DAY, EVE = "2027-03-01", "2027-02-28"
 TODAY = date.fromisoformat(DAY)
-DAILY = daily.MODE.of_the_day(Deal("daily", 0), TODAY)
 CLASSIC = classic.MODE.from_start(Deal("classic", 0), Start.parse("top 2"))
+DAILY = replace(CLASSIC, mode="daily", day=DAY)
 
 
 def test_a_game_has_two_corrections():
@@ -34,13 +35,15 @@ def test_a_game_has_two_corrections():
     ],
 )
 def test_a_puzzle_is_spent_for_its_day_alone(game, spent, tries, expected):
-    player = Player("id", profile=Profile(tries=tuple(tries)), spent=tuple(spent))
-    turn = SimpleNamespace(player=player, profile=player.profile, today=TODAY)
+    player = Player("id", profile=Profile(tries=tuple(tries)))
+    turn = SimpleNamespace(
+        household=Household(spent=tuple(spent)), profile=player.profile, today=TODAY
+    )
     assert DIALOG.modes[game.mode].is_spent(turn, game) is expected
 
 
 def test_the_date_is_not_asked_for_unless_the_puzzle_was_once_spent():
-    without_a_date = SimpleNamespace(player=Player("id", spent=(Spent(DAY, "top 3"),)))
+    without_a_date = SimpleNamespace(household=Household(spent=(Spent(DAY, "top 3"),)))
     assert not classic.MODE.is_spent(without_a_date, CLASSIC)
 
 
@@ -48,15 +51,3 @@ def test_a_helped_daily_is_unranked_but_is_still_the_days_try():
     tries = [why for why in Unranked if DAILY.unranking(why).is_days_try]
     assert tries == [Unranked.HELPED]
     assert DAILY.is_days_try and not CLASSIC.is_days_try
-
-
-@pytest.mark.parametrize(
-    ("game", "today", "expected"),
-    [
-        (DAILY, date(2027, 3, 8), None),
-        (DAILY, date(2027, 3, 9), Unranked.CLOSED),
-        (CLASSIC, date.max, None),
-    ],
-)
-def test_a_game_finished_after_its_table_closed_is_unranked(game, today, expected):
-    assert DIALOG.modes[game.mode].end(SimpleNamespace(utc_day=today), game).unranked is expected

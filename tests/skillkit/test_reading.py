@@ -159,7 +159,7 @@ KINDS = {
     (ESCAPE, AGAIN): {
         "how did Aunt Sue do": Ask.HOUSEHOLD_SCORES,
         "how did Priyanka get on today": Ask.HOUSEHOLD_SCORES,
-        "what's Tom's score": Ask.HOUSEHOLD_SCORES,
+        "what was Tom's score today": Ask.HOUSEHOLD_SCORES,
         "is Mary Jane winning": Ask.WHO_LEADS,
         "how old are you": Ask.CHAT,
         "how can anyone get past them": EscapeAsk.BEST_ROUTE,

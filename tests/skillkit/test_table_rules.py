@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 
 from gridgames.skills import SKILLS
-from skillkit.model.tables import NO_SCORE, Line, Tally, place_of, unlinked
+from skillkit.model.tables import NO_SCORE, Line, place_of
 
 TREK, ESCAPE = (dialog.tables for dialog in SKILLS.values())
 DAY = date(2027, 3, 1)
@@ -23,7 +23,7 @@ def posted(table, *scores):
 
 @pytest.mark.parametrize(
     ("table", "order"),
-    [(RECORD, "ba"), (TREK.of_day(DAY), "bdac"), (CROSSING, "cadb"), (ESCAPE.of_day(DAY), "cabd")],
+    [(RECORD, "ba"), (TREK.of_day(DAY), "dbac"), (CROSSING, "cadb"), (ESCAPE.of_day(DAY), "cadb")],
 )
 def test_the_best_comes_first(table, order):
     assert "".join(line.player for line in posted(table, 12, 15, 9, 15)) == order
@@ -65,17 +65,15 @@ def test_posting_a_game_again_changes_only_its_initials():
     assert [place_of(signed, game) for game in "abc"] == [1, 2, None]
 
 
-@pytest.mark.parametrize(
-    ("table", "score", "mends", "expected"),
-    [
-        (CROSSING, 12, False, {12: 1}),
-        (CROSSING, 12, True, {12: 1, NO_SCORE: -1}),
-        (CROSSING, 450, False, {200: 1}),
-        (TREK.of_day(DAY), 450, False, {450: 1}),
-    ],
-)
-def test_what_a_result_adds_to_the_counts(table, score, mends, expected):
-    assert table.counts_for(Tally(table.name, score, mends)) == expected
+def test_only_a_very_long_escape_is_counted_as_another_score():
+    assert [CROSSING.counted_as(score) for score in (12, 450)] == [12, 200]
+    assert TREK.of_day(DAY).counted_as(450) == 450
+
+
+@pytest.mark.parametrize(("score", "order"), [(8, "xab"), (12, "abx"), (13, "abc")])
+def test_a_home_keeps_its_two_best_lines(score, order):
+    lines = CROSSING.with_line(posted(CROSSING, 9, 10, 12), Line("x", "x", score), "acx")
+    assert "".join(line.player for line in lines) == order
 
 
 @pytest.mark.parametrize(
@@ -92,7 +90,8 @@ def test_a_rank_is_a_place_among_all_who_played_and_all_who_scored(tables, count
     assert tables.of_day(DAY).rank(counts, score)[:3] == rank
 
 
-def test_a_deletion_unlinks_the_players_lines_and_keeps_their_scores():
+def test_a_deletion_takes_the_players_lines_but_a_record_stands_unlinked():
     mine, other = Line("a", "player", 9, "ABC", str(DAY)), Line("b", "rival", 9, "RIV", str(DAY))
     expected = Line("a", "", 9, "", str(DAY))
-    assert unlinked((mine, other), lambda each: each.player == "player") == (expected, other)
+    left = [table.without((mine, other), mine.__eq__) for table in (RECORD, CROSSING)]
+    assert left == [(expected, other), (other,)]

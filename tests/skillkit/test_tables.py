@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gridgames.skills import SKILLS
-from skillkit.model.tables import HOLDERS_KEPT, LINES_KEPT, Line, unlinked
+from skillkit.model.tables import HOLDERS_KEPT, LINES_KEPT, Line
 
 RECORD, DAILY = map(SKILLS["tiletrek"].tables.named, ("3x3", "daily-2027-03-01"))
 CROSSING = SKILLS["prehistoric-escape"].tables.named("long")
@@ -38,8 +38,9 @@ def test_a_crossing_lists_each_players_best_with_the_latest_first(lines):
 
 
 @given(posts)
-def test_a_daily_table_puts_the_earlier_of_equals_first(lines):
-    assert posted(DAILY, lines, twice=True) == one_each(sorted(lines, key=lambda x: -x.score))
+def test_a_daily_table_puts_the_latest_of_equals_first(lines):
+    best_first = sorted(lines, key=lambda x: (-x.score, -lines.index(x)))
+    assert posted(DAILY, lines, twice=True) == one_each(best_first)
 
 
 @given(posts)
@@ -50,8 +51,8 @@ def test_a_record_keeps_its_last_holders(lines):
 
 def test_a_late_repeat_does_not_put_initials_back_on_a_deleted_players_line():
     line = Line("game", "player", 9, "ABC")
-    lines = unlinked(CROSSING.with_line((), line), lambda each: each.player == "player")
-    assert CROSSING.with_line(lines, line) == (Line("game", "", 9),)
+    lines = RECORD.without(RECORD.with_line((), line), lambda each: each.player == "player")
+    assert RECORD.with_line(lines, line) == (Line("game", "", 9),)
 
 
 def test_equal_scores_share_a_rank():

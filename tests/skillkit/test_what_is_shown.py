@@ -68,16 +68,13 @@ class TestTileTrek:
         trek.picks("Together", "2 players")
 
         def second_player_finds_it():
-            trek.moves_to_the_end()
-            tile = trek.game.trek.tile
-            for _ in range(2):
-                trek.keys(tile) if "Player 2" in trek.glass.words else trek.presses("Pass")
+            trek.moves_to_the_end(), trek.presses("Pass"), trek.moves_to_the_end()
+            trek.keys(tile := trek.game.trek.tile)
             return tile
 
-        tile = second_player_finds_it()
-        assert is_everywhere(trek, "match.found", tile=tile, players="player 2")
-        trek.presses("Round 2")
-        assert "Right" in trek.labels and not holds(trek.glass.words, trek, "notes.match.found")
+        assert is_everywhere(trek, "tile.right", tile=second_player_finds_it())
+        trek.presses("Carry on")
+        assert "Right" in trek.labels and not holds(trek.glass.words, trek, "tile.right")
         second_player_finds_it()
         assert is_everywhere(trek, "match.won", players="player 2", count=1)
 

@@ -3,7 +3,6 @@
 import pytest
 
 from gridgames.alexa.household import person_id
-from tests.support.glass import Glass
 from tests.support.homes import (
     LONG,
     TODAY,
@@ -79,7 +78,7 @@ def test_a_known_name_at_the_initials_hands_over_and_the_score_waits(skill, sent
 @pytest.mark.parametrize("by_voice", [False, True])
 def test_a_match_is_the_households_and_seats_nobody(skill, by_voice):
     emma, bob = home(skill, "Emma", "Bob", by_voice=by_voice)
-    emma.say("two players"), moves(emma), emma.say("stop")
+    emma.says("two players", "yes"), moves(emma), emma.say("stop")
     before = stored(emma, "Emma")
     bob.open(), bob.say("yes")
     assert bob.phase == "match_moving"
@@ -92,7 +91,7 @@ def test_a_match_is_the_households_and_seats_nobody(skill, by_voice):
 def test_a_move_after_the_microphone_closes_is_for_the_match_on_that_device(skill):
     emma, bob = home(skill, "Emma", "Bob", by_voice=True)
     bob.say("daily challenge"), moves(bob)
-    emma.say("two players"), moves(emma)
+    emma.says("two players", "yes"), moves(emma)
     move, before = emma.next_move, emma.household
     emma.close("EXCEEDED_MAX_REPROMPTS")
     emma.at(NOON, speaker="Bob").say(move)
@@ -168,9 +167,10 @@ def test_a_match_leaves_no_player_without_a_game_or_a_name(skill):
 
 def test_in_a_match_the_screen_names_only_whose_turn_it_is(skill):
     _, bob = home(skill, "Emma", "Bob")
-    bob.say("two players"), bob.with_screen()
-    for number in (1, 2):
-        assert told(bob, "phases.match_moving.question", player=f"player {number}")
-        assert next(iter(bob.last.screen["datasources"].values()))["player"] == f"Player {number}"
-        assert "Bob" not in Glass(bob.last.screen, bob.setting.viewport).words
-        moves(bob) if skill == TREK else bob.plays_on()
+    bob.says("two players", "yes"), bob.with_screen()
+    for name in ("Emma", "Bob"):
+        assert told(bob, "phases.match_moving.question", player=name)
+        assert next(iter(bob.last.screen["datasources"].values()))["player"] == name
+        bob.plays_on()
+        if skill == TREK:
+            bob.say("skip")

@@ -20,6 +20,7 @@ TODAY = "daily-2027-03-01"
 # The table and the score of the game that WAYS_IN signs.
 TABLE, SCORE = {TREK: "3x3", ESCAPE: "short"}, {TREK: 27, ESCAPE: 9}
 LONG = {TREK: "five by five with twenty moves", ESCAPE: "expedition"}
+RANKED = {TREK: "three by three with five moves", ESCAPE: "top two"}
 HELP = {TREK: "recap", ESCAPE: "hint"}
 
 

@@ -48,6 +48,7 @@ def fillings(skill, language):
         **dict.fromkeys(("example", "secondExample", "thirdExample"), "zulu"),
         "crossing": next(iter(long), ""),
         **{"first": "j.", "second": "r.", "third": "t.", "fourth": "x.", "name": "sam"},
+        **{"secondName": "emma", "thirdName": "hugo", "fourthName": "nora", "code": "412773951"},
         **{"number": "4", "nextNumber": "2", "row": "5", "column": "7"},
         **{"size": "5", "width": "5", "moves": "12"},
     }

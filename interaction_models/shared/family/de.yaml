@@ -7,9 +7,11 @@ slots:
 
 intents:
   LineUpIntent:
-    - "{name} [{secondName}] [{thirdName}] und {fourthName} (wollen|möchten) spielen"
+    - "{name} [{secondName}|{secondName} {thirdName}] und {fourthName} (wollen|möchten) spielen"
     - ein Wettkampf (für|zwischen) {name} [{secondName}] und {fourthName}
     - "{name} gegen {secondName}"
+  NamesIntent:
+    - "{name} [{secondName}|{secondName} {thirdName}] und {fourthName}"
   LeagueIntent:
     - wer (führt|gewinnt|liegt vorn) diese Woche
     - wer liegt diese Woche vorn

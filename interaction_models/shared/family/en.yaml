@@ -7,9 +7,11 @@ slots:
 
 intents:
   LineUpIntent:
-    - "{name} [{secondName}] [{thirdName}] and {fourthName} (want to play|are playing)"
+    - "{name} [{secondName}|{secondName} {thirdName}] and {fourthName} (want to play|are playing)"
     - a match (for|between) {name} [{secondName}] and {fourthName}
     - "{name} (against|versus) {secondName}"
+  NamesIntent:
+    - "{name} [{secondName}|{secondName} {thirdName}] and {fourthName}"
   LeagueIntent:
     - (who's|who is) (winning|leading|ahead|top|in the lead|in front) this week
     - "[the|our|family] league [table]"

@@ -7,9 +7,11 @@ slots:
 
 intents:
   LineUpIntent:
-    - "{name} [{secondName}] [{thirdName}] y {fourthName} (quieren jugar|van a jugar)"
+    - "{name} [{secondName}|{secondName} {thirdName}] y {fourthName} (quieren jugar|van a jugar)"
     - un torneo (para|entre) {name} [{secondName}] y {fourthName}
     - "{name} contra {secondName}"
+  NamesIntent:
+    - "{name} [{secondName}|{secondName} {thirdName}] y {fourthName}"
   LeagueIntent:
     - quién (gana|va ganando|va primero|va en cabeza) esta semana
     - esta semana

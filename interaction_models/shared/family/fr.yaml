@@ -7,9 +7,11 @@ slots:
 
 intents:
   LineUpIntent:
-    - "{name} [{secondName}] [{thirdName}] et {fourthName} (veulent|vont) jouer"
+    - "{name} [{secondName}|{secondName} {thirdName}] et {fourthName} (veulent|vont) jouer"
     - un match (pour|entre) {name} [{secondName}] et {fourthName}
     - "{name} contre {secondName}"
+  NamesIntent:
+    - "{name} [{secondName}|{secondName} {thirdName}] et {fourthName}"
   LeagueIntent:
     - qui (gagne|mène|est en tête|est devant) cette semaine
     - cette semaine

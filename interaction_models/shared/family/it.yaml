@@ -7,9 +7,11 @@ slots:
 
 intents:
   LineUpIntent:
-    - "{name} [{secondName}] [{thirdName}] e {fourthName} (vogliono giocare|giocano)"
+    - "{name} [{secondName}|{secondName} {thirdName}] e {fourthName} (vogliono giocare|giocano)"
     - un torneo (per|tra) {name} [{secondName}] e {fourthName}
     - "{name} contro {secondName}"
+  NamesIntent:
+    - "{name} [{secondName}|{secondName} {thirdName}] e {fourthName}"
   LeagueIntent:
     - chi (vince|sta vincendo|è in testa) questa settimana
     - questa settimana

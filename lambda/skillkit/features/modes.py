@@ -132,12 +132,6 @@ class Mode(Actions[Turn[G]]):
         """The one that the game competes on."""
         return next(iter(self.tables), None)
 
-    def end(self, turn: Turn[G], game: G) -> G:
-        """Keep the game as it ended. One whose table has closed since it began is not ranked."""
-        is_late = (table := self.table(game)) and table.is_closed(turn.utc_day)
-        turn.game = game.unranking(Unranked.CLOSED) if is_late else game
-        return turn.game
-
     def record(self, turn: Turn[G], result: Result) -> Rank | None:
         """Add an ending to the profile. Returns its rank among all, if it is counted."""
         turn.profile = turn.profile.after(result)

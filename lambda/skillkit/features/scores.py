@@ -71,6 +71,7 @@ def tell_post(turn: AnyTurn, entry: Entry, given: str, lines: Lines | None) -> N
     elif table.day:
         # She has told the standing among all of the day's players, which a place would only blur.
         turn.say("post.daily" if given else "okay", initials=spelled(given))
+        show_list(turn, table.heading, lines[: table.shown])
     elif place > table.shown:
         turn.say("post.below", place=place, shown=table.shown)
     else:

@@ -153,6 +153,7 @@ INTENTS = {
     "NewGameForIntent": _for_player(Ask.NEW_GAME),
     "StatsForIntent": _for_player(Ask.STATS),
     "MoreStepsIntent": Intent(CHANGES, ANSWER, [("number", Mark.AGAIN)]),
+    "NamesIntent": Intent(CHANGES, ANSWER, _LINE_UP),
     "NameIntent": Intent(CHANGES, ANSWER, [(Mark.IT_IS, "name")]),
     "SecondThoughtIntent": Intent(CHANGES, ANSWER, [*STEP, (Mark.SORRY,), *_NEXT_STEP]),
     "AgainIntent": Intent(CHANGES, play_or_say_again),

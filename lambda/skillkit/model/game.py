@@ -22,7 +22,7 @@ class Unranked(StrEnum):
     HELPED = auto()
     # The day's try is spent, or the course's best route has been told that day.
     SPENT = auto()
-    # Storage was out of reach, so there was no telling. Only a game from format 2 can be this.
+    # Only a game from format 2 can be one of these: storage was out of reach, or its table closed.
     UNCHECKED = auto()
     CLOSED = auto()
     # An earlier day's challenge, asked for as such.

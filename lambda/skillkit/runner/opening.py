@@ -8,6 +8,7 @@ from skillkit.conversation.talk import Talk
 from skillkit.features.corrections import take
 from skillkit.features.greeting import go_to_what_waits, greet, is_new
 from skillkit.features.players import asks_whose_progress
+from skillkit.features.saved_games import drop_past_daily
 from skillkit.model.commands import Ask, Command, Correction, Either, ForPlayer, ThisIs
 from skillkit.model.request import Touch
 from skillkit.model.screen import Scene
@@ -22,7 +23,9 @@ _WITHOUT_WELCOME = (*LEAVING, Ask.DELETE_DATA, Ask.DELETE_ALL, Ask.SWITCH_PLAYER
 
 def open_conversation(turn: AnyTurn) -> None:
     is_at_last_game = return_to_last_game(turn)
-    if not is_at_last_game:
+    if is_at_last_game:
+        drop_past_daily(turn)
+    else:
         choose_player(turn)
         go_to_what_waits(turn)
     token = turn.request.input.token if isinstance(turn.request.input, Touch) else ""
