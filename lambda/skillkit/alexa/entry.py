@@ -19,12 +19,14 @@ Handler = Callable[[Any, Any], dict[str, Any]]
 def entry_point(dialog_module: str) -> Handler:
     @cache
     def skill() -> Handler:
-        from skillkit.alexa.settings import zone_of
+        from skillkit.alexa.settings import call_amazon, zone_of
         from skillkit.alexa.skill import Skill
 
         skill_id = os.environ.get("SKILL_ID") or None
         dialog = import_module(dialog_module).DIALOG
-        return Skill(dialog, _storage(), skill_id=skill_id, log=_print, zones=zone_of)
+        return Skill(
+            dialog, _storage(), skill_id=skill_id, log=_print, zones=zone_of, amazon=call_amazon
+        )
 
     def lambda_handler(event: Any, context: Any) -> dict[str, Any]:
         return skill()(event, context)

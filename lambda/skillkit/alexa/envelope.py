@@ -14,6 +14,7 @@ from skillkit.model.request import (
     Device,
     Heard,
     Launch,
+    Permission,
     PersonId,
     Request,
     Touch,
@@ -24,11 +25,12 @@ from skillkit.model.screen import APL_VERSION
 LAUNCH = "LaunchRequest"
 INTENT = "IntentRequest"
 TOUCH = "Alexa.Presentation.APL.UserEvent"
+PERMISSION = "Connections.Response"
 DISABLED = "AlexaSkillEvent.SkillDisabled"
 ENDED = "SessionEndedRequest"
 SCREEN_FAULT = "Alexa.Presentation.APL.RuntimeError"
 EXCEPTION = "System.ExceptionEncountered"
-KINDS = (LAUNCH, INTENT, TOUCH, DISABLED, ENDED, SCREEN_FAULT, EXCEPTION)
+KINDS = (LAUNCH, INTENT, TOUCH, PERMISSION, DISABLED, ENDED, SCREEN_FAULT, EXCEPTION)
 _OF_A_SESSION = (LAUNCH, INTENT, TOUCH, ENDED, SCREEN_FAULT)
 # It goes into an SSML attribute.
 _PERSON_ID = re.compile(r"[\w.-]{1,256}")
@@ -56,7 +58,8 @@ def outline(event: Any) -> str:
     application = {"applicationId": _either(event, "application", "applicationId")}
     kept: dict[str, Any] = {"context": {"System": {"application": application}}}
     status = dig(event, "request", "body", "userInformationPersistenceStatus")
-    if user and kind in _OF_A_SESSION and dig(event, "session", kind=dict):
+    is_in_session = kind in _OF_A_SESSION and dig(event, "session", kind=dict)
+    if user and (is_in_session or kind == PERMISSION):
         kept["session"] = {"attributes": dig(event, "session", "attributes", kind=dict)}
     elif not (user and kind == DISABLED and status == "NOT_PERSISTED"):
         kind = ENDED
@@ -108,7 +111,9 @@ def _has_screen(interfaces: dict[str, Any]) -> bool:
         return False
 
 
-def _input(request: dict[str, Any], commands: Mapping[str, type]) -> Launch | Heard | Touch | None:
+def _input(
+    request: dict[str, Any], commands: Mapping[str, type]
+) -> Launch | Heard | Touch | Permission | None:
     kind = request.get("type")
     if kind == INTENT:
         slots = dig(request, "intent", "slots", kind=dict)
@@ -118,6 +123,11 @@ def _input(request: dict[str, Any], commands: Mapping[str, type]) -> Launch | He
         sent = dig(request, "arguments", kind=list)[:_MOST_ARGUMENTS]
         arguments = [str(each)[:_LONGEST_ARGUMENT] for each in sent]
         return Touch(from_arguments(arguments, commands), dig(request, "token"))
+    if kind == PERMISSION:
+        payload = dig(request, "payload", kind=dict)
+        answers = (payload, *dig(payload, "permissionScopes", kind=list))
+        is_granted = any(dig(each, "status") == "ACCEPTED" for each in answers)
+        return Permission(dig(request, "token")[:LONGEST_SLOT], is_granted)
     return Launch() if kind == LAUNCH else None
 
 

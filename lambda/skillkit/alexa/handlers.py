@@ -1,5 +1,6 @@
 """The SDK's handlers, one for each kind of request."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, cast
 
@@ -23,6 +24,8 @@ class Visit:
     """The context that the SDK hands to each handler, and what the log is told afterwards."""
 
     runner: Runner
+    # Sends a method, a path and a body to Amazon, inside the turn's time.
+    call_amazon: Callable[[str, str, Any], tuple[int, str]]
     reply: Reply = field(default_factory=Reply)
     error: Exception | None = None
 
@@ -42,7 +45,16 @@ class IntentHandler(Handler):
     def handle(self, handler_input: HandlerInput) -> Response:
         visit, manager = cast(Visit, handler_input.context), handler_input.attributes_manager
         turn = visit.runner.answer(self.conversation(handler_input))
-        voiced, visit.reply = voicing.voiced(turn), turn.reply
+        visit.reply = turn.reply
+        if turn.errand:
+            from skillkit.alexa import reminders
+
+            turn.errand(reminders.Reminders(turn.request, visit.call_amazon))
+            if token := turn.reply.permission_token:
+                manager.session_attributes = {}
+                asking = reminders.permission_request(token)
+                return Response(directives=[asking], should_end_session=True)
+        voiced = voicing.voiced(turn)
         response = handler_input.response_builder.speak(voiced.speech)
         if voiced.card:
             response.set_card(SimpleCard(*voiced.card))
@@ -69,6 +81,12 @@ class LaunchHandler(IntentHandler):
     def conversation(self, handler_input: HandlerInput) -> dict[str, Any]:
         """A launch starts a new one, whatever attributes come with it."""
         return {}
+
+
+class PermissionHandler(LaunchHandler):
+    """Amazon has asked for the player's permission, and hands the conversation back."""
+
+    request_type = envelope.PERMISSION
 
 
 class TouchHandler(IntentHandler):
@@ -128,6 +146,6 @@ class ApologyHandler(AbstractExceptionHandler):
 
 
 HANDLERS = (
-    *(IntentHandler, LaunchHandler, TouchHandler),
+    *(IntentHandler, LaunchHandler, PermissionHandler, TouchHandler),
     *(SessionEndedHandler, ScreenErrorHandler, SkillDisabledHandler),
 )

@@ -40,10 +40,11 @@ class Skill:
         log: Callable[[str], None] | None = None,
         turn_seconds: float = TURN_SECONDS,
         zones: Callable[[Device], str | None] = lambda device: None,
+        amazon: Callable[[Device, str, str, Any], tuple[int, str]] = lambda *call: (0, ""),
     ) -> None:
         self._dialog, self._storage, self._seed = dialog, storage, seed
         self._log, self._turn_seconds, self._zones = log, turn_seconds, zones
-        self._is_cold = True
+        self._amazon, self._is_cold = amazon, True
         builder: Any = SkillBuilder()
         builder.skill_id = skill_id
         for handler in handlers.HANDLERS:
@@ -58,7 +59,9 @@ class Skill:
         deadline = Deadline(self._turn_seconds)
         store = Store(self._storage, deadline, request.id) if self._storage else None
         runner = Runner(dialog, request, store, lambda: self._zone_of(request.device, deadline))
-        visit = handlers.Visit(runner)
+        visit = handlers.Visit(
+            runner, lambda *call: deadline.call(lambda: self._amazon(request.device, *call))
+        )
         response: dict[str, Any] = {}
         try:
             parsed = self._serializer.deserialize(envelope.outline(event), RequestEnvelope)
