@@ -4,13 +4,22 @@ import json
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from gridgames.alexa.envelopes import Json, Session, Setting, envelope, intent_request, new_session
+from gridgames.alexa.envelopes import (
+    Json,
+    Session,
+    Setting,
+    envelope,
+    intent_request,
+    new_session,
+    permission_answer,
+)
 from gridgames.alexa.household import with_names
-from gridgames.alexa.understanding import Understood, Words, understanding
+from gridgames.alexa.understanding import Understood, Words, phrases_of, understanding
 from skillkit.speech.catalogue import plain
 from skillkit.speech.locales import language_of
 
 Handler = Callable[[Json], Json]
+_ANSWERS = {"AMAZON.YesIntent": "ACCEPTED", "AgreeIntent": "ACCEPTED", "AMAZON.NoIntent": "DENIED"}
 
 
 class Exchange(NamedTuple):
@@ -19,6 +28,9 @@ class Exchange(NamedTuple):
 
     @property
     def ssml(self) -> str:
+        if self.permission_token:
+            phrases = phrases_of(language_of(self.request["request"]["locale"]))
+            return f"<speak>{phrases['permission']}</speak>"
         return str(self.response["response"].get("outputSpeech", {}).get("ssml", ""))
 
     @property
@@ -27,12 +39,22 @@ class Exchange(NamedTuple):
 
     @property
     def ended(self) -> bool:
-        return self.response["response"].get("shouldEndSession") is not False
+        is_open = self.response["response"].get("shouldEndSession") is False
+        return not (is_open or self.permission_token)
 
     @property
     def screen(self) -> Json | None:
         """The RenderDocument directive, if there is one."""
-        return next(iter(self.response["response"].get("directives", [])), None)
+        return self._directive("Alexa.Presentation.APL.RenderDocument")
+
+    @property
+    def permission_token(self) -> str:
+        """Set if the skill has left Alexa to ask for a permission, in her own words."""
+        return str((self._directive("Connections.SendRequest") or {}).get("token", ""))
+
+    def _directive(self, kind: str) -> Json | None:
+        directives = self.response["response"].get("directives", [])
+        return next((each for each in directives if each["type"] == kind), None)
 
 
 class Device:
@@ -83,11 +105,18 @@ class Device:
         )
         attributes = exchange.response.get("sessionAttributes", {})
         self.session = None if exchange.ended else Session(session.id, False, attributes)
+        if token := exchange.permission_token:
+            self.session = session._replace(permission_token=token)
         if exchange.screen:
             self._token = exchange.screen["token"]
         return exchange
 
     def _intend(self, understood: Understood) -> Exchange:
+        if token := self.session and self.session.permission_token:
+            # The answer comes in a new session, with none of the old one's attributes.
+            self.session = None
+            status = _ANSWERS.get(understood.intent, "NOT_ANSWERED")
+            return self.send(permission_answer(token, status))
         return self.send(intent_request(understood, [*self.alexa.slots[understood.intent]]))
 
     def _after_invocation(self, words: Words) -> Words | None:

@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 from typing import Any, NamedTuple
 from uuid import uuid4
 
-from gridgames.alexa.household import person_id, token_for
+from gridgames.alexa.household import Bearer, person_id
 from gridgames.alexa.understanding import Filled, Understood
 from gridgames.renderer import Viewport
+from skillkit.alexa.envelope import PERMISSION, dig
 
 LOCAL_SKILL_ID = "amzn1.ask.skill.00000000-0000-4000-8000-000000000000"
 Json = dict[str, Any]
@@ -36,6 +37,8 @@ class Session(NamedTuple):
     id: str
     new: bool
     attributes: Json
+    # The skill's token, while Alexa herself is asking for a permission.
+    permission_token: str = ""
 
 
 def new_session() -> Session:
@@ -47,7 +50,8 @@ def envelope(request: Json, setting: Setting, session: Session | None) -> Json:
     user = {"userId": setting.user_id}
     device: Json = {"deviceId": f"amzn1.ask.device.{setting.device}", "supportedInterfaces": {}}
     context: Json = {"System": {"application": application, "user": user, "device": device}}
-    context["System"]["apiAccessToken"] = token_for(setting.time_zone)
+    permits = dig(request, "payload", "status") == "ACCEPTED"
+    context["System"]["apiAccessToken"] = Bearer(setting.time_zone, permits, setting.user).token
     # A touch has no voice.
     if setting.speaker and request["type"] in ("LaunchRequest", "IntentRequest"):
         context["System"]["person"] = {"personId": person_id(setting.speaker)}
@@ -77,6 +81,16 @@ def intent_request(understood: Understood, declared_slots: list[str]) -> Json:
     slots = {name: _slot(name, understood.slots.get(name)) for name in declared_slots}
     intent = {"name": understood.intent, "confirmationStatus": "NONE"}
     return {"type": "IntentRequest", "intent": intent | ({"slots": slots} if slots else {})}
+
+
+def permission_answer(token: str, status: str) -> Json:
+    return {
+        "type": PERMISSION,
+        "name": "AskFor",
+        "status": {"code": "200", "message": "OK"},
+        "token": token,
+        "payload": {"status": status},
+    }
 
 
 def _slot(name: str, filled: Filled | None) -> Json:

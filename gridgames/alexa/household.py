@@ -5,6 +5,7 @@ Each answer rides in the id or token that asks for it, so nothing is ever called
 
 import re
 from html import escape
+from typing import NamedTuple
 
 from skillkit.model.request import Device
 from skillkit.model.zones import zone_named
@@ -28,12 +29,25 @@ def with_names(ssml: str) -> str:
     return _NAME_TAG.sub(name, ssml)
 
 
-def token_for(time_zone: str) -> str:
-    return _TOKEN + time_zone
+class Bearer(NamedTuple):
+    """What an access token stands for."""
+
+    time_zone: str = ""
+    has_just_permitted: bool = False
+    user: str = ""
+
+    @property
+    def token(self) -> str:
+        return f"{_TOKEN}{self.time_zone}:{self.has_just_permitted:d}:{self.user}"
+
+
+def bearer_of(device: Device) -> Bearer:
+    parts = re.fullmatch(rf"(?s){_TOKEN}([^:]*):([01]):(.*)", device.api_token)
+    return Bearer(parts[1], parts[2] == "1", parts[3]) if parts else Bearer()
 
 
 def zone_of(device: Device) -> str | None:
-    return device.api_token.removeprefix(_TOKEN) if device.api_token.startswith(_TOKEN) else None
+    return bearer_of(device).time_zone or None
 
 
 def machine_zone() -> str:

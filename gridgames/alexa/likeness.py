@@ -19,6 +19,7 @@ from gridgames.alexa.understanding import (
     FALLBACK,
     NUMBER_TYPE,
     ORDINAL_TYPE,
+    TIME_TYPE,
     Filled,
     Sample,
     Understanding,
@@ -60,6 +61,7 @@ class Likeness(Understanding):
         values = {kind: [*listed] for kind, listed in self.values.items()}
         values[NUMBER_TYPE] = [(str(number),) for number in range(1, 51)]
         values[ORDINAL_TYPE] = [(f"{number}th",) for number in range(1, 11)]
+        values[TIME_TYPE] = [(str(hour),) for hour in range(1, 24)]
         for intent, pattern, fixed in self.samples:
             for _ in range(1 if fixed.issuperset(pattern) else _FILLINGS):
                 parts = [

@@ -16,10 +16,13 @@ from text_to_num import alpha2digit
 
 from gridgames.files import read_yaml
 from gridgames.models import RAW_INTENT, RAW_SLOT, RAW_TYPE, SLOT, interaction_model
-from skillkit.speech.locales import unaccented
+from skillkit.hearing.parsing.lexicon import lexicon
+from skillkit.hearing.times import PARTS, read_time
+from skillkit.speech.locales import SHARED, unaccented
 
 FALLBACK = "AMAZON.FallbackIntent"
 NUMBER_TYPE, ORDINAL_TYPE = "AMAZON.NUMBER", "AMAZON.Ordinal"
+TIME_TYPE = "AMAZON.TIME"
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 # As text2num writes them: "3rd", "3.", "3ª".
 _ORDINAL = re.compile(r"([0-9]+)[^0-9]+")
@@ -52,7 +55,7 @@ class Sample(NamedTuple):
 
 class Understanding:
     def __init__(self, model: dict[str, Any], language: str) -> None:
-        self.phrases = phrases_of(language)
+        self.language, self.phrases = language, phrases_of(language)
         language_model = model["interactionModel"]["languageModel"]
         self.invocation: str = language_model["invocationName"]
         self.slots: dict[str, dict[str, str]] = {
@@ -131,11 +134,24 @@ class Understanding:
         if kind == ORDINAL_TYPE:
             if ordinal := _ORDINAL.fullmatch(words[0]):
                 yield 1, Filled(ordinal[1], kind)
+        elif kind == TIME_TYPE:
+            times = ((n, self._time(words[:n])) for n in range(len(words), 0, -1))
+            yield from ((n, Filled(time, kind)) for n, time in times if time)
         elif kind != NUMBER_TYPE:
             listed = [(n, self.values[kind].get(words[:n])) for n in range(1, len(words[:3]) + 1)]
             yield from ((n, filled) for n, filled in listed if filled)
         elif _NUMBER.fullmatch(words[0]):
             yield 1, Filled(words[0], kind)
+
+    def _time(self, words: Words) -> str | None:
+        """As Amazon writes it: "19:30" or "EV"."""
+        time = read_time(" ".join(words), lexicon(SHARED, self.language), is_alone=True)
+        if time is None:
+            return None
+        if time.minutes is None:
+            return next((k.upper() for k, part in PARTS.items() if part == time.part), None)
+        minutes = time.time() or 0
+        return f"{minutes // 60:02}:{minutes % 60:02}"
 
     def _fit(self, sample: Sample, pattern: Words, words: Words) -> Iterator[dict[str, Filled]]:
         if not pattern or not words:

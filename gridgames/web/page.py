@@ -69,7 +69,8 @@ def _play(handler_of: Callable[[str], Handler], shown: str, asked: Json) -> Json
     device = Device(skill, handler_of(skill), setting)
     if skill == shown and (session := dig(asked, "session", kind=dict)):
         attributes = dig(session, "attributes", kind=dict)
-        device.session = Session(dig(session, "id"), False, attributes)
+        token = dig(session, "permission_token")
+        device.session = Session(dig(session, "id"), False, attributes, token)
     exchange = _act(device, asked)
     return {
         "skill": skill,

@@ -13,6 +13,9 @@ built_in:
 
 exits: [beenden, verlassen]
 
+# What Alexa asks in the skill's place, before its first reminder.
+permission: Erlaubst du diesem Skill, Erinnerungen zu erstellen, "ja" oder "nein"?
+
 wake_word: alexa
 courtesies: [bitte, äh, ähm, hm]
 opens: [öffne, starte, spiele, spiel, lade, beginne]

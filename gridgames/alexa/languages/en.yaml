@@ -15,6 +15,9 @@ built_in:
 # Alexa closes the session herself on these, and the skill gets no chance to speak.
 exits: [exit, quit]
 
+# What Alexa asks in the skill's place, before its first reminder.
+permission: Do you give this skill permission to set reminders, "yes" or "no"?
+
 wake_word: alexa
 # After a skill's name, these ask for nothing.
 courtesies: [please, um, uh, hmm]

@@ -12,6 +12,9 @@ built_in:
 
 exits: [salir, sal]
 
+# What Alexa asks in the skill's place, before its first reminder.
+permission: ¿Das permiso a esta skill para crear recordatorios, "sí" o "no"?
+
 wake_word: alexa
 courtesies: [por favor, porfa, eh, mmm]
 opens: [abre, abrir, lanza, inicia, empieza, comienza, juega, juega a, jugar a]

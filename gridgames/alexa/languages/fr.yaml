@@ -14,6 +14,9 @@ built_in:
 # Alexa closes the session herself on these, and the skill gets no chance to speak.
 exits: [quitte, quitter]
 
+# What Alexa asks in the skill's place, before its first reminder.
+permission: Autorises-tu cette skill à créer des rappels, "oui" ou "non" ?
+
 wake_word: alexa
 # After a skill's name, these ask for nothing.
 courtesies: [s'il te plaît, s'il vous plaît, euh, hum]

@@ -12,6 +12,9 @@ built_in:
 
 exits: [esci, chiudi]
 
+# What Alexa asks in the skill's place, before its first reminder.
+permission: Autorizzi questa skill a creare promemoria, "sì" o "no"?
+
 wake_word: alexa
 courtesies: [per favore, per piacere, ehm, mmm]
 opens: [apri, avvia, lancia, inizia, comincia, gioca a, giochiamo a]
