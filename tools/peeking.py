@@ -25,4 +25,5 @@ class Peeker(Device):
 
     @property
     def talk(self) -> Json:
-        return self.session.attributes["talk"] if self.session else {}
+        session = self.session
+        return session.attributes["talk"] if session and not session.permission_token else {}

@@ -1697,7 +1697,6 @@ intents:
     - kann ich zaubern
     - ich baue eine brücke
     - lass meine figur tanzen
-    - erinnere mich jeden tag an das tagesrätsel
     - schick mir eine benachrichtigung wenn mein rekord fällt
     - teil mein ergebnis mit meinen freunden
     - poste meinen highscore auf instagram
@@ -1921,7 +1920,7 @@ intents:
     - (danke|danke schön|vielen Dank|hallo|gut gemacht|das war knapp|schade|Mist)
     - das (macht Spaß|ist schwer|ist knifflig)
     - (Podcast|Film|Fernseher|Hörbuch|Wiedergabe|Staubsauger|Radio) (fortsetzen|stoppen|pausieren|starten|beenden)
-    - (stoppe|beende|starte|pausiere|lösche) (den Timer|den Wecker|den Saugroboter|die Erinnerung|den Rasenmäher)
+    - (stoppe|beende|starte|pausiere|lösche) (den Timer|den Wecker|den Saugroboter|den Rasenmäher)
     - (öffne|schließe) (das linke|das rechte|das obere) (Fenster|Rollo|Tor)
     - (Rollladen|Jalousie|Markise|Heizung|Licht) (hoch|runter|aus|an|auf fünfzig)
     - (welcher Tag|welches Datum|der Wievielte|was) ist heute

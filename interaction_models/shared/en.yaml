@@ -4024,8 +4024,6 @@ intents:
     - hop over two squares
     - can I crouch
     - blow it up
-    - set a reminder for the daily
-    - remind me to play every morning
     - notify me when there's a new challenge
     - tell me if someone beats my record
     - wake me up for tomorrow's puzzle
@@ -4421,7 +4419,7 @@ intents:
     - (thanks|thank you|cheers|hello|phew|oh dear|well done|nice one|that was close)
     - this is (fun|hard|tricky)
     - (stop|pause|resume|restart|skip|repeat|continue) the (podcast|film|audiobook|video|playlist)
-    - (stop|cancel|delete|pause|restart) (the timer|my alarm|the vacuum|my order|the reminder)
+    - (stop|cancel|delete|pause|restart) (the timer|my alarm|the vacuum|my order)
     - (open|close|raise|lower) the (left|right|top) (blind|curtain|window)
     - (what day|what date|what month|what holiday) is (it|it today|today)
     - (how are you|are you well|are you okay|how's your day|how have you been|are you doing well) [today]

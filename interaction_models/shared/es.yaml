@@ -1630,7 +1630,6 @@ intents:
     - quiero trepar
     - haz un baile
     - échate a volar
-    - recuérdame jugar el reto todos los días
     - ponme una alarma para el desafío diario
     - avísame cuando alguien supere mi récord
     - mándame una notificación si voy a perder la racha
@@ -1845,7 +1844,7 @@ intents:
     - (gracias|muchas gracias|hola|uf|madre mía|buena jugada|por poco)
     - qué (divertido|difícil|nervios)
     - (para|pausa|reanuda|continúa|repite|salta) (el podcast|la película|la tele|el audiolibro|la reproducción)
-    - (para|cancela|borra|inicia|detén) (el temporizador|la alarma|la aspiradora|el recordatorio|mi pedido)
+    - (para|cancela|borra|inicia|detén) (el temporizador|la alarma|la aspiradora|mi pedido)
     - (abre|cierra|sube|baja) (la cortina|el toldo|la ventana) (izquierda|derecha|de arriba)
     - qué día tenemos hoy
     - qué día será mañana

@@ -1582,7 +1582,6 @@ intents:
     - téléporte-moi à la fin
     - fais une danse
     - envole-toi
-    - rappelle-moi de faire le défi tous les jours
     - mets une alarme pour le défi quotidien
     - préviens-moi si quelqu'un bat mon record
     - envoie une notification avant que je perde ma série
@@ -1800,7 +1799,7 @@ intents:
     - (merci|merci beaucoup|bonjour|oh là là|bien joué|mince|dommage)
     - c'est (amusant|difficile|rigolo)
     - (arrête|reprends|relance|reprendre|arrêter|continuer) (le podcast|le film|la télé|la vidéo|le livre audio)
-    - (arrête|annule|supprime|démarre|stoppe) (le minuteur|le réveil|l'aspirateur|le rappel|la tondeuse)
+    - (arrête|annule|supprime|démarre|stoppe) (le minuteur|le réveil|l'aspirateur|la tondeuse)
     - (ouvre|ferme|ouvrir|fermer) (le volet|la fenêtre|le store) (de gauche|de droite|du haut)
     - (monte|baisse|descends|monter) (le chauffage|les volets|la température|la luminosité)
     - (quel jour|quelle date|quelle fête) (sommes-nous|est-ce|c'est) aujourd'hui

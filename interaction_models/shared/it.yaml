@@ -1501,7 +1501,6 @@ intents:
     - posso fare un incantesimo
     - costruisco un ponte
     - fai ballare il mio personaggio
-    - ricordami ogni giorno di fare la sfida
     - mandami una notifica se battono il mio record
     - condividi il mio risultato con gli amici
     - pubblica il mio record su instagram
@@ -1706,7 +1705,7 @@ intents:
     - (grazie|grazie mille|ciao|buongiorno|meno male|mamma mia|che bello|per un pelo)
     - è (divertente|difficile)
     - (ferma|riprendi|continua|ripeti|salta|interrompi) (il podcast|il film|la televisione|il video|la riproduzione)
-    - (ferma|annulla|cancella|avvia|elimina) (il timer|la sveglia|l'aspirapolvere|il promemoria|il tagliaerba)
+    - (ferma|annulla|cancella|avvia|elimina) (il timer|la sveglia|l'aspirapolvere|il tagliaerba)
     - (apri|chiudi|alza|abbassa) (la tenda|la tapparella|la finestra) (di sinistra|di destra|in alto)
     - (che giorno|che data|che festa|che santo) è (oggi|domani)
     - (canzone|traccia|stazione|puntata) (successiva|precedente)

@@ -18,6 +18,7 @@ from skillkit.model.commands import (
     ThisIs,
 )
 from skillkit.model.game import Game
+from skillkit.model.reminders import Remind
 from skillkit.model.screen import Scene
 
 AnyTurn = Turn[Game]
@@ -63,6 +64,10 @@ DELETE_ALL = Aside[AnyTurn, Ask]("delete_all", Listen.CONSENT, Ask, Scene.TITLE)
 REMOVE = Aside[AnyTurn, Remove]("remove", Listen.CONSENT, Remove, Scene.TITLE)
 # Alexa can send a no as her own yes, with none of its words. So these need the word "delete".
 DELETIONS = DELETE_DATA, DELETE_ALL, REMOVE
+
+# The daily reminder: would the player like one, and at this time?
+OFFER_REMINDER = Aside[AnyTurn, Remind]("offer_reminder", Listen.OFFER, Remind)
+REMINDER = Aside[AnyTurn, Remind]("reminder", Listen.TIME, Remind, Scene.TITLE)
 
 # Hearing was unsure of something that would change the game.
 DID_YOU_MEAN = Aside[AnyTurn, Command]("did_you_mean", Listen.CONSENT, Command)

@@ -16,6 +16,7 @@ class Event(StrEnum):
     LOST = auto()
     POSTED = auto()
     ERASED = auto()
+    REMINDER_FAILED = auto()
 
 
 class Sound(StrEnum):
@@ -62,3 +63,5 @@ class Reply:
     ends: bool = False
     # The screen is left as it is.
     keeps_screen: bool = False
+    # In place of all this, Amazon asks for permission to set reminders, and returns the token.
+    permission_token: str = ""

@@ -111,6 +111,8 @@ class Turn(Generic[G]):
     # This conversation has stored a turn whose reply it never heard.
     is_repeat: bool = False
     erases_all: bool = False
+    # Run once, after the commit, with Amazon's reminder service. It may change only the reply.
+    errand: Callable[[Any], None] | None = None
     # See `attributes.Carried`.
     interrupted: dict[str, Any] | None = None
 

@@ -1,4 +1,4 @@
 """What both games do, with a module for each thing that a player would name."""
 
 # Importing a module binds its actions to their phases.
-from skillkit.features import corrections, deletion, help, players, preferences, unsure
+from skillkit.features import corrections, deletion, help, players, preferences, reminders, unsure

@@ -10,6 +10,7 @@ from skillkit.conversation.phases import ABANDON_DAILY, GIVE_UP_DAILY, MENU, OFF
 from skillkit.conversation.reply import Card
 from skillkit.conversation.turn import Turn
 from skillkit.features.modes import Mode
+from skillkit.features.reminders import offer_a_reminder
 from skillkit.features.saved_games import go_back_to, may_leave
 from skillkit.features.scores import tell_list
 from skillkit.model.commands import Ask, Command
@@ -132,6 +133,7 @@ class Daily(Mode[G]):
     def what_next(self, turn: Turn[G]) -> None:
         turn.go(MENU)
         suggest(turn)
+        offer_a_reminder(turn, streak_on(turn.profile.streaks, str(turn.today), turn.zone))
 
     def tell_high_scores(self, turn: Turn[G]) -> None:
         _tell_todays_scores(turn)

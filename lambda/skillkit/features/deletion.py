@@ -5,6 +5,7 @@ from skillkit.conversation.names import as_name, name_of
 from skillkit.conversation.phases import DELETE_ALL, DELETE_DATA, REMOVE, AnyTurn
 from skillkit.conversation.reply import Event
 from skillkit.conversation.talk import Talk
+from skillkit.features.reminders import delete_reminder
 from skillkit.model.commands import Ask, Remove
 from skillkit.model.player import Player
 
@@ -25,6 +26,7 @@ def _delete_all_data(turn: AnyTurn) -> None:
 
 
 def tell_erased(turn: AnyTurn, is_whole: bool) -> None:
+    delete_reminder(turn)
     turn.say("deleted.all" if is_whole else "deleted.all_but_a_damaged_table")
     turn.reply.events.append(Event.ERASED)
     turn.reply.ends = True
@@ -53,6 +55,7 @@ def _delete(turn: AnyTurn, player: Player) -> None:
     name = name_of(turn, player)
     turn.say("deleted.player" if is_whole else "deleted.player_but_a_damaged_table", name=name)
     turn.reply.events.append(Event.ERASED)
+    delete_reminder(turn, player)
     turn.household = turn.household.without_player(player.id)
     if player.id == turn.session.player:
         turn.talk, turn.reply.ends = Talk(turn.talk.phase), True

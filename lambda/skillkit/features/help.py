@@ -15,8 +15,10 @@ EVERYWHERE.on(Ask.REPEAT)(say_again)
 def _help(turn: AnyTurn) -> None:
     give_help(turn)
     # A check wants its answer, and nothing else to think about.
-    if (turn.aside or turn.phase).listens not in (Listen.CONSENT, Listen.READ_BACK):
+    if (turn.aside or turn.phase).listens not in (Listen.CONSENT, Listen.READ_BACK, Listen.TIME):
         turn.say("how_i_talk")
+    if turn.phase is MENU and not turn.aside:
+        turn.say("reminder.hint")
 
 
 @EVERYWHERE.on(Ask.UNCLEAR)

@@ -10,7 +10,7 @@ from functools import cache
 from skillkit.model.commands import Ask, Listen, Listening
 from skillkit.speech.locales import SHARED, read_language_file, unaccented
 
-CHECKS = Listen.CONSENT, Listen.READ_BACK
+CHECKS = Listen.CONSENT, Listen.READ_BACK, Listen.TIME
 
 
 def read_consent(said: str, listening: Listening, language: str) -> Ask | None:

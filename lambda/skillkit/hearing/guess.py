@@ -26,6 +26,7 @@ _REPLIES = ("AgreeIntent", "AMAZON.NoIntent")
 Likely = Mapping[Listen, tuple[str, ...]]
 _LIKELY: Likely = {
     **dict.fromkeys((Listen.OFFER, Listen.CONSENT, Listen.READ_BACK, Listen.CHOICE), _REPLIES),
+    Listen.TIME: _REPLIES,
     Listen.LETTERS: (RAW, "SkipIntent", "AMAZON.HelpIntent"),
 }
 

@@ -8,6 +8,7 @@ from skillkit.hearing.names import read_name
 from skillkit.hearing.parsing.discourse import without_discourse
 from skillkit.hearing.parsing.marks import Mark
 from skillkit.hearing.parsing.sentence import Sentence
+from skillkit.hearing.times import read_time
 from skillkit.model.commands import (
     CHANGES,
     DESTROYS,
@@ -28,6 +29,7 @@ from skillkit.model.commands import (
     ThisIs,
     WhatIf,
 )
+from skillkit.model.reminders import Remind, ReminderAsk
 
 # Works a command out from a whole sentence, or from an intent's slots alone.
 Meaning = Callable[[Sentence, Listening], Command | None]
@@ -118,7 +120,7 @@ PLACE: Frame = [
 _LETTERS: Frame = [("first",), ("second",), ("third",), ("fourth",)]
 
 INTENTS = {
-    **declared_in(Ask, Cannot, Extreme),
+    **declared_in(Ask, Cannot, Extreme, ReminderAsk),
     "AMAZON.CancelIntent": Intent(CHANGES, Ask.CANCEL),
     "AMAZON.FallbackIntent": Intent(HARMLESS, Ask.UNCLEAR),
     "AMAZON.HelpIntent": Intent(HARMLESS, Ask.HELP),
@@ -153,6 +155,9 @@ INTENTS = {
         CHANGES, lambda sentence, _: ThisIs(number=_number(sentence)), [("number",)]
     ),
     "PlayersIntent": Intent(CHANGES, _play_together, [("number",)]),
+    "ReminderIntent": Intent(
+        CHANGES, lambda said, _: read_time(said.raw, said.lexicon) or Remind(), [("time",)]
+    ),
     "RemoveIntent": Intent(DESTROYS, ANSWER, [(Mark.REMOVING, "name")]),
     "RemoveNumberIntent": Intent(
         DESTROYS, lambda sentence, _: Remove(number=_number(sentence)), [("number",)]

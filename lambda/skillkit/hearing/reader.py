@@ -13,7 +13,7 @@ from typing import Any
 
 from skillkit.hearing.consent import CHECKS, read_consent
 from skillkit.hearing.guess import Guess, Likely, guess_at
-from skillkit.hearing.intents import FOR_A_PLAYER, RAW, Intent, misheard
+from skillkit.hearing.intents import ANSWER, FOR_A_PLAYER, RAW, Intent, misheard
 from skillkit.hearing.names import player_in, read_name
 from skillkit.hearing.parsing.discourse import (
     is_plainly_chatter,
@@ -27,6 +27,7 @@ from skillkit.hearing.parsing.sentence import Sentence, parse
 from skillkit.hearing.parsing.statement import Statement, statement_of
 from skillkit.hearing.slots import fitting, sentence_of
 from skillkit.hearing.sounds import nearest
+from skillkit.hearing.times import read_time
 from skillkit.model.commands import (
     HARMLESS,
     Again,
@@ -48,6 +49,7 @@ _UNKNOWN = Intent(HARMLESS, Ask.UNCLEAR)
 _BARE_RIGHT: dict[Listen | None, Ask] = {
     Listen.READ_BACK: Ask.YES,
     Listen.CONSENT: Ask.YES_OR_RIGHT,
+    Listen.TIME: Ask.YES_OR_RIGHT,
 }
 # How alike two sounds must be, and how alike to act on, or to outweigh another reading.
 _NEAR, _VERY_NEAR = 0.5, 0.65
@@ -94,6 +96,9 @@ class Reader:
         if intent.meaning is not None and not callable(intent.meaning):
             yield intent.meaning
         words, is_spelling = lexicon(self.package, language), listening.phase is Listen.LETTERS
+        if listening.aside is Listen.TIME and intent.meaning is ANSWER:
+            said = " ".join(word.raw for word in heard.slots.values())
+            yield read_time(said, words, is_alone=True)
         fits = fitting(heard, self.slots, words)
         if heard.intent not in _WHOLE_SENTENCES and (any(fits) or not fits):
             sentence = sentence_of(heard, intent.frame, words, is_spelling)

@@ -30,6 +30,8 @@ class Listen(Enum):
     OFFER = auto()
     CONSENT = auto()
     READ_BACK = auto()
+    # A check that also takes another time of day.
+    TIME = auto()
 
 
 class Listening(NamedTuple):

@@ -42,6 +42,8 @@ class Household:
     # For each of the last few conversations, the revision that it wrote last. A conversation that
     # does not know its own receipt has missed a reply, or is sending an old request again.
     receipts: dict[str, str] = field(default_factory=dict)
+    # The id of the player who last asked for the daily reminder. Amazon may hold one if it is set.
+    reminder: str = ""
 
     def player(self, player_id: str) -> Player | None:
         return next((each for each in self.players if each.id == player_id), None)

@@ -46,6 +46,7 @@ class Player:
     entries: tuple[Entry, ...] = ()
     spent: tuple[Spent, ...] = ()
     was_asked_name: bool = False
+    was_offered_reminder: bool = False
     # The match that the player said no to, which is not offered to them again.
     declined_match: str = ""
 

@@ -39,10 +39,17 @@ class Touch(NamedTuple):
     token: str
 
 
+class Permission(NamedTuple):
+    """The answer to Amazon's own question, with the token that the skill gave it."""
+
+    token: str
+    is_granted: bool
+
+
 @dataclass(frozen=True)
 class Device:
     has_screen: bool = False
-    # What Amazon's settings service needs. None of it is stored or logged.
+    # What Amazon's web services need. None of it is stored or logged.
     id: str = field(default="", repr=False)
     api_endpoint: str = ""
     api_token: str = field(default="", repr=False)
@@ -64,4 +71,4 @@ class Request:
     now: datetime
     device: Device
     # None for a request that wants no answer, such as the end of a conversation.
-    input: Launch | Heard | Touch | None
+    input: Launch | Heard | Touch | Permission | None

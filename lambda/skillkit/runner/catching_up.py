@@ -49,7 +49,7 @@ def catch_up(turn: AnyTurn, command: Command) -> bool:
     turn.tell(_news(turn, game_heard))
     if session.player != player_heard:
         name_the_player(turn)
-    _stand(turn)
+    stand(turn)
     if turn.is_repeat:
         return False
     if aside and aside in DELETIONS:
@@ -73,7 +73,7 @@ def _news(turn: AnyTurn, game_heard: str) -> Phrase:
     return phrase("behind.answer")
 
 
-def _stand(turn: AnyTurn) -> None:
+def stand(turn: AnyTurn) -> None:
     """Stay with the conversation's game if it goes on, and otherwise offer what is waiting."""
     if turn.playing:
         turn.enter()

@@ -11,13 +11,14 @@ from skillkit.conversation.talk import Session, Talk, Trouble
 from skillkit.conversation.turn import Dialog, Turn, ZoneLookup
 from skillkit.features.corrections import take
 from skillkit.features.deletion import tell_erased
+from skillkit.features.reminders import take_permission
 from skillkit.model.commands import Command
 from skillkit.model.game import Game
 from skillkit.model.household import Household
-from skillkit.model.request import Launch, Request, Touch
+from skillkit.model.request import Launch, Permission, Request, Touch
 from skillkit.runner import attributes, guests
 from skillkit.runner.attributes import Carried
-from skillkit.runner.catching_up import catch_up
+from skillkit.runner.catching_up import catch_up, stand
 from skillkit.runner.opening import open_conversation, welcome_the_speaker
 from skillkit.speech.catalogue import phrase
 from skillkit.storage.database import Damaged, Newer, StorageError
@@ -132,6 +133,9 @@ def play(turn: AnyTurn) -> None:
     is_open = turn.talk.phase or (turn.is_repeat and not isinstance(turn.request.input, Launch))
     if is_open:
         _go_on(turn, turn.command())
+    elif isinstance(turn.request.input, Permission):
+        take_permission(turn, turn.request.input)
+        stand(turn)
     else:
         open_conversation(turn)
     if not turn.aside:

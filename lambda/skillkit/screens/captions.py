@@ -18,7 +18,7 @@ _ROOM_FOR_NOTES = 130
 _READ = {
     *("rules", "rule", "modes", "stats", "household.today", "household.yet_to_play"),
     *("household.yesterday", "household.own_today", "household.own_yesterday"),
-    *("household.no_score", "scores.none_yesterday"),
+    *("household.no_score", "scores.none_yesterday", "reminder.routine"),
 }
 # What a player must know to go on, or has played in order to hear.
 _VITAL = {"start", "lesson", "match.begins", "match.won", "match.drawn"}

@@ -4,12 +4,13 @@ from skillkit.conversation.phases import AnyTurn
 from skillkit.features.saved_games import other_games
 from skillkit.model.commands import Ask, Command, Level, PlayTogether
 from skillkit.model.profile import Profile
+from skillkit.model.reminders import Remind, ReminderAsk
 from skillkit.model.screen import Browse, Choice, Menu
 from skillkit.speech.catalogue import Family, phrase
 
 TOP = "menu"
 _PAGES = TOP, "game", "play", "puzzles", "together", "scores", "records", "help", "settings"
-page_name = Family("screen.pages", _PAGES)
+page_name = Family("screen.pages", (*_PAGES, "reminder"))
 
 NEW_GAME: Choice = phrase("screen.new_game"), Ask.NEW_GAME
 NEXT_LEVEL: Choice = phrase("screen.next_level"), Level()
@@ -19,6 +20,15 @@ START_OVER: Choice = phrase("screen.start_over"), Ask.START_OVER
 GIVE_UP: Choice = phrase("screen.give_up"), Ask.GIVE_UP
 SKIP_INITIALS: Choice = phrase("screen.skip_initials"), Ask.SKIP
 BACK: Choice = phrase("screen.back"), Browse()
+_REMINDER: list[Choice] = [
+    (phrase("screen.reminder.morning"), Remind(8 * 60)),
+    (phrase("screen.reminder.afternoon"), Remind(16 * 60)),
+    (phrase("screen.reminder.evening"), Remind(19 * 60)),
+    (phrase("screen.reminder.now"), Remind()),
+    (phrase("screen.reminder.tell"), ReminderAsk.MY_REMINDER),
+    (phrase("screen.reminder.stop"), ReminderAsk.STOP_REMINDER),
+    (phrase("screen.reminder.routine"), ReminderAsk.ROUTINE),
+]
 
 
 def door(page: str) -> Choice:
@@ -59,6 +69,7 @@ def whole(turn: AnyTurn, own: Menu) -> Menu:
             (phrase("screen.faster"), Ask.FASTER),
             (phrase("screen.sounds_off"), Ask.SOUNDS_OFF),
             (phrase("screen.sounds_on"), Ask.SOUNDS_ON),
+            door("reminder"),
             (phrase("screen.delete_data"), Ask.DELETE_DATA),
             (phrase("screen.delete_all"), Ask.DELETE_ALL),
         ],
@@ -67,7 +78,7 @@ def whole(turn: AnyTurn, own: Menu) -> Menu:
         *(door(page) for page, choices in pages.items() if choices),
         (phrase("screen.stop"), Ask.STOP),
     ]
-    menu = {TOP: top, **pages}
+    menu = {TOP: top, **pages, "reminder": _REMINDER}
     of_modes = (mode.menu for mode in turn.dialog.modes.values())
     for more in (own, *of_modes):
         menu |= {page: [*menu.get(page, ()), *more[page]] for page in more if page != "game"}
