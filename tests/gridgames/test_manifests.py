@@ -104,8 +104,9 @@ def test_the_privacy_policy_gives_the_templates_log_retention():
     assert re.search(rf"^\| Logs .*\b{days} days", policy, re.MULTILINE)
 
 
-def test_the_skill_asks_only_to_tell_voices_apart(package):
-    assert package.manifest()["permissions"] == [{"name": "alexa::person_id:read"}]
+def test_the_skill_asks_only_to_tell_voices_apart_and_to_set_reminders(package):
+    names = ["alexa::person_id:read", "alexa::alerts:reminders:skill:readwrite"]
+    assert package.manifest()["permissions"] == [{"name": name} for name in names]
 
 
 def test_the_skill_hears_when_it_is_disabled(package):

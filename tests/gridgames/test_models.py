@@ -12,6 +12,7 @@ from gridgames.alexa.understanding import (
     FALLBACK,
     NUMBER_TYPE,
     ORDINAL_TYPE,
+    TIME_TYPE,
     Understanding,
     understanding,
 )
@@ -64,6 +65,7 @@ def test_the_rules_of_amazons_model_build_hold(skill, language):
     assert {kind for _, kind in slots} == {kind["name"] for kind in types} | {
         NUMBER_TYPE,
         ORDINAL_TYPE,
+        TIME_TYPE,
     }
     for intent in intents:
         assert intent["samples"] or intent["name"].startswith("AMAZON.")
@@ -96,7 +98,7 @@ def test_every_sample_resolves_to_its_own_intent_and_no_other(skill, language):
         for kind in model(skill, language)["types"]
     }
     ways = [word_for(language, "directions", "right"), word_for(language, "sides", "top")]
-    values |= {NUMBER_TYPE: ["10"], "Letter": ["b."], "Direction": ways}
+    values |= {NUMBER_TYPE: ["10"], TIME_TYPE: ["19"], "Letter": ["b."], "Direction": ways}
     values[ORDINAL_TYPE] = [word_for(language, "ordinals", "3")]
     for intent in (
         each for each in model(skill, language)["intents"] if each["name"] != RAW_INTENT

@@ -12,7 +12,6 @@ import pytest
 from gridgames.alexa.household import zone_of
 from gridgames.skills import SKILLS
 from skillkit.alexa import settings
-from skillkit.alexa.settings import ask_amazon
 from skillkit.model.request import Device
 from tests.support.homes import holds, told
 from tests.support.phases import WAYS_IN
@@ -200,7 +199,7 @@ class Settings(BaseHTTPRequestHandler):
 def service():
     """A stand-in for Amazon's, which `ask` reaches in place of the host that it chose."""
     with HTTPServer(("127.0.0.1", 0), Settings) as server:
-        server.ask = lambda device: ask_amazon(device, server.connect)
+        server.ask = lambda device: settings.zone_of(device, server.connect)
         server.connect = lambda host: HTTPConnection(*server.server_address, timeout=5)
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         yield server
@@ -241,7 +240,7 @@ def test_a_service_that_never_answers_is_not_waited_for():
         def connect(host):
             return HTTPConnection(*silent.getsockname(), timeout=0.05)
 
-        player = with_amazon(lambda device: ask_amazon(device, connect), locale="en-IN")
+        player = with_amazon(lambda device: settings.zone_of(device, connect), locale="en-IN")
         starts(player, "2027-03-01T19:00Z", "")
     assert player.game.day == "2027-03-02" and player.saved.games
 
@@ -264,14 +263,18 @@ def test_the_token_goes_only_to_amazons_hosts(endpoint, hosts):
         raise OSError
 
     dialled = []
-    assert ask_amazon(Device(False, "device", endpoint, "token"), connect) is None
+    assert settings.zone_of(Device(False, "device", endpoint, "token"), connect) is None
     assert dialled == hosts
 
 
 @pytest.mark.parametrize(("runtime", "calls"), [("", 0), ("AWS_Lambda_python3.13", 1)])
 def test_amazon_is_asked_only_on_lambda_itself(monkeypatch, runtime, calls):
+    def connection(host, timeout):
+        asked.append(host)
+        raise OSError
+
     asked = []
     monkeypatch.setenv("AWS_EXECUTION_ENV", runtime)
-    monkeypatch.setattr(settings, "ask_amazon", asked.append)
+    monkeypatch.setattr(settings, "HTTPSConnection", connection)
     settings.zone_of(Device(False, "device", AMAZON, "token"))
     assert len(asked) == calls

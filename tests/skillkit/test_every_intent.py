@@ -33,6 +33,7 @@ def requests(skill, language):
     good |= {
         "AMAZON.NUMBER": "5",
         "AMAZON.Ordinal": "3",
+        "AMAZON.TIME": "19:00",
         "Count": said["count"],
         "Act": said["act"],
     }
@@ -87,7 +88,8 @@ def test_no_intent_crashes_or_loses_the_game(skill, phase, language):
     for intent, slots, is_good in distinct_requests(skill, language):
         player = player_in(skill, phase, viewport=VIEWPORTS["large"], locale=LOCALE[language])
         exchange = player.intends(intent, **slots)
-        assert exchange.speech and (exchange.ended or exchange.screen), (intent, slots)
+        is_left = exchange.ended or exchange.permission_token
+        assert exchange.speech and (is_left or exchange.screen), (intent, slots)
         is_no = (phase, intent) == ("resume", "NewGameIntent")
         is_yes = phase.startswith("go_back") and intent in ("UndoIntent", "GoBackIntent")
         is_answer = is_no or is_yes

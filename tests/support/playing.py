@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 
 from gridgames.alexa.envelopes import Setting
 from gridgames.alexa.household import zone_of
+from gridgames.alexa.reminders import ReminderService
 from gridgames.inspecting import Stored
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
@@ -57,7 +58,9 @@ def check_response(envelope, endings=None):
     assert len(json.dumps(envelope)) < 24_000
     response = envelope["response"]
     if "outputSpeech" not in response:
-        assert response == {}
+        kinds = [each["type"] for each in response.get("directives", ())]
+        is_handed_over = kinds == ["Connections.SendRequest"] and response["shouldEndSession"]
+        assert response == {} or is_handed_over
         return
     ssml = response["outputSpeech"]["ssml"]
     assert parsed(ssml).tag == "speak"
@@ -76,6 +79,7 @@ class World:
 
     def __init__(self, skill, storage=None, seed=EXAMPLE_SEED, turn_seconds=inf, zones=zone_of):
         self.name, self.storage, self.log = skill, storage or InMemory(), []
+        self.amazon = ReminderService()
         self.skill = Skill(
             SKILLS[skill],
             self.storage,
@@ -83,6 +87,7 @@ class World:
             log=self.logged,
             turn_seconds=turn_seconds,
             zones=zones,
+            amazon=lambda *call: self.amazon(*call),
         )
         self.stored = Stored(skill, getattr(self.storage, "database", self.storage))
 

@@ -49,7 +49,7 @@ def fillings(skill, language):
         "crossing": next(iter(long), ""),
         **{"first": "j.", "second": "r.", "third": "t.", "fourth": "x.", "name": "sam"},
         **{"number": "4", "nextNumber": "2", "row": "5", "column": "7"},
-        **{"size": "5", "width": "5", "moves": "12"},
+        **{"size": "5", "width": "5", "moves": "12", "time": "19:00"},
     }
 
 

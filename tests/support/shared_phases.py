@@ -1,5 +1,7 @@
 """A way into each phase and side question that both games have."""
 
+from datetime import timedelta
+
 from skillkit.model.commands import Ask
 from tests.support.playing import NOON, Player
 
@@ -16,12 +18,22 @@ def _cut_off(player):
     player.world.storage.down = ("read", "commit")
 
 
+def _third_day_in_a_row(player):
+    for days_ago in (2, 1, 0):
+        player.at(NOON - timedelta(days_ago)).open()
+        player.say("daily challenge")
+        player.wins()
+        player.say("skip")
+
+
 def shared_ways(name, start, signing, another_signing):
     return {
         "offer_lesson": (f"open {name}",),
         "offer_level": (f"open {name}", f"open {name}"),
         "offer_daily": (*signing, "skip", f"open {name}"),
         "offer_puzzle": ("next puzzle", Player.wins),
+        "offer_reminder": (_third_day_in_a_row,),
+        "reminder": (*start, "remind me every day at seven"),
         "moving": start,
         "resume": (*start, f"open {name}"),
         "abandon": (*start, "new game"),

@@ -125,8 +125,10 @@ def faults_from(player, pressable):
     outcomes, faults = {"": player}, []
     for command, label in pressable.items():
         if not isinstance(command, Browse):
-            outcomes[label] = twin = twin_of(player)
-            twin.touch(to_arguments(command))
+            twin = twin_of(player)
+            # Amazon draws its own question about a permission.
+            if not twin.touch(to_arguments(command)).permission_token:
+                outcomes[label] = twin
             if twin.talk.get("heard") == ["Ask", "unclear"] != player.talk.get("heard"):
                 faults.append(f"{label!r} is not understood")
     for label, twin in outcomes.items():
