@@ -16,6 +16,7 @@ from skillkit.features.initials import ask_for_initials, has_given_initials, own
 from skillkit.features.league import league_position, tell_todays_best
 from skillkit.features.modes import Mode
 from skillkit.features.news import tell_news
+from skillkit.features.reminders import offer_a_reminder
 from skillkit.features.saved_games import drop_past_daily, go_back_to, may_leave
 from skillkit.features.scores import is_listed
 from skillkit.model.commands import Ask, Command
@@ -201,6 +202,7 @@ class Daily(Mode[G]):
     def what_next(self, turn: Turn[G]) -> None:
         turn.go(MENU)
         suggest(turn)
+        offer_a_reminder(turn)
 
     def tell_high_scores(self, turn: Turn[G]) -> None:
         tell_todays_best(turn)

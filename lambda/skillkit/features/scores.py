@@ -113,7 +113,7 @@ def tell_games_played(turn: AnyTurn) -> bool:
         return False
     turn.say("stats.games", count=profile.played, won=profile.won)
     if profile.longest_streak:
-        turn.say("stats.streak", count=_streak(turn, turn.player), longest=profile.longest_streak)
+        turn.say("stats.streak", count=streak_of(turn, turn.player), longest=profile.longest_streak)
     return True
 
 
@@ -121,10 +121,10 @@ def tell_games_of(turn: AnyTurn, player: Player) -> None:
     name, profile = name_of(turn, player), player.profile
     turn.say("stats.their_games", name=name, count=profile.played, won=profile.won)
     if profile.played:
-        turn.say("stats.their_streak", name=name, count=_streak(turn, player))
+        turn.say("stats.their_streak", name=name, count=streak_of(turn, player))
 
 
-def _streak(turn: AnyTurn, player: Player) -> int:
+def streak_of(turn: AnyTurn, player: Player) -> int:
     streak = streak_on(player.profile.streaks, str(turn.today), turn.zone)
     return streak.days if streak else 0
 

@@ -10,6 +10,7 @@ from skillkit.hearing.parsing.discourse import without_discourse
 from skillkit.hearing.parsing.letters import read_letters
 from skillkit.hearing.parsing.marks import Mark
 from skillkit.hearing.parsing.sentence import Sentence
+from skillkit.hearing.times import read_time
 from skillkit.model.commands import (
     CHANGES,
     DESTROYS,
@@ -34,6 +35,7 @@ from skillkit.model.commands import (
     ThisIs,
     WhatIf,
 )
+from skillkit.model.reminders import Remind, ReminderAsk
 
 # Works a command out from a whole sentence, or from an intent's slots alone.
 Meaning = Callable[[Sentence, Listening], Command | None]
@@ -137,7 +139,7 @@ _LINE_UP: Frame = [
 _LETTERS: Frame = [("first",), ("second",), ("third",), ("fourth",)]
 
 INTENTS = {
-    **declared_in(Ask, Cannot, ClubAsk, Extreme),
+    **declared_in(Ask, Cannot, ClubAsk, Extreme, ReminderAsk),
     "AMAZON.CancelIntent": Intent(CHANGES, Ask.CANCEL),
     "AMAZON.FallbackIntent": Intent(HARMLESS, Ask.UNCLEAR),
     "AMAZON.HelpIntent": Intent(HARMLESS, Ask.HELP),
@@ -175,6 +177,9 @@ INTENTS = {
         CHANGES, lambda sentence, _: ThisIs(number=_number(sentence)), [("number",)]
     ),
     "PlayersIntent": Intent(CHANGES, _play_together, [("number",)]),
+    "ReminderIntent": Intent(
+        CHANGES, lambda said, _: read_time(said.raw, said.lexicon) or Remind(), [("time",)]
+    ),
     "RemoveIntent": Intent(DESTROYS, ANSWER, [(Mark.REMOVING, "name")]),
     "RemoveMemberIntent": Intent(CHANGES, _remove_member, _LETTERS),
     "RemoveNumberIntent": Intent(

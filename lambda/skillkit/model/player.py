@@ -38,6 +38,7 @@ class Player:
     club: str = ""
     was_asked_name: bool = False
     was_asked_initials: bool = False
+    was_offered_reminder: bool = False
     # The match that the player said no to, which is not offered to them again.
     declined_match: str = ""
 

@@ -17,7 +17,7 @@ _ROOM_FOR_NOTES = 130
 # These get the whole stage, as does a phase's help.
 _READ = {
     *("rules", "rule", "modes", "stats", "scores.none_yesterday", "club.code"),
-    *("household.results", "household.own", "household.yet_to_play"),
+    *("household.results", "household.own", "household.yet_to_play", "reminder.routine"),
 }
 # What a player must know to go on, or has played in order to hear.
 _VITAL = {"start", "lesson", "match.begins", "match.won", "match.drawn"}

@@ -12,12 +12,13 @@ from skillkit.model.commands import (
     RemoveMember,
 )
 from skillkit.model.profile import Profile
+from skillkit.model.reminders import Remind, ReminderAsk
 from skillkit.model.screen import Browse, Choice, Menu
 from skillkit.speech.catalogue import Family, phrase
 
 TOP = "menu"
 _PAGES = TOP, "game", "play", "puzzles", "together", "club", "scores", "records", "help", "settings"
-page_name = Family("screen.pages", _PAGES)
+page_name = Family("screen.pages", (*_PAGES, "reminder"))
 
 NEW_GAME: Choice = phrase("screen.new_game"), Ask.NEW_GAME
 NEXT_LEVEL: Choice = phrase("screen.next_level"), Level()
@@ -38,6 +39,15 @@ _IN_A_CLUB: list[Choice] = [
     (phrase("screen.new_club_code"), ClubAsk.NEW_CLUB_CODE),
     (phrase("screen.remove_member"), RemoveMember()),
     (phrase("screen.leave_club"), ClubAsk.LEAVE_CLUB),
+]
+_REMINDER: list[Choice] = [
+    (phrase("screen.reminder.morning"), Remind(8 * 60)),
+    (phrase("screen.reminder.afternoon"), Remind(16 * 60)),
+    (phrase("screen.reminder.evening"), Remind(19 * 60)),
+    (phrase("screen.reminder.now"), Remind()),
+    (phrase("screen.reminder.tell"), ReminderAsk.MY_REMINDER),
+    (phrase("screen.reminder.stop"), ReminderAsk.STOP_REMINDER),
+    (phrase("screen.reminder.routine"), ReminderAsk.ROUTINE),
 ]
 
 
@@ -84,6 +94,7 @@ def whole(turn: AnyTurn, own: Menu) -> Menu:
             (phrase("screen.sounds_off"), Ask.SOUNDS_OFF),
             (phrase("screen.sounds_on"), Ask.SOUNDS_ON),
             (phrase("screen.change_initials"), Ask.CHANGE_INITIALS),
+            door("reminder"),
             (phrase("screen.delete_data"), Ask.DELETE_DATA),
             (phrase("screen.delete_all"), Ask.DELETE_ALL),
         ],
@@ -92,7 +103,8 @@ def whole(turn: AnyTurn, own: Menu) -> Menu:
         *(door(page) for page, choices in pages.items() if choices),
         (phrase("screen.stop"), Ask.STOP),
     ]
-    menu = {TOP: top, **pages, "club": _IN_A_CLUB if turn.player.club else _IN_NO_CLUB}
+    club = _IN_A_CLUB if turn.player.club else _IN_NO_CLUB
+    menu = {TOP: top, **pages, "club": club, "reminder": _REMINDER}
     of_modes = (mode.menu for mode in turn.dialog.modes.values())
     for more in (own, *of_modes):
         menu |= {page: [*menu.get(page, ()), *more[page]] for page in more if page != "game"}
