@@ -869,7 +869,6 @@ intents:
     - which stars am I missing
     - levels without three stars
   WhyLostIntent:
-    - why
     - why (that way|that step|that move|should I do that)
     - (explain|I don't understand) (the|that) hint
     - how does that help
@@ -2323,6 +2322,7 @@ words:
     - hold position please
     - hold position this time
   WhyLostIntent:
+    - why
     - how did that happen
     - where did I slip up
     - why did I go wrong

@@ -1,5 +1,6 @@
 """A button's label, said where the button is shown, does what the button does."""
 
+import re
 from copy import copy
 
 import pytest
@@ -15,7 +16,9 @@ from tests.support.phases import WAYS_IN
 
 def outcome(player):
     """Alexa takes some words for leaving herself, and then nobody says goodbye."""
-    return (player.last.speech, player.phase) if player.session else "ended"
+    # Each request draws a club code of its own.
+    speech = re.sub(r"\d{3}, \d{3}, \d{3}", "", player.last.speech)
+    return (speech, player.phase) if player.session else "ended"
 
 
 def is_understood(player, label, command):

@@ -21,7 +21,7 @@ def check_what_both_games_store(world):
     profile = veteran.profile
     assert (profile.played, profile.won, veteran.streak, profile.levels_won) == (4, 4, 1, 1)
     assert (profile.brief, profile.pace, profile.sounds) == (True, -1, True)
-    assert profile.initials == "ABC" and veteran.household.devices[0].zone == "Europe/London"
+    assert profile.initials == "ABC"
     assert (profile.skill_level.grade, veteran.game.corrections) == (2, 1)
     assert profile.try_on("2027-03-01").score == DAILY_SCORE[world.name]
     veteran.say("daily challenge")
@@ -55,6 +55,7 @@ def check_what_both_games_store(world):
 
 def test_tiletrek(stored):
     world = stored(TREK)
+    assert world.player("veteran").household.devices[0].zone == "Europe/London"
     assert world.lines("5x5") == [("DEL", 23)]
     marathon = resumed(world, "marathon")
     assert (marathon.game.marathon, marathon.profile.bests) == (Marathon(1, 3, 4), {"marathon": 1})
@@ -69,6 +70,7 @@ def test_tiletrek(stored):
 
 def test_prehistoric_escape(stored):
     world = stored(ESCAPE)
+    assert world.player("veteran").household.devices[0].zone == "Europe/London"
     progress = resumed(world, "veteran").profile.progress
     assert (progress.stars, progress.medals) == ((3,), (("top", 2),))
     wanderer = resumed(world, "long").game

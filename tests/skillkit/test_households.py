@@ -15,7 +15,7 @@ from tests.support.memory import InMemory
 from tests.support.playing import ESCAPE
 
 MUST_REACH = {
-    *("post.listed", "daily.ranked", "daily.tried", "count", "match.begins", "opening move"),
+    *("post.daily", "daily.ranked", "daily.tried", "count", "match.begins", "opening move"),
     *("deletion", "behind.removed", "behind.move", "behind.moved_on", "collision", "old request"),
     *("refusal", "lost reply", "late write", "refused late", "trouble.unsure", "trouble.not_done"),
     *("club.started", "club.joined", "club.left"),
@@ -41,6 +41,7 @@ def test_alexa_keeps_her_word(skill):
 def test_alexa_keeps_her_word_for_longer(skill):
     wanted = {*MUST_REACH, "landed late", "disabling", "deleted.all", "match.back"}
     wanted |= {"club.expelled", "club.removed", "club.position"}
+    wanted |= {"post.listed" if skill == ESCAPE else "post.record"}
     assert not never_reached(skill, wanted, range(50, 70), steps=60)
 
 

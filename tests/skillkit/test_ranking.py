@@ -42,8 +42,8 @@ def test_a_puzzle_is_spent_for_its_day_alone(game, spent, tries, expected):
     assert DIALOG.modes[game.mode].is_spent(turn, game) is expected
 
 
-def test_the_date_is_not_asked_for_unless_the_puzzle_was_once_spent():
-    without_a_date = SimpleNamespace(household=Household(spent=(Spent(DAY, "top 3"),)))
+def test_the_date_is_not_asked_for_unless_something_was_told():
+    without_a_date = SimpleNamespace(household=Household())
     assert not classic.MODE.is_spent(without_a_date, CLASSIC)
 
 

@@ -68,13 +68,15 @@ class TestTileTrek:
         trek.picks("Together", "2 players")
 
         def second_player_finds_it():
-            trek.moves_to_the_end(), trek.presses("Pass"), trek.moves_to_the_end()
-            trek.keys(tile := trek.game.trek.tile)
-            return tile
+            for _ in range(2):
+                trek.moves_to_the_end()
+                tile = trek.game.trek.tile
+                trek.keys(tile) if "Player 2" in trek.glass.words else trek.presses("Pass")
 
-        assert is_everywhere(trek, "tile.right", tile=second_player_finds_it())
+        second_player_finds_it()
+        assert is_everywhere(trek, "match.found", player="player 2")
         trek.presses("Carry on")
-        assert "Right" in trek.labels and not holds(trek.glass.words, trek, "tile.right")
+        assert "Right" in trek.labels and not holds(trek.glass.words, trek, "match.found")
         second_player_finds_it()
         assert is_everywhere(trek, "match.won", players="player 2", count=1)
 

@@ -9,7 +9,17 @@ from skillkit.features.corrections import take
 from skillkit.features.greeting import go_to_what_waits, greet, is_new
 from skillkit.features.players import asks_whose_progress
 from skillkit.features.saved_games import drop_past_daily
-from skillkit.model.commands import Ask, Command, Correction, Either, ForPlayer, ThisIs
+from skillkit.model.commands import (
+    Ask,
+    Command,
+    Correction,
+    Either,
+    ForPlayer,
+    Move,
+    Route,
+    Run,
+    ThisIs,
+)
 from skillkit.model.request import Touch
 from skillkit.model.screen import Scene
 
@@ -65,8 +75,8 @@ def _name_the_game(turn: AnyTurn) -> None:
 
 def _welcome(turn: AnyTurn, command: Command) -> None:
     # In company, a move may have been meant for another's game, so she asks.
-    is_doubtful = turn.has_company and is_for_the_game(turn, command)
-    is_idle = is_doubtful or command in _MEANINGLESS_AT_FIRST
+    is_a_move = isinstance(command, Move | Run | Route) or is_for_the_game(turn, command)
+    is_idle = (turn.has_company and is_a_move) or command in _MEANINGLESS_AT_FIRST
     if command in _WITHOUT_WELCOME or isinstance(command, ThisIs | ForPlayer):
         take(turn, command)
     elif asks_whose_progress(turn):
