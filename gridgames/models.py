@@ -6,6 +6,7 @@ from functools import cache
 from math import ceil
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from hassil import parse_sentence
 from hassil.parser import ParseError
@@ -15,9 +16,11 @@ from gridgames.files import FileError, read_yaml
 from gridgames.project import shipped
 from skillkit.hearing.parsing.lexicon import phrases
 from skillkit.speech.locales import DEFAULT_LANGUAGE, SHARED, read_language_file
+from skillkit.speech.sources import tidied
 
 SLOT = re.compile(r"\{(\w+)\}")
 _BRACKET = re.compile(r"[]()|[]")
+_PAIRS = ("(", ")"), ("[", "]"), ("{", "}")
 RAW_INTENT, RAW_SLOT, RAW_TYPE = "WordsIntent", "words", "Words"
 _RAW_WORDS_TO_A_VALUE = 50
 _SECTIONS: dict[str, type] = {
@@ -30,7 +33,7 @@ _SECTIONS: dict[str, type] = {
 }
 
 
-class ModelError(ValueError):
+class ModelError(FileError):
     pass
 
 
@@ -64,6 +67,9 @@ def interaction_model(skill: str, language: str) -> dict[str, Any]:
     # Amazon's schema wants a synonym or more for each value. Hearing never looks at these ids.
     count = ceil(len(raw) / _RAW_WORDS_TO_A_VALUE)
     types[RAW_TYPE] = {f"words{number}": raw[number::count] for number in range(count)}
+    for slot, kind in slots.items():
+        if not str(kind).startswith("AMAZON.") and str(kind) not in types:
+            raise ModelError(f"{skill}/{language}.yaml: the slot {slot} has no type named {kind}.")
     model = {
         "invocationName": own["invocation"],
         "intents": intents,
@@ -144,8 +150,8 @@ def read_source(path: Path) -> dict[str, Any]:
     try:
         source = read_yaml(path)
     except FileError as error:
-        advice = "\nQuote a sample that starts with [ or {." if "line " in str(error) else ""
-        raise ModelError(f"{error}{advice}") from error
+        advice = "\nQuote a sample that starts with [ or {, and use only plain spaces."
+        raise ModelError(f"{error}{advice if 'line ' in str(error) else ''}") from error
     if not isinstance(source, dict) or not source.keys() <= _SECTIONS.keys():
         raise ModelError(f"{path}: a model has only these sections: {', '.join(_SECTIONS)}")
     for name, kind in _SECTIONS.items():
@@ -154,7 +160,15 @@ def read_source(path: Path) -> dict[str, Any]:
     for name, samples in (*source["intents"].items(), *source["words"].items()):
         if not isinstance(samples, list) or not all(isinstance(each, str) for each in samples):
             raise ModelError(f"{path}: {name} needs a list of samples. Quote any with [ or {{.")
-    source["invocation"] = " ".join(source["invocation"].split())
+        for template in samples:
+            if any(template.count(left) != template.count(right) for left, right in _PAIRS):
+                raise ModelError(f"{path}: {name}: check the brackets in {template!r}")
+        samples[:] = (normalize("NFC", each).replace("\u2019", "'") for each in samples)
+    for name, values in source["types"].items():
+        if not isinstance(values, dict) or not all(isinstance(x, str) for x in values.values()):
+            raise ModelError(f"{path}: the type {name} needs lines of `id: value|synonym`.")
+        values |= {key: tidied(each) for key, each in values.items()}
+    source["invocation"] = tidied(source["invocation"])
     return source
 
 

@@ -43,5 +43,6 @@ def local_skill(skill: str, storage: Database, seed: int | None) -> Skill:
 
 def _report(log_line: str) -> None:
     line = json.loads(log_line)
-    for fault in (*line.get("storage", ()), *filter(None, [line.get("error"), line.get("alexa")])):
+    error = line.get("error", {}).get("slip") or line.get("error")
+    for fault in (*line.get("storage", ()), *filter(None, [error, line.get("alexa")])):
         typer.echo(f"gridgames: {fault}", err=True)

@@ -15,18 +15,18 @@ A key is written out where it is used, or comes from a `Family`, so a test can p
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
-from html import escape
+from html import escape, unescape
 from pathlib import Path
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from skillkit.speech.grammar import Grammar, grammar
 from skillkit.speech.locales import SHARED, language_of, read_language_file
+from skillkit.speech.markup import FORMS, Slip, as_ssml
 
 K = TypeVar("K")
 Joint = Literal["and", "or", "then", "plus", "comma", "semicolon", "space"]
 
 _CATALOGUE_FILES = "speech", "screen", "story", "clubs", "reminders"
-_FORMS = {"zero", "one", "other", "by", "full", "brief", "spoken", "shown"}
 _TAG = re.compile(r"<[^>]*>")
 _SPACES = re.compile("  +")
 
@@ -67,6 +67,8 @@ class Voice(NamedTuple):
     brief: bool = False
     is_shown: bool = False
     grammar: Grammar = Grammar()
+    # The package and locale that the catalogue was read for.
+    origin: tuple[Path, str] = (SHARED, "en")
 
     def ssml(self, *phrases: Phrase) -> str:
         sentences = [_capitalised(self._whole(each)) for each in phrases]
@@ -89,11 +91,14 @@ class Voice(NamedTuple):
     def render(self, value: object, case: str = "") -> str:
         if isinstance(value, Phrase):
             blanks = {name: _Blank(self, item) for name, item in value.values.items()}
-            return self._wording(value, case).replace("“", '"').replace("”", '"').format_map(blanks)
+            try:
+                return as_ssml(self._wording(value, case)).format_map(blanks)
+            except KeyError as missing:
+                raise slip_in(*self.origin, value.key, missing.args[0], blanks) from None
         if isinstance(value, Listing):
-            between, before_last = self.catalogue[f"joints.{value.joint}"]
+            between, before_last = map(as_ssml, self.catalogue[f"joints.{value.joint}"])
             items = [self.render(item, case) for item in value.items]
-            return str(before_last.join(filter(None, [between.join(items[:-1]), *items[-1:]])))
+            return before_last.join(filter(None, [between.join(items[:-1]), *items[-1:]]))
         return escape(str(value), quote=False)
 
     def _wording(self, said: Phrase, case: str) -> str:
@@ -130,27 +135,44 @@ def quoted(text: str) -> list[str]:
 
 
 def plain(ssml: str) -> str:
-    text = _TAG.sub("", ssml).replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
-    return _SPACES.sub(" ", text).strip()
+    return _SPACES.sub(" ", unescape(_TAG.sub("", ssml))).strip()
 
 
 def voice_of(package: Path, locale: str, variety: int = 0, brief: bool = False) -> Voice:
     rules = grammar(language_of(locale, package))
-    return Voice(catalogue(package, locale), variety, brief, grammar=rules)
+    return Voice(
+        catalogue(package, locale), variety, brief, grammar=rules, origin=(package, locale)
+    )
 
 
 @lru_cache(maxsize=32)
 def catalogue(package: Path, locale: str) -> dict[str, Any]:
     """The shared entries, and the game's own over them, by dotted key."""
+    return {
+        key: entry for *_, table in _tables(package, locale) for key, entry in _flattened(table)
+    }
+
+
+def slip_in(package: Path, locale: str, key: str, blank: str, given: Iterable[str]) -> Slip:
+    """For an entry that is missing, or has a blank that the code does not fill."""
+    folder = Path("languages", language_of(locale, package))
+    for owner, name, table in reversed([*_tables(package, locale)]):
+        if key in dict(_flattened(table)):
+            usable = ", ".join(f"{{{each}}}" for each in sorted(given)) or "no blank"
+            cause = f"{key} has the blank {{{blank}}}, which nothing fills. It may use {usable}."
+            return Slip(f"{owner / folder / name}.toml: {cause}")
+    return Slip(f"{package / folder}: no file has the entry {key}. Add it, or check its [table].")
+
+
+def _tables(package: Path, locale: str) -> Iterator[tuple[Path, str, Mapping[str, Any]]]:
     language = language_of(locale, package)
-    entries: dict[str, Any] = {}
     for owner in (SHARED, package):
-        tables = [read_language_file(owner, language, name) for name in _CATALOGUE_FILES]
+        for name in _CATALOGUE_FILES:
+            yield owner, name, read_language_file(owner, language, name)
         # Each table there is named for the locales whose wording it holds.
-        regional = read_language_file(owner, language, "regional")
-        tables += [table for locales, table in regional.items() if locale in locales.split()]
-        entries |= {key: entry for table in tables for key, entry in _flattened(table)}
-    return entries
+        for locales, table in read_language_file(owner, language, "regional").items():
+            if locale in locales.split():
+                yield owner, "regional", table
 
 
 def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -162,7 +184,7 @@ def _flattened(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
 
 
 def _is_an_entry(table: Mapping[str, Any]) -> bool:
-    return "base" in table or table.keys() <= _FORMS
+    return "base" in table or table.keys() <= FORMS
 
 
 def _capitalised(sentence: str) -> str:

@@ -29,12 +29,9 @@ def read_language_file(package: Path, language: str, name: str) -> dict[str, Any
         return data
     if not path.exists():
         return {}
-    import tomllib
+    from skillkit.speech.sources import read_source
 
-    try:
-        return tomllib.loads(path.read_text(encoding="utf-8-sig"))
-    except ValueError as error:
-        raise ValueError(f"{path}: {error}") from error
+    return read_source(path)
 
 
 def unaccented(text: str) -> str:
