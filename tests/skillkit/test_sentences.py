@@ -13,7 +13,7 @@ from gridgames.skills import SKILLS
 from skillkit.conversation import voicing
 from skillkit.conversation.actions import Aside, Part
 from skillkit.screens import captions
-from skillkit.speech.catalogue import Family, Joint, Phrase, catalogue, voice_of
+from skillkit.speech.catalogue import Family, Joint, Phrase, catalogue, slip_in, voice_of
 from tests.support.catalogues import forms, tables_in
 from tests.support.phases import WAYS_IN, player_in
 
@@ -101,9 +101,12 @@ def languages(skill):
 @both
 def test_every_sentence_asked_for_exists_and_has_its_blanks_filled(skill):
     needed, optional = phase_words(skill)
-    for entries in languages(skill):
+    for locale, entries in zip(locales(), languages(skill), strict=True):
         present = [(key, given) for key, given in optional if key in entries]
-        assert faults(entries, [*code_words(skill), *note_words(skill), *needed, *present]) == set()
+        for key, given in [*code_words(skill), *note_words(skill), *needed, *present]:
+            if faults(entries, [(key, given)]):
+                blank = min(blanks_of(entries.get(key, "")) - given, default="")
+                raise slip_in(SKILLS[skill].package, locale, key, blank, given)
         assert {f"joints.{joint}" for joint in get_args(Joint)} <= entries.keys()
 
 

@@ -15,6 +15,7 @@ from skillkit.alexa import envelope
 from skillkit.alexa.envelope import dig
 from skillkit.alexa.handlers import Visit
 from skillkit.conversation.reply import Event, Reply
+from skillkit.speech.markup import Slip
 
 NAMESPACE = "GridGames"
 _METRIC_OF_EVENT = {
@@ -63,6 +64,8 @@ def log_line(visit: Visit, event: Any, response: Any, milliseconds: float, cold:
         frames = walk_tb(error.__traceback__)
         places = [f"{frame.f_globals.get('__name__')}:{number}" for frame, number in frames]
         line["error"] = {"type": type(error).__name__, "at": places}
+        if isinstance(error, Slip):
+            line["error"]["slip"] = str(error)
     # No zeros are sent: a metric is paid for in each hour that it has a value.
     return json.dumps(line | _counted(dict.fromkeys(metrics, 1)) if metrics else line)
 

@@ -157,7 +157,14 @@ def import_all(package: str) -> list[ModuleType]:
 
 def modes_in(package: str) -> dict[str, Mode[Any]]:
     """The `MODE` of each of the package's modules that has one, by name."""
-    return {each.MODE.name: each.MODE for each in import_all(package) if hasattr(each, "MODE")}
+    modes: dict[str, Mode[Any]] = {}
+    for module in import_all(package):
+        if not (mode := getattr(module, "MODE", None)):
+            continue
+        if not isinstance(mode, Mode) or not mode.name or mode.name in modes:
+            raise ValueError(f"{module.__file__}: MODE must be an instance with a name of its own.")
+        modes[mode.name] = mode
+    return modes
 
 
 @EVERYWHERE.on(Ask.NEW_GAME)
