@@ -14,7 +14,6 @@ import typer
 from gridgames.alexa.understanding import understanding
 from gridgames.ask_home import NO_CALLING_HOME, ask_environment
 from gridgames.deploy import programs
-from gridgames.files import FileError
 from gridgames.models import complaint_about_locale
 from gridgames.options import DynamoDbUrl, Seed, SkillArgument, fail, local_skill, local_storage
 from gridgames.replay import Replay, failures, read_replay
@@ -47,7 +46,7 @@ def dialog(
         str | None, typer.Option(help="The device's locale.", show_default="the replay's, or en-US")
     ] = None,
 ) -> None:
-    """Talk to a skill through ask-cli. Exits 1 after a failed turn."""
+    """Talk to a skill through ask-cli. Exits 1 after a failed turn or an unexpected answer."""
     if skill_id and (data_dir or dynamodb_url or seed is not None):
         fail("--skill-id names a deployed skill: leave out --data-dir, --dynamodb-url and --seed.")
     if locale and (complaint := complaint_about_locale(locale)):
@@ -83,7 +82,7 @@ def dialog(
         problems = [f"ask-cli exited with status {status}."] if status else []
         if saved.exists():
             turns = json.loads(saved.read_text("utf-8"))
-            problems += failures(skill, turns, script.sentences if script else None)
+            problems += failures(skill, turns, script)
             if save_skill_io:
                 shutil.copyfile(saved, save_skill_io)
         elif script or save_skill_io:
@@ -94,10 +93,7 @@ def dialog(
 
 
 def _script(skill: str, path: Path, invocation: str | None, locale: str | None) -> Replay:
-    try:
-        script = read_replay(path)
-    except FileError as error:
-        fail(str(error))
+    script = read_replay(path)
     script = script._replace(locale=locale or script.locale)
     usual = understanding(skill, language_of(script.locale)).invocation
     return script.renamed(usual, invocation) if invocation else script

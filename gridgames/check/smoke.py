@@ -13,7 +13,7 @@ from gridgames.check.subject import Finding, Result, Subject
 from gridgames.deploy.smapi import Json, is_finished
 from gridgames.deploy.target import ENGLISH, DeployError
 from gridgames.project import shipped
-from gridgames.replay import fault_in, read_replay, speech_in, was_missed
+from gridgames.replay import Replay, fault_in, read_replay, speech_in, was_missed
 from skillkit.alexa.envelope import dig
 
 _POLLS = 20
@@ -30,16 +30,17 @@ def check_smoke(subject: Subject) -> Finding:
         subject = subject._replace(locale=replay.locale)
     usual = understanding(subject.skill, subject.language).invocation
     name = subject.target.invocation_name(usual)
-    sentences = replay.renamed(usual, name).sentences
+    replay = replay.renamed(usual, name)
     # Each try begins again, since an unresolved sentence may have ended the conversation.
     for _ in range(_TRIES - 1):
-        if (finding := _said(subject, sentences, name)).result is not Result.NOT_CHECKED:
+        if (finding := _said(subject, replay, name)).result is not Result.NOT_CHECKED:
             return finding
         subject.note("Amazon's simulator did not resolve that; starting again")
-    return _said(subject, sentences, name)
+    return _said(subject, replay, name)
 
 
-def _said(subject: Subject, sentences: list[str], name: str) -> Finding:
+def _said(subject: Subject, replay: Replay, name: str) -> Finding:
+    sentences = replay.sentences
     for number, sentence in enumerate(sentences, 1):
         turn = _simulated(subject, sentence, opens=name in sentence)
         subject.note(f'{number}/{len(sentences)} "{sentence}" > {speech_in(turn)[:60]}')
@@ -53,6 +54,8 @@ def _said(subject: Subject, sentences: list[str], name: str) -> Finding:
             return Finding(Result.FAILED, f'"{sentence}" failed: {fault}')
         if was_missed(turn):
             return Finding(Result.FAILED, f'"{sentence}" was not understood')
+        if fault := replay.unmet(subject.skill, number - 1, speech_in(turn)):
+            return Finding(Result.FAILED, f'"{sentence}" failed: {fault}')
     return Finding(Result.PASSED, f"{len(sentences)} turns answered")
 
 

@@ -84,6 +84,11 @@ def test_a_failed_turn_fails_the_command(tmp_path):
     assert done.returncode == 1 and '"right" failed' in done.stderr
 
 
+def test_a_game_that_goes_off_script_fails_the_command():
+    done = dialog(TREK, "--replay", REPLAYS / f"{TREK}-game.json", "--seed", "4")
+    assert done.returncode == 1 and '"eight" failed: Alexa should have said' in done.stderr
+
+
 def test_a_refused_turn_fails_the_command(tmp_path):
     done = dialog(TREK, "--replay", write_replay(tmp_path, "open tile trek", "up " * 200))
     assert done.returncode == 1 and "Only 1 of 2" in done.stderr

@@ -22,6 +22,12 @@ def replay(skill, kind):
     return read_replay(REPLAYS / f"{skill}-{kind}.json")
 
 
+def unmet(skill, script, world):
+    player, turns = world.player(), enumerate(script.sentences)
+    faults = {said: script.unmet(skill, turn, player.say(said).speech) for turn, said in turns}
+    return {said: fault for said, fault in faults.items() if fault}
+
+
 def holdings(world):
     """All that is stored, but for who was last where, and the note that the welcome was heard."""
     household = world.player().household
@@ -37,8 +43,33 @@ def holdings(world):
 def test_a_whole_game_ends_in_a_posted_score(skill, table, score):
     game = replay(skill, "game")
     world = World(skill, seed=game.seed)
-    world.player().says(*game.sentences)
+    assert unmet(skill, game, world) == {}
     assert world.lines(table) == [("ABC", score)]
+
+
+def test_a_game_that_goes_off_script_is_noticed():
+    game = replay(TREK, "game")
+    game.sentences[game.sentences.index("eight")] = "nine"
+    faults = unmet(TREK, game, World(TREK, seed=game.seed))
+    assert faults["nine"].startswith('Alexa should have said "{tile.right}", and said: ')
+
+
+@pytest.mark.parametrize(
+    ("wanted", "fault"),
+    [
+        ("that's  127 POINTS", ""),
+        (["127", "well done"], ""),
+        (["127", "27"], 'should have said "27"'),
+        ("{rules}", 'should have said "{rules}"'),
+        ("{sounds.win}", "should have said"),
+        ("{no.such}", "no such key"),
+    ],
+)
+def test_an_answer_must_hold_every_whole_word_or_entry_expected(tmp_path, wanted, fault):
+    path = tmp_path / "replay.json"
+    path.write_text(json.dumps({"userInput": ["up", "eight"], "expect": {"Eight": wanted}}))
+    found = read_replay(path).unmet(TREK, 1, "Well done! That's 127 points.")
+    assert fault in found if fault else not found
 
 
 @pytest.mark.parametrize("skill", [TREK, ESCAPE])
@@ -55,8 +86,9 @@ def test_a_smoke_test_changes_nothing_from_any_saved_state(skill):
     for state in states:
         deployed = World(skill, state, seed=None)
         before, tester = holdings(deployed), deployed.player()
-        for sentence in smoke.sentences:
+        for number, sentence in enumerate(smoke.sentences):
             turn = tester.say(sentence)
+            assert smoke.unmet(skill, number, turn.speech) == ""
             assert turn.request["request"].get("intent", {}).get("name") != FALLBACK, sentence
             assert turn.ended == (sentence == "stop"), turn.speech
             assert turn.ended or not tester.talk.get("misses"), turn.speech
@@ -75,6 +107,11 @@ def test_a_smoke_test_changes_nothing_from_any_saved_state(skill):
         ('{"userInput": ["help"], "seed": true}', "whole number"),
         ('{"userInput": ["help"], "locale": "en_us"}', "must be one of en-US"),
         ('{"userInput": ["help"], "userInput": ["stop"]}', "stands twice"),
+        ('{"userInput": ["help"], "expects": {}}', 'has no "expects"'),
+        ('{"userInput": ["help"], "expect": ["Hello"]}', "must be like"),
+        ('{"userInput": ["help"], "expect": {"halp": "Hello"}}', "never says"),
+        ('{"userInput": ["help"], "expect": {"help": 27}}', "needs words"),
+        ('{"userInput": ["help"], "expect": {"help": [""]}}', "needs words"),
         pytest.param("[" * 200_000, "nested too deeply", id="deep"),
         pytest.param(" " * 5_000_000, "larger than 4 MB", id="large"),
         pytest.param(json.dumps({"userInput": ["up"] * 1001}), "at most 1000", id="long"),
