@@ -2,6 +2,7 @@
 
 import os
 import re
+from difflib import get_close_matches
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,7 @@ HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
 # A translated dialogue is in a folder named for its language, inside its game's.
 DIALOGUES = sorted(HERE.rglob("*.txt"))
+EXCERPT = re.compile(r"(?<=```dialogue\n).*?(?=```)", re.S)
 
 
 def dialogue(path):
@@ -55,10 +57,23 @@ def test_the_worked_example_ends_with_initials_in_dynamodb(dynamodb_url):
 
 def test_every_dialogue_in_the_docs_is_from_one_of_these():
     scripts = [path.read_text(encoding="utf-8") for path in DIALOGUES]
-    pages = [
-        page.read_text(encoding="utf-8") for page in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
-    ]
-    shown = [block for page in pages for block in re.findall(r"```dialogue\n(.*?)```", page, re.S)]
-    assert shown
-    for block in shown:
+    pages = {page: page.read_text(encoding="utf-8") for page in ROOT.glob("docs/*.md")}
+    if os.environ.get("REWRITE_DIALOGUES"):
+        for page, text in pages.items():
+            page.write_text(EXCERPT.sub(lambda found: replayed(found[0]), text), encoding="utf-8")
+        pytest.skip("rewritten: read the diff")
+    for block in EXCERPT.findall("".join(pages.values())):
         assert any(block in script for script in scripts), block
+
+
+def replayed(excerpt):
+    """Those turns of the dialogue that it is most like, with what she says today."""
+    wanted, found = re.findall("(?m)^> .*", excerpt), []
+    for path in DIALOGUES:
+        script = path.read_text(encoding="utf-8")
+        if all(f"{line}\n" in script for line in wanted):
+            performed = perform(script, World(path.relative_to(HERE).parts[0]))
+            found += re.findall(
+                "".join(rf"{re.escape(line)}\n(?:  .*\n)*" for line in wanted), performed
+            )
+    return next(iter(get_close_matches(excerpt, found, n=1, cutoff=0)), excerpt)

@@ -1,14 +1,12 @@
 """Homes with several players and devices, for the tests of whose turn it is and what is stored."""
 
-import re
-
 import pytest
 
 from gridgames.alexa.envelopes import envelope
+from gridgames.entries import is_in
 from gridgames.skills import SKILLS
 from gridgames.sqlite import Sqlite
-from skillkit.speech.catalogue import catalogue, plain
-from tests.support.catalogues import forms
+from skillkit.speech.catalogue import catalogue
 from tests.support.dynamodb import empty_storage
 from tests.support.memory import InMemory
 from tests.support.playing import ESCAPE, TREK, World
@@ -29,13 +27,7 @@ def told(player, key, /, **blanks):
 
 def holds(text, player, key, /, **blanks):
     """The same of other words of hers: a card, a screen or an earlier reply."""
-    for form in forms(catalogue(SKILLS[player.skill].package, player.setting.locale)[key], blanks):
-        parts = re.split(r"\{(\w+)[^}]*\}", plain(re.sub("[“”]", '"', form)))
-        parts[::2] = map(re.escape, parts[::2])
-        parts[1::2] = [re.escape(str(blanks.get(name, ""))) or ".+" for name in parts[1::2]]
-        if form and re.search("".join(parts), text, re.IGNORECASE):
-            return True
-    return False
+    return is_in(text, catalogue(SKILLS[player.skill].package, player.setting.locale)[key], blanks)
 
 
 def backend(request, skill):
