@@ -1,10 +1,7 @@
 """`gridgames play`: a skill in the terminal, one utterance a line."""
 
-import io
 import json
-import sys
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from typing import Annotated
@@ -15,7 +12,7 @@ from gridgames.alexa.device import Device, Exchange
 from gridgames.alexa.envelopes import Setting
 from gridgames.alexa.household import complaint_about, machine_zone
 from gridgames.inspecting import Stored
-from gridgames.models import ModelError, complaint_about_locale
+from gridgames.models import complaint_about_locale
 from gridgames.options import (
     DataDir,
     DynamoDbUrl,
@@ -64,12 +61,7 @@ def play(
     viewport = VIEWPORTS["large"] if screen else None
     setting = Setting(user, locale, viewport, _moment(now), speaker=speaker, time_zone=time_zone)
     storage = local_storage(skill, data_dir, dynamodb_url)
-    try:
-        device = Device(skill, local_skill(skill, storage, seed), setting)
-    except ModelError as error:
-        fail(str(error))
-    if isinstance(sys.stdin, io.TextIOWrapper):
-        sys.stdin.reconfigure(errors="replace")
+    device = Device(skill, local_skill(skill, storage, seed), setting)
     if as_json:
         # Even a blank line gets a reply, since a program may be waiting for one.
         _converse(device, input, _print_json)
@@ -80,10 +72,14 @@ def play(
 
 def _converse(device: Device, listen: Callable[[], str], show: Callable[[Exchange], None]) -> None:
     # The game is saved after every change, so any way of leaving is safe.
-    with suppress(EOFError, KeyboardInterrupt):
+    try:
         show(device.open())
         while device.session:
             show(device.say(listen()))
+    except (EOFError, KeyboardInterrupt):
+        pass
+    except UnicodeDecodeError:
+        fail("Standard input is not UTF-8. Save the file, or set the terminal, as UTF-8.")
     if device.session:
         device.close()
 

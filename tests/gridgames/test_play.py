@@ -1,4 +1,5 @@
 import json
+import os
 import signal
 import subprocess
 import sys
@@ -7,6 +8,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from gridgames import __version__
 from gridgames.cli import app
 from gridgames.options import local_skill, local_storage
 from skillkit.storage.deadline import READ_SECONDS, TURN_SECONDS
@@ -115,7 +117,7 @@ def test_ctrl_c_leaves_quietly(tmp_path):
     listen = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731
     with subprocess.Popen(command, preexec_fn=listen, **pipes) as game:
         assert json.loads(game.stdout.readline())["speech"]
-        game.stdin.write(b"\xff\xfe\n")
+        game.stdin.write(b"?\n")
         game.stdin.flush()
         assert json.loads(game.stdout.readline())["response"]["sessionAttributes"]["talk"]["misses"]
         game.send_signal(signal.SIGINT)
@@ -135,3 +137,25 @@ def test_a_speaker_is_greeted_by_name_and_plays_on_their_own_date(tmp_path):
 def test_an_unknown_time_zone_is_refused(tmp_path, zone):
     result = play(TREK, "--data-dir", tmp_path, "--time-zone", zone)
     assert result.exit_code == 2 and "such as Europe/London" in result.stderr
+
+
+def piped(tmp_path, typed, *options):
+    """As on Windows, where a pipe has the machine's code page."""
+    command = [sys.executable, "-m", "gridgames", "play", TREK, "--data-dir", tmp_path, *options]
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    return subprocess.run(command, input=typed, env=environment, capture_output=True)
+
+
+def test_pipes_carry_utf_8_both_ways(tmp_path):
+    done = piped(tmp_path, "\ufeffhelp\r\nhelp\rthis is Zoë\n".encode(), "--speaker", "Łucja")
+    assert "Łucja" in done.stdout.decode() and "> this is Zoë\n" in done.stdout.decode()
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])
+def test_input_that_is_not_utf_8_is_refused(tmp_path, encoding):
+    done = piped(tmp_path, "this is Zoë\n".encode(encoding))
+    assert done.returncode == 2 and done.stderr.startswith(b"Standard input is not UTF-8")
+
+
+def test_the_version_is_shown():
+    assert CliRunner().invoke(app, ["--version"]).stdout == f"gridgames {__version__}\n"

@@ -1,0 +1,5 @@
+"""`python -m gridgames`."""
+
+from gridgames.cli import app
+
+app(prog_name="gridgames")
