@@ -32,6 +32,10 @@ mutation: .venv/.dev
 package: .venv/.play
 	$(BIN)/python -m tools.package
 
+# `sam build` asks for each function by its name in template.yaml.
+build-%Function: package
+	cp -Rp build/lambda/. "$(ARTIFACTS_DIR)"
+
 deploy: .venv/.play
 	$(BIN)/gridgames deploy $(ARGS)
 
@@ -60,16 +64,16 @@ renderer: .venv/.play
 LOCK := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 lock:
 	$(LOCK) lambda/requirements.in -o lambda/requirements.txt
-	$(LOCK) pyproject.toml -c lambda/requirements.txt -o requirements.txt
-	$(LOCK) pyproject.toml --extra dev -c requirements.txt -o requirements-dev.txt
+	$(LOCK) pyproject.toml -c lambda/requirements.txt -o requirements-play.txt
+	$(LOCK) pyproject.toml --extra dev -c requirements-play.txt -o requirements-dev.txt
 	$(LOCK:3.11=3.13) tools/outside/sam.in -o tools/outside/sam.txt
 	$(LOCK:3.11=3.13) tools/outside/runtime.in -o tools/outside/runtime.txt
 
-.venv/.play: pyproject.toml requirements.txt
+.venv/.play: pyproject.toml requirements-play.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Python 3.11 or later is needed: try make PYTHON=python3.13")'
 	@echo "Setting up .venv ..." >&2
 	@test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	@$(PIP) install -r requirements.txt >&2
+	@$(PIP) install -r requirements-play.txt >&2
 	@$(PIP) install --no-deps --editable . >&2
 	@touch $@
 

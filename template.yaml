@@ -59,8 +59,15 @@ Resources:
 
   # TileTrek
 
+  # `sam build` runs this clone's Makefile, since its own Python builder strips bytecode. It first
+  # copies ProjectRootDirectory, which must exist in a new clone, as CodeUri does not.
   TileTrekFunction:
     Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: makefile
+      ContextPath: .
+      WorkingDirectory: .
+      ProjectRootDirectory: lambda
     Properties:
       Description: The TileTrek skill
       CodeUri: build/lambda
@@ -262,6 +269,11 @@ Resources:
 
   PrehistoricEscapeFunction:
     Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: makefile
+      ContextPath: .
+      WorkingDirectory: .
+      ProjectRootDirectory: lambda
     Properties:
       Description: The Prehistoric Escape skill
       CodeUri: build/lambda

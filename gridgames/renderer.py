@@ -4,12 +4,14 @@ import os
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from gridgames.project import clone
+
 PACKAGE = "apl-viewhost-web"
 # The only release whose npm package holds a bundle that a browser can load.
 VERSION = "1.4.0"
 SETTING = "GRIDGAMES_RENDERER"
 
-FOLDER = Path(__file__).resolve().parent.parent / ".tools" / "renderer"
+FOLDER = clone() / ".tools" / "renderer"
 
 
 class Viewport(NamedTuple):

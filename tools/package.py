@@ -1,7 +1,7 @@
 """Builds build/lambda, the very folder that template.yaml deploys.
 
-It holds bytecode beside the sources. `sam build` is not used: it ships no bytecode, and Lambda's
-read-only disk then makes every cold start compile every module again.
+`gridgames deploy` and `sam build` both run this. It puts bytecode beside the sources, without
+which Lambda's read-only disk makes every cold start compile every module again.
 """
 
 import argparse
@@ -12,11 +12,12 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
 
 from gridgames import template
 from gridgames.files import FileError
+from skillkit.speech.markup import Slip
+from skillkit.speech.sources import read_source
 from tools import outside_tools
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -140,11 +141,7 @@ def _copy_own_files(folder: Path) -> None:
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
         if path.match("languages/*/*.toml"):
-            try:
-                data = tomllib.loads(path.read_text("utf-8-sig"))
-                _write_json(copy.with_suffix(".json"), data)
-            except (ValueError, TypeError) as error:
-                raise CannotPackage(f"Could not read {path}: {error}") from error
+            _write_json(copy.with_suffix(".json"), read_source(path))
 
 
 def compile_bytecode(folder: Path, python: str) -> None:
@@ -157,10 +154,10 @@ def compile_bytecode(folder: Path, python: str) -> None:
 
 
 def _fill(folder: Path, python: str) -> None:
+    _copy_own_files(folder)
     _install_libraries(folder)
     _prune(folder)
     _drop_other_endpoints(folder / "botocore" / "data" / "endpoints.json")
-    _copy_own_files(folder)
     compile_bytecode(folder, python)
     # Lambda runs as another user, whatever the umask here.
     for path in [folder, *folder.rglob("*")]:
@@ -185,17 +182,24 @@ def build(bundle: Path = BUNDLE) -> None:
     """Brings `bundle` up to date."""
     python = find_python313()
     stamp, digest = bundle.with_suffix(".digest"), _digest_of_inputs()
-    if bundle.is_dir() and stamp.exists() and stamp.read_text("utf-8") == digest:
+
+    def is_current() -> bool:
+        return bundle.is_dir() and stamp.exists() and stamp.read_text("utf-8") == digest
+
+    if is_current():
         return
     bundle.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=bundle.parent) as scratch:
         fresh = Path(scratch, "fresh")
         _fill(fresh, python)
+        # `sam build --parallel` runs this twice at once, and may be copying the other's bundle.
+        if is_current():
+            return
         stamp.unlink(missing_ok=True)
         if bundle.exists():
             bundle.rename(Path(scratch, "stale"))
         fresh.rename(bundle)
-    stamp.write_text(digest, "utf-8")
+        stamp.write_text(digest, "utf-8")
 
 
 def main() -> None:
@@ -206,7 +210,7 @@ def main() -> None:
             find_python313()
             return
         build()
-    except (CannotPackage, FileError) as problem:
+    except (CannotPackage, FileError, Slip) as problem:
         sys.exit(str(problem))
     sizes = [path.stat().st_size for path in BUNDLE.rglob("*") if path.is_file()]
     print(f"build/lambda holds {len(sizes)} files, {sum(sizes) / 1e6:.1f} MB.")

@@ -22,7 +22,7 @@ def fetch() -> Path:
     if npm is None:
         raise FetchFailed(
             "The APL renderer comes from npm, which is not on PATH. "
-            "Install Node.js, then run `make renderer`."
+            "Install Node.js, then run this again."
         )
     folder = renderer.folder()
     release = f"{renderer.PACKAGE}@{renderer.VERSION}"

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from gridgames.ask_home import NO_CALLING_HOME
 from gridgames.deploy.target import DeployError
-from gridgames.project import shipped
+from gridgames.project import clone
 
-ROOT = shipped("template.yaml").parent
+ROOT = clone()
 
 HOW_TO_GET = {
     "ask": "`npm install --global ask-cli`, then `ask configure`",

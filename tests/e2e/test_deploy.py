@@ -2,6 +2,7 @@
 
 import io
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -15,6 +16,7 @@ from gridgames import template
 from gridgames.deploy import stack_tables
 from tests.support.accounts import served_account, served_aws
 from tests.support.developer_account import DeveloperAccount
+from tests.support.sam_build import sam_build
 from tools import outside_tools, package
 
 STAGE = "rehearsal"
@@ -147,3 +149,17 @@ def test_sam_uploads_the_bundle_as_it_is_with_its_bytecode(runs, aws):
     files = (path for path in package.BUNDLE.rglob("*") if path.is_file())
     assert set(archive.namelist()) == {str(path.relative_to(package.BUNDLE)) for path in files}
     assert "skillkit/__pycache__/__init__.cpython-313.pyc" in archive.namelist()
+
+
+def test_sam_build_then_sam_deploy_ships_the_same_bundle(stack, aws, aws_url, tmp_path):
+    sam_build(tmp_path)
+    shutil.copy(package.ROOT / "samconfig.toml", tmp_path)
+    command = [outside_tools.sam(), "deploy", "--stack-name", STACK, "--no-execute-changeset"]
+    environment = outside_tools.sam_environment(tmp_path, aws_url)
+    done = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+    (bucket,) = (bucket["Name"] for bucket in aws["s3"].list_buckets()["Buckets"])
+    keys = [item["Key"] for item in aws["s3"].list_objects_v2(Bucket=bucket)["Contents"]]
+    # sam names an archive by the digest of its files.
+    bundles = sorted(key.split("/") for key in keys if not key.endswith(".template"))
+    assert bundles == [["gridgames-live", digest := bundles[0][1]], [STACK, digest]]

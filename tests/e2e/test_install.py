@@ -41,7 +41,7 @@ def test_an_installed_copy_plays_and_remembers(source, venv, tmp_path):
         run(sys.executable, "-m", "build", "--wheel", "--outdir", tmp_path, ROOT)
         (package,) = tmp_path.glob("*.whl")
     run(venv / "bin/pip", "uninstall", "--yes", "gridgames")
-    run(venv / "bin/pip", "install", "--constraint", ROOT / "requirements.txt", package)
+    run(venv / "bin/pip", "install", "--constraint", ROOT / "requirements-play.txt", package)
 
     def play(skill, *lines):
         command = ("play", skill, "--data-dir", "data", "--seed", str(EXAMPLE_SEED))
@@ -56,3 +56,16 @@ def test_an_installed_copy_plays_and_remembers(source, venv, tmp_path):
         "tiletrek",
         "stop",
     ]
+
+    # In a clone, or a folder of one, it deploys that clone and uses its outside tools.
+    gridgames, docs = venv / "bin/gridgames", ROOT / "docs"
+    assert "sam deploy" in run(gridgames, "deploy", "--stage", "beta", "--dry-run", cwd=ROOT)
+    run(gridgames, "dialog", TREK, "--replay", ROOT / "replays/tiletrek-smoke.json", cwd=docs)
+    has_renderer = "from gridgames import renderer; assert renderer.bundle()"
+    run(venv / "bin/python", "-c", has_renderer, cwd=docs)
+
+
+def test_the_requirements_are_enough_to_run_the_tests(tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path)
+    run(tmp_path / "bin/pip", "install", "--no-compile", "-r", "requirements.txt", cwd=ROOT)
+    assert "passed" in run(tmp_path / "bin/pytest", "tests/gridgames/test_play.py", cwd=ROOT)

@@ -1,4 +1,4 @@
-"""The real bundle, on Python 3.13 under Amazon's runtime interface emulator."""
+"""What `sam build` makes, on Python 3.13 under Amazon's runtime interface emulator."""
 
 import json
 import re
@@ -20,6 +20,7 @@ from gridgames.skills import SKILLS
 from tests.support.dynamodb import atomic_server, empty_storage, raw_table
 from tests.support.ledger import table_of
 from tests.support.playing import ESCAPE, TREK, World, check_response
+from tests.support.sam_build import sam_build
 from tools import outside_tools, package
 from tools.bench.dynamodb import dynalite
 from tools.bench.function import Function
@@ -35,9 +36,8 @@ RUNTIME = ("awslambdaric", "runtime_client.*", "simplejson", "snapshot_restore_p
 
 @pytest.fixture(scope="module")
 def bundle(tmp_path_factory):
-    """A copy outside the checkout, so that no relative path can lead back into it."""
-    package.build()
-    return shutil.copytree(package.BUNDLE, tmp_path_factory.mktemp("var") / "task")
+    """Built outside the checkout, so that no relative path can lead back into it."""
+    return sam_build(tmp_path_factory.mktemp("var"))[TREK]
 
 
 @pytest.fixture(scope="module")

@@ -8,6 +8,7 @@ import pytest
 
 from gridgames import template
 from gridgames.project import shipped
+from tests.support.sam_build import sam_build
 from tools import outside_tools, package
 
 MAGIC_OF_PYTHON_313 = 3571
@@ -37,9 +38,22 @@ def test_sam_would_notice_a_mistake(tmp_path):
 
 
 @pytest.fixture(scope="module")
-def bundle():
+def bundles(tmp_path_factory):
+    return sam_build(tmp_path_factory.mktemp("sam"))
+
+
+@pytest.fixture(scope="module")
+def bundle(bundles):
+    return bundles["tiletrek"]
+
+
+def test_sam_builds_each_function_the_bundle_that_gridgames_deploys(bundles):
+    def contents(folder):
+        files = filter(Path.is_file, folder.rglob("*"))
+        return {x.relative_to(folder): (x.stat().st_mode, hash(x.read_bytes())) for x in files}
+
     package.build()
-    return package.BUNDLE
+    assert [*map(contents, bundles.values())] == [contents(package.BUNDLE)] * 2
 
 
 def test_every_module_has_bytecode_for_the_runtime_that_the_template_names(bundle):
