@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from gridgames.alexa.understanding import phrases_of
-from gridgames.models import RAW_INTENT, RAW_SLOT, SLOT, examples, slot_values
-from gridgames.skills import reader_of
+from gridgames.models import RAW_INTENT, RAW_SLOT, SLOT, ModelError, examples, slot_values
+from gridgames.skills import SKILLS, reader_of
 from skillkit.hearing.intents import ANSWER
 from skillkit.hearing.model import FLOOR, STEPS, Model, features, gists, path_of
 from skillkit.hearing.parsing.lexicon import lexicon
@@ -50,6 +50,26 @@ def lessons(skill: str, language: str, most: int | None = None) -> Iterator[Less
             if RAW_SLOT not in slots:
                 filled = said.format_map({slot: random.choice(values[slot]) for slot in slots})
                 yield Lesson(parse(words, filled), intent, bool(slots))
+
+
+def check_intents(skill: str, language: str) -> None:
+    """Each intent has examples and a declaration, and each of the game's own has an action."""
+    dialog, declared = SKILLS[skill], reader_of(skill).intents
+    written = {name for name, _ in examples(skill, language)}
+    source, package = f"interaction_models/{skill}/{language}.yaml", dialog.package
+    if name := min(written - declared.keys(), default=None):
+        raise ModelError(
+            f"{name} has examples in {source}, or in a shared file, but is not declared. Check "
+            f"its spelling, or add it with its risk to {package / 'commands.py'}."
+        )
+    owners = (*dialog.phases, *dialog.modes.values(), dialog.anywhere)
+    for name, intent in declared.items():
+        if not type(command := intent.meaning).__module__.startswith(f"{package.name}."):
+            continue
+        if name not in written:
+            raise ModelError(f"{name} is declared, but has no examples. Add some to {source}.")
+        if not any(each.action_for(command) for each in owners):
+            raise ModelError(f"{name} has no action. Bind one with @ANYWHERE.on, or to a phase.")
 
 
 def fingerprint(skill: str, language: str) -> str:

@@ -17,6 +17,7 @@ from gridgames.deploy.target import ENGLISH, DeployError, Target, language_in
 from gridgames.template import PREFIXES
 
 _BUILD_BUNDLE = [sys.executable, "-m", "tools.package"]
+_WRITE_MODELS = [sys.executable, "-m", "tools.models"]
 
 
 class Deployment:
@@ -65,7 +66,7 @@ class Deployment:
         target, say = self._target, self._say
         say(f"A dry run for the stack {target.stack_name} in {target.region}.")
         say("1. Check both accounts, and look for the skills and the stack.")
-        say("2. Build the bundle:\n     make package")
+        say("2. Build the bundle:\n     python -m tools.package")
         say("3. Create each skill that was not found:")
         for skill in self._packages:
             say(f"     {shlex.join(self._account.create_command(f'{skill}.json'))}")
@@ -93,10 +94,11 @@ class Deployment:
             )
         for package in self._packages.values():
             missing += package.faults(self._target)
-        try:
-            programs.run([*_BUILD_BUNDLE, "--check"], capture=True)
-        except DeployError as problem:
-            missing.append(str(problem))
+        for tool in (_BUILD_BUNDLE, _WRITE_MODELS):
+            try:
+                programs.run([*tool, "--check"], capture=True)
+            except DeployError as problem:
+                missing.append(getattr(problem, "details", "").strip() or str(problem))
         return missing
 
     def _existing_skills(self, relink: bool) -> dict[str, str | None]:

@@ -22,9 +22,9 @@ from gridgames.project import shipped
 POLICY = "https://example.com/privacy"
 MODELS = "interactionModels/custom"
 LIVE = ("--privacy-policy-url", POLICY)
-# The account check, the Python check, the bundle, two creations with a status each, the stack
-# and two uploads.
-COMMANDS_IN_A_FIRST_RUN = 10
+# The account check, the checks of Python and the models, the bundle, two creations with a status
+# each, the stack and two uploads.
+COMMANDS_IN_A_FIRST_RUN = 11
 
 
 def after(command, flag):
@@ -96,7 +96,7 @@ class Accounts:
             case ["sam", "deploy", *_]:
                 self._deploy_stack(command)
             case _:
-                assert command[1:3] == ["-m", "tools.package"]
+                assert command[1:3] in (["-m", "tools.package"], ["-m", "tools.models"])
         return None
 
     def _deploy_stack(self, command):
@@ -229,7 +229,7 @@ def test_a_status_that_never_comes_is_given_up_on(accounts):
 def test_a_creation_is_sent_again_only_if_it_cannot_have_happened(
     accounts, status, exit_code, sent
 ):
-    accounts.refusals = {4: status}
+    accounts.refusals = {5: status}
     gridgames_deploy(*LIVE, exit_code=exit_code)
     assert sum("create-skill-for-vendor" in command for command in accounts.commands) == sent
 
@@ -401,7 +401,7 @@ def test_all_that_this_machine_lacks_is_listed_at_once(accounts, monkeypatch):
     output = gridgames_deploy(exit_code=1)
     for advice in ("ask-cli", "aws-sam-cli", "--privacy-policy-url", "en-IN.json"):
         assert advice in output
-    assert [command[-1] for command in accounts.commands] == ["--check"]
+    assert [command[-1] for command in accounts.commands] == ["--check"] * 2
 
 
 def test_a_dry_run_shows_the_commands_and_runs_none(accounts):
@@ -410,7 +410,7 @@ def test_a_dry_run_shows_the_commands_and_runs_none(accounts):
     assert output.index("create-skill") < output.index("sam deploy") < output.index("ask deploy")
     assert "--stack-name gridgames-live --region us-east-1 --profile games" in output
     assert "Before a real run:\n- Publish docs/privacy-policy.md" in output
-    assert [command[-1] for command in accounts.commands] == ["--check"]
+    assert [command[-1] for command in accounts.commands] == ["--check"] * 2
     assert not (programs.ROOT / "build").exists()
 
 
