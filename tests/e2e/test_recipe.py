@@ -81,11 +81,11 @@ def test_a_question_and_a_mode_are_added(clone):
     for options in ([], ["--check"]):
         assert (done := run(clone, "tools.models", *options)).returncode == 0, done.stderr
     asking = "what's the biggest tile", "um so which tile has the highest number then"
-    *_, sample, raw, scores = play(clone, "sprint", *asking, "high scores")
+    *_, sample, raw, scores = play(clone, "blitz", *asking, "high scores")
     for turn, intent in ((sample, "LastTileIntent"), (raw, "WordsIntent")):
         assert turn["request"]["request"]["intent"]["name"] == intent
         assert turn["speech"].startswith("The biggest tile is 9.")
-    assert "Sprint" in scores["speech"]
+    assert "Blitz" in scores["speech"]
 
 
 @pytest.mark.parametrize(
@@ -96,9 +96,9 @@ def test_a_question_and_a_mode_are_added(clone):
         (QUESTION, {"skipping": 3}, "LastTileIntent has no action"),
         (QUESTION, {"mistyping": ("LastTileI", "LastTilesI")}, "LastTilesIntent .* not declared"),
         (QUESTION, {"mistyping": ("number\n", "(number\n")}, r"en\.yaml: .*check the brackets"),
-        (MODE, {"mistyping": ('name = "sprint"', 'name = "daily"')}, r"sprint\.py: .* a name"),
-        (MODE, {"mistyping": ('name = "sprint"', "")}, r"sprint\.py: .* a name"),
-        (MODE, {"mistyping": ("MODE = Sprint()", "MODE = Sprint")}, r"sprint\.py: .* an instance"),
+        (MODE, {"mistyping": ('name = "blitz"', 'name = "daily"')}, r"blitz\.py: .* a name"),
+        (MODE, {"mistyping": ('name = "blitz"', "")}, r"blitz\.py: .* a name"),
+        (MODE, {"mistyping": ("MODE = Blitz()", "MODE = Blitz")}, r"blitz\.py: .* an instance"),
     ],
 )
 def test_a_slip_is_named_by_make_models(clone, title, slip, message):

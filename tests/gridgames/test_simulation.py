@@ -1,6 +1,6 @@
 import pytest
 
-from gridgames.replay import failures
+from gridgames.replay import Replay, failures
 from gridgames.web.app import create_app
 from skillkit.storage.database import Unavailable
 from tests.support.playing import TREK, World
@@ -70,8 +70,9 @@ def test_bad_requests_have_a_message_for_ask_cli_to_show(client):
 class TestVerdict:
     def test_polls_before_an_answer_are_not_turns(self, client):
         turns = saved({"status": "IN_PROGRESS"}, simulate(client, "open tile trek"))
-        assert failures(TREK, turns, ["open tile trek"]) == []
-        assert failures(TREK, turns, ["one", "two"]) == ["Only 1 of 2 turns were answered."]
+        one, two = (Replay(["open"] * count, "en-US", None, [[]] * count) for count in (1, 2))
+        assert failures(TREK, turns, one) == []
+        assert failures(TREK, turns, two) == ["Only 1 of 2 turns were answered."]
 
     def test_a_failed_simulation_fails(self, client):
         (failure,) = failures(TREK, saved(simulate(client, "help")), None)

@@ -5,6 +5,7 @@ import pytest
 from gridgames.skills import SKILLS
 from skillkit.speech.catalogue import Listing, Voice, phrase, plain
 from skillkit.speech.grammar import Grammar
+from skillkit.speech.markup import as_ssml
 from tests.support.catalogues import wordings
 from tests.support.languages import each_locale
 from tests.support.playing import parsed
@@ -84,7 +85,7 @@ def test_a_word_may_change_its_neighbour_and_a_capital_follows_an_opening_mark()
 def test_every_wording_is_well_formed_and_uses_only_known_sounds(skill, locale):
     sounds = set()
     for wording in wordings(skill, locale):
-        parsed(f"<speak>{wording}</speak>")
+        parsed(f"<speak>{as_ssml(wording)}</speak>")
         assert wording.count("“") == wording.count("”")
         sounds |= set(re.findall(r'src="soundbank://soundlibrary/(.*?)"', wording))
         assert wording.count("src=") == wording.count("soundbank://")

@@ -1,5 +1,7 @@
 """Homes with several players and devices, for the tests of whose turn it is and what is stored."""
 
+from html import unescape
+
 import pytest
 
 from gridgames.alexa.envelopes import envelope
@@ -27,7 +29,8 @@ def told(player, key, /, **blanks):
 
 def holds(text, player, key, /, **blanks):
     """The same of other words of hers: a card, a screen or an earlier reply."""
-    return is_in(text, catalogue(SKILLS[player.skill].package, player.setting.locale)[key], blanks)
+    entry = catalogue(SKILLS[player.skill].package, player.setting.locale)[key]
+    return is_in(unescape(text), entry, blanks)
 
 
 def backend(request, skill):
