@@ -96,7 +96,11 @@ def test_a_question_and_a_mode_are_added(clone):
         (QUESTION, {"skipping": 3}, "LastTileIntent has no action"),
         (QUESTION, {"mistyping": ("LastTileI", "LastTilesI")}, "LastTilesIntent .* not declared"),
         (QUESTION, {"mistyping": ("number\n", "(number\n")}, r"en\.yaml: .*check the brackets"),
-        (MODE, {"mistyping": ('name = "blitz"', 'name = "daily"')}, r"blitz\.py: .* a name"),
+        (
+            MODE,
+            {"mistyping": ('name = "blitz"', 'name = "daily"')},
+            "blitz and .*daily .* one name",
+        ),
         (MODE, {"mistyping": ('name = "blitz"', "")}, r"blitz\.py: .* a name"),
         (MODE, {"mistyping": ("MODE = Blitz()", "MODE = Blitz")}, r"blitz\.py: .* an instance"),
     ],

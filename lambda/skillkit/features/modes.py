@@ -161,9 +161,10 @@ def modes_in(package: str) -> dict[str, Mode[Any]]:
     for module in import_all(package):
         if not (mode := getattr(module, "MODE", None)):
             continue
-        if not isinstance(mode, Mode) or not mode.name or mode.name in modes:
-            raise ValueError(f"{module.__file__}: MODE must be an instance with a name of its own.")
-        modes[mode.name] = mode
+        if not isinstance(mode, Mode) or not mode.name:
+            raise ValueError(f"{module.__file__}: MODE must be an instance with a name.")
+        if (other := modes.setdefault(mode.name, mode)) is not mode:
+            raise ValueError(f"{other.__module__} and {module.__name__} give their modes one name.")
     return modes
 
 
