@@ -26,6 +26,6 @@ def is_in(text: str, entry: Any, blanks: Mapping[str, object]) -> bool:
         parts = re.split(r"\{(\w+)[^}]*\}", form)
         parts[::2] = map(re.escape, parts[::2])
         parts[1::2] = [re.escape(str(blanks.get(name, ""))) or ".+" for name in parts[1::2]]
-        if re.search("".join(parts), text, re.IGNORECASE):
+        if re.search("".join(parts), text.replace("\u00a0", " "), re.IGNORECASE):
             return True
     return False

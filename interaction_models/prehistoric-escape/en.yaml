@@ -2322,7 +2322,8 @@ words:
     - hold position please
     - hold position this time
   WhyLostIntent:
-    - why
+    - why though
+    - um why
     - how did that happen
     - where did I slip up
     - why did I go wrong

@@ -24,7 +24,7 @@ from skillkit.model.commands import Ask
 from skillkit.model.reminders import Remind
 from skillkit.model.request import Device
 from skillkit.storage.database import SAVES
-from tests.support.homes import before_the_next_commit, both, home, moves, told
+from tests.support.homes import before_the_next_commit, both, home, moves, plays_the_daily, told
 from tests.support.languages import LOCALE, each_language
 from tests.support.memory import Patchy
 from tests.support.phases import player_in
@@ -397,10 +397,7 @@ def test_ordinary_play_and_deletion_never_call_the_service(skill):
 
 
 def finishes_the_daily(player, day):
-    player.at(NOON + timedelta(day)).open()
-    player.say("daily challenge")
-    player.wins()
-    player.say("skip")
+    plays_the_daily(player, day)
     return player.phase == "offer_reminder"
 
 

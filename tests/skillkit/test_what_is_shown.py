@@ -74,7 +74,7 @@ class TestTileTrek:
                 trek.keys(tile) if "Player 2" in trek.glass.words else trek.presses("Pass")
 
         second_player_finds_it()
-        assert is_everywhere(trek, "match.found", player="player 2")
+        assert is_everywhere(trek, "match.found")
         trek.presses("Carry on")
         assert "Right" in trek.labels and not holds(trek.glass.words, trek, "match.found")
         second_player_finds_it()

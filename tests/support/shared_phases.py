@@ -1,9 +1,8 @@
 """A way into each phase and side question that both games have."""
 
-from datetime import timedelta
-
 from skillkit.model.commands import Ask
 from tests.support.clubs import code_of, joins
+from tests.support.homes import plays_the_daily
 from tests.support.playing import NOON, Player
 
 _TWO_AT_HOME = "this is Emma", "yes", "this is Tom", "yes"
@@ -29,10 +28,7 @@ def _cut_off(player):
 
 def _third_day_in_a_row(player):
     for days_ago in (2, 1, 0):
-        player.at(NOON - timedelta(days_ago)).open()
-        player.say("daily challenge")
-        player.wins()
-        player.say("skip")
+        plays_the_daily(player, -days_ago)
 
 
 def shared_ways(name, start, signing, another_signing):

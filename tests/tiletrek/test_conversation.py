@@ -180,7 +180,7 @@ def test_the_high_score_with_no_size_is_a_summary_until_there_is_a_grid(world, p
     other.say("high scores")
     assert told(other, "grid", size=3) and not told(other, "grid", size=6)
     assert told(other, "high_score.more")
-    other.says("six", "high scores")
+    other.says("new game", "six", "high scores")
     assert told(other, "high_score.is", grid=VOICE.text("grid", size=6))
 
 

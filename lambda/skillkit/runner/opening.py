@@ -1,7 +1,7 @@
 """A player's first words: when a conversation opens, or when their voice takes it over."""
 
 from skillkit.conversation.names import name_the_player
-from skillkit.conversation.phases import AnyTurn
+from skillkit.conversation.phases import MENU, AnyTurn
 from skillkit.conversation.routing import LEAVING, carry_out
 from skillkit.conversation.seating import choose_player, is_for_the_game, return_to_last_game
 from skillkit.conversation.talk import Talk
@@ -15,12 +15,14 @@ from skillkit.model.commands import (
     Correction,
     Either,
     ForPlayer,
+    Listen,
+    Listening,
     Move,
     Route,
     Run,
     ThisIs,
 )
-from skillkit.model.request import Touch
+from skillkit.model.request import Heard, Touch
 from skillkit.model.screen import Scene
 
 # As first words these answer nothing, so she simply greets the player.
@@ -73,10 +75,17 @@ def _name_the_game(turn: AnyTurn) -> None:
         turn.mode.name_the_game(turn, turn.game)
 
 
+def _may_be_a_move(turn: AnyTurn) -> bool:
+    """With no game under way, "down four" would otherwise be heard as a place to start one."""
+    given, moving = turn.request.input, Listening(Listen.MOVE)
+    heard = isinstance(given, Heard) and turn.dialog.hear(given, moving, turn.language)
+    return isinstance(heard, Move | Run | Route)
+
+
 def _welcome(turn: AnyTurn, command: Command) -> None:
     # In company, a move may have been meant for another's game, so she asks.
-    is_a_move = isinstance(command, Move | Run | Route) or is_for_the_game(turn, command)
-    is_idle = (turn.has_company and is_a_move) or command in _MEANINGLESS_AT_FIRST
+    is_doubtful = turn.has_company and (is_for_the_game(turn, command) or _may_be_a_move(turn))
+    is_idle = is_doubtful or command in _MEANINGLESS_AT_FIRST
     if command in _WITHOUT_WELCOME or isinstance(command, ThisIs | ForPlayer):
         take(turn, command)
     elif asks_whose_progress(turn):
@@ -88,4 +97,7 @@ def _welcome(turn: AnyTurn, command: Command) -> None:
             name_the_player(turn, is_greeting=True)
         if is_new(turn):
             turn.say("welcome.short")
+        if turn.phase is turn.dialog.set_up and not turn.phase.action_for(command):
+            # Someone who only asks a question has not begun to choose a game.
+            turn.go(MENU)
         take(turn, command)
