@@ -11,7 +11,7 @@ from gridgames.alexa.understanding import phrases_of
 from gridgames.models import RAW_INTENT, RAW_SLOT, SLOT, examples, slot_values
 from gridgames.skills import reader_of
 from skillkit.hearing.intents import ANSWER
-from skillkit.hearing.model import FLOOR, STEPS, Model, features, gists, path_of
+from skillkit.hearing.model import FLOOR, PAGE, STEPS, Model, features, gists, paged, path_of
 from skillkit.hearing.parsing.lexicon import lexicon
 from skillkit.hearing.parsing.sentence import Sentence, parse
 from skillkit.model.digest import digest
@@ -55,7 +55,7 @@ def lessons(skill: str, language: str, most: int | None = None) -> Iterator[Less
 def fingerprint(skill: str, language: str) -> str:
     """Changes whenever the weights would, and needs no training."""
     taught = [(sorted(features(each)), intent) for each, intent, _ in lessons(skill, language)]
-    settings = _MOST_FROM_A_TEMPLATE, _FIT, _LEAST_WEIGHT, _WELL_LEARNED, _WELL_AHEAD, STEPS
+    settings = _MOST_FROM_A_TEMPLATE, _FIT, _LEAST_WEIGHT, _WELL_LEARNED, _WELL_AHEAD, STEPS, PAGE
     return digest(json.dumps([taught, settings]), length=16)
 
 
@@ -90,7 +90,7 @@ def trained(skill: str, language: str) -> str:
         "intents": list(machine.classes_),
         "biases": [round(bias, 2) for bias in machine.intercept_],
         "by_heart": {},
-        "weights": dict(sorted(rows.items())),
+        "weights": paged(rows),
     }
     data["by_heart"] = _in_doubt(Model(data), lessons(skill, language))
     return json.dumps(data, indent=0, separators=(",", ":"), ensure_ascii=False) + "\n"

@@ -1,7 +1,8 @@
 """Scores a sentence for each intent, by adding up weights that `make models` has learned."""
 
 import json
-from collections.abc import Iterator
+from bisect import bisect
+from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import pairwise
 from math import sqrt
@@ -13,6 +14,8 @@ from skillkit.hearing.parsing.sentence import Sentence
 
 # A weight is stored in one byte, as this many steps to a unit above a floor of -128.
 STEPS, FLOOR = 32, 128
+# Features on a page. A dictionary with an entry for each would take six times the memory.
+PAGE = 16
 _PIECE = 5
 _VALUES = COUNTS | WAYS
 
@@ -32,22 +35,33 @@ def features(sentence: Sentence) -> set[str]:
     return found
 
 
+def paged(rows: Mapping[str, str]) -> list[str]:
+    """In order, as "|feature=row". A row is pairs of bytes in hex: an intent and its weight."""
+    entries = sorted(f"|{feature}={row}" for feature, row in rows.items())
+    return ["".join(entries[at : at + PAGE]) for at in range(0, len(entries), PAGE)]
+
+
 class Model:
     def __init__(self, data: dict[str, Any]) -> None:
         self.intents: list[str] = data["intents"]
         self._biases: list[float] = data["biases"]
-        # By feature, in hexadecimal: an intent's place and its weight, for each that has one.
-        self._weights: dict[str, str] = data["weights"]
+        self._pages: list[str] = data["weights"]
         # The examples that the weights alone would leave in doubt, and the intent of each.
         self._by_heart: dict[str, str] = data["by_heart"]
 
     def knows(self, word: str) -> bool:
-        return word in self._weights
+        return self._row(word) is not None
+
+    def _row(self, feature: str) -> str | None:
+        # A tilde sorts after any row, so this finds a feature that heads its page too.
+        page = self._pages[bisect(self._pages, f"|{feature}=~") - 1]
+        _, found, rest = page.partition(f"|{feature}=")
+        return rest.partition("|")[0] if found else None
 
     def scores(self, sentence: Sentence) -> dict[str, float]:
         """About 1 for an intent's own examples, and -1 for those of any other."""
         found, totals = features(sentence), [0] * len(self.intents)
-        pairs = bytes.fromhex("".join([self._weights.get(each, "") for each in found]))
+        pairs = bytes.fromhex("".join(filter(None, map(self._row, found))))
         for intent, weight in zip(pairs[::2], pairs[1::2], strict=True):
             totals[intent] += weight - FLOOR
         # Features that were never seen count here too, so strange words weaken every score.
