@@ -1,7 +1,6 @@
 """The turn's deadline. `make bench` times it; here the clock is pretended or a call just hangs."""
 
 from math import inf
-from queue import Empty
 from threading import Event, current_thread
 from types import SimpleNamespace
 
@@ -20,23 +19,26 @@ from tests.support.playing import TREK, World
 @pytest.fixture
 def clock(monkeypatch):
     """No thread ever finishes, so each wait lasts as long as it may."""
-    clock = SimpleNamespace(now=100, waits=[], started=0)
+    clock = SimpleNamespace(now=100, waits=[], started=0, cancelled=0)
 
     def sleep(seconds):
         clock.waits.append(seconds)
         clock.now += seconds
 
-    def get(timeout):
+    def result(timeout):
         sleep(timeout)
-        raise Empty
+        raise TimeoutError
 
-    def start():
+    def cancel():
+        clock.cancelled += 1
+
+    def submit(task):
         clock.started += 1
+        return SimpleNamespace(result=result, cancel=cancel)
 
     monkeypatch.setattr(deadline, "monotonic", lambda: clock.now)
     monkeypatch.setattr(deadline, "sleep", sleep)
-    monkeypatch.setattr(deadline, "SimpleQueue", lambda: SimpleNamespace(get=get))
-    monkeypatch.setattr(deadline, "Thread", lambda **_: SimpleNamespace(start=start))
+    monkeypatch.setattr(deadline, "_THREADS", SimpleNamespace(submit=submit))
     return clock
 
 
@@ -47,7 +49,7 @@ def test_a_turns_waits_add_up_to_its_time_and_no_call_starts_after_it(clock):
         with pytest.raises(Unavailable):
             turn.call(str, most)
     turn.pause(1)
-    assert clock.waits == [0.5, 1, TURN_SECONDS - 1.5, 0, 0] and clock.started == 2
+    assert clock.waits == [0.5, 1, TURN_SECONDS - 1.5, 0] and clock.started == clock.cancelled == 2
     assert TURN_SECONDS < 4
 
 
@@ -57,8 +59,18 @@ def test_without_a_limit_there_is_no_thread_and_no_pause(clock):
     assert turn.call(current_thread) is current_thread() and clock.waits == []
 
 
-def test_a_call_cannot_keep_the_process_alive_and_a_bug_in_it_is_not_hidden():
-    assert Deadline(60).call(current_thread).daemon
+def test_calls_that_were_given_up_on_do_not_hold_up_the_next():
+    released = Event()
+    try:
+        for _ in range(20):
+            with pytest.raises(Unavailable):
+                Deadline(0.002).call(released.wait)
+        assert Deadline(60).call(lambda: "answered") == "answered"
+    finally:
+        released.set()
+
+
+def test_a_bug_in_a_call_is_not_hidden():
     with pytest.raises(ZeroDivisionError):
         Deadline(60).call(lambda: 1 / 0)
 

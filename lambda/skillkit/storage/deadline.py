@@ -1,14 +1,13 @@
 """One deadline on the wall clock for all of a turn's outside calls.
 
 A socket's time-out starts again with every byte, so a server that trickles would never meet it.
-Each call therefore runs on a thread of its own, which the turn stops waiting for. A write that
+Each call therefore runs on another thread, which the turn stops waiting for. A write that
 lands after that can do no harm, because it is conditional.
 """
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from math import inf
-from queue import Empty, SimpleQueue
-from threading import Thread
 from time import monotonic, sleep
 from typing import TypeVar
 
@@ -23,6 +22,10 @@ READ_SECONDS = 0.65
 # For Amazon's settings service, which a turn can do without.
 ZONE_SECONDS = 0.8
 
+# Threads are kept between turns, as starting one for each call would add a quarter to a move. A
+# call that is given up on holds its thread until it ends, so there is room for many.
+_THREADS = ThreadPoolExecutor(64)
+
 
 class Deadline:
     def __init__(self, seconds: float = TURN_SECONDS) -> None:
@@ -32,23 +35,13 @@ class Deadline:
         """Raises Unavailable if the task has not returned in time."""
         if self._ends == inf:
             return task()
-        outcomes: SimpleQueue[T | Exception] = SimpleQueue()
-
-        def run() -> None:
-            try:
-                outcomes.put(task())
-            except Exception as error:
-                outcomes.put(error)
-
         if (seconds := min(most_seconds, self._ends - monotonic())) > 0:
-            Thread(target=run, daemon=True).start()
-        try:
-            outcome = outcomes.get(timeout=max(0, seconds))
-        except Empty:
-            raise Unavailable("the turn's time ran out") from None
-        if isinstance(outcome, Exception):
-            raise outcome
-        return outcome
+            outcome = _THREADS.submit(task)
+            try:
+                return outcome.result(seconds)
+            except TimeoutError:
+                outcome.cancel()
+        raise Unavailable("the turn's time ran out")
 
     def pause(self, seconds: float) -> None:
         """With no deadline there is no Alexa, and no crowd to give way to."""
