@@ -2,6 +2,7 @@
 
 import json
 from functools import partial
+from itertools import product
 
 import boto3
 import pytest
@@ -10,24 +11,27 @@ from prehistoric_escape import courses
 from prehistoric_escape.engine.escape import Escape, Outcome, Refused
 from skillkit.model.direction import Direction
 from tests.support.dynamodb import empty_storage
+from tests.support.languages import LOCALE, each_language
 from tests.support.playing import ESCAPE, TREK, World
 from tools.bench import boards, turns, year
 from tools.bench.billing import Meter, item_bytes
 from tools.bench.dynamodb import watching
 from tools.bench.function import Broken, check_log
-from tools.bench.games import TYPICAL, Player, Rehearsal
-from tools.bench.report import Figure, paired_ratio, ratio, table
+from tools.bench.games import OPENINGS, SCREEN, SPEAKER, TYPICAL, Player, Rehearsal
+from tools.bench.report import Figure, paired_ratio, table, times
+
+GAMES_KINDS = ["launch", "start", "move", "ending"]
 
 
 def test_the_table_says_which_targets_were_missed():
     figures = {
-        "one": [ratio("Start", 0.1, 0.2, 0.5), Figure("Cost", "$1")],
-        "other": [ratio("Start", 0.1001, 0.2, 0.5), Figure("Cost", "$2")],
+        "one": [paired_ratio("Start", [0.1], [0.2], 0.5), Figure("Cost", "$1")],
+        "other": [times("Start", 0.5001, 0.5), Figure("Cost", "$2")],
     }
     assert table(figures).splitlines() == [
         "| Measure | Target | one | other |",
         "| --- | --- | --- | --- |",
-        "| Start | at most 0.5x | 0.50x (100 / 200 ms): met | 0.50x (100 / 200 ms): **MISSED** |",
+        "| Start | at most 0.5x | 0.50x (100 / 200 ms): met | 0.50x: **MISSED** |",
         "| Cost |  | $1 | $2 |",
     ]
 
@@ -41,24 +45,53 @@ def test_load_that_arrives_in_mid_round_does_not_decide_a_ratio():
     "log",
     [
         json.dumps({"level": "ERROR", "outcome": "answered"}),
-        json.dumps({"level": "INFO", "outcome": "missed"}),
         "Traceback (most recent call last):",
     ],
 )
 def test_a_turn_that_went_wrong_is_not_a_measurement(log):
     good = json.dumps({"level": "INFO", "outcome": "answered"})
-    check_log(good, misses_allowed=False)
+    check_log(good)
     with pytest.raises(Broken):
-        check_log(f"{good}\n{log}", misses_allowed=False)
+        check_log(f"{good}\n{log}")
 
 
 @pytest.mark.parametrize(("skill", "name"), [(TREK, "5x5"), (ESCAPE, "long")])
 def test_the_typical_game_ends_with_a_post(skill, name):
     world = World(skill)
-    player = Player(skill, world.handle, "player", world.storage)
-    kinds = [kind for kind, _ in player.wins(TYPICAL[skill])]
-    assert list(dict.fromkeys(kinds)) == ["launch", "start", "move", "ending"]
+    player = Player(skill, world.handle, SPEAKER, world.storage)
+    assert [*dict.fromkeys(player.wins(TYPICAL[skill]))] == GAMES_KINDS
     assert [initials for initials, _ in world.lines(name)] == ["ABC"]
+
+
+@each_language
+@pytest.mark.parametrize("skill", [TREK, ESCAPE])
+def test_every_kind_of_turn_is_played_in_the_players_language(skill, language):
+    setting = SCREEN._replace(locale=LOCALE[language])
+    played = list(turns.every_kind(skill, setting, {}, OPENINGS[skill][0], raw_words=2))
+    assert {kind for kind, _ in played} == {*GAMES_KINDS, "raw words", *turns.ASKED}
+    erasing = dict(played)["deletion"]
+    rehearsal = Rehearsal(skill, erasing.items)
+    rehearsal(erasing.event)
+    assert rehearsal.outcome == "erased"
+
+
+def test_a_turn_that_she_did_not_understand_is_not_a_measurement(monkeypatch):
+    monkeypatch.setattr(turns, "ASKED", {"move with no game": ("left",)})
+    with pytest.raises(Broken, match="not understood"):
+        list(turns.every_kind(TREK, SPEAKER, {}, TYPICAL[TREK], raw_words=0))
+
+
+def test_the_slowest_language_and_the_slowest_turn_are_what_is_judged():
+    cases = map(turns.Case._make, product((False, True), (False, True), ("en-US", "de-DE")))
+    timed = [turns.Turn("move", case, 3) for case in cases for _ in range(3)]
+    assert all(figure.met for figure in turns.figures(timed))
+    timed += [turns.Turn("move", turns.Case(False, False, "de-DE"), 5)] * 4
+    timed += [turns.Turn("move", turns.Case(True, True, "en-US"), 41)]
+    assert [(figure.text, figure.met) for figure in turns.figures(timed)] == [
+        ("new 5.00 / 3.00, eight 3.00 / 3.00", True),
+        ("5.00x", False),
+        ("41.0x (move, en-US)", False),
+    ]
 
 
 def test_the_proxy_sees_each_call_and_passes_refusals_on(dynamodb_url):
@@ -114,7 +147,7 @@ def test_a_scan_stops_the_benchmark():
 
 def test_a_year_that_leaves_levels_unwon_is_not_a_measurement(monkeypatch):
     monkeypatch.setattr(year, "DAYS", 3)
-    with pytest.raises(Broken, match=r"were \[\(4, 2, 2, 0\)\]"):
+    with pytest.raises(Broken, match=r"were \[\(2, 2, 0\)\]"):
         year.play(TREK)
 
 
@@ -149,7 +182,7 @@ def test_the_hardest_spot_is_harder_than_the_first_and_can_be_played():
     course = courses.expedition(9)
     spot = boards.hardest("level", course, samples=30)
     assert spot.work > boards.hardest("level", course, samples=1).work
-    recording = turns.saying(spot.route[-1], spot, spot.route[:-1])
+    recording = boards.saying(spot.route[-1], spot, spot.route[:-1])
     attributes = Rehearsal(ESCAPE, recording.items)(recording.event)["sessionAttributes"]
     assert attributes == recording.attributes_after
     assert attributes["session"]["moves_made"] == len(spot.route)

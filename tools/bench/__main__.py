@@ -10,10 +10,13 @@ from pathlib import Path
 
 from gridgames.skills import SKILLS
 from tools import outside_tools, package
-from tools.bench import baseline, calls, deadline, reading, starts, turns, year
+from tools.bench import baseline, boards, calls, deadline, local, starts, turns, year
 from tools.bench.function import Broken, Function
 from tools.bench.report import Figure, table
 from tools.boards.fast import NoCompiler
+from tools.browser import ToolMissing
+
+_PROBLEMS = Broken, NoCompiler, ToolMissing, outside_tools.CannotInstall, package.CannotPackage
 
 
 def measure(function: Function, homes: year.Year, quick: bool) -> Iterator[Figure]:
@@ -21,9 +24,9 @@ def measure(function: Function, homes: year.Year, quick: bool) -> Iterator[Figur
     yield from starts.cold_starts(function, rounds=1 if quick else 11)
     yield starts.peak_memory(function, quick)
     yield from turns.measure(function, homes.eight, quick)
-    yield reading.measure(function.skill, quick)
-    yield reading.first_sentence(function, quick)
-    yield from deadline.measure(function, quick)
+    yield from boards.measure(function, quick)
+    yield deadline.measure(function, quick)
+    yield from local.measure(function.skill, rounds=1 if quick else 3)
     yield from homes.figures()
     yield calls.crowded_table(function, few=100, many=1000 if quick else 10_000)
     yield from calls.typical_game(function, homes)
@@ -54,7 +57,7 @@ def main() -> None:
     quick, load = parser.parse_args().quick, os.getloadavg()[0]
     try:
         figures = run(quick)
-    except (Broken, NoCompiler, outside_tools.CannotInstall, package.CannotPackage) as problem:
+    except _PROBLEMS as problem:
         sys.exit(str(problem))
     print(table(figures))
     print(f"\n{os.cpu_count()} cores, {platform.machine()}, load {load:.1f} at the start.")

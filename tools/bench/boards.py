@@ -1,4 +1,4 @@
-"""Looks for the positions on the shipped boards that make the solver work hardest.
+"""Times a move and a hint at the positions on the shipped boards where the solver works hardest.
 
 They lie tens of moves from the start, among millions of positions, so each board is sampled.
 Work is counted rather than timed, so every run finds the same ones.
@@ -7,7 +7,9 @@ Work is counted rather than timed, so every run finds the same ones.
 import gc
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from itertools import repeat
+from statistics import median
 from typing import NamedTuple
 
 from prehistoric_escape import courses
@@ -15,6 +17,13 @@ from prehistoric_escape.courses import Course
 from prehistoric_escape.engine.escape import Escape, flames_after
 from prehistoric_escape.engine.pursuit import pursuit_of
 from prehistoric_escape.engine.solver import Position, Route, best_route, strides_on
+from prehistoric_escape.game import Game
+from skillkit.model.direction import to_letters
+from skillkit.model.game import Unranked
+from skillkit.model.household import Household
+from tools.bench.function import Broken, Function
+from tools.bench.games import ESCAPE, SCREEN, Recording, Rehearsal
+from tools.bench.report import Figure, times
 from tools.boards.fast import Trial
 
 # The worst that a search of every position has found. A sample can miss them.
@@ -24,6 +33,7 @@ _FIRST_SAMPLES = 200
 _TIMED, _SAMPLES = 200, 30
 _SEARCHED_CLOSELY, _CLOSE_SAMPLES = 12, 1000
 _NO_LIMIT = 10**6
+_REPEATS = 5
 
 
 class Spot(NamedTuple):
@@ -31,6 +41,53 @@ class Spot(NamedTuple):
     name: str
     course: Course
     route: Route
+
+
+def measure(function: Function, quick: bool) -> Iterator[Figure]:
+    """The move into each spot, and a hint from there, with every cache emptied."""
+    spots = survey(quick) if function.skill == ESCAPE else []
+    moves = [saying(spot.route[-1], spot, spot.route[:-1]) for spot in spots]
+    hints = [saying("hint", spot, spot.route) for spot in spots]
+    for kind, turns, most in (("move", moves, 40), ("hint", hints, 250)):
+        measure = f"A {kind} at the hardest position found"
+        if not spots:
+            yield Figure(measure, "")
+            continue
+        timings = function.time_turns(turns * _REPEATS, "cold")
+        seconds, name = max(
+            (median(timing.ours for timing in timings[place :: len(spots)]), spot.name)
+            for place, spot in enumerate(spots)
+        )
+        yield times(measure, seconds / median(timing.bare for timing in timings), most, name)
+
+
+def saying(sentence: str, spot: Spot, route: Route) -> Recording:
+    """The turn of a player who has come that way on the spot's board."""
+    board, start, par = spot.course
+    # Unranked, so that a hint is given without a question first.
+    game = Game(
+        "hard",
+        "classic",
+        board.picture,
+        str(start),
+        par,
+        to_letters(route),
+        unranked=Unranked.HELPED,
+    )
+
+    def with_the_game(household: Household) -> Household:
+        return household.with_player(replace(household.players[0], games=(game,)))
+
+    rehearsal = Rehearsal(ESCAPE)
+    player = rehearsal.player(SCREEN)
+    player.open()
+    player.stored.change_household(player, with_the_game)
+    player.open()
+    player.say("yes")
+    if (player.game, player.phase) != (game, "moving"):
+        raise Broken(f"The game on {spot.name} was not resumed.")
+    player.say(sentence)
+    return rehearsal.latest
 
 
 def shipped() -> dict[str, Course]:

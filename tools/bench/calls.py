@@ -7,17 +7,17 @@ from math import ceil
 from typing import NamedTuple
 
 from gridgames import template
-from gridgames.alexa.envelopes import Json
+from gridgames.alexa.envelopes import Json, Setting
 from skillkit.storage.database import Item
 from tools.bench import crowd
 from tools.bench.billing import Meter
 from tools.bench.dynamodb import moto, watching
 from tools.bench.function import Broken, Function
-from tools.bench.games import DAILY, ESCAPE, TYPICAL, Player
+from tools.bench.games import SPEAKER, TYPICAL, Player
 from tools.bench.report import Figure, counted
-from tools.bench.year import Home, Year, as_veteran
+from tools.bench.year import Home, Year, veteran
 
-# Dollars, in us-east-1. docs/performance.md gives their source.
+# Assumed list prices in dollars, for us-east-1.
 PRICES = {
     "requests": 0.20 / 1e6,
     "GB-seconds": 0.0000166667,
@@ -64,8 +64,8 @@ def _in_words(calls: tuple[int, int]) -> str:
 
 def _typical_game(function: Function, home: Home) -> list[tuple[str, Bill]]:
     items = crowd.items_after(function.skill, 100) | home.items
-    with _billed(function, items) as (player, bills):
-        turns = [(kind, bills[-1]) for kind, _ in as_veteran(player).wins(TYPICAL[function.skill])]
+    with _billed(function, items, veteran(SPEAKER)) as (player, bills):
+        turns = [(kind, bills[-1]) for kind in player.wins(TYPICAL[function.skill])]
     if json.loads(bills[-1].log)["outcome"] != "posted":
         raise Broken(f"The typical game did not end with a post: {bills[-1].log}")
     return turns
@@ -108,12 +108,9 @@ def crowded_table(function: Function, few: int, many: int) -> Figure:
 
 def _post_and_read(function: Function, stored: int) -> list[Bill]:
     """The turns from a game's last move to the reading of its table."""
-    opening, question = DAILY, "today's scores"
-    if function.skill == ESCAPE:
-        opening, question = TYPICAL[ESCAPE], "what are the high scores"
-    with _billed(function, crowd.items_after(function.skill, stored)) as (player, bills):
-        ending = [bills[-1] for kind, _ in player.wins(opening) if kind == "ending"]
-        player.say(question)
+    with _billed(function, crowd.items_after(function.skill, stored), SPEAKER) as (player, bills):
+        ending = [bills[-1] for kind in player.wins(TYPICAL[function.skill]) if kind == "ending"]
+        player.say("what are the high scores")
         lines = player.stored.scores().lines(crowd.table_of(function.skill))
     if not lines or lines[0].initials != "ABC":
         raise Broken(f"The score was not posted among {stored} others.")
@@ -121,7 +118,9 @@ def _post_and_read(function: Function, stored: int) -> list[Bill]:
 
 
 @contextmanager
-def _billed(function: Function, items: dict[str, Item]) -> Iterator[tuple[Player, list[Bill]]]:
+def _billed(
+    function: Function, items: dict[str, Item], setting: Setting
+) -> Iterator[tuple[Player, list[Bill]]]:
     """Yields a player, and the list that each turn's bill is added to."""
     meter, bills = Meter(), list[Bill]()
 
@@ -139,4 +138,4 @@ def _billed(function: Function, items: dict[str, Item]) -> Iterator[tuple[Player
         watching(server) as (url, calls),
         function.at(url).started() as instance,
     ):
-        yield Player(function.skill, answer, "newcomer", database), bills
+        yield Player(function.skill, answer, setting, database), bills

@@ -6,7 +6,7 @@ from random import Random
 from gridgames.skills import SKILLS
 from prehistoric_escape.engine.board import Crossing
 from skillkit.model.digest import digest
-from skillkit.model.tables import Line, Table, Tally, daily_table_name
+from skillkit.model.tables import Line, Table, Tally
 from skillkit.storage.database import Item
 from skillkit.storage.deadline import Deadline
 from skillkit.storage.scores import Scores
@@ -21,8 +21,8 @@ _DAY = NOON.date().isoformat()
 
 
 def table_of(skill: str) -> Table:
-    """The long crossing's, or the day's."""
-    return SKILLS[skill].tables.named(Crossing.LONG if skill == ESCAPE else daily_table_name(_DAY))
+    """That of the typical game."""
+    return SKILLS[skill].tables.named(Crossing.LONG if skill == ESCAPE else "5x5")
 
 
 def items_after(skill: str, scores: int) -> dict[str, Item]:

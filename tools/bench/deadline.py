@@ -4,6 +4,7 @@ import json
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import product
 from socketserver import BaseRequestHandler, ThreadingTCPServer
 
 from gridgames.alexa.envelopes import Json
@@ -13,24 +14,20 @@ from tools.bench.report import Figure
 
 _MOST_SECONDS = 4
 _PAUSE = 0.5
-_BYTES_AFTER_EACH_PAUSE = {"hangs": 0, "trickles": 16}
+_BYTES_AFTER_EACH_PAUSE = 0, 16
 # A sound reply, which takes a quarter of a minute to trickle.
 _BODY = b"{}".ljust(440)
 _REPLY = b"HTTP/1.1 200 OK\r\nContent-Length: %d\r\n\r\n%s" % (len(_BODY), _BODY)
 
 
-def measure(function: Function, quick: bool) -> Iterator[Figure]:
-    turns = Rehearsal(function.skill).player().wins(TYPICAL[function.skill])
-    events = {kind: exchange.request for kind, exchange in turns}
-    cases = [(kind, way) for way in _BYTES_AFTER_EACH_PAUSE for kind in ("launch", "move")]
-    for kind, way in [("move", "hangs")] if quick else cases:
-        seconds = _seconds(function, events[kind], _BYTES_AFTER_EACH_PAUSE[way])
-        yield Figure(
-            f"A {kind} while DynamoDB {way}",
-            f"{seconds:.2f} s",
-            f"under {_MOST_SECONDS} s",
-            seconds < _MOST_SECONDS,
-        )
+def measure(function: Function, quick: bool) -> Figure:
+    rehearsal, events = Rehearsal(function.skill), {}
+    for kind in rehearsal.player().wins(TYPICAL[function.skill]):
+        events[kind] = rehearsal.latest.event
+    cases = [*product(("move", "launch"), _BYTES_AFTER_EACH_PAUSE)][: 1 if quick else None]
+    seconds = max(_seconds(function, events[kind], pace) for kind, pace in cases)
+    measure, target = "A turn while DynamoDB hangs or trickles", f"under {_MOST_SECONDS} s"
+    return Figure(measure, f"{seconds:.2f} s", target, seconds < _MOST_SECONDS)
 
 
 def _seconds(function: Function, event: Json, bytes_at_once: int) -> float:

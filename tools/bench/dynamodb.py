@@ -8,6 +8,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from pathlib import Path
 from time import perf_counter
 from typing import NamedTuple
 
@@ -23,7 +24,9 @@ from tools.bench.billing import READS
 
 # Its command line takes port 0 to mean the default port.
 _START_DYNALITE = """
-const server = require(process.argv[1])({createTableMs: 0, deleteTableMs: 0})
+const [cert, key] = process.argv.slice(2).map((path) => fs.readFileSync(path))
+const options = {createTableMs: 0, deleteTableMs: 0, ssl: !!cert, cert, key, ca: cert}
+const server = require(process.argv[1])(options)
 server.listen(0, "127.0.0.1", () => console.log(server.address().port))
 """
 
@@ -41,15 +44,16 @@ class Call(NamedTuple):
 
 
 @contextmanager
-def dynalite() -> Iterator[str]:
+def dynalite(*certificate_and_key: Path) -> Iterator[str]:
     """Yields the address of an empty server. It is quicker than moto, but has no transactions."""
-    command = ["node", "-e", _START_DYNALITE, str(outside_tools.node_modules() / "dynalite")]
+    paths = outside_tools.node_modules() / "dynalite", *certificate_and_key
+    command = ["node", "-e", _START_DYNALITE, *map(str, paths)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             assert server.stdout
             if not (port := server.stdout.readline().strip()):
                 raise outside_tools.CannotInstall("dynalite did not start: run make outside-tools.")
-            yield f"http://127.0.0.1:{port}"
+            yield f"https://localhost:{port}" if certificate_and_key else f"http://127.0.0.1:{port}"
         finally:
             server.terminate()
 

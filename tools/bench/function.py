@@ -56,6 +56,8 @@ class Function(NamedTuple):
     handler: str
     skill: str
     url: str
+    # The certificate authorities to trust, if not botocore's own.
+    authorities: Path | None = None
 
     @classmethod
     def of(cls, skill: str, bundle: Path, url: str = _NO_SERVER) -> "Function":
@@ -68,6 +70,7 @@ class Function(NamedTuple):
     def environment(self) -> dict[str, str]:
         """All of it: nothing is inherited."""
         return template.table_ids(self.skill) | {
+            **({"AWS_CA_BUNDLE": str(self.authorities)} if self.authorities else {}),
             "SKILL_ID": LOCAL_SKILL_ID,
             "PYTHONPATH": str(self.folder),
             "HOME": str(self.folder),
@@ -92,7 +95,7 @@ class Function(NamedTuple):
         arguments = self.handler.partition(".")[0], caches
         with self._running("stopwatch.py", *arguments) as (process, log):
             output, _ = process.communicate("\n".join(map(json.dumps, recordings)))
-            check_log(Path(log.name).read_text("utf-8"), misses_allowed=False)
+            check_log(Path(log.name).read_text("utf-8"))
         return [Timing(*pair) for pair in json.loads(output)]
 
     @contextmanager
@@ -108,16 +111,19 @@ class Function(NamedTuple):
                 command, stdin=pipe, stdout=pipe, stderr=log, env=self.environment, text=True
             ) as process,
         ):
-            yield process, log
+            try:
+                yield process, log
+            finally:
+                # Lambda does not wait for a call that was given up on either.
+                process.kill()
 
 
-def check_log(log: str, misses_allowed: bool = True, faults_allowed: bool = False) -> None:
+def check_log(log: str, faults_allowed: bool = False) -> None:
     """A skill that fails still answers, and quickly, which must not pass for speed."""
     if "Traceback" in log:
         raise Broken(f"The function raised:\n{log[log.index('Traceback') :]}")
     for line in log.splitlines():
-        entry = json.loads(line) if line.startswith("{") else {"level": "INFO", "outcome": ""}
+        entry = json.loads(line) if line.startswith("{") else {"level": "INFO"}
         is_excused = faults_allowed and "error" not in entry
-        is_wrong = entry["level"] != "INFO" and not is_excused
-        if is_wrong or (entry["outcome"] == "missed" and not misses_allowed):
+        if entry["level"] != "INFO" and not is_excused:
             raise Broken(f"A turn went wrong: {line}")

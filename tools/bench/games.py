@@ -1,34 +1,40 @@
 """Plays whole games through the local Alexa. It follows the phases, so wording may change."""
 
+import json
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from math import inf
+from random import Random
 from typing import NamedTuple
 
 from gridgames.alexa.device import Exchange, Handler
 from gridgames.alexa.envelopes import Json, Setting
+from gridgames.alexa.understanding import Filled, Understood, understanding
+from gridgames.models import RAW_INTENT
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
+from gridgames.wordings.corpus import read_wordings, tuned_parts
 from prehistoric_escape.courses import classic_pars
 from prehistoric_escape.engine.solver import best_route
 from skillkit.alexa.skill import Skill
+from skillkit.speech.locales import DEFAULT_LANGUAGE, language_of
 from skillkit.storage.database import Database, Item
-from tiletrek.engine import Trek
-from tiletrek.modes.ladder import CHAPTERS
 from tools.bench.function import Broken, check_log
 from tools.in_memory import InMemory
 from tools.peeking import Peeker
 
 TREK, ESCAPE = SKILLS
 NOON = datetime(2027, 3, 1, 12, tzinfo=UTC)
+SPEAKER = Setting(now=NOON)
+SCREEN = SPEAKER._replace(viewport=VIEWPORTS["large"])
 DAILY = "daily challenge"
 # Ten moves by the player, and seventeen.
-TYPICAL = {TREK: "5 by 5 with 20 moves", ESCAPE: "start on the left, row 3"}
-EVERY_KIND = {
-    TREK: [f"{grid.size} by {grid.size} with {length} moves" for grid, length in CHAPTERS[0]],
+TYPICAL = {TREK: "5 by 5 with 20 moves", ESCAPE: "left 3"}
+OPENINGS = {
+    TREK: [f"{size} by {size} with {moves} moves" for moves in (6, 12, 20) for size in range(3, 8)],
     ESCAPE: [str(start) for start in classic_pars()],
 }
-_LONGEST_ENDING = 10
+_MOST_TURNS = 200
 _ANSWERS = {"initials": "A B C", "read_back": "yes", "last_initials": "yes", "sound_alike": "yes"}
 
 
@@ -36,44 +42,60 @@ class Player(Peeker):
     """To win, it needs the `database` that the handler uses."""
 
     def __init__(
-        self,
-        skill: str,
-        handler: Handler,
-        user: str,
-        database: Database | None = None,
-        screen: bool = False,
-        days_later: int = 0,
+        self, skill: str, handler: Handler, setting: Setting, database: Database | None = None
     ) -> None:
-        viewport = VIEWPORTS["large"] if screen else None
-        setting = Setting(user, viewport=viewport, now=NOON + timedelta(days=days_later))
         super().__init__(skill, handler, setting, database or InMemory())
 
-    def wins(self, opening: str) -> Iterator[tuple[str, Exchange]]:
-        """Each turn from the launch to the post: a "launch", "start", "move" or "ending"."""
-        yield "launch", self.open()
-        yield "start", (exchange := self.say(opening))
+    def means(self, english: str) -> Exchange:
+        """Sends the intent of an English sample, with its slots in the player's own language."""
+        alexa = understanding(self.skill, DEFAULT_LANGUAGE)
+        intent, slots = alexa.understand(alexa.spoken(english))
+        if intent == RAW_INTENT and self.alexa is not alexa:
+            raise Broken(f"{english!r} is not a sample, so it cannot be put into other languages.")
+        return self._intend(Understood(intent, {k: self._own(v) for k, v in slots.items()}))
+
+    def _own(self, filled: Filled) -> Filled:
+        listed = self.alexa.values[filled.type].values() if filled.id else ()
+        return next((each for each in listed if each.id == filled.id), filled)
+
+    def blurts(self, sentence: str) -> Exchange:
+        """Sends raw words, even those that fit a sample."""
+        return self._intend(self.alexa.guess(self.alexa.spoken(sentence), ()))
+
+    def wordings(self, count: int) -> list[str]:
+        """Some of the corpus's sentences, in the player's language."""
+        parts = tuned_parts(language_of(self.setting.locale))
+        return Random(0).sample(
+            [each.said for part in parts for each in read_wordings(part)], count
+        )
+
+    def wins(self, opening: str) -> Iterator[str]:
+        """Plays from the launch to the post, and yields the kind of each turn once it is made."""
+        self.open()
+        yield "launch"
+        exchange = self.means(opening)
         if not ((game := self.game) and game.in_progress):
             raise Broken(f"{opening!r} did not start a game of {self.skill}: {exchange.speech}")
-        route = iter(best_route(game.escape) or () if self.skill == ESCAPE else ())
-        while move := next(route, None) if self.skill == ESCAPE else _trek_move(game.trek):
-            exchange, before, game = self.say(move), game, self.game
-            if game == before:
-                raise Broken(f"{move!r} made no move: {exchange.speech}")
-            yield "move" if game.in_progress else "ending", exchange
-        for _ in range(_LONGEST_ENDING):
-            if (answer := self._answer()) is None:
+        yield "start"
+        for _ in range(_MOST_TURNS):
+            if answer := self._answer():
+                self.means(answer)
+                game = self.game
+                yield "ending"
+            elif game.in_progress:
+                way = best_route(game.escape) if self.skill == ESCAPE else game.trek.legal_moves
+                exchange, before, game = self.means(way[0] if way else ""), game, self.game
+                if game == before:
+                    raise Broken(f"No move was made in the phase {self.phase!r}: {exchange.speech}")
+                yield "move" if game.in_progress else "ending"
+            else:
                 return
-            yield "ending", self.say(answer)
         raise Broken(f"{self.skill} is stuck in the phase {self.phase!r}.")
 
     def _answer(self) -> str | None:
         if self.phase in ("tile", "score"):
             return str(getattr(self.game.trek, self.phase))
         return _ANSWERS.get(self.phase)
-
-
-def _trek_move(trek: Trek) -> str | None:
-    return str(trek.legal_moves[-1]) if trek.moves_left else None
 
 
 class Recording(NamedTuple):
@@ -90,13 +112,17 @@ class Rehearsal:
     def __init__(self, skill: str, items: dict[str, Item] | None = None) -> None:
         self.skill, self.database = skill, InMemory()
         self.database.items |= items or {}
-        self._handler = Skill(SKILLS[skill], self.database, log=check_log, turn_seconds=inf)
-        self.latest = Recording({}, {}, {})
+        self._handler = Skill(SKILLS[skill], self.database, log=self._note, turn_seconds=inf)
+        self.latest, self.outcome = Recording({}, {}, {}), ""
 
     def __call__(self, event: Json) -> Json:
         items, response = dict(self.database.items), self._handler(event)
         self.latest = Recording(event, items, response["sessionAttributes"])
         return response
 
-    def player(self, user: str = "player", screen: bool = False, days_later: int = 0) -> Player:
-        return Player(self.skill, self, user, self.database, screen, days_later)
+    def _note(self, line: str) -> None:
+        check_log(line)
+        self.outcome = json.loads(line)["outcome"]
+
+    def player(self, setting: Setting = SPEAKER) -> Player:
+        return Player(self.skill, self, setting, self.database)

@@ -18,24 +18,22 @@ def counted(measure: str, text: str, target: str, met: bool) -> Figure:
     return Figure(measure, text, target, met, is_counted=True)
 
 
-def ratio(measure: str, ours: float, theirs: float, most: float, unit: str = "ms") -> Figure:
-    """`ours` and `theirs` are seconds, or kilobytes for the unit "MB"."""
-    return paired_ratio(measure, [ours], [theirs], most, unit)
+def times(measure: str, ratio: float, most: float, note: str = "") -> Figure:
+    text = f"{short(ratio)}x ({note})" if note else f"{short(ratio)}x"
+    return Figure(measure, text, f"at most {most:g}x", ratio <= most)
 
 
 def paired_ratio(
     measure: str, ours: Sequence[float], theirs: Sequence[float], most: float, unit: str = "ms"
 ) -> Figure:
     """The median of each round's ratio, which a change of load between rounds does not move."""
-    times = median(one / other for one, other in zip(ours, theirs, strict=True))
+    ratio = median(one / other for one, other in zip(ours, theirs, strict=True))
     scale = {"ms": 1000, "MB": 1 / 1024}[unit]
-    amounts = " / ".join(_short(median(each) * scale) for each in (ours, theirs))
-    return Figure(
-        measure, f"{_short(times)}x ({amounts} {unit})", f"at most {most:g}x", times <= most
-    )
+    amounts = " / ".join(short(median(each) * scale) for each in (ours, theirs))
+    return times(measure, ratio, most, f"{amounts} {unit}")
 
 
-def _short(number: float) -> str:
+def short(number: float) -> str:
     return f"{number:.{0 if number >= 100 else 1 if number >= 10 else 2}f}"
 
 
@@ -43,7 +41,7 @@ def table(figures: Mapping[str, Iterable[Figure]]) -> str:
     """A row for each measure and a column for each skill."""
     rows = [["Measure", "Target", *figures], ["---"] * (2 + len(figures))]
     for across in zip(*figures.values(), strict=True):
-        targets = dict.fromkeys(figure.target for figure in across)
+        targets = dict.fromkeys(figure.target for figure in across if figure.target)
         rows.append([across[0].measure, "; ".join(targets), *map(_cell, across)])
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 

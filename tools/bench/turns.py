@@ -1,111 +1,118 @@
-"""Warm moves and the slowest turn, against a bare ask-sdk turn."""
+"""Every kind of turn, in every language, against a bare ask-sdk turn."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from itertools import cycle, product
 from random import Random
 from statistics import median
+from typing import NamedTuple
 
-from prehistoric_escape.engine.solver import Route
-from prehistoric_escape.game import Game
-from skillkit.model.direction import to_letters
-from skillkit.model.game import Unranked
-from skillkit.model.household import Household
-from tools.bench import boards
-from tools.bench.function import Broken, Function, Timing
-from tools.bench.games import ESCAPE, EVERY_KIND, Recording, Rehearsal
-from tools.bench.report import Figure, ratio
-from tools.bench.year import Home, as_veteran
+from gridgames.alexa.envelopes import Setting
+from gridgames.models import locales
+from skillkit.speech.locales import language_of
+from skillkit.storage.database import Item
+from tools.bench import crowd
+from tools.bench.function import Broken, Function
+from tools.bench.games import DAILY, OPENINGS, SCREEN, SPEAKER, TYPICAL, Recording, Rehearsal
+from tools.bench.report import Figure, short, times
+from tools.bench.year import Home, veteran
 
-_TIMED_AGAIN = 12
-_REPEATS = 7
+# By kind of turn: what is said, in order, once the day's games are won. Each is an English sample.
+ASKED = {
+    "tables": ("what are the high scores", "today's scores", "family scores"),
+    "deletion": ("delete my data", "delete"),
+}
+_RAW_WORDS, _PASSES = 30, 5
 
-Turns = list[tuple[str, Recording]]
+
+class Case(NamedTuple):
+    is_eight: bool
+    has_screen: bool
+    locale: str
+
+
+class Turn(NamedTuple):
+    kind: str
+    case: Case
+    bare_turns: float
 
 
 def measure(function: Function, eight: Home, quick: bool) -> Iterator[Figure]:
-    openings = EVERY_KIND[function.skill][:: 6 if quick else 1]
-    spoken, shown = (_played(function.skill, openings, screen) for screen in (False, True))
-    at_home = _played(function.skill, openings[::4], screen=False, home=eight)
-    voice, screen, crowded = _warm_moves(function, spoken, shown, at_home)
-    yield ratio("Warm move, against a bare turn", voice.ours, voice.bare, 4)
-    yield ratio("What a screen adds, against a bare turn", screen.ours - voice.ours, voice.bare, 3)
-    yield ratio("Warm move in a year-old household of eight", crowded.ours, crowded.bare, 40)
-
-    turns = [(f"the {kind}", recording) for kind, recording in shown]
-    if function.skill == ESCAPE:
-        turns += _hard_turns(quick)
-    name, seconds = _slowest(function, turns)
-    figure = ratio("Slowest turn or hint, cold caches", seconds, voice.bare, 250)
-    yield figure._replace(text=f"{figure.text}, {name}")
-
-
-def _played(skill: str, openings: list[str], screen: bool, home: Home | None = None) -> Turns:
-    """Each game is a new player's, unless a home is given."""
-    turns = []
-    for opening in openings:
-        rehearsal = Rehearsal(skill, home.items if home else None)
-        player = as_veteran(rehearsal.player()) if home else rehearsal.player(opening, screen)
-        turns += [(kind, rehearsal.latest) for kind, _ in player.wins(opening)]
-    return turns
+    skill = function.skill
+    spoken = [*{language_of(each): each for each in reversed(locales())}.values()]
+    cases = [*map(Case._make, product((False, True), (False, True), spoken[-2 if quick else 0 :]))]
+    tables, recorded = crowd.items_after(skill, 100), []
+    for case, opening in zip(cases, cycle(OPENINGS[skill])):
+        setting = (SCREEN if case.has_screen else SPEAKER)._replace(locale=case.locale)
+        items = tables | (eight.items if case.is_eight else {})
+        setting = veteran(setting) if case.is_eight else setting
+        turns = every_kind(skill, setting, items, opening, 3 if quick else _RAW_WORDS)
+        recorded += [(kind, case, recording) for kind, recording in turns]
+    took, bare = _timed(function, [each for *_, each in recorded], 1 if quick else _PASSES)
+    yield Figure("A bare turn", f"{short(bare * 1000)} ms")
+    yield from figures([Turn(k, c, t) for (k, c, _), t in zip(recorded, took, strict=True)])
 
 
-def _warm_moves(function: Function, *groups: Turns) -> list[Timing]:
-    """The median move of each group."""
-    moves = [(group, each) for group in groups for kind, each in group if kind == "move"] * 2
-    # A busy function hears from many players in turn, which is harder on its caches.
-    Random(0).shuffle(moves)
-    timings = function.time_turns([each for _, each in moves], "warm")
-    timed = list(zip(moves, timings, strict=True))
-    return [_medians([timing for (its, _), timing in timed if its is group]) for group in groups]
+def every_kind(
+    skill: str, setting: Setting, items: dict[str, Item], opening: str, raw_words: int
+) -> Iterator[tuple[str, Recording]]:
+    rehearsal = Rehearsal(skill, items)
+    player = rehearsal.player(setting)
+
+    def made(kind: str) -> tuple[str, Recording]:
+        if rehearsal.outcome == "missed":
+            raise Broken(f"A turn was not understood: {rehearsal.latest.event['request']}")
+        return kind, rehearsal.latest
+
+    for each in (TYPICAL[skill], DAILY):
+        yield from map(made, player.wins(each))
+    for kind in player.wins(opening):
+        yield made(kind)
+        if kind == "start":
+            begun = dict(rehearsal.database.items), player.session
+    won = dict(rehearsal.database.items), player.session
+
+    for sentence in player.wordings(raw_words):
+        rehearsal.database.items, player.session = dict(begun[0]), begun[1]
+        player.blurts(sentence)
+        yield "raw words", rehearsal.latest
+    for kind, sentences in ASKED.items():
+        rehearsal.database.items, player.session = dict(won[0]), won[1]
+        for sentence in sentences:
+            player.means(sentence)
+            yield made(kind)
 
 
-def _medians(timings: list[Timing]) -> Timing:
-    return Timing(*map(median, zip(*timings, strict=True)))
+def _timed(
+    function: Function, recordings: list[Recording], passes: int
+) -> tuple[list[float], float]:
+    """Each turn's median, in bare turns, and the seconds of a bare turn.
+
+    Each pass has a new process and a new order. So no turn finds its own work in a cache, and
+    what a process loads once falls on a different turn each time.
+    """
+    took, bares = [list[float]() for _ in recordings], []
+    for number in range(passes):
+        order = Random(number).sample(range(len(recordings)), len(recordings))
+        timings = function.time_turns([recordings[index] for index in order], "warm")
+        bares.append(median(timing.bare for timing in timings))
+        for index, timing in zip(order, timings, strict=True):
+            took[index].append(timing.ours / bares[-1])
+    return [*map(median, took)], median(bares)
 
 
-def _slowest(function: Function, turns: Turns) -> tuple[str, float]:
-    """One timing may be the machine's fault, so the worst are timed again."""
-    once = function.time_turns([recording for _, recording in turns], "cold")
-    worst = sorted(range(len(turns)), key=once.__getitem__)[-_TIMED_AGAIN:]
-    again = function.time_turns([turns[index][1] for index in worst] * _REPEATS, "cold")
-    seconds, name = max(
-        (_medians(again[place :: len(worst)]).ours, turns[index][0])
-        for place, index in enumerate(worst)
-    )
-    return name, seconds
+def figures(turns: list[Turn]) -> Iterator[Figure]:
+    def usual(kind: str, is_eight: bool, has_screen: bool) -> float:
+        """The median, in the language where that is highest."""
+        cases = {turn.case for turn in turns if turn.case[:2] == (is_eight, has_screen)}
+        return max(median(t.bare_turns for t in turns if t[:2] == (kind, case)) for case in cases)
 
-
-def _hard_turns(quick: bool) -> Iterator[tuple[str, Recording]]:
-    """On each board, the move into the hardest position found, and a hint from there."""
-    for spot in boards.survey(quick):
-        yield f"a move on {spot.name}", saying(spot.route[-1], spot, spot.route[:-1])
-        yield f"a hint on {spot.name}", saying("hint", spot, spot.route)
-
-
-def saying(sentence: str, spot: boards.Spot, route: Route) -> Recording:
-    """The turn of a player who has come that way on the spot's board."""
-    board, start, par = spot.course
-    # Unranked, so that a hint is given without a question first.
-    game = Game(
-        "hard",
-        "classic",
-        board.picture,
-        str(start),
-        par,
-        to_letters(route),
-        unranked=Unranked.HELPED,
-    )
-
-    def with_the_game(household: Household) -> Household:
-        return household.with_player(replace(household.players[0], games=(game,)))
-
-    rehearsal = Rehearsal(ESCAPE)
-    player = rehearsal.player(screen=True)
-    player.open()
-    player.stored.change_household(player, with_the_game)
-    player.open()
-    player.say("yes")
-    if (player.game, player.phase) != (game, "moving"):
-        raise Broken(f"The game on {spot.name} was not resumed.")
-    player.say(sentence)
-    return rehearsal.latest
+    for kind in dict.fromkeys(turn.kind for turn in turns):
+        pairs = (
+            " / ".join(short(usual(kind, is_eight, has_screen)) for has_screen in (False, True))
+            for is_eight in (False, True)
+        )
+        yield Figure(kind.capitalize(), "new {}, eight {}".format(*pairs))
+    yield times("A new player's move, by voice", usual("move", False, False), 4)
+    worst = max((turn for turn in turns if turn.case.is_eight), key=lambda turn: turn.bare_turns)
+    where = f"{worst.kind}, {worst.case.locale}"
+    yield times("The slowest turn in a household of eight", worst.bare_turns, 40, where)

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from datetime import timedelta
 from itertools import cycle
 from typing import NamedTuple
 
+from gridgames.alexa.envelopes import Setting
 from gridgames.alexa.household import LONGEST_NAME, person_id
 from gridgames.skills import SKILLS
 from prehistoric_escape.courses import classic_pars
@@ -13,7 +15,7 @@ from skillkit.model.household import Household, new_player_id
 from skillkit.storage.database import SAVES, Item
 from tools.bench.billing import item_bytes
 from tools.bench.function import Broken
-from tools.bench.games import DAILY, ESCAPE, EVERY_KIND, Player, Rehearsal
+from tools.bench.games import DAILY, ESCAPE, NOON, OPENINGS, SPEAKER, Rehearsal
 from tools.bench.report import Figure, counted
 
 DAYS = 365
@@ -47,13 +49,13 @@ def play(skill: str) -> Year:
     last day, and then each copy plays that day.
     """
     levels = [f"level {number}" for number in range(1, SKILLS[skill].mode(Levels).count + 1)]
-    others = cycle([*levels, *EVERY_KIND[skill], *["next puzzle"] * 10])
+    others = cycle([*levels, *OPENINGS[skill], *["next puzzle"] * 10])
     alone, days = Rehearsal(skill), range(-DAYS, -1)
     most = max(_plays_a_day(alone, 0, day, next(others)) for day in days)
     _check(alone, players=1, days=len(days))
 
     together, last = Rehearsal(skill, _household_in(alone)), next(others)
-    player = as_veteran(together.player())
+    player = together.player(veteran(SPEAKER))
     player.stored.change_household(player, _eightfold)
     most = max(most, _plays_a_day(alone, 0, -1, last))
     most_together = max(_plays_a_day(together, each, -1, last) for each in range(len(_NAMES)))
@@ -61,11 +63,10 @@ def play(skill: str) -> Year:
     return Year(Home(_household_in(alone), most), Home(_household_in(together), most_together))
 
 
-def as_veteran(player: Player, member: int = 0) -> Player:
+def veteran(setting: Setting, member: int = 0) -> Setting:
     """That member of the household, known by voice and on a device of their own."""
     name = _NAMES[member]
-    player.setting = player.setting._replace(user=_USER, speaker=_speaker(name), device=name)
-    return player
+    return setting._replace(user=_USER, speaker=_speaker(name), device=name)
 
 
 def _speaker(name: str) -> str:
@@ -75,7 +76,7 @@ def _speaker(name: str) -> str:
 
 def _plays_a_day(rehearsal: Rehearsal, member: int, day: int, other: str) -> int:
     """The most bytes that the item held."""
-    player = as_veteran(rehearsal.player(days_later=day), member)
+    player = rehearsal.player(veteran(SPEAKER._replace(now=NOON + timedelta(day)), member))
     return max(
         item_bytes({"id": key.removeprefix(SAVES), "attributes": item})
         for opening in (DAILY, other)
@@ -105,17 +106,12 @@ def _eightfold(household: Household) -> Household:
 
 def _check(rehearsal: Rehearsal, players: int, days: int) -> None:
     """A year in which play was refused would leave a small item."""
-    skill, player = rehearsal.skill, as_veteran(rehearsal.player())
+    skill, player = rehearsal.skill, rehearsal.player(veteran(SPEAKER))
     profiles = [each.profile for each in player.stored.household(player).players]
-    wanted = (
-        2 * days,
-        days,
-        SKILLS[skill].mode(Levels).count,
-        len(classic_pars()) if skill == ESCAPE else 0,
-    )
+    wanted = days, SKILLS[skill].mode(Levels).count, len(classic_pars()) if skill == ESCAPE else 0
     found = [
-        (each.won, each.longest_streak, each.levels_won, len(getattr(each.progress, "medals", ())))
+        (each.longest_streak, each.levels_won, len(getattr(each.progress, "medals", ())))
         for each in profiles
     ]
     if found != [wanted] * players:
-        raise Broken(f"A year's wins, streak, levels and medals were {found}, not {wanted}.")
+        raise Broken(f"A year's streak, levels and medals were {found}, not {wanted}.")
