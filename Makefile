@@ -23,7 +23,7 @@ e2e: .venv/.dev outside-tools renderer package
 	$(BIN)/pytest -q -n auto -m 'translated or thorough'
 	$(BIN)/pytest -q -n auto --reworded
 
-bench: .venv/.dev outside-tools package
+bench: .venv/.dev outside-tools renderer package
 	$(BIN)/python -m tools.bench $(ARGS)
 
 mutation: .venv/.dev
