@@ -72,6 +72,11 @@ def interaction_model(skill: str, language: str) -> dict[str, Any]:
     return {"interactionModel": {"languageModel": model}}
 
 
+def invocation(skill: str, language: str) -> str:
+    """The name that opens the skill, without the wait for a whole model."""
+    return str(_source(skill, language)["invocation"])
+
+
 def examples(skill: str, language: str) -> list[tuple[str, list[str]]]:
     """Each template's intent and sentences, whether Amazon has it as samples or as raw words."""
     return [*_examples_in("intents", skill, language), *_examples_in("words", skill, language)]

@@ -11,8 +11,8 @@ from gridgames import renderer
 from gridgames.alexa.device import Device, Exchange, Handler
 from gridgames.alexa.envelopes import Json, Session, Setting
 from gridgames.alexa.household import LONGEST_NAME, complaint_about, with_names
-from gridgames.alexa.understanding import understanding
-from gridgames.models import complaint_about_locale, locales
+from gridgames.alexa.understanding import phrases_of, understanding
+from gridgames.models import complaint_about_locale, invocation, locales
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from gridgames.web.guard import json_body
@@ -93,13 +93,13 @@ def _addressee(shown: str, sentence: str, locale: str) -> str:
 
 def _billing(skill: str, locale: str) -> Json:
     voice = voice_of(SKILLS[skill].package, locale)
-    model = understanding(skill, language_of(locale))
-    name, opens = voice.text("screen.name"), model.phrases["opens"][0]
+    language = language_of(locale)
+    name, opens = voice.text("screen.name"), phrases_of(language)["opens"][0]
     return {
         "name": name,
         "invitation": f"{opens.capitalize()} {name}",
         "tagline": voice.text("screen.tagline"),
-        "opening": f"{opens} {model.invocation}",
+        "opening": f"{opens} {invocation(skill, language)}",
         "usual": quoted(voice.text("phases.menu.reprompt")),
         "always": quoted(voice.text("way_out")),
     }
