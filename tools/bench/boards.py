@@ -44,7 +44,7 @@ class Spot(NamedTuple):
 
 
 def measure(function: Function, quick: bool) -> Iterator[Figure]:
-    """The move into each spot, and a hint from there, with every cache emptied."""
+    """The move into each spot, and a hint from there, with the game's caches emptied."""
     spots = survey(quick) if function.skill == ESCAPE else []
     moves = [saying(spot.route[-1], spot, spot.route[:-1]) for spot in spots]
     hints = [saying("hint", spot, spot.route) for spot in spots]

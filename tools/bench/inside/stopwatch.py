@@ -1,6 +1,6 @@
 """Times a skill's turns with no database behind them, each beside a bare ask-sdk turn.
 
-Takes the skill's package, and "warm" or else "cold" to empty the caches before each turn. Reads one
+Takes the skill's package, and "warm" or else "cold" to empty its caches before each turn. Reads one
 recording a line, and at the end of the input writes a list of [our seconds, bare seconds].
 """
 
@@ -42,10 +42,10 @@ def bare_handler() -> Any:
     return builder.lambda_handler()
 
 
-def caches_of(*packages: str) -> list[Any]:
+def caches_of(package: str) -> list[Any]:
     kind = type(cache(len))
     found: list[Any] = [each for each in gc.get_objects() if type(each) is kind]
-    return [each for each in found if str(each.__module__).startswith(packages)]
+    return [each for each in found if str(each.__module__).startswith(package)]
 
 
 def timed(handler: Any, event: Any) -> tuple[float, Any]:
@@ -62,7 +62,7 @@ def main() -> None:
     dialog, database = import_module(f"{package}.dialog").DIALOG, Recorded()
     ours = Skill(dialog, database, skill_id=os.environ["SKILL_ID"], log=partial(print, flush=True))
     bare = bare_handler()
-    to_clear = caches_of(package, "skillkit") if caches == "cold" else []
+    to_clear = caches_of(package) if caches == "cold" else []
     times = []
     for event, database.items, attributes_after in map(json.loads, sys.stdin):
         for each in to_clear:
