@@ -93,8 +93,8 @@ class Player(Peeker):
         raise Broken(f"{self.skill} is stuck in the phase {self.phase!r}.")
 
     def _answer(self) -> str | None:
-        if self.phase in ("tile", "score"):
-            return str(getattr(self.game.trek, self.phase))
+        if self.phase in ("tile", "score", "sum"):
+            return str(self.game.trek.tile if self.phase == "tile" else self.game.trek.score)
         return _ANSWERS.get(self.phase)
 
 
