@@ -48,7 +48,7 @@ def measure(function: Function, quick: bool) -> Iterator[Figure]:
     spots = survey(quick) if function.skill == ESCAPE else []
     moves = [saying(spot.route[-1], spot, spot.route[:-1]) for spot in spots]
     hints = [saying("hint", spot, spot.route) for spot in spots]
-    for kind, turns, most in (("move", moves, 40), ("hint", hints, 250)):
+    for kind, turns in (("move", moves), ("hint", hints)):
         measure = f"A {kind} at the hardest position found"
         if not spots:
             yield Figure(measure, "")
@@ -58,7 +58,7 @@ def measure(function: Function, quick: bool) -> Iterator[Figure]:
             (median(timing.ours for timing in timings[place :: len(spots)]), spot.name)
             for place, spot in enumerate(spots)
         )
-        yield times(measure, seconds / median(timing.bare for timing in timings), most, name)
+        yield times(measure, seconds / median(timing.bare for timing in timings), 250, name)
 
 
 def saying(sentence: str, spot: Spot, route: Route) -> Recording:

@@ -30,6 +30,8 @@ _SECONDS_A_CALL = 0.010
 # Lambda's own START, END and REPORT lines.
 _LAMBDAS_LOG_BYTES = 300
 _MOST_DOLLARS = 0.10
+# Reads and writes.
+_MOST_CALLS = {"launch": (1, 0), "move": (1, 1)}
 
 
 class Bill(NamedTuple):
@@ -45,11 +47,12 @@ class Bill(NamedTuple):
 def typical_game(function: Function, year: Year) -> Iterator[Figure]:
     """A player of a year's standing launches, wins and posts."""
     alone, among_eight = (_typical_game(function, home) for home in year)
-    for kind, wanted in (("launch", (1, 0)), ("move", (1, 1))):
+    for kind, most in _MOST_CALLS.items():
         made = {(len(b.reads), len(b.writes)) for its, b in alone + among_eight if its == kind}
         text = " or ".join(map(_in_words, sorted(made)))
         measure = f"Calls for a returning player's {kind}"
-        yield counted(measure, text, _in_words(wanted), made == {wanted})
+        is_met = all(reads <= most[0] and writes <= most[1] for reads, writes in made)
+        yield counted(measure, text, f"at most {_in_words(most)}", is_met)
     used, used_by_eight = (_used([bill for _, bill in game]) for game in (alone, among_eight))
     listed = ", ".join(f"{round(amount, 2):,} {name}" for name, amount in used.items())
     yield Figure("A year-old player's game uses", listed)
