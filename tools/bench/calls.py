@@ -110,14 +110,14 @@ def crowded_table(function: Function, few: int, many: int) -> Figure:
 
 
 def _post_and_read(function: Function, stored: int) -> list[Bill]:
-    """The turns from a game's last move to the reading of its table."""
+    """The turns that read more than the household. The others vary with Alexa's own moves."""
     with _billed(function, crowd.items_after(function.skill, stored), SPEAKER) as (player, bills):
-        ending = [bills[-1] for kind in player.wins(TYPICAL[function.skill]) if kind == "ending"]
+        list(player.wins(TYPICAL[function.skill]))
         player.say("what are the high scores")
         lines = player.stored.scores().lines(crowd.table_of(function.skill))
     if not lines or lines[0].initials != "ABC":
         raise Broken(f"The score was not posted among {stored} others.")
-    return [*ending, bills[-1]]
+    return [bill for bill in bills if len(bill.reads) > 1]
 
 
 @contextmanager

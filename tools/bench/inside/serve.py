@@ -9,13 +9,8 @@ from time import perf_counter
 
 def peak_kilobytes() -> int:
     # Not getrusage: on Linux its peak starts from that of the process that started this one.
-    try:
-        with open("/proc/self/status") as status:  # noqa: PTH123 (pathlib would add to the start)
-            return next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
-    except FileNotFoundError:
-        import resource
-
-        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    with open("/proc/self/status") as status:  # noqa: PTH123 (pathlib would add to the start)
+        return next(int(line.split()[1]) for line in status if line.startswith("VmHWM"))
 
 
 def main() -> None:
