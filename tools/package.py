@@ -8,6 +8,7 @@ import argparse
 import hashlib
 import json
 import os
+import platform
 import shutil
 import subprocess
 import sys
@@ -94,11 +95,15 @@ def _run(what: str, *command: str | Path, **environment: str) -> None:
         raise CannotPackage(f"Could not {what}: see the messages above.")
 
 
+def _lambdas_machine() -> str:
+    (architecture,) = template.load()["Globals"]["Function"]["Architectures"]
+    return {"x86_64": "x86_64", "arm64": "aarch64"}[architecture]
+
+
 def _install_libraries(folder: Path) -> None:
     lines = (SOURCE / "requirements.txt").read_text("utf-8").splitlines()
     pins = [line for line in lines if "==" in line and line.split("==")[0] not in UNUSED_LIBRARIES]
-    (architecture,) = template.load()["Globals"]["Function"]["Architectures"]
-    machine = {"x86_64": "x86_64", "arm64": "aarch64"}[architecture]
+    machine = _lambdas_machine()
     _run(
         "install the libraries",
         *(sys.executable, "-m", "pip", "install", "--quiet", "--target", folder),
@@ -163,6 +168,9 @@ def _fill(folder: Path, python: str) -> None:
     for path in [folder, *folder.rglob("*")]:
         path.chmod(0o755 if path.is_dir() else 0o644)
 
+    # msgspec is compiled for Lambda, so only a machine of that kind can try the bundle.
+    if (platform.system(), platform.machine()) != ("Linux", _lambdas_machine()):
+        return
     packages = [marker.parent.name for marker in SOURCE.glob("*/__init__.py")]
     check = [python, "-I", "-S", "-B", "-c", SELF_CHECK, *packages]
     environment = outside_tools.aws_environment(home=folder.parent)

@@ -1,10 +1,11 @@
 """What the tours of both games share."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import UTC, datetime
 from math import inf
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from gridgames.alexa.device import Exchange
 from gridgames.alexa.envelopes import Json, Setting

@@ -2,13 +2,14 @@
 
 import shutil
 from collections.abc import Callable
-from dataclasses import replace
 from datetime import UTC, datetime
 from enum import Enum, auto
 from functools import cache, partial
 from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from gridgames.alexa.device import Device, Exchange
 from gridgames.alexa.envelopes import Json, Session, Setting, intent_request

@@ -1,7 +1,8 @@
 """Prehistoric Escape's own commands."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
+
+from msgspec import Struct
 
 from prehistoric_escape.engine.board import Crossing, Side, Terrain
 from skillkit import CHANGES, HARMLESS, Direction, Plain
@@ -68,15 +69,13 @@ class Rule(Plain):
     GOAL = auto()
 
 
-@dataclass(frozen=True)
-class CanGo:
+class CanGo(Struct, frozen=True):
     """A question about a step, to which "yes" means that it is safe."""
 
     direction: Direction
 
 
-@dataclass(frozen=True)
-class ChooseStart:
+class ChooseStart(Struct, frozen=True):
     """Any part of a start."""
 
     side: Side | None = None
@@ -85,39 +84,33 @@ class ChooseStart:
     crossing: Crossing | None = None
 
 
-@dataclass(frozen=True)
-class Describe:
+class Describe(Struct, frozen=True):
     """A row, a column, or the space where they meet."""
 
     row: int | None = None
     column: int | None = None
 
 
-@dataclass(frozen=True)
-class GoTo:
+class GoTo(Struct, frozen=True):
     row: int | None = None
     column: int | None = None
 
 
-@dataclass(frozen=True)
-class DescribeBoard:
+class DescribeBoard(Struct, frozen=True):
     # How many shapes she has told already.
     told: int = 0
     terrain: Terrain | None = None
 
 
-@dataclass(frozen=True)
-class Nearest:
+class Nearest(Struct, frozen=True):
     terrain: Terrain
 
 
-@dataclass(frozen=True)
-class Wall:
+class Wall(Struct, frozen=True):
     """The one that lies that way, or the nearest."""
 
     direction: Direction | None = None
 
 
-@dataclass(frozen=True)
-class HighScores:
+class HighScores(Struct, frozen=True):
     crossing: Crossing | None = None

@@ -1,9 +1,11 @@
 """A game of Prehistoric Escape as it is saved. Its mode says what to make of it."""
 
-from dataclasses import dataclass, replace
 from functools import lru_cache, reduce
 from itertools import accumulate
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 import skillkit
 from prehistoric_escape.courses import Course
@@ -34,8 +36,7 @@ class Fall(NamedTuple):
     steps: str
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(Struct, frozen=True):
     """Players count from nought."""
 
     # By player: a number for `courses.numbered`.
@@ -64,8 +65,7 @@ class Match:
         return [player for player, result in enumerate(self.results) if result == best]
 
 
-@dataclass(frozen=True)
-class Game(skillkit.Game):
+class Game(skillkit.Game, frozen=True):
     # The whole picture, so that a saved game outlives a change to the shipped boards.
     board: str
     start: str

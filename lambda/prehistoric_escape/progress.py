@@ -1,8 +1,9 @@
 """What a Prehistoric Escape player has to show for their games."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
 from itertools import zip_longest
+
+from msgspec.structs import replace
 
 import skillkit
 from prehistoric_escape.courses import gentlest_first
@@ -11,8 +12,7 @@ from prehistoric_escape.engine.board import Start
 MOST_STARS = 3
 
 
-@dataclass(frozen=True)
-class Progress(skillkit.Progress):
+class Progress(skillkit.Progress, frozen=True):
     # The most won at each expedition level, from the first.
     stars: tuple[int, ...] = ()
     # The classic starts won at par.

@@ -1,7 +1,8 @@
 """TileTrek's own commands."""
 
-from dataclasses import dataclass
 from enum import auto
+
+from msgspec import Struct
 
 from skillkit import CHANGES, HARMLESS, Plain
 
@@ -34,8 +35,7 @@ class Rule(Plain):
     REVERSING = auto()
 
 
-@dataclass(frozen=True)
-class SetUp:
+class SetUp(Struct, frozen=True):
     """Any part of a game's settings. `width` is the second number of "four by four"."""
 
     size: int | None = None
@@ -44,7 +44,6 @@ class SetUp:
     practice: bool = False
 
 
-@dataclass(frozen=True)
-class HighScore:
+class HighScore(Struct, frozen=True):
     size: int | None = None
     width: int | None = None

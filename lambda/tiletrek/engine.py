@@ -1,8 +1,10 @@
 """The rules of TileTrek. Tile, score and whose turn it is all follow from the moves."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from skillkit import Direction, roll, to_letters
 
@@ -82,8 +84,7 @@ class Grid(NamedTuple):
         )
 
 
-@dataclass(frozen=True)
-class Trek:
+class Trek(Struct, frozen=True, dict=True):
     grid: Grid
     # Both sides' moves count toward this.
     length: int

@@ -1,9 +1,11 @@
 """A game of TileTrek as it is saved. Its mode, in `modes/`, says what to make of it."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 import skillkit
 from skillkit import Direction, Unranked, from_letters, roll, to_letters
@@ -49,8 +51,7 @@ class Scorecard(NamedTuple):
     is_helped: bool = False
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(Struct, frozen=True):
     """In each round, every player has a trek of their own. Players and rounds count from nought."""
 
     # By player: one for each tile named.
@@ -111,8 +112,7 @@ class Stage(StrEnum):
     LOST = "lost"
 
 
-@dataclass(frozen=True)
-class Game(skillkit.Game):
+class Game(skillkit.Game, frozen=True, dict=True):
     size: int
     length: int
     seed: int
@@ -121,7 +121,7 @@ class Game(skillkit.Game):
     # With any of these, the size, length, seed, start and moves are those of the trek in play.
     match: Match | None = None
     marathon: Marathon | None = None
-    scorecard: Scorecard = Scorecard()  # noqa: RUF009
+    scorecard: Scorecard = Scorecard()
     previous: Walked | None = None
     start: int = FIRST_TILE
     wraps: bool = False

@@ -1,14 +1,12 @@
 """What a TileTrek player has to show for their games."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 import skillkit
 from tiletrek.engine import Settings
 
 
-@dataclass(frozen=True)
-class Progress(skillkit.Progress):
+class Progress(skillkit.Progress, frozen=True):
     # The highest level won.
     rung: int = 0
     # Of the last classic game.

@@ -1,8 +1,8 @@
 import json
 from copy import deepcopy
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from gridgames.alexa.understanding import FALLBACK

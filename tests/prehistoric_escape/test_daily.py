@@ -1,9 +1,9 @@
 """The daily challenge's lives, hints, points and gentle boards."""
 
-from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
+from msgspec.structs import replace
 
 from prehistoric_escape import courses
 from prehistoric_escape.engine.solver import can_escape

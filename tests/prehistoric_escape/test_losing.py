@@ -1,9 +1,9 @@
 """Why a game was lost, going back, and what neither may give away."""
 
 import random
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from gridgames.skills import SKILLS
 from prehistoric_escape.commands import EscapeAsk

@@ -1,8 +1,7 @@
 """How each way to play is scored."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from prehistoric_escape.courses import gentlest_first
 from prehistoric_escape.dialog import DIALOG

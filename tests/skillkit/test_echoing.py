@@ -1,8 +1,7 @@
 """Corrections, doubts and questions, given as commands: what words mean them is hearing's."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from gridgames.skills import SKILLS
 from prehistoric_escape.commands import ChooseStart, GoTo

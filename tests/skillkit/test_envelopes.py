@@ -4,10 +4,10 @@ import json
 import os
 import subprocess
 import sys
-from dataclasses import replace
 
 import pytest
 from ask_sdk_runtime.exceptions import AskSdkException
+from msgspec.structs import replace
 
 from gridgames.alexa.envelopes import Setting, envelope, new_session
 from gridgames.renderer import VIEWPORTS

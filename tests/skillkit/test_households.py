@@ -1,8 +1,7 @@
 """Nothing lost and nothing false, whatever a household does and whenever storage fails."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from gridgames.skills import SKILLS
 from skillkit.features import scores as recording

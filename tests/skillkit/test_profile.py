@@ -1,10 +1,10 @@
 """What a result adds to a profile."""
 
-from dataclasses import replace
 from datetime import date, timedelta
 from functools import reduce
 
 import pytest
+from msgspec.structs import replace
 
 from skillkit.model.profile import Best, Profile, Result, Try
 from skillkit.model.streaks import Streak

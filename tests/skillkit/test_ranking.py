@@ -1,10 +1,10 @@
 """Whether a game counts, asked of the rules directly."""
 
-from dataclasses import replace
 from datetime import date
 from types import SimpleNamespace
 
 import pytest
+from msgspec.structs import replace
 
 from prehistoric_escape.dialog import DIALOG
 from prehistoric_escape.engine.board import Start

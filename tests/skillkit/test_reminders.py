@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 import threading
-from dataclasses import replace
 from datetime import timedelta
 from enum import Enum
 from http.client import HTTPConnection
@@ -16,6 +15,7 @@ from ask_sdk_core.serialize import DefaultSerializer
 from ask_sdk_model import Response
 from ask_sdk_model.services.reminder_management import AlertInfo, ReminderRequest, SpokenInfo
 from dateutil.rrule import rrulestr
+from msgspec.structs import replace
 
 from gridgames.alexa.envelopes import envelope, permission_answer
 from gridgames.alexa.reminders import PATH

@@ -1,9 +1,9 @@
 """Every response is within Alexa's limit, and even the largest keeps its screen."""
 
 import json
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS

@@ -1,9 +1,9 @@
 """The rules of each of the games' own tables, by example."""
 
-from dataclasses import replace
 from datetime import date
 
 import pytest
+from msgspec.structs import replace
 
 from gridgames.skills import SKILLS
 from skillkit.model.tables import NO_SCORE, Line, place_of

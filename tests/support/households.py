@@ -6,11 +6,12 @@ on, unless Alexa knows their voice. `ledger.py` checks every commit, and `_check
 
 from collections import Counter
 from contextlib import suppress
-from dataclasses import replace
 from datetime import timedelta
 from itertools import count, cycle, product, takewhile
 from random import Random
 from unittest.mock import patch
+
+from msgspec.structs import replace
 
 from gridgames.alexa import envelopes
 from gridgames.alexa.household import person_id
@@ -31,7 +32,16 @@ REMARKS = {
     TREK: ("recap", "explain", "give up", "high scores"),
     ESCAPE: ("hint", "undo", "show me the best route", "give up", "high scores"),
 }
-ANY_REMARKS = ("stop", "no", "skip", "my stats", "new game", "start over", "two players", "slower")
+ANY_REMARKS = (
+    *["two players"] * 3,
+    "stop",
+    "no",
+    "skip",
+    "my stats",
+    "new game",
+    "start over",
+    "slower",
+)
 CLUB_REQUESTS = (
     *("start a club", "new club code", "how is my club doing", "leave my club", "remove a member"),
     *["join a club"] * 4,
@@ -176,7 +186,7 @@ class Home(World):
         if phase in ("who", "own_name"):
             return f"this is {person}" if phase == "who" or self.named[device] == person else "no"
         if phase in ("everyone", "line_up"):
-            return pick(("yes", "skip")) if phase == "everyone" else "skip"
+            return "yes" if phase == "everyone" else "skip"
         if phase in ("add_player", "is_it_you"):
             return "yes" if device.talk["pending"][1]["name"] == person else "stop"
         if phase.startswith("match") and self.random.random() < 0.9:

@@ -3,8 +3,9 @@
 import json
 from collections import Counter
 from contextlib import contextmanager
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from gridgames.alexa.household import person_id
 from gridgames.inspecting import Stored

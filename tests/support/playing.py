@@ -2,11 +2,12 @@
 
 import json
 import re
-from dataclasses import replace
 from datetime import UTC, datetime
 from functools import cache
 from math import inf
 from xml.etree import ElementTree
+
+from msgspec.structs import replace
 
 from gridgames.alexa.envelopes import Setting
 from gridgames.alexa.household import zone_of

@@ -2,7 +2,9 @@
 
 import re
 from copy import copy, deepcopy
-from dataclasses import is_dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
@@ -77,7 +79,7 @@ def offers(player):
 
 def _is_example(command):
     """It names one of many answers, such as "top two", which the picture or a keypad takes."""
-    has_values = is_dataclass(command) and to_arguments(command)[1:]
+    has_values = isinstance(command, Struct) and to_arguments(command)[1:]
     return isinstance(command, Move | CanGo) or (has_values and "Score" not in str(command))
 
 

@@ -1,9 +1,9 @@
 """The daily challenge and the match, which are played in rounds."""
 
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from msgspec.structs import replace
 
 from gridgames.models import RAW_INTENT, RAW_SLOT
 from gridgames.skills import SKILLS

@@ -2,11 +2,11 @@
 
 import os
 import re
-from dataclasses import replace
 from itertools import combinations, pairwise
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict, replace
 
 from skillkit.model.direction import Direction
 from skillkit.model.game import Deal
@@ -30,7 +30,7 @@ TWISTED = range(13, len(LEVELS) + 1)
 
 
 def player_with(profile):
-    return World(TREK).player().having(**vars(profile))
+    return World(TREK).player().having(**asdict(profile))
 
 
 def climber(rung):

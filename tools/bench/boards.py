@@ -7,10 +7,11 @@ Work is counted rather than timed, so every run finds the same ones.
 import gc
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
 from itertools import repeat
 from statistics import median
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from prehistoric_escape import courses
 from prehistoric_escape.courses import Course

@@ -30,8 +30,8 @@ _SECONDS_A_CALL = 0.010
 # Lambda's own START, END and REPORT lines.
 _LAMBDAS_LOG_BYTES = 300
 _MOST_DOLLARS = 0.10
-# Reads and writes.
-_MOST_CALLS = {"launch": (1, 0), "move": (1, 1)}
+# Reads and writes. A launch also looks for a beaten record, and notes any news that it tells.
+_MOST_CALLS = {"launch": (2, 1), "move": (1, 1)}
 
 
 class Bill(NamedTuple):

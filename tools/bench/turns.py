@@ -19,6 +19,8 @@ from tools.bench.year import Home, veteran
 # By kind of turn: what is said, in order, once the day's games are won. Each is an English sample.
 ASKED = {
     "tables": ("what are the high scores", "today's scores", "family scores"),
+    "league": ("who's winning this week",),
+    "club": ("start a club", "how is my club doing"),
     "deletion": ("delete my data", "delete"),
 }
 _RAW_WORDS, _PASSES = 30, 5

@@ -1,10 +1,11 @@
 """Households as a year of play leaves them, and the size of their items."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import timedelta
 from itertools import cycle
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from gridgames.alexa.envelopes import Setting
 from gridgames.alexa.household import LONGEST_NAME, person_id

@@ -136,7 +136,7 @@ def _leg(escape: Escape, way: Direction) -> Iterator[Escape]:
         return
 
 
-class _Glass(Board):
+class _Glass(Board, frozen=True):
     """Sight reads the rows, and walking reads the terrain, so this stone is seen through."""
 
     @property

@@ -1,6 +1,6 @@
 """What Alexa says after a move: what matters first, and nothing twice."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from prehistoric_escape.dialog.why_lost import tell_no_escape
 from prehistoric_escape.engine.escape import Escape, Flame, steps_between

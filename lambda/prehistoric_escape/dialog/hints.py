@@ -1,6 +1,6 @@
 """Hints and the best route. A game's first hint gives the idea, and each later one the step."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.dialog.why_lost import explain_loss, look_back_at, lost_game, tell_no_escape

@@ -1,6 +1,6 @@
 """Crossing the board, a step or a run at a time."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from prehistoric_escape.commands import EscapeAsk, GoTo, Nearest
 from prehistoric_escape.dialog.after_a_move import tell_move

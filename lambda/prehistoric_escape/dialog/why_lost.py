@@ -3,7 +3,7 @@
 Both answers are free. Neither takes a step back, and she never names the step that escapes.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.engine.escape import Flame

@@ -1,9 +1,10 @@
 """The board: its spaces, its terrain and the starts round its edge."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property, lru_cache
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from prehistoric_escape.engine.picture import COLUMNS, FLAME, GROUND, ROWS, read_picture
 from skillkit import Direction
@@ -105,8 +106,7 @@ def edge_starts() -> list[Start]:
     return [Start(side, number + 1) for side in Side for number in range(side.length)]
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Struct, frozen=True, dict=True):
     """Terrain, and where the flames start. Make one with `Board.parse`."""
 
     # The whole board on one line, for saved games. `parse` reads it back.

@@ -1,7 +1,8 @@
 """How a game of Prehistoric Escape goes, unless its mode says otherwise."""
 
-from dataclasses import replace
 from typing import Any, cast
+
+from msgspec.structs import replace
 
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.courses import Course

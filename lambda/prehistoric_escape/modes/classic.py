@@ -1,7 +1,8 @@
 """The original game: any of the classic board's starts, for a medal and its crossing's table."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from prehistoric_escape.commands import ChooseStart
 from prehistoric_escape.courses import Course, classic_board, classic_pars

@@ -1,8 +1,9 @@
 """The same new board for everyone, harder as the week goes on. Help costs moves, not the try."""
 
-from dataclasses import replace
 from datetime import date
 from typing import Any
+
+from msgspec.structs import replace
 
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.courses import LESSONS, daily, gentle_daily

@@ -1,7 +1,8 @@
 """The levels: four lessons, and then a story in which each needs an idea. They earn stars."""
 
-from dataclasses import replace
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from prehistoric_escape.commands import EscapeAsk, Rule
 from prehistoric_escape.courses import (

@@ -1,7 +1,8 @@
 """Two to four players each cross a course of their own, and the nearest to par wins."""
 
-from dataclasses import replace
 from datetime import date
+
+from msgspec.structs import replace
 
 from prehistoric_escape import courses
 from prehistoric_escape.commands import EscapeAsk

@@ -1,6 +1,6 @@
 """Boards at the player's own grade, with no table."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from prehistoric_escape.courses import puzzle
 from prehistoric_escape.game import Game

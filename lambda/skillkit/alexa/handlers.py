@@ -1,7 +1,6 @@
 """The SDK's handlers, one for each kind of request."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import Any, cast
 
 from ask_sdk_core.dispatch_components import AbstractExceptionHandler, AbstractRequestHandler
@@ -9,6 +8,7 @@ from ask_sdk_core.handler_input import HandlerInput
 from ask_sdk_core.utils import is_request_type
 from ask_sdk_model import Response
 from ask_sdk_model.ui import SimpleCard
+from msgspec import Struct, field
 
 from skillkit.alexa import envelope
 from skillkit.conversation import voicing
@@ -19,8 +19,7 @@ from skillkit.runner.one_turn import Runner
 from skillkit.storage.database import StorageError
 
 
-@dataclass
-class Visit:
+class Visit(Struct):
     """The context that the SDK hands to each handler, and what the log is told afterwards."""
 
     runner: Runner

@@ -1,9 +1,11 @@
 """Phases and side questions, and how an action is bound to a command in one."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import is_dataclass
 from enum import Enum, auto
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar, overload
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from skillkit.model.commands import Command, Listen
 from skillkit.model.screen import Scene
@@ -115,4 +117,4 @@ class Aside(Actions[T], Generic[T, C]):
 
 
 def _fields(command: Command) -> Blanks:
-    return vars(command) if is_dataclass(command) else {}
+    return asdict(command) if isinstance(command, Struct) else {}

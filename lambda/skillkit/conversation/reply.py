@@ -1,8 +1,9 @@
 """What a turn has to say and show so far, as phrases in no language yet."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from skillkit.model.commands import Command
 from skillkit.speech.catalogue import Phrase
@@ -43,8 +44,7 @@ class Scoreboard(NamedTuple):
     rows: list[Row]
 
 
-@dataclass
-class Reply:
+class Reply(Struct):
     # The pending question is added after these, so no action asks it.
     lines: list[Phrase] = field(default_factory=list)
     # Asked in its place, just this once.

@@ -1,6 +1,6 @@
 """Who is playing. Every request passes through here, and `sit` is how the player changes."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from skillkit.conversation.actions import Needs
 from skillkit.conversation.phases import RESUME, RESUME_MATCH, AnyTurn

@@ -1,9 +1,10 @@
 """Where the conversation stands. It travels in the session attributes, and is never stored."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Any
+
+from msgspec import Struct
 
 from skillkit.model.codec import decode, encode
 from skillkit.model.commands import Command
@@ -20,8 +21,7 @@ class Trouble(StrEnum):
     NEWER = auto()
 
 
-@dataclass
-class Session:
+class Session(Struct):
     """What lasts as long as the conversation does."""
 
     # Names the conversation, and the last revision of the household that it knows that it wrote.
@@ -43,8 +43,7 @@ class Session:
     had_news: tuple[str, ...] = ()
 
 
-@dataclass
-class Talk:
+class Talk(Struct):
     """The pending question. A change of player starts it afresh."""
 
     phase: str = ""

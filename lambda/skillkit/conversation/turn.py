@@ -1,12 +1,14 @@
 """One turn, as an action sees it, and what makes one game's dialog differ from the other's."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
 from datetime import date
 from enum import Enum
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from skillkit.conversation.actions import EVERYWHERE, Actions, Aside, Blanks, Part, Phase
 from skillkit.conversation.reply import Reply, Sound
@@ -40,8 +42,7 @@ _MOST_PLAIN_WORDS = 4
 _sound = Family("sounds", Sound)
 
 
-@dataclass(frozen=True)
-class Dialog(Generic[G]):
+class Dialog(Struct, Generic[G], frozen=True, dict=True):
     name: str
     # The game's package, which holds its `languages/`.
     package: Path
@@ -90,8 +91,7 @@ class Dialog(Generic[G]):
         return {each.__name__: each for each in classes}
 
 
-@dataclass(eq=False)
-class Turn(Generic[G]):
+class Turn(Struct, Generic[G], eq=False):
     """An action reads `request`, changes `talk`, `household` and `scores`, and adds to `reply`.
 
     It never sees a write, a fault or a revision: the runner commits what it leaves.

@@ -1,9 +1,10 @@
 """The daily challenge: its one try that counts, and what that try counts toward."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import date, timedelta
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from skillkit.conversation.actions import EVERYWHERE, Aside, Blanks
 from skillkit.conversation.names import name_the_player

@@ -1,6 +1,6 @@
 """Greeting a player, at a launch or when they take over, with one piece of news and one offer."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from skillkit.conversation.actions import EVERYWHERE
 from skillkit.conversation.names import name_the_player, own_name

@@ -1,7 +1,8 @@
 """The score-posting conversation: initials, read-back, post."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from skillkit.conversation.actions import Blanks, Phase
 from skillkit.conversation.offers import suggest

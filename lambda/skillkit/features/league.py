@@ -1,9 +1,10 @@
 """A household's league: each daily challenge earns points, and a week runs from Monday."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from datetime import date, timedelta
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from skillkit.conversation.actions import EVERYWHERE
 from skillkit.conversation.names import name_of

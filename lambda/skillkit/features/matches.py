@@ -1,8 +1,9 @@
 """Two to four people on one device. A match is the household's, and only its wins are kept."""
 
-from dataclasses import replace
 from datetime import date
 from typing import Any, TypeVar
+
+from msgspec.structs import replace
 
 from skillkit.conversation.actions import EVERYWHERE, Aside
 from skillkit.conversation.names import as_name, player_number

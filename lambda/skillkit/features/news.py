@@ -1,7 +1,8 @@
 """One piece of news for a returning player, and no more in a conversation."""
 
-from dataclasses import replace
 from datetime import timedelta
+
+from msgspec.structs import replace
 
 from skillkit.conversation.phases import AnyTurn
 from skillkit.features.league import announce_the_winner

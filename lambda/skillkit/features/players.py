@@ -1,6 +1,6 @@
 """A household's players: "this is Emma", voices, and whose the earlier progress is."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from skillkit.conversation.actions import EVERYWHERE, Blanks
 from skillkit.conversation.names import as_name, name_of, name_the_player, own_name

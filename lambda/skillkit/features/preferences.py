@@ -1,7 +1,8 @@
 """How she speaks: briefly or in full, how fast, and with or without sounds."""
 
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from skillkit.conversation.actions import EVERYWHERE
 from skillkit.conversation.phases import AnyTurn

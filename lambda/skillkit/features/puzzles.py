@@ -1,7 +1,8 @@
 """ "Next puzzle": games without end, at a grade that follows the player's skill."""
 
-from dataclasses import replace
 from typing import TypeVar
+
+from msgspec.structs import replace
 
 from skillkit.conversation.actions import EVERYWHERE
 from skillkit.conversation.phases import MENU, OFFER_LEVEL, OFFER_PUZZLE, AnyTurn

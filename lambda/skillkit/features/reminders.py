@@ -5,8 +5,9 @@ so that it can go with that player. Amazon is called after that note's commit, a
 """
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from skillkit.conversation.actions import EVERYWHERE
 from skillkit.conversation.phases import AS_GUEST, OFFER_REMINDER, REMINDER, AnyTurn

@@ -1,6 +1,6 @@
 """Posting a score, and telling the player about tables and their own figures."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from skillkit.conversation.names import name_of, name_the_player
 from skillkit.conversation.phases import AnyTurn

@@ -1,6 +1,6 @@
 """Giving or changing one's initials with no score to sign: "change my initials", or for a club."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from skillkit.conversation.actions import EVERYWHERE
 from skillkit.conversation.phases import OWN_INITIALS, OWN_READ_BACK, AnyTurn

@@ -1,6 +1,5 @@
 """Scores a sentence for each intent, by adding up weights that `make models` has learned."""
 
-import json
 from bisect import bisect
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -8,6 +7,8 @@ from itertools import pairwise
 from math import sqrt
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from skillkit.hearing.parsing.marks import COUNTS, WAYS, Mark
 from skillkit.hearing.parsing.sentence import Sentence
@@ -98,4 +99,4 @@ def path_of(package: Path, language: str) -> Path:
 
 @cache
 def model(package: Path, language: str) -> Model:
-    return Model(json.loads(path_of(package, language).read_bytes()))
+    return Model(msgspec.json.decode(path_of(package, language).read_bytes()))

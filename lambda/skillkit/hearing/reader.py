@@ -5,11 +5,12 @@ slots are put back into a sentence, which is read as raw words are, for the phas
 """
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from skillkit.hearing.consent import CHECKS, read_consent
 from skillkit.hearing.guess import Guess, Likely, guess_at
@@ -57,8 +58,7 @@ _BARE_RIGHT: dict[Listen | None, Ask] = {
 _NEAR, _VERY_NEAR = 0.5, 0.65
 
 
-@dataclass(frozen=True, eq=False)
-class Reader:
+class Reader(Struct, frozen=True, eq=False):
     """What a game adds to hearing."""
 
     package: Path

@@ -1,16 +1,18 @@
-"""Dataclasses to JSON-ready values and back, checking every type on the way in.
+"""Structs to JSON-ready values and back, checking every type on the way in.
 
 A field at its default is left out, which keeps items small and makes defaults part of the
 stored format.
 """
 
 from collections.abc import Callable
-from dataclasses import MISSING, fields, is_dataclass
 from decimal import Decimal
 from enum import Enum
 from functools import cache
 from types import NoneType, UnionType
 from typing import Any, TypeVar, cast, get_args, get_origin
+
+from msgspec import Struct
+from msgspec.structs import astuple, fields
 
 T = TypeVar("T")
 Decoder = Callable[[Any], Any]
@@ -25,7 +27,7 @@ class UnknownField(ValueError):
 
 
 def encode(value: Any) -> Any:
-    kind: type = type(value)
+    kind: Any = type(value)
     if kind in _PLAIN:
         return value
     if isinstance(value, (tuple, list)):
@@ -34,8 +36,8 @@ def encode(value: Any) -> Any:
         return {key: encode(item) for key, item in value.items()}
     if isinstance(value, Enum):
         return value.value
-    state, defaults = vars(value), _defaults(kind)
-    return {name: encode(state[name]) for name in defaults if state[name] != defaults[name]}
+    given = zip(_defaults(kind), astuple(value), strict=True)
+    return {name: encode(item) for (name, default), item in given if item != default}
 
 
 def decode(kind: type[T], data: Any, classes: Classes = ()) -> T:
@@ -44,11 +46,11 @@ def decode(kind: type[T], data: Any, classes: Classes = ()) -> T:
 
 
 @cache
-def _defaults(kind: type) -> dict[str, Any]:
-    return {
-        field.name: field.default if field.default_factory is MISSING else field.default_factory()
+def _defaults(kind: type[Struct]) -> list[tuple[str, Any]]:
+    return [
+        (field.name, field.default_factory() if callable(field.default_factory) else field.default)
         for field in fields(kind)
-    }
+    ]
 
 
 @cache
@@ -66,8 +68,8 @@ def _decoder(kind: Any, classes: Classes) -> Decoder:
     if origin is dict:
         entry = _decoder(arguments[1], classes)
         return lambda data: {key: entry(value) for key, value in _exactly(dict, data).items()}
-    if is_dataclass(kind):
-        return _dataclass_decoder(cast(type, kind), classes)
+    if issubclass(kind, Struct):
+        return _struct_decoder(kind, classes)
     if issubclass(kind, tuple):
         parts = [_decoder(part, classes) for part in kind.__annotations__.values()]
         return lambda data: kind(
@@ -80,8 +82,8 @@ def _decoder(kind: Any, classes: Classes) -> Decoder:
     return lambda data: _exactly(kind, data)
 
 
-def _dataclass_decoder(kind: type, classes: Classes) -> Decoder:
-    decoders = {field.name: _decoder(cast(Any, field.type), classes) for field in fields(kind)}
+def _struct_decoder(kind: type[Struct], classes: Classes) -> Decoder:
+    decoders = {field.name: _decoder(field.type, classes) for field in fields(kind)}
 
     def decode_fields(data: Any) -> Any:
         try:

@@ -1,14 +1,16 @@
 """What a player can mean, by voice or by touch. A game adds its own."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
 from enum import Enum, EnumType, auto
 from typing import Any, NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import fields
 
 from skillkit.model.codec import decode, encode
 from skillkit.model.direction import Direction
 
-# A member of an enum such as Ask, or a dataclass such as Move.
+# A member of an enum such as Ask, or a Struct such as Move.
 Command = object
 
 
@@ -177,13 +179,11 @@ class Extreme(Plain):
         return Number(choices[0 if self is Extreme.LEAST else -1])
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Struct, frozen=True):
     direction: Direction
 
 
-@dataclass(frozen=True)
-class Run:
+class Run(Struct, frozen=True):
     """A direction and a number: steps in play, and a start while one is being chosen."""
 
     direction: Direction
@@ -191,20 +191,17 @@ class Run:
     steps: int | None = None
 
 
-@dataclass(frozen=True)
-class Route:
+class Route(Struct, frozen=True):
     legs: tuple[Run, ...]
 
 
-@dataclass(frozen=True)
-class Again:
+class Again(Struct, frozen=True):
     """The player's last direction, once more."""
 
     times: int = 1
 
 
-@dataclass(frozen=True)
-class WhatIf:
+class WhatIf(Struct, frozen=True):
     """Any question about a step."""
 
     direction: Direction
@@ -221,100 +218,85 @@ def along(named: int | None, length: int) -> int | None:
     return length if named == LAST else middle if named == MIDDLE else named
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(Struct, frozen=True):
     """A row, a column or both, said with no verb."""
 
     row: int | None = None
     column: int | None = None
 
 
-@dataclass(frozen=True)
-class Number:
+class Number(Struct, frozen=True):
     value: int
 
 
-@dataclass(frozen=True)
-class Letters:
+class Letters(Struct, frozen=True):
     text: str
 
 
-@dataclass(frozen=True)
-class Level:
+class Level(Struct, frozen=True):
     """A level by number, or the player's next one."""
 
     number: int | None = None
 
 
-@dataclass(frozen=True)
-class ThisIs:
+class ThisIs(Struct, frozen=True):
     """A player, by name or by number."""
 
     name: str = ""
     number: int | None = None
 
 
-@dataclass(frozen=True)
-class Namesake:
+class Namesake(Struct, frozen=True):
     """A new name that may be a known one, said or spelled in another way."""
 
     name: str
     known: str
 
 
-@dataclass(frozen=True)
-class AddPlayer:
+class AddPlayer(Struct, frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class Rename:
+class Rename(Struct, frozen=True):
     name: str
 
 
-@dataclass(frozen=True)
-class Remove:
+class Remove(Struct, frozen=True):
     name: str = ""
     number: int | None = None
     # The id, filled in once she has found the player, so that the answer can remove no other.
     player: str = ""
 
 
-@dataclass(frozen=True)
-class ForPlayer:
+class ForPlayer(Struct, frozen=True):
     """A request with a name: "daily challenge for Ben", "what's Ben's streak"."""
 
     name: str
     command: Ask
 
 
-@dataclass(frozen=True)
-class GiveVoice:
+class GiveVoice(Struct, frozen=True):
     """From now on, that voice is the present player's."""
 
     voice: str
 
 
-@dataclass(frozen=True)
-class PlayTogether:
+class PlayTogether(Struct, frozen=True):
     players: int | None = None
     # An empty one is the speaker's.
     names: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class JoinClub:
+class JoinClub(Struct, frozen=True):
     # As much of the code as was said.
     digits: str = ""
 
 
-@dataclass(frozen=True)
-class RemoveMember:
+class RemoveMember(Struct, frozen=True):
     initials: str = ""
 
 
-@dataclass(frozen=True)
-class Correction:
+class Correction(Struct, frozen=True):
     """What the player meant by the sentence before."""
 
     command: Command
@@ -322,16 +304,14 @@ class Correction:
     instead_of: Direction | None = None
 
 
-@dataclass(frozen=True)
-class Either:
+class Either(Struct, frozen=True):
     """Two readings of one sentence. She asks which."""
 
     first: Command
     second: Command
 
 
-@dataclass(frozen=True)
-class Unsure:
+class Unsure(Struct, frozen=True):
     """What the player may have meant. She asks whether they did."""
 
     command: Command
@@ -342,7 +322,7 @@ def to_arguments(command: Any) -> tuple[str, ...]:
     if isinstance(command, Enum):
         return type(command).__name__, command.value
     given = encode(command)
-    texts = [str(given.get(field.name, "")) for field in fields(command)]
+    texts = [str(given.get(name, "")) for name in command.__struct_fields__]
     while texts and not texts[-1]:
         texts.pop()
     return type(command).__name__, *texts

@@ -1,9 +1,11 @@
 """What the shared code needs of a game, and of a player's progress in it."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass, replace
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from skillkit.model.direction import Direction
 
@@ -36,8 +38,7 @@ class Deal(NamedTuple):
     seed: int
 
 
-@dataclass(frozen=True)
-class Progress:
+class Progress(Struct, frozen=True):
     """Each game adds its levels, medals and last settings. They only ever gain."""
 
     @classmethod
@@ -56,14 +57,9 @@ class Progress:
         raise NotImplementedError
 
 
-@dataclass(frozen=True)
-class Game:
-    """A game as it is saved. Each game adds its board and its moves."""
+class _Standing(Struct, frozen=True, kw_only=True):
+    """These are given by name, so that each game can add fields that have no default."""
 
-    id: str
-    # The name of its `Mode`.
-    mode: str
-    _: KW_ONLY
     unranked: Unranked | None = None
     corrections: int = 0
     # Which level, puzzle or daily challenge it is, if any.
@@ -74,6 +70,14 @@ class Game:
     at_home: bool = False
     # Who plays a match, in order. A guest has an empty name, or none.
     names: tuple[str, ...] = ()
+
+
+class Game(_Standing, frozen=True):
+    """A game as it is saved. Each game adds its board and its moves."""
+
+    id: str
+    # The name of its `Mode`.
+    mode: str
 
     def upgraded(self) -> Self:
         """What a game that an earlier format stored goes on as."""

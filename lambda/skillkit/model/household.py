@@ -1,6 +1,7 @@
 """All that an Amazon account has: its players, its devices and its match. No I/O."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from skillkit.model.digest import digest
 from skillkit.model.game import Game, Kinds
@@ -23,8 +24,7 @@ def is_player_of(account: str, player_id: str) -> bool:
     return player_id.startswith(account[:_ACCOUNT_DIGITS])
 
 
-@dataclass(frozen=True)
-class KnownDevice:
+class KnownDevice(Struct, frozen=True):
     """What is remembered of one device."""
 
     id: str
@@ -34,16 +34,14 @@ class KnownDevice:
     game: str = ""
 
 
-@dataclass(frozen=True)
-class Spent:
+class Spent(Struct, frozen=True):
     """A puzzle whose answer was told. Anyone at home may have heard, so it is out for that day."""
 
     day: str
     puzzle: str = ""
 
 
-@dataclass(frozen=True)
-class Household:
+class Household(Struct, frozen=True):
     players: tuple[Player, ...] = ()
     devices: tuple[KnownDevice, ...] = ()
     # The latest first. A match is everyone's, and counts toward nobody's progress. Only a

@@ -1,6 +1,7 @@
 """One member of a household, and all that is theirs. No I/O."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from skillkit.model.game import Game
 from skillkit.model.profile import Profile
@@ -8,8 +9,7 @@ from skillkit.model.tables import day_of_table
 from skillkit.model.zones import check_day
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(Struct, frozen=True):
     """A score that is waiting for its initials."""
 
     game_id: str
@@ -21,8 +21,7 @@ class Entry:
             check_day(day)
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Struct, frozen=True):
     # Links the player to their lines on the score tables. It is never used again.
     id: str
     # What she calls a player who has no name. A removed player's number is free again.

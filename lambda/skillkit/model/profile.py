@@ -1,6 +1,7 @@
 """A player's settings, and what they have to show for their games. No I/O."""
 
-from dataclasses import dataclass, field, replace
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from skillkit.model.game import Progress
 from skillkit.model.skill_level import SkillLevel
@@ -14,8 +15,7 @@ TRIES_REMEMBERED = 16
 MOST_POINTS = 6
 
 
-@dataclass(frozen=True)
-class Try:
+class Try(Struct, frozen=True):
     """A day whose ranked try at the challenge has been spent."""
 
     day: str
@@ -28,15 +28,13 @@ class Try:
         check_day(self.day)
 
 
-@dataclass(frozen=True)
-class Best:
+class Best(Struct, frozen=True):
     table: str
     score: int
     lower_wins: bool = False
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Struct, frozen=True):
     """What a game's ending adds to the profile, and to the counts."""
 
     won: bool = False
@@ -47,8 +45,7 @@ class Result:
     tally: Tally | None = None
 
 
-@dataclass(frozen=True)
-class Profile:
+class Profile(Struct, frozen=True):
     welcomed: bool = False
     brief: bool = False
     # Steps faster than her usual speed, or below nought slower.

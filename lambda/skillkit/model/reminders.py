@@ -1,7 +1,8 @@
 """What a player can say about the daily reminder, and how Amazon's service can fail."""
 
-from dataclasses import dataclass
 from enum import auto
+
+from msgspec import Struct
 
 from skillkit.model.commands import CHANGES, HARMLESS, Plain
 
@@ -10,8 +11,7 @@ DAY, _NOON = 24 * 60, 12 * 60
 _PARTS = {"morning": (0, 8), "afternoon": (12, 15), "evening": (13, 19), "night": (18, 21)}
 
 
-@dataclass(frozen=True)
-class Remind:
+class Remind(Struct, frozen=True):
     """A wish for a reminder, with as much of its time as was said."""
 
     # Since midnight.

@@ -1,9 +1,10 @@
 """All that a turn knows of the outside world, read from Alexa's envelope once."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple, NewType
+
+from msgspec import Struct
 
 from skillkit.model.commands import Command
 from skillkit.model.digest import digest
@@ -16,8 +17,7 @@ PersonId = NewType("PersonId", str)
 LONGEST_SLOT = 200
 
 
-@dataclass(frozen=True)
-class Launch:
+class Launch(Struct, frozen=True):
     pass
 
 
@@ -46,21 +46,22 @@ class Permission(NamedTuple):
     is_granted: bool
 
 
-@dataclass(frozen=True)
-class Device:
+class Device(Struct, frozen=True):
     has_screen: bool = False
     # What Amazon's web services need. None of it is stored or logged.
-    id: str = field(default="", repr=False)
+    id: str = ""
     api_endpoint: str = ""
-    api_token: str = field(default="", repr=False)
+    api_token: str = ""
+
+    def __repr__(self) -> str:
+        return f"Device({self.key})"
 
     @property
     def key(self) -> str:
         return digest(self.id, length=8)
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(Struct, frozen=True):
     # The same for two deliveries of one request. A game that starts now takes it as its id.
     id: str
     seed: int

@@ -1,9 +1,10 @@
 """As much about screens as every turn needs. The rest loads only for a device that has one."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, NamedTuple
+
+from msgspec import Struct
 
 from skillkit.model.commands import Command
 from skillkit.speech.catalogue import Phrase
@@ -29,8 +30,7 @@ class Screen(NamedTuple):
     datasources: dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Browse:
+class Browse(Struct, frozen=True):
     """A touch that turns to a page of the menu, or with none back. It changes nothing else."""
 
     page: str = ""

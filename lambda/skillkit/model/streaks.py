@@ -1,7 +1,8 @@
 """Runs of days on which the daily challenge was played."""
 
-from dataclasses import dataclass
 from datetime import date, timedelta
+
+from msgspec import Struct
 
 from skillkit.model.zones import check_day, date_in, end_of
 
@@ -11,8 +12,7 @@ STREAKS_KEPT = 3
 DAYS_FOR_GRACE = 7
 
 
-@dataclass(frozen=True)
-class Streak:
+class Streak(Struct, frozen=True):
     first: str
     last: str
     days: int

@@ -1,9 +1,11 @@
 """Score tables and how lines rank on them. No I/O."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from skillkit.speech.catalogue import Phrase
 
@@ -19,8 +21,7 @@ DAILY_TABLE_LIFE = timedelta(days=8)
 _DAILY = "daily-"
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(Struct, frozen=True):
     game_id: str
     player: str
     score: int
@@ -31,8 +32,7 @@ class Line:
 Lines = tuple[Line, ...]
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Struct, frozen=True):
     """A score to count on a table, so that a player can be told their rank among all."""
 
     table: str

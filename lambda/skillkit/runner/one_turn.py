@@ -1,9 +1,10 @@
 """One turn: read the household, work out the reply and the new value, and commit once."""
 
 from copy import copy
-from dataclasses import replace
 from functools import cache
 from typing import Any
+
+from msgspec.structs import replace
 
 from skillkit.conversation.phases import OFFER_GUEST, OWN_INITIALS, AnyTurn
 from skillkit.conversation.seating import follow_the_voice

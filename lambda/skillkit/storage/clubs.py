@@ -1,8 +1,10 @@
 """What a few homes share: a club, and the code that leads to it."""
 
-from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import NamedTuple
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from skillkit.model.codec import decode
 from skillkit.model.player import Player
@@ -17,8 +19,7 @@ CLUB_LIFE = timedelta(days=90)
 _DAYS_KEPT = 9
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(Struct, frozen=True):
     """All that other homes can learn of a player."""
 
     player: str
@@ -32,8 +33,7 @@ class Member:
         return cls(player.id, player.profile.initials, dict(recent))
 
 
-@dataclass(frozen=True)
-class Club:
+class Club(Struct, frozen=True):
     id: str
     # In the order that they joined, so the first leads it once the founder has left.
     members: tuple[Member, ...] = ()

@@ -1,7 +1,8 @@
 """An account's one item."""
 
-from dataclasses import replace
 from datetime import date, timedelta
+
+from msgspec.structs import replace
 
 from skillkit.model.codec import decode
 from skillkit.model.digest import digest

@@ -5,9 +5,11 @@ players. A save could hold results and scores that were still owed. Reading sett
 transaction and deletes the old items, so the commit that stores the household does all of it.
 """
 
-from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from skillkit.model.codec import decode, encode
 from skillkit.model.digest import digest
@@ -38,21 +40,18 @@ class Account(Protocol):
 # Format 2
 
 
-@dataclass(frozen=True)
-class _Try:
+class _Try(Struct, frozen=True):
     day: str
     game_id: str = ""
     score: int = 0
 
 
-@dataclass(frozen=True)
-class _Tally(Tally):
+class _Tally(Tally, frozen=True):
     # The game was counted without a score, and its fatal step was then corrected.
     mends_a_miss: bool = False
 
 
-@dataclass(frozen=True)
-class _Result:
+class _Result(Struct, frozen=True):
     game_id: str
     ending: str
     won: bool = False
@@ -66,8 +65,7 @@ class _Result:
     knack: SkillLevel | None = None
 
 
-@dataclass(frozen=True)
-class _Entry:
+class _Entry(Struct, frozen=True):
     game_id: str
     table: str
     score: int
@@ -76,8 +74,7 @@ class _Entry:
     initials: str = ""
 
 
-@dataclass(frozen=True)
-class _Save:
+class _Save(Struct, frozen=True):
     games: tuple[Game, ...] = ()
     results: tuple[_Result, ...] = ()
     entries: tuple[_Entry, ...] = ()
@@ -87,8 +84,7 @@ class _Save:
     turns: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Profile:
+class _Profile(Struct, frozen=True):
     """Today's profile, and what only format 2 kept."""
 
     profile: Profile = field(default_factory=Profile)
@@ -96,38 +92,33 @@ class _Profile:
     endings: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class _Player:
+class _Player(Struct, frozen=True):
     number: int = 1
     name: str = ""
     voice: str = ""
 
 
-@dataclass(frozen=True)
-class _Device:
+class _Device(Struct, frozen=True):
     id: str
     zone: str = ""
     player: int = 1
 
 
-@dataclass(frozen=True)
-class _Erasure:
+class _Erasure(Struct, frozen=True):
     id: str
     players: tuple[str, ...]
     tables: tuple[str, ...]
     day: str
 
 
-@dataclass(frozen=True)
-class _Account:
+class _Account(Struct, frozen=True):
     players: tuple[_Player, ...] = (_Player(),)
     devices: tuple[_Device, ...] = ()
     match_host: int | None = None
     erasure: _Erasure | None = None
 
 
-@dataclass(frozen=True)
-class Deletions:
+class Deletions(Struct, frozen=True):
     """The deletions that an hourly call had still to finish."""
 
     accounts: tuple[str, ...] = ()
@@ -296,8 +287,7 @@ def _profile(account: Account, item: Item | None) -> _Profile:
 # Format 1
 
 
-@dataclass(frozen=True)
-class _Result1:
+class _Result1(Struct, frozen=True):
     game_id: str
     won: bool
     score: int = 0
@@ -311,16 +301,14 @@ class _Result1:
     credited: bool = False
 
 
-@dataclass(frozen=True)
-class _Save1:
+class _Save1(Struct, frozen=True):
     game: dict[str, Any] | None = None
     signing: _Result1 | None = None
     owed: tuple[_Result1, ...] = ()
     request: str = ""
 
 
-@dataclass(frozen=True)
-class _Profile1:
+class _Profile1(Struct, frozen=True):
     welcomed: bool = False
     brief: bool = False
     initials: str = ""

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
 from datetime import date, timedelta
+
+from msgspec import Struct
 
 from skillkit.model.codec import decode
 from skillkit.model.tables import Line, Lines, Rank, Table, Tables, Tally
@@ -19,8 +20,7 @@ COUNT_PARTS = 8
 _DAYS_TO_SEARCH = 16
 
 
-@dataclass(frozen=True)
-class _Sheet:
+class _Sheet(Struct, frozen=True):
     lines: Lines = ()
 
 

@@ -1,7 +1,8 @@
 """The intents that TileTrek has besides the shared ones."""
 
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from skillkit import CHANGES, HARMLESS, Command, Listen, Listening
 from skillkit.hearing import (

@@ -1,8 +1,9 @@
 """How a game of TileTrek goes, unless its mode says otherwise."""
 
-from dataclasses import replace
 from itertools import accumulate
 from typing import cast
+
+from msgspec.structs import replace
 
 from skillkit import (
     Best,

@@ -1,6 +1,6 @@
 """The original game: any grid and number of moves, for that size's worldwide record."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from skillkit import Phrase, Table, phrase
 from tiletrek.engine import LENGTHS, SIZES, Settings

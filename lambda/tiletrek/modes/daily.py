@@ -1,7 +1,8 @@
 """Three short rounds, with a point for each tile and each sum."""
 
-from dataclasses import replace
 from datetime import date
+
+from msgspec.structs import replace
 
 from skillkit import (
     MOST_POINTS,

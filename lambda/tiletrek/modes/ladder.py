@@ -1,7 +1,8 @@
 """The levels: twelve of the original game, then a chapter for each twist."""
 
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from skillkit import Ask, Deal, Levels, Phrase, Table, Unranked, carry_out, phrase
 from tiletrek.commands import TrekAsk

@@ -1,7 +1,8 @@
 """A game with no set length: stretches of moves, each ending at a checkpoint, on three lives."""
 
-from dataclasses import replace
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from skillkit import (
     Ask,

@@ -1,7 +1,8 @@
 """Two to four players, each with a trek of their own, so that a guess tells the others nothing."""
 
-from dataclasses import replace
 from datetime import date
+
+from msgspec.structs import replace
 
 from skillkit import (
     AGAIN,

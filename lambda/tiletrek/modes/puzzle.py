@@ -1,6 +1,6 @@
 """Puzzles at the player's own grade, with only the tile to name."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from skillkit import Ask, Deal, Phrase, Puzzles, carry_out, phrase
 from tiletrek.commands import TrekAsk

@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from skillkit.hearing.parsing.lexicon import Lexicon
 from skillkit.hearing.parsing.marks import COUNTS, Mark, Token, Tokens, only, without
@@ -13,8 +14,7 @@ LONGEST_PHRASE = 6
 _UNLISTED = Token(Mark.OTHER)
 
 
-@dataclass(frozen=True)
-class Sentence:
+class Sentence(Struct, frozen=True):
     lexicon: Lexicon
     words: list[str]
     tokens: Tokens

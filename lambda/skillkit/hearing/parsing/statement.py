@@ -1,7 +1,9 @@
 """What a sentence asserts, once what it denies and what it takes back are set aside."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from skillkit.hearing.parsing.marks import (
     CONTENT,
@@ -26,8 +28,7 @@ _JOINS = (Mark.AND, Mark.THEN, Mark.OR, Mark.BY)
 _LABELS = LINES | {Mark.STEPS, Mark.MOVES, Mark.SIZE, Mark.EDGE}
 
 
-@dataclass
-class Statement:
+class Statement(Struct):
     # Each try at saying it: "seven, no, eight" has two. A later one amends the one before.
     tries: list[Tokens] = field(default_factory=list)
     denies: bool = False

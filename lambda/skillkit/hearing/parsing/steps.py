@@ -1,6 +1,6 @@
 """Reads steps: "left", "down two then right", "all the way up", "two more"."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from skillkit.hearing.parsing.marks import LINES, WAYS, Mark, Tokens, has, mark_at, only
 from skillkit.hearing.parsing.statement import Statement
@@ -10,8 +10,7 @@ from skillkit.model.direction import Direction
 _NO_STEPS = (Mark.TALLY, Mark.MIDDLE, Mark.LEAST, Mark.CORNER, Mark.SIZE, Mark.START)
 
 
-@dataclass
-class _Leg:
+class _Leg(Struct):
     direction: Direction | None = None
     steps: int | None = None
     is_whole_way: bool = False

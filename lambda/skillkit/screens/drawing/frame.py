@@ -1,8 +1,9 @@
 """The frame of every screen: a backdrop, a stage for the picture, the words, and the buttons."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from skillkit.model.screen import APL_VERSION, Document, Screen
 from skillkit.screens.drawing import apl, buttons, touch, words
@@ -12,8 +13,7 @@ from skillkit.screens.drawing.words import Column
 from skillkit.screens.panel import MOST_BUTTONS, Panel
 
 
-@dataclass(frozen=True, eq=False)
-class Theme:
+class Theme(Struct, frozen=True, eq=False):
     """A game's look. Each shared page is built once for it."""
 
     sky: tuple[str, str]  # from the bottom up
