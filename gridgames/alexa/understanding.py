@@ -18,7 +18,7 @@ from gridgames.files import read_yaml
 from gridgames.models import RAW_INTENT, RAW_SLOT, RAW_TYPE, SLOT, interaction_model
 from skillkit.hearing.parsing.lexicon import lexicon
 from skillkit.hearing.times import PARTS, read_time
-from skillkit.speech.locales import SHARED, unaccented
+from skillkit.speech.locales import SHARED, read_language_file, unaccented
 
 FALLBACK = "AMAZON.FallbackIntent"
 NUMBER_TYPE, ORDINAL_TYPE = "AMAZON.NUMBER", "AMAZON.Ordinal"
@@ -145,7 +145,10 @@ class Understanding:
 
     def _time(self, words: Words) -> str | None:
         """As Amazon writes it: "19:30" or "EV"."""
-        time = read_time(" ".join(words), lexicon(SHARED, self.language), is_alone=True)
+        # In a time, "menos" is no minus sign and "cuarto" no ordinal.
+        fourth = read_language_file(SHARED, self.language, "words")["ordinals"]["4"].split("|")[0]
+        said = re.sub("4[ºª°]", fourth, " ".join(words).replace("-", f"{self.phrases['minus']} "))
+        time = read_time(said, lexicon(SHARED, self.language), is_alone=True)
         if time is None:
             return None
         if time.minutes is None:

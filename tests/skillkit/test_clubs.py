@@ -3,6 +3,7 @@
 import json
 from datetime import timedelta
 from itertools import combinations
+from string import ascii_uppercase
 
 import pytest
 
@@ -116,9 +117,9 @@ def test_any_member_can_replace_the_code(pair):
     founder, friend = pair
     old, third = code_of(founder), founder.world.player("third")
     friend.say("new club code")
-    joins(third, old)
+    joins(third, old, "j k l")
     assert told(third, "club.unknown_code")
-    joins(third, code_of(founder))
+    joins(third, code_of(founder), "j k l")
     assert len(members(founder)) == 3
 
 
@@ -157,7 +158,7 @@ def test_two_who_race_for_the_last_place_do_not_both_get_it():
     founder = world.player("founder")
     code = founds(founder)
     for number in range(MOST_MEMBERS - 2):
-        joins(world.player(str(number)).having(initials="XYZ"), code)
+        joins(world.player(str(number)).having(initials=f"XY{ascii_uppercase[number]}"), code)
     slow = world.player("slow").having(initials="SLO")
     slow.say(f"join club {code}")
     before_the_next_commit(world.storage, lambda: joins(world.player("quick"), code, "q r s"))
@@ -225,3 +226,33 @@ def test_a_result_is_shared_on_a_card(skill):
     plays_the_daily(player)
     card = player.say("share my result").response["response"]["card"]
     assert holds(card["content"], player, "league.points", count=6)
+
+
+def test_no_two_members_have_the_same_initials(pair):
+    founder, friend = pair
+    twin = founder.world.player("twin")
+    joins(twin, code_of(founder), "a b c")
+    assert told(twin, "club.initials_taken", initials="ABC")
+    twin.says("a b d", "yes", "yes")
+    friend.says("change my initials", "a b d", "yes", "who is in my club")
+    assert members(founder) == ["ABC", "XYZ", "ABD"] and told(friend, "club.members", founder="ABC")
+
+
+def test_a_daily_under_way_is_not_yet_a_score_of_nought(pair):
+    founder, friend = pair
+    friend.say("daily challenge")
+    friend.says(friend.next_move, "how is my club doing")
+    assert not holds(plays_the_daily(founder), founder, "club.position")
+
+
+@pytest.mark.parametrize("words", ["who won the club last week", "who won last week"])
+def test_last_weeks_table_can_be_asked_for(pair, words):
+    founder, friend = pair
+    plays_the_daily(founder, 0), plays_the_daily(friend, 7)
+    friend.say(words)
+    assert told(friend, "league.first", name="ABC", count=6) and "XYZ" not in friend.last.speech
+
+
+def test_deletion_warns_of_the_club(pair):
+    pair[1].say("delete my data")
+    assert told(pair[1], "club.deletion")

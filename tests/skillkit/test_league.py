@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from tests.support.homes import both, holds, home, plays_the_daily, told
-from tests.support.playing import NOON, World
+from tests.support.playing import ESCAPE, NOON, World
 
 LEAGUE_WORDS = "league.position", "league.this_week", "league.won", "daily.earned"
 
@@ -81,3 +81,21 @@ def test_a_week_that_only_one_player_played_has_no_winner(skill):
     assert not holds(plays_the_daily(emma), emma, "league.position")
     emma.at(NOON + timedelta(7)).open()
     assert not told(emma, "league.won")
+
+
+@both
+def test_the_standing_in_the_world_can_be_asked_for_later(skill):
+    world = World(skill)
+    plays_the_daily(early := world.player("early"))
+    plays_the_daily(world.player("late"), wins=False)
+    early.say("where do i come in the world")
+    assert told(early, "daily.rank", rank=1, count=2)
+
+
+def test_help_for_one_player_does_not_move_anothers_game_but_keeps_it_at_home():
+    emma, tom = home(ESCAPE, "Emma", "Tom")
+    tom.say("daily challenge")
+    emma.says("daily challenge", "hint", "yes")
+    tom.say(tom.next_move)
+    assert tom.game.moves_made == 1 and holds(tom.wins(), tom, "daily.at_home")
+    assert tom.world.counts("daily-2027-03-01") == {} and tom.profile.tries[0].points == 6

@@ -139,3 +139,19 @@ def test_initials_can_be_changed_in_the_middle_of_a_game(skill):
     game = player.game
     player.says("change my initials", "j", "k l", "yes")
     assert player.profile.initials == "JKL" and player.game == game and player.phase == "moving"
+
+
+@both
+def test_a_match_against_someone_has_the_speaker_in_it(skill):
+    emma, *_ = home(skill, "Emma", "Tom", "Ben")
+    emma.say("i want a match against tom")
+    assert emma.game.names == ("Emma", "Tom")
+
+
+@both
+def test_another_players_name_is_never_taken_for_initials(skill):
+    _, ellie = home(skill, "Tom", "Ellie")
+    ellie.say("daily challenge")
+    ellie.wins()
+    ellie.say("it's tom again")
+    assert ellie.saved.name == "Tom" and ellie.household.named("Ellie").entries

@@ -458,3 +458,24 @@ def test_other_talk_of_reminding_leaves_it_alone(skill, said):
     player, amazon = reminded(player_in(skill, "moving"))
     player.say(said)
     assert player.phase == "moving" and amazon.times == ["19:00"]
+
+
+@pytest.mark.parametrize(
+    ("locale", "words", "clock"),
+    [
+        ("es-ES", "recuérdamelo a las nueve menos cuarto", "8:45"),
+        ("es-ES", "recuérdamelo a las nueve menos diez", "8:50"),
+        ("es-ES", "recuérdamelo a las nueve y cuarto", "9:15"),
+        ("it-IT", "ricordamelo alle nove meno un quarto", "8:45"),
+        ("fr-FR", "rappelle-moi à neuf heures moins dix", "8:50"),
+    ],
+)
+def test_the_stand_in_reads_quarters_and_minutes_before_the_hour(locale, words, clock):
+    assert clock in World(TREK).player(locale=locale).says(words)
+
+
+@pytest.mark.parametrize("words", ["don't remind me tomorrow", "only on weekdays"])
+def test_a_wish_for_some_days_is_answered_and_stops_nothing(words):
+    player = World(TREK).player()
+    player.say(words)
+    assert told(player, "reminder.only_daily")

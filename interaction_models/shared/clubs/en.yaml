@@ -5,6 +5,10 @@ slots:
 
 intents:
   StartClubIntent:
+    - I want to compete with my (family|relatives|friends|cousins) [every day]
+    - can I play (with|against) people in other (houses|homes|countries)
+    - can I play against (my sister|my brother|my friend|my mum) in (Germany|London|America|another country)
+    - can we start a family league with (my sister|the cousins|other homes)
     - (start|create|make|set up|found|open) a [new] club
     - (I want to|can I|I'd like to|let's|how do I) (start|make|create|set up) a club
     - to start a club
@@ -13,7 +17,6 @@ intents:
     - (play|compete) (with|against) (friends|family|someone) in (other homes|another house|another town)
     - invite (a friend|my friend|my sister|someone)
     - compare scores with my friends
-    - how do clubs work
     - make a group for my friends
   JoinClubIntent:
     - "[to] join [a|the|my friend's|my sister's] club"
@@ -26,6 +29,9 @@ intents:
     - join with code {code}
     - put me in club {code}
   ClubCodeIntent:
+    - how (does|can) (my sister|my friend|someone|my brother) join
+    - what do they do with the code
+    - say the code again [slowly]
     - "[what's|what is|tell me|say|repeat|give me|send me|show me] (my|the|our) (club|club's) code [again]"
     - club code
     - what's the code for (my|our|the) club
@@ -44,7 +50,6 @@ intents:
     - (who's|who is) (winning|leading|top) in (my|the|our) club
     - where am I in (my|the) club
     - (my|our) club
-    - (who's|who is) in my club
     - (read|tell me|show me) the club (scores|table)
     - how (are my friends|did my friends do|did the club do) (doing|today)
     - has anyone in my club played today
@@ -55,6 +60,8 @@ intents:
     - remove me from the club
     - I don't want to be in (the|this) club any more
   RemoveMemberIntent:
+    - throw (someone|him|her|a member) out of (the|my) club
+    - throw {first} {second} {third} out of (the|my) club
     - (remove|kick out) a [club] member
     - (remove|kick) (someone|somebody|a member) (from|out of) (my|the|our) club
     - (remove|kick) {first} {second} {third} (from|out of) (my|the|our) club
@@ -66,6 +73,19 @@ intents:
     - post my score on facebook
     - put my result on a card
     - tell my friends my score
+  ClubLastWeekIntent:
+    - who won (the|my|our) club last week
+    - (how did|how was) (the|my|our) club [do] last week
+    - last week's club (scores|winner|table)
+    - who was top of the club last week
+  ClubMembersIntent:
+    - "[list|name|tell me|who are] the club members"
+    - who (leads|runs|started) (the|my|our) club
+    - how do club points work
+    - what is a club
+    - who else is in the club
+    - (who's|who is) in my club
+    - how do clubs work
 
 words:
   ChatIntent:

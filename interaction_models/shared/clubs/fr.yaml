@@ -5,6 +5,9 @@ slots:
 
 intents:
   StartClubIntent:
+    - je peux jouer contre (mes cousins qui habitent loin|des gens d'autres maisons)
+    - je peux jouer contre ma sœur qui est (au Canada|à Paris)
+    - je veux me mesurer à ma famille tous les jours
     - (créer|crée|fonder|lancer|lance) un [nouveau] club
     - (je veux|je peux|j'aimerais) (créer|fonder) un club
     - comment je crée un club
@@ -14,8 +17,8 @@ intents:
     - jouer contre des amis d'autres foyers
     - invite un ami
     - comparer mes points avec mes amis
-    - comment marchent les clubs
   JoinClubIntent:
+    - je veux rejoindre le club de (ma sœur|ma cousine)
     - (rejoindre|rejoins) (un|le) club
     - (rejoindre|rejoins) le club [avec le code] {code}
     - (je veux|je peux|j'aimerais) rejoindre un club
@@ -23,6 +26,8 @@ intents:
     - le code du club est {code}
     - ma sœur m'a envoyé un code
   ClubCodeIntent:
+    - comment ma sœur peut rejoindre
+    - répète le code
     - "[le] code (du|de mon) club"
     - (quel est|c'est quoi) le code (du|de mon) club
     - (donne|répète|montre) le code du club
@@ -39,7 +44,6 @@ intents:
     - qui mène dans (mon|le) club
     - où j'en suis dans le club
     - mon club
-    - qui est dans mon club
     - quelqu'un du club a joué aujourd'hui
   LeaveClubIntent:
     - (quitter|quitte) (mon|le) club
@@ -47,6 +51,7 @@ intents:
     - (retire-moi|sors-moi) du club
     - je ne veux plus être dans le club
   RemoveMemberIntent:
+    - vire quelqu'un du club
     - (retirer|retire|exclure) un membre [du club]
     - (retire|exclus) {first} {second} {third} (du|de mon) club
     - je veux (retirer|exclure) quelqu'un du club
@@ -54,6 +59,17 @@ intents:
     - (partage|partager) mon (résultat|score)
     - je veux partager mon résultat
     - envoie mon résultat à (papa|ma sœur|mon téléphone)
+  ClubLastWeekIntent:
+    - qui a gagné dans le club la semaine dernière
+    - le classement du club de la semaine dernière
+    - les points du club de la semaine dernière
+  ClubMembersIntent:
+    - "[les] membres du club"
+    - qui dirige le club
+    - comment on gagne des points dans le club
+    - c'est quoi un club
+    - qui est dans mon club
+    - comment marchent les clubs
 
 words:
   ChatIntent:

@@ -5,6 +5,9 @@ slots:
 
 intents:
   StartClubIntent:
+    - posso giocare contro (i miei parenti|persone di altre case)
+    - posso giocare contro mia sorella che vive (a Roma|in Germania)
+    - voglio sfidare la mia famiglia ogni giorno
     - (crea|creare|fonda|fondare|avvia) un [nuovo] club
     - (voglio|posso|vorrei) (creare|fondare) un club
     - come creo un club
@@ -14,8 +17,8 @@ intents:
     - giocare contro amici di altre case
     - invita un amico
     - confrontare i punti con i miei amici
-    - come funzionano i club
   JoinClubIntent:
+    - voglio entrare nel club di mia (sorella|cugina)
     - (entra|entrare) (in un|nel) club
     - (entra|entrare) nel club [con il codice] {code}
     - (unisciti|unirmi|iscrivimi) (a un|al) club
@@ -25,6 +28,8 @@ intents:
     - il codice del club è {code}
     - mia sorella mi ha mandato un codice
   ClubCodeIntent:
+    - come fa mia sorella a entrare
+    - ripeti il codice
     - "[il] codice del [mio] club"
     - qual è il codice del [mio] club
     - (dimmi|ripeti|mostra) il codice del club
@@ -41,7 +46,6 @@ intents:
     - chi è in testa nel [mio] club
     - come sto andando nel club
     - il mio club
-    - chi c'è nel mio club
     - ha giocato qualcuno del club oggi
   LeaveClubIntent:
     - (lascia|lasciare|abbandona) il [mio] club
@@ -49,6 +53,7 @@ intents:
     - voglio (lasciare il|uscire dal) club
     - non voglio più stare nel club
   RemoveMemberIntent:
+    - butta fuori qualcuno dal club
     - (togli|togliere|rimuovi|espelli) un membro [dal club]
     - (togli|rimuovi) {first} {second} {third} dal [mio] club
     - voglio togliere qualcuno dal club
@@ -56,6 +61,17 @@ intents:
     - (condividi|condividere) il mio (risultato|punteggio) [con gli amici]
     - voglio condividere il mio risultato
     - (manda|invia) il mio risultato (a papà|a mia sorella|al telefono)
+  ClubLastWeekIntent:
+    - chi ha vinto nel club la settimana scorsa
+    - la classifica del club della settimana scorsa
+    - com'è andato il club la settimana scorsa
+  ClubMembersIntent:
+    - "[i] membri del club"
+    - chi guida il club
+    - come si fanno punti nel club
+    - che cos'è un club
+    - chi c'è nel mio club
+    - come funzionano i club
 
 words:
   ChatIntent:

@@ -13,6 +13,7 @@ intents:
   NamesIntent:
     - "{name} [{secondName}|{secondName} {thirdName}] und {fourthName}"
   LeagueIntent:
+    - wie stehen wir alle da
     - wer (führt|gewinnt|liegt vorn) diese Woche
     - wer liegt diese Woche vorn
     - diese Woche
@@ -67,3 +68,15 @@ intents:
     - (ohne|keine) Namen
     - wir sind [nur] Gäste
     - nimm einfach Nummern
+  DailyScoresIntent:
+    - wo stehe ich weltweit
+    - wie hat der Rest der Welt abgeschnitten
+    - welchen Platz habe ich weltweit
+  HouseholdScoresIntent:
+    - war ich besser als (Mama|Papa)
+  WhoIsPlayingIntent:
+    - wer ist Spieler {number}
+
+words:
+  ChatIntent:
+    - das ist unfair sie hatte ein leichteres

@@ -13,6 +13,9 @@ intents:
   NamesIntent:
     - "{name} [{secondName}|{secondName} {thirdName}] and {fourthName}"
   LeagueIntent:
+    - (how|where) do we all stand
+    - is there a family leaderboard
+    - can we start a family league
     - (who's|who is) (winning|leading|ahead|top|in the lead|in front) this week
     - "[the|our|family] league [table]"
     - this week
@@ -76,3 +79,17 @@ intents:
     - (skip|no) names
     - (we're|we are) [just] guests
     - go by numbers
+  DailyScoresIntent:
+    - (where do I come|how do I rank|where do I stand|what's my rank) in the world
+    - how did the rest of the world do
+    - how am I doing against (everyone|the world)
+    - what's my world ranking
+  HouseholdScoresIntent:
+    - did I beat (mummy|mum|daddy|dad|my brother|my sister) [today]
+  WhoIsPlayingIntent:
+    - (who is|who's) player {number}
+
+words:
+  ChatIntent:
+    - that's not fair (she|he|Ellie) had an easier one
+    - it's not fair he always wins

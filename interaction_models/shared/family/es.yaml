@@ -13,6 +13,7 @@ intents:
   NamesIntent:
     - "{name} [{secondName}|{secondName} {thirdName}] y {fourthName}"
   LeagueIntent:
+    - cómo vamos todos
     - quién (gana|va ganando|va primero|va en cabeza) esta semana
     - esta semana
     - "[la|nuestra] liga [familiar]"
@@ -61,3 +62,15 @@ intents:
     - sin nombres
     - somos invitados
     - usa números
+  DailyScoresIntent:
+    - en qué lugar estoy del mundo
+    - cómo le fue al resto del mundo
+    - cuál es mi puesto mundial
+  HouseholdScoresIntent:
+    - le gané a (mamá|papá)
+  WhoIsPlayingIntent:
+    - quién es el jugador {number}
+
+words:
+  ChatIntent:
+    - no es justo el suyo era más fácil

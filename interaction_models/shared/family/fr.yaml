@@ -13,6 +13,7 @@ intents:
   NamesIntent:
     - "{name} [{secondName}|{secondName} {thirdName}] et {fourthName}"
   LeagueIntent:
+    - où on en est tous
     - qui (gagne|mène|est en tête|est devant) cette semaine
     - cette semaine
     - "[la|notre] ligue [familiale]"
@@ -61,3 +62,15 @@ intents:
     - sans prénoms
     - on est des invités
     - utilise des numéros
+  DailyScoresIntent:
+    - je suis combien dans le monde
+    - comment le reste du monde s'en sort
+    - quel est mon rang mondial
+  HouseholdScoresIntent:
+    - est-ce que j'ai battu (maman|papa)
+  WhoIsPlayingIntent:
+    - qui est le joueur {number}
+
+words:
+  ChatIntent:
+    - c'est pas juste le sien était plus facile

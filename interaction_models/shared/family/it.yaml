@@ -13,6 +13,7 @@ intents:
   NamesIntent:
     - "{name} [{secondName}|{secondName} {thirdName}] e {fourthName}"
   LeagueIntent:
+    - come siamo messi tutti
     - chi (vince|sta vincendo|è in testa) questa settimana
     - questa settimana
     - "[il|il nostro] campionato [di famiglia]"
@@ -60,3 +61,15 @@ intents:
     - senza nomi
     - siamo ospiti
     - usa i numeri
+  DailyScoresIntent:
+    - in che posizione sono nel mondo
+    - com'è andato il resto del mondo
+    - qual è la mia posizione mondiale
+  HouseholdScoresIntent:
+    - ho battuto (mamma|papà)
+  WhoIsPlayingIntent:
+    - chi è il giocatore {number}
+
+words:
+  ChatIntent:
+    - non è giusto la sua era più facile

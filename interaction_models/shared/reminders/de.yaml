@@ -40,9 +40,15 @@ intents:
     - (lösche|stoppe|beende) (die|meine) Erinnerung nicht
     - die Erinnerung nicht (ausschalten|löschen)
     - lass die Erinnerung an
+  SomeDaysIntent:
+    - "[erinnere mich] nur (an Wochentagen|am Wochenende|montags)"
+    - erinnere mich (morgen|heute|am Wochenende) nicht
+    - lass die Erinnerung morgen aus
+    - erinnere mich nur einmal
 
 words:
   ReminderIntent:
+    - weck mich um Viertel nach sieben zum Spielen
     - kannst du mich abends ans Rätsel erinnern
     - gib mir jeden abend bescheid dass ich spielen soll
     - ich vergesse das tagesrätsel immer also erinnere mich

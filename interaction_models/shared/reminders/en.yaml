@@ -48,9 +48,17 @@ intents:
     - (don't|do not) set a reminder
     - keep my reminder
     - leave the reminder on
+  SomeDaysIntent:
+    - "[remind me] only (on weekdays|at weekends|on school days|on mondays)"
+    - (don't|do not) remind me (tomorrow|today|at weekends|on sundays)
+    - skip (tomorrow's|today's|the next) reminder
+    - remind me just (once|for tomorrow)
+    - pause the reminder for a (day|week)
 
 words:
   ReminderIntent:
+    - actually change it to ten past seven at night
+    - make the reminder half past eight instead
     - will you remind me of the challenge every evening
     - remind me to play this at eight tonight
     - could you give me a nudge each evening so I play
@@ -82,6 +90,7 @@ words:
     - cancel the reminder for the daily challenge
     - stop the notifications for this game
   MyReminderIntent:
+    - what time did I say for the reminder
     - did you set that reminder
     - what time did I set the reminder for
     - have I still got a reminder for the daily

@@ -39,9 +39,15 @@ intents:
     - no (quites|borres|canceles) (mi|el) recordatorio
     - no pongas un recordatorio
     - deja el recordatorio como está
+  SomeDaysIntent:
+    - "[recuérdamelo] solo (entre semana|los fines de semana|los lunes)"
+    - no me lo recuerdes (mañana|hoy|los domingos)
+    - salta el recordatorio de mañana
+    - recuérdamelo solo una vez
 
 words:
   ReminderIntent:
+    - mejor recuérdamelo a las siete y media
     - quiero que me recuerdes (el reto|jugar) (cada tarde|por la mañana|todos los días)
     - dame un toque cada tarde para que juegue
     - siempre se me olvida el reto así que avísame

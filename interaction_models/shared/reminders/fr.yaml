@@ -38,6 +38,11 @@ intents:
     - (n'arrête|ne supprime|n'annule) pas (mon|le) rappel
     - ne mets pas de rappel
     - garde mon rappel
+  SomeDaysIntent:
+    - "[rappelle-moi] seulement (en semaine|le week-end|le lundi)"
+    - ne me le rappelle pas (demain|aujourd'hui|le dimanche)
+    - saute le rappel de demain
+    - rappelle-moi juste une fois
 
 words:
   ReminderIntent:

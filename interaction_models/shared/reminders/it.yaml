@@ -39,6 +39,11 @@ intents:
     - non (togliere|cancellare|eliminare) il [mio] promemoria
     - non mettere un promemoria
     - lascia il promemoria com'è
+  SomeDaysIntent:
+    - "[ricordamelo] solo (nei giorni feriali|nel fine settimana|il lunedì)"
+    - non ricordarmelo (domani|oggi|la domenica)
+    - salta il promemoria di domani
+    - ricordamelo solo una volta
 
 words:
   ReminderIntent:

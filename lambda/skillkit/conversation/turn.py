@@ -270,7 +270,9 @@ class Turn(Struct, Generic[G], eq=False):
     @property
     def position(self) -> str:
         """Names how the game stands, and whether its score is still waiting for initials."""
-        return digest(encode(self.current), self.talk.signing in self.player.entries, length=8)
+        # Help for another player changes what the game counts toward, but not how it stands.
+        game = self.current and replace(self.current, at_home=False)
+        return digest(encode(game), self.talk.signing in self.player.entries, length=8)
 
     # The reply
 

@@ -14,7 +14,7 @@ from skillkit.conversation.reply import Card, Row, Scoreboard
 from skillkit.conversation.routing import carry_out
 from skillkit.features.greeting import step_back
 from skillkit.features.initials import gather_letters, own_initials
-from skillkit.features.league import Standing, listing, monday_of, position, standings
+from skillkit.features.league import WEEK, Standing, listing, monday_of, position, standings
 from skillkit.features.scores import spelled
 from skillkit.features.signature import ask_for_own_initials
 from skillkit.model.commands import (
@@ -78,7 +78,7 @@ def _own_club(turn: AnyTurn) -> Club | None:
 
 
 def _needed_club(turn: AnyTurn) -> Club | None:
-    if turn.has_company:
+    if turn.has_company and not (turn.agreed or turn.phase is MEMBER):
         name_the_player(turn)
     if not turn.player.club:
         turn.say("club.none")
@@ -197,6 +197,10 @@ def _enter(turn: AnyTurn, said: JoinClub) -> None:
         turn.say("club.unknown_code")
     elif len(club.members) >= MOST_MEMBERS:
         turn.say("club.full", most=MOST_MEMBERS)
+    elif club.known_as(own_initials(turn)):
+        turn.say("club.initials_taken", initials=spelled(own_initials(turn)))
+        ask_for_own_initials(turn, then=said)
+        return
     else:
         turn.player = replace(turn.player, club=club.id)
         _clubs(turn).save(club.with_member(Member.of(turn.player)))
@@ -218,6 +222,30 @@ def _tell_scores(turn: AnyTurn) -> None:
         else:
             turn.say("club.nobody_today")
         _tell_table(turn, phrase("screen.league"), week)
+
+
+@EVERYWHERE.on(ClubAsk.CLUB_LAST_WEEK)
+def _tell_last_week(turn: AnyTurn) -> None:
+    with _reading(turn):
+        if not (club := _needed_club(turn)):
+            return
+        if week := _table(turn, club, monday_of(turn.today) - WEEK):
+            _tell_table(turn, phrase("screen.last_week"), week)
+        else:
+            turn.say("league.none_last_week")
+
+
+@EVERYWHERE.on(ClubAsk.CLUB_MEMBERS)
+def _tell_about(turn: AnyTurn) -> None:
+    with _reading(turn):
+        turn.say("club.about")
+        if club := _needed_club(turn):
+            _tell_members(turn, club)
+
+
+def _tell_members(turn: AnyTurn, club: Club) -> None:
+    names = [spelled(each.initials) for each in club.members]
+    turn.say("club.members", names=Listing(names), founder=names[0], count=len(names))
 
 
 def _tell_table(turn: AnyTurn, when: Phrase, table: list[Standing]) -> None:
@@ -247,14 +275,13 @@ def _remove(turn: AnyTurn, said: RemoveMember) -> None:
         if not (club := _needed_club(turn)):
             return
         founder, *others = club.members
-        # Someone who copies a member's initials joins after them.
-        member = next((each for each in reversed(others) if each.initials == said.initials), None)
+        member = club.known_as(said.initials)
         if founder.player != turn.player.id:
             turn.say("club.founder_only", founder=spelled(founder.initials))
         elif not others:
             turn.say("club.size", count=1)
-        elif not member:
-            turn.say("club.others", names=Listing([spelled(each.initials) for each in others]))
+        elif not member or member == founder:
+            _tell_members(turn, club)
             turn.step_out(MEMBER)
         elif turn.confirms(EXPEL, said):
             _clubs(turn).save(club.expelling(member.player))

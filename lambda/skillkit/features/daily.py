@@ -14,7 +14,7 @@ from skillkit.conversation.reply import Card
 from skillkit.conversation.turn import Turn
 from skillkit.features.clubs import club_position
 from skillkit.features.initials import ask_for_initials, has_given_initials, own_initials
-from skillkit.features.league import league_position, tell_todays_best
+from skillkit.features.league import league_position, standing, tell_todays_best
 from skillkit.features.modes import Mode
 from skillkit.features.news import tell_news
 from skillkit.features.reminders import offer_a_reminder
@@ -26,7 +26,7 @@ from skillkit.model.household import Spent
 from skillkit.model.player import Entry
 from skillkit.model.profile import Profile, Try
 from skillkit.model.streaks import DAYS_FOR_GRACE, streak_on
-from skillkit.model.tables import NO_SCORE, Rank, Table, Tally, daily_table_name
+from skillkit.model.tables import NO_SCORE, Table, Tally, daily_table_name
 from skillkit.model.zones import end_of
 from skillkit.speech.catalogue import Family, Phrase, phrase
 
@@ -170,8 +170,7 @@ class Daily(Mode[G]):
         score, day = self._worlds_score(game), date.fromisoformat(game.day)
         lines = [phrase("daily.card_unranked")]
         if game.is_days_try:
-            rank = None if game.at_home else turn.scores.count(Tally(table.name, score))
-            lines = [*filter(None, [rank and _standing(rank), *self._among_friends(turn, day)])]
+            lines = [*filter(None, [self._in_the_world(turn), *self._among_friends(turn, day)])]
             turn.tell(*lines)
         if game.takes_daily_slot and day >= turn.today and len(lines) <= _ROOM_FOR_MORE:
             hours = round((end_of(day, turn.zone) - turn.request.now).total_seconds() / 3600)
@@ -186,6 +185,13 @@ class Daily(Mode[G]):
 
     def _worlds_score(self, game: G) -> int:
         return NO_SCORE if game.unranked or game.at_home else self.score(game)
+
+    def _in_the_world(self, turn: Turn[G]) -> Phrase | None:
+        game = turn.game
+        if game.at_home:
+            return phrase("daily.at_home") if self._was_told(turn, game) else None
+        rank = turn.scores.count(Tally(self.table(game).name, self._worlds_score(game)))
+        return standing(rank) if rank else None
 
     def _among_friends(self, turn: Turn[G], day: date) -> Iterator[Phrase | None]:
         if turn.has_company or turn.player.club:
@@ -240,11 +246,3 @@ def _which_challenge(turn: AnyTurn, _: Command) -> Blanks:
 
 def date_in_words(day: date) -> Phrase:
     return phrase("date", day=day.day, month=_month(day.month), year=day.year)
-
-
-def _standing(rank: Rank) -> Phrase:
-    if not rank.place:
-        return phrase("daily.solved_by", solved=rank.scored, count=rank.among)
-    return phrase(
-        "daily.rank_shared" if rank.is_shared else "daily.rank", rank=rank.place, count=rank.among
-    )

@@ -1,12 +1,14 @@
 """Deleting one player or everyone, with their lines and clubs, in the turn's one commit."""
 
-from skillkit.conversation.actions import EVERYWHERE, Blanks
+from typing import Any
+
+from skillkit.conversation.actions import EVERYWHERE, Aside, Blanks
 from skillkit.conversation.names import as_name, name_of
 from skillkit.conversation.phases import DELETE_ALL, DELETE_DATA, REMOVE, AnyTurn
 from skillkit.conversation.reply import Event
 from skillkit.conversation.talk import Talk
 from skillkit.features.reminders import delete_reminder
-from skillkit.model.commands import Ask, Remove
+from skillkit.model.commands import Ask, Command, Remove
 from skillkit.model.player import Player
 
 
@@ -17,12 +19,18 @@ def _delete_own_data(turn: AnyTurn) -> None:
         player = turn.household.with_voice(turn.request.person) or turn.player
         _remove(turn, Remove(number=player.number))
     else:
-        turn.erases_all = turn.confirms(DELETE_DATA, Ask.DELETE_DATA)
+        turn.erases_all = _agrees(turn, DELETE_DATA, Ask.DELETE_DATA, turn.player)
 
 
 @EVERYWHERE.on(Ask.DELETE_ALL)
 def _delete_all_data(turn: AnyTurn) -> None:
-    turn.erases_all = turn.confirms(DELETE_ALL, Ask.DELETE_ALL)
+    turn.erases_all = _agrees(turn, DELETE_ALL, Ask.DELETE_ALL, *turn.household.players)
+
+
+def _agrees(turn: AnyTurn, question: Aside[Any, Any], command: Command, *players: Player) -> bool:
+    if turn.agreed is not question and any(each.club for each in players):
+        turn.say("club.deletion")
+    return turn.confirms(question, command)
 
 
 def tell_erased(turn: AnyTurn, is_whole: bool) -> None:
@@ -39,7 +47,7 @@ def _remove(turn: AnyTurn, said: Remove) -> None:
     # Once she has asked, the answer is about that player, and not whoever has their name by then.
     if not (player := household.player(said.player) if said.player else player):
         turn.say("household.nobody")
-    elif turn.confirms(REMOVE, Remove(player.name, player.number, player.id)):
+    elif _agrees(turn, REMOVE, Remove(player.name, player.number, player.id), player):
         _delete(turn, player)
 
 

@@ -49,12 +49,16 @@ def is_new(turn: AnyTurn) -> bool:
 
 
 def greet(turn: AnyTurn, has_said_hello: bool = False) -> None:
-    if not is_new(turn) or _has_a_match_to_offer(turn):
+    if not is_new(turn):
         turn.say("welcome.back_named" if own_name(turn) else "welcome.back", name=own_name(turn))
     elif not has_said_hello:
         name_the_player(turn, is_greeting=True)
     if signing := turn.talk.signing:
         turn.say("welcome.signing", count=signing.score)
+        return
+    if _needs_a_name(turn) and not turn.playing:
+        turn.player = replace(turn.player, was_asked_name=True)
+        turn.go(OWN_NAME)
         return
     streak = None if turn.player.unfinished(daily=True) else streak_at_stake(turn)
     if not is_new(turn):
@@ -69,9 +73,6 @@ def greet(turn: AnyTurn, has_said_hello: bool = False) -> None:
         turn.ask(RESUME_MATCH, Ask.RESUME_MATCH)
     elif turn.playing:
         turn.ask(RESUME, Ask.CARRY_ON)
-    elif _needs_a_name(turn):
-        turn.player = replace(turn.player, was_asked_name=True)
-        turn.go(OWN_NAME)
     elif is_new(turn):
         turn.say("welcome.new")
         turn.ask(OFFER_LESSON, Ask.TEACH)

@@ -49,6 +49,8 @@ def _tell_rules(turn: AnyTurn) -> None:
 @MENU.on(Ask.YES, Ask.DONT_KNOW)
 def _tell_modes(turn: AnyTurn) -> None:
     turn.say("modes")
+    if turn.profile.tries and not turn.player.club:
+        turn.say("club.suggestion")
 
 
 # Not a page of choices but a way to answer, so she asks the pending question.

@@ -18,7 +18,7 @@ from skillkit.conversation.phases import (
 from skillkit.conversation.reply import Event
 from skillkit.conversation.routing import carry_out
 from skillkit.features.scores import post, spelled, tell_post
-from skillkit.model.commands import Ask, Correction, Either, Letters
+from skillkit.model.commands import Ask, Correction, Either, Letters, ThisIs
 from skillkit.model.player import Entry
 from skillkit.model.tables import place_of
 from skillkit.speech import offensive
@@ -74,7 +74,10 @@ def gather_letters(turn: AnyTurn, letters: Letters, whole: Phase[Any], part: Pha
 @INITIALS.on(Letters)
 @SPELLING.on(Letters)
 def _take_letters(turn: AnyTurn, letters: Letters) -> None:
-    if initials := gather_letters(turn, letters, INITIALS, SPELLING):
+    if turn.household.named(letters.text) not in (None, turn.player):
+        # "It's Tom again" is another player asking for a turn, and not three letters.
+        carry_out(turn, ThisIs(letters.text))
+    elif initials := gather_letters(turn, letters, INITIALS, SPELLING):
         turn.ask(READ_BACK, Letters(initials))
 
 

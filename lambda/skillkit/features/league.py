@@ -10,10 +10,12 @@ from skillkit.conversation.actions import EVERYWHERE
 from skillkit.conversation.names import name_of
 from skillkit.conversation.phases import AnyTurn
 from skillkit.conversation.reply import Row, Scoreboard
+from skillkit.conversation.routing import carry_out
 from skillkit.features.scores import tell_list
-from skillkit.model.commands import Ask
+from skillkit.model.commands import Ask, ClubAsk
 from skillkit.model.player import Player
 from skillkit.model.profile import Try
+from skillkit.model.tables import Rank
 from skillkit.speech.catalogue import Listing, Phrase, phrase
 
 WEEK = timedelta(7)
@@ -114,8 +116,11 @@ def announce_the_winner(turn: AnyTurn) -> Phrase | None:
 @EVERYWHERE.on(Ask.LEAGUE)
 def tell_this_week(turn: AnyTurn) -> None:
     table = _week(turn, turn.today)
-    if not turn.has_company:
+    if turn.player.club and not turn.has_company:
+        carry_out(turn, ClubAsk.CLUB_SCORES)
+    elif not turn.has_company:
         turn.say("league.alone", count=sum(each.points for each in table))
+        turn.say("club.suggestion")
     elif table:
         turn.say("league.this_week", lines=listing(table))
         show(turn, phrase("screen.league"), table)
@@ -126,7 +131,9 @@ def tell_this_week(turn: AnyTurn) -> None:
 @EVERYWHERE.on(Ask.LAST_WEEK)
 def _tell_last_week(turn: AnyTurn) -> None:
     table = _week(turn, turn.today - WEEK)
-    if not turn.has_company:
+    if turn.player.club and not turn.has_company:
+        carry_out(turn, ClubAsk.CLUB_LAST_WEEK)
+    elif not turn.has_company:
         turn.say("league.alone_last_week", count=sum(each.points for each in table))
     elif table:
         turn.say("league.last_week", lines=listing(table))
@@ -137,12 +144,24 @@ def _tell_last_week(turn: AnyTurn) -> None:
 
 @EVERYWHERE.on(Ask.WHO_LEADS)
 def _tell_who_leads(turn: AnyTurn) -> None:
-    (tell_this_week if turn.has_company else tell_todays_best)(turn)
+    (tell_this_week if turn.has_company or turn.player.club else tell_todays_best)(turn)
 
 
 @EVERYWHERE.on(Ask.DAILY_SCORES)
 def tell_todays_best(turn: AnyTurn) -> None:
-    tell_list(turn, turn.dialog.tables.of_day(turn.today), phrase("scores.today"))
+    table, tried = turn.dialog.tables.of_day(turn.today), turn.profile.try_on(str(turn.today))
+    tell_list(turn, table, phrase("scores.today"))
+    if tried and tried.score and (rank := turn.scores.rank(table, tried.score)):
+        turn.tell(standing(rank))
+
+
+def standing(rank: Rank) -> Phrase:
+    """Among everyone in the world who has played that day."""
+    if not rank.place:
+        return phrase("daily.solved_by", solved=rank.scored, count=rank.among)
+    return phrase(
+        "daily.rank_shared" if rank.is_shared else "daily.rank", rank=rank.place, count=rank.among
+    )
 
 
 @EVERYWHERE.on(Ask.HOUSEHOLD_SCORES)

@@ -148,6 +148,9 @@ def delete_reminder(turn: AnyTurn, leaving: Player | None = None) -> None:
         )
 
 
+EVERYWHERE.on(ReminderAsk.SOME_DAYS)(lambda turn: turn.say("reminder.only_daily"))
+
+
 @EVERYWHERE.on(ReminderAsk.ROUTINE)
 def _explain_routines(turn: AnyTurn) -> None:
     turn.say("reminder.routine", game=phrase("screen.name"))

@@ -50,7 +50,8 @@ def read_line_up(sentence: Sentence, phase: Listen) -> PlayTogether | None:
     names: list[str] = []
     for token in _with_whole_names(sentence, is_list=True):
         if not token.span & (about_or_beside | myself) and _fits(sentence, token, "@taking_over"):
-            names.append(sentence.name(token))
+            # In "play against Ellie" the speaker goes without saying.
+            names += [""] * (not names and bool(token.span & joints << 1)) + [sentence.name(token)]
         elif token.span & ~(about_or_beside | myself) and token.mark not in _AROUND:
             return None
         elif token.span & myself & (joints << 1 | joints >> 1):

@@ -165,6 +165,8 @@ class ClubAsk(Plain):
     CLUB_CODE = auto(), HARMLESS
     NEW_CLUB_CODE = auto(), CHANGES
     CLUB_SCORES = auto(), HARMLESS
+    CLUB_LAST_WEEK = auto(), HARMLESS
+    CLUB_MEMBERS = auto(), HARMLESS
     LEAVE_CLUB = auto(), CHANGES
     SHARE = auto(), HARMLESS
 

@@ -34,6 +34,8 @@ class Remind(Struct, frozen=True):
 class ReminderAsk(Plain):
     MY_REMINDER = auto(), HARMLESS
     STOP_REMINDER = auto(), CHANGES
+    # "Only on weekdays", "not tomorrow".
+    SOME_DAYS = auto(), HARMLESS
     ROUTINE = auto(), HARMLESS
 
 

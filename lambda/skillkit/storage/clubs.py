@@ -15,8 +15,6 @@ CLUBS = "club/"
 CODE_LIFE = timedelta(days=7)
 # After its last change.
 CLUB_LIFE = timedelta(days=90)
-# A week, and the days by which one member's calendar may be ahead of another's.
-_DAYS_KEPT = 9
 
 
 class Member(Struct, frozen=True):
@@ -29,8 +27,11 @@ class Member(Struct, frozen=True):
 
     @classmethod
     def of(cls, player: Player) -> "Member":
-        recent = sorted(player.profile.points_by_day.items())[-_DAYS_KEPT:]
-        return cls(player.id, player.profile.initials, dict(recent))
+        """A challenge that is under way and has earned nothing yet is not a score of nought."""
+        game, points = player.unfinished(daily=True), player.profile.points_by_day
+        if game and game.is_days_try and not points.get(game.day):
+            points.pop(game.day, None)
+        return cls(player.id, player.profile.initials, points)
 
 
 class Club(Struct, frozen=True):
@@ -45,10 +46,17 @@ class Club(Struct, frozen=True):
     def has(self, player_id: str) -> bool:
         return any(each.player == player_id for each in self.members)
 
-    def with_member(self, member: Member) -> "Club":
-        if not self.has(member.player):
-            return replace(self, members=(*self.members, member))
-        members = (member if each.player == member.player else each for each in self.members)
+    def known_as(self, initials: str) -> Member | None:
+        return next((each for each in self.members if each.initials == initials), None)
+
+    def with_member(self, new: Member) -> "Club":
+        """Initials tell members apart, so one cannot change to another's."""
+        if not self.has(new.player):
+            return replace(self, members=(*self.members, new))
+        if self.known_as(new.initials):
+            (initials,) = (each.initials for each in self.members if each.player == new.player)
+            new = replace(new, initials=initials)
+        members = (new if each.player == new.player else each for each in self.members)
         return replace(self, members=tuple(members))
 
     def without(self, player_id: str) -> "Club":

@@ -96,24 +96,29 @@ class Scores:
                 counts.update(_counts_in(part))
         return counts
 
+    def rank(self, table: Table, score: int) -> Rank | None:
+        """Among the games counted so far. None if the counts cannot be read."""
+        assert self._transaction
+        try:
+            return table.rank(self.counts(table), score)
+        except Unreadable as fault:
+            self._transaction.report(fault)
+            return None
+
     def count(self, tally: Tally, times: int = 1) -> Rank | None:
         """Count a game, and give its rank among all that were counted before it."""
         if not (transaction := self._transaction):
             return None
         table = self.tables.named(tally.table)
-        try:
-            counts = self.counts(table)
-        except Unreadable as fault:
-            transaction.report(fault)
+        if not (before := self.rank(table, tally.score)):
             return None
         # The first games all meet in one part, so that only one of them is told that it is first.
-        parts = min(COUNT_PARTS, max(1, counts.total() + 1))
+        parts = min(COUNT_PARTS, max(1, before.among + 1))
         key = _count_keys(table)[1 + transaction.seed // 1000 % parts]
         part = Counter(_counts_in(*transaction.read(key)))
-        for each in (part, counts):
-            each[table.counted_as(tally.score)] += times
+        part[table.counted_as(tally.score)] += times
         transaction.write(key, item_of(dict(part)), table.expires)
-        return table.rank(counts, tally.score)
+        return self.rank(table, tally.score)
 
 
 def _key(table: Table) -> str:
