@@ -153,7 +153,7 @@ Resources:
         - {AttributeName: id, KeyType: HASH}
       PointInTimeRecoverySpecification:
         PointInTimeRecoveryEnabled: true
-      # Only the daily score tables carry this attribute.
+      # A day's scores, a club and a club's code carry this attribute.
       TimeToLiveSpecification:
         AttributeName: expires_at
         Enabled: true
@@ -356,7 +356,7 @@ Resources:
         - {AttributeName: id, KeyType: HASH}
       PointInTimeRecoverySpecification:
         PointInTimeRecoveryEnabled: true
-      # Only the daily score tables carry this attribute.
+      # A day's scores, a club and a club's code carry this attribute.
       TimeToLiveSpecification:
         AttributeName: expires_at
         Enabled: true

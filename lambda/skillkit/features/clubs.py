@@ -1,9 +1,10 @@
 """A club is a league across homes, which see each other's initials and points and no more."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from itertools import count
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -38,6 +39,7 @@ CODE_DIGITS = 9
 WRONG_CODES_A_DAY = 5
 _GROUP = 3
 _TOLD = 4
+_Action = Callable[..., None]
 
 
 def is_code(digits: str) -> bool:
@@ -77,12 +79,24 @@ def _own_club(turn: AnyTurn) -> Club | None:
     return None
 
 
-def _needed_club(turn: AnyTurn) -> Club | None:
-    if turn.has_company and not (turn.agreed or turn.phase is MEMBER):
-        name_the_player(turn)
-    if not turn.player.club:
-        turn.say("club.none")
-    return _own_club(turn)
+def _for_members(kind: Any) -> Callable[[_Action], _Action]:
+    """Binds an action that needs the player's club, and is given it."""
+
+    def bind(action: _Action) -> _Action:
+        def with_the_club(turn: AnyTurn, *command: Command) -> None:
+            if turn.has_company and not (turn.agreed or turn.phase is MEMBER):
+                name_the_player(turn)
+            if not turn.player.club:
+                turn.say("club.none")
+            with _reading(turn):
+                if club := _own_club(turn):
+                    action(turn, club, *command)
+
+        binding: Callable[[_Action], object] = EVERYWHERE.on(kind)
+        binding(with_the_club)
+        return action
+
+    return bind
 
 
 def _has_initials(turn: AnyTurn, command: Command) -> bool:
@@ -117,21 +131,13 @@ def _start(turn: AnyTurn) -> None:
             _tell_code(turn, Club(turn.request.id, (Member.of(turn.player),)))
 
 
-@EVERYWHERE.on(ClubAsk.CLUB_CODE)
-def _repeat_the_code(turn: AnyTurn) -> None:
-    with _reading(turn):
-        if club := _needed_club(turn):
-            _tell_code(turn, club)
+@_for_members(ClubAsk.NEW_CLUB_CODE)
+def _replace_the_code(turn: AnyTurn, club: Club) -> None:
+    turn.say("club.old_code_ended")
+    _tell_code(turn, replace(club, code_ends=""))
 
 
-@EVERYWHERE.on(ClubAsk.NEW_CLUB_CODE)
-def _replace_the_code(turn: AnyTurn) -> None:
-    with _reading(turn):
-        if club := _needed_club(turn):
-            turn.say("club.old_code_ended")
-            _tell_code(turn, replace(club, code_ends=""))
-
-
+@_for_members(ClubAsk.CLUB_CODE)
 def _tell_code(turn: AnyTurn, club: Club) -> None:
     """A lapsed code is replaced. Only Amazon knows the request's id, from which it is drawn."""
     clubs = _clubs(turn)
@@ -208,39 +214,31 @@ def _enter(turn: AnyTurn, said: JoinClub) -> None:
     step_back(turn)
 
 
-@EVERYWHERE.on(ClubAsk.CLUB_SCORES)
-def _tell_scores(turn: AnyTurn) -> None:
-    with _reading(turn):
-        if not (club := _needed_club(turn)):
-            return
-        turn.say("club.size", count=len(club.members))
-        if not (week := _table(turn, club, monday_of(turn.today))):
-            turn.say("club.nobody_this_week")
-            return
-        if today := _table(turn, club, turn.today, days=1):
-            _tell_table(turn, phrase("household.today"), today)
-        else:
-            turn.say("club.nobody_today")
-        _tell_table(turn, phrase("screen.league"), week)
+@_for_members(ClubAsk.CLUB_SCORES)
+def _tell_scores(turn: AnyTurn, club: Club) -> None:
+    turn.say("club.size", count=len(club.members))
+    if not (week := _table(turn, club, monday_of(turn.today))):
+        turn.say("club.nobody_this_week")
+        return
+    if today := _table(turn, club, turn.today, days=1):
+        _tell_table(turn, phrase("household.today"), today)
+    else:
+        turn.say("club.nobody_today")
+    _tell_table(turn, phrase("screen.league"), week)
 
 
-@EVERYWHERE.on(ClubAsk.CLUB_LAST_WEEK)
-def _tell_last_week(turn: AnyTurn) -> None:
-    with _reading(turn):
-        if not (club := _needed_club(turn)):
-            return
-        if week := _table(turn, club, monday_of(turn.today) - WEEK):
-            _tell_table(turn, phrase("screen.last_week"), week)
-        else:
-            turn.say("league.none_last_week")
+@_for_members(ClubAsk.CLUB_LAST_WEEK)
+def _tell_last_week(turn: AnyTurn, club: Club) -> None:
+    if week := _table(turn, club, monday_of(turn.today) - WEEK):
+        _tell_table(turn, phrase("screen.last_week"), week)
+    else:
+        turn.say("league.none_last_week")
 
 
-@EVERYWHERE.on(ClubAsk.CLUB_MEMBERS)
-def _tell_about(turn: AnyTurn) -> None:
-    with _reading(turn):
-        turn.say("club.about")
-        if club := _needed_club(turn):
-            _tell_members(turn, club)
+@_for_members(ClubAsk.CLUB_MEMBERS)
+def _explain(turn: AnyTurn, club: Club) -> None:
+    _tell_members(turn, club)
+    turn.say("club.about")
 
 
 def _tell_members(turn: AnyTurn, club: Club) -> None:
@@ -260,40 +258,34 @@ def _tell_table(turn: AnyTurn, when: Phrase, table: list[Standing]) -> None:
     turn.reply.scoreboards.append(Scoreboard(when, rows))
 
 
-@EVERYWHERE.on(ClubAsk.LEAVE_CLUB)
-def _leave(turn: AnyTurn) -> None:
-    with _reading(turn):
-        if (club := _needed_club(turn)) and turn.confirms(LEAVE_CLUB, ClubAsk.LEAVE_CLUB):
-            _clubs(turn).save(club.without(turn.player.id))
-            turn.player = replace(turn.player, club="")
-            turn.say("club.left")
+@_for_members(ClubAsk.LEAVE_CLUB)
+def _leave(turn: AnyTurn, club: Club) -> None:
+    if turn.confirms(LEAVE_CLUB, ClubAsk.LEAVE_CLUB):
+        _clubs(turn).save(club.without(turn.player.id))
+        turn.player = replace(turn.player, club="")
+        turn.say("club.left")
 
 
-@EVERYWHERE.on(RemoveMember)
-def _remove(turn: AnyTurn, said: RemoveMember) -> None:
-    with _reading(turn):
-        if not (club := _needed_club(turn)):
-            return
-        founder, *others = club.members
-        member = club.known_as(said.initials)
-        if founder.player != turn.player.id:
-            turn.say("club.founder_only", founder=spelled(founder.initials))
-        elif not others:
-            turn.say("club.size", count=1)
-        elif not member or member == founder:
-            _tell_members(turn, club)
+@_for_members(RemoveMember)
+def _remove(turn: AnyTurn, club: Club, said: RemoveMember) -> None:
+    founder, member = club.members[0], club.known_as(said.initials)
+    if founder.player != turn.player.id:
+        turn.say("club.founder_only", founder=spelled(founder.initials))
+    elif not member or member == founder:
+        _tell_members(turn, club)
+        if len(club.members) > 1:
             turn.step_out(MEMBER)
-        elif turn.confirms(EXPEL, said):
-            _clubs(turn).save(club.expelling(member.player))
-            turn.say("club.expelled", initials=spelled(member.initials))
-            if turn.phase is MEMBER:
-                step_back(turn)
+    elif turn.confirms(EXPEL, said):
+        _clubs(turn).save(club.expelling(member.player))
+        turn.say("club.expelled", initials=spelled(member.initials))
+        if turn.phase is MEMBER:
+            step_back(turn)
 
 
 @MEMBER.on(Letters)
 def _take_letters(turn: AnyTurn, letters: Letters) -> None:
     if initials := gather_letters(turn, letters, MEMBER, MEMBER):
-        _remove(turn, RemoveMember(initials))
+        carry_out(turn, RemoveMember(initials))
 
 
 MEMBER.on(Either)(lambda turn, either: carry_out(turn, either.second))

@@ -14,10 +14,11 @@ from skillkit.conversation.reply import Card
 from skillkit.conversation.turn import Turn
 from skillkit.features.clubs import club_position
 from skillkit.features.initials import ask_for_initials, has_given_initials, own_initials
-from skillkit.features.league import league_position, standing, tell_todays_best
+from skillkit.features.league import league_position
 from skillkit.features.modes import Mode
 from skillkit.features.news import tell_news
 from skillkit.features.reminders import offer_a_reminder
+from skillkit.features.results import standing, tell_todays_best
 from skillkit.features.saved_games import drop_past_daily, go_back_to, may_leave
 from skillkit.features.scores import is_listed
 from skillkit.model.commands import Ask, Command

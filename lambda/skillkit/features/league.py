@@ -11,15 +11,10 @@ from skillkit.conversation.names import name_of
 from skillkit.conversation.phases import AnyTurn
 from skillkit.conversation.reply import Row, Scoreboard
 from skillkit.conversation.routing import carry_out
-from skillkit.features.scores import tell_list
 from skillkit.model.commands import Ask, ClubAsk
-from skillkit.model.player import Player
-from skillkit.model.profile import Try
-from skillkit.model.tables import Rank
 from skillkit.speech.catalogue import Listing, Phrase, phrase
 
 WEEK = timedelta(7)
-_TOLD_OF_YESTERDAY = 3
 
 
 class Standing(NamedTuple):
@@ -64,7 +59,7 @@ def listing(table: list[Standing]) -> Listing:
     return Listing(lines, "semicolon")
 
 
-def show(turn: AnyTurn, heading: Phrase, table: list[Standing]) -> None:
+def _show(turn: AnyTurn, heading: Phrase, table: list[Standing]) -> None:
     rows = [Row(each.name, None, each.points, each.is_own) for each in table]
     turn.reply.scoreboards.append(Scoreboard(heading, rows))
 
@@ -114,7 +109,7 @@ def announce_the_winner(turn: AnyTurn) -> Phrase | None:
 
 
 @EVERYWHERE.on(Ask.LEAGUE)
-def tell_this_week(turn: AnyTurn) -> None:
+def _tell_this_week(turn: AnyTurn) -> None:
     table = _week(turn, turn.today)
     if turn.player.club and not turn.has_company:
         carry_out(turn, ClubAsk.CLUB_SCORES)
@@ -123,7 +118,7 @@ def tell_this_week(turn: AnyTurn) -> None:
         turn.say("club.suggestion")
     elif table:
         turn.say("league.this_week", lines=listing(table))
-        show(turn, phrase("screen.league"), table)
+        _show(turn, phrase("screen.league"), table)
     else:
         turn.say("league.not_begun")
 
@@ -137,71 +132,11 @@ def _tell_last_week(turn: AnyTurn) -> None:
         turn.say("league.alone_last_week", count=sum(each.points for each in table))
     elif table:
         turn.say("league.last_week", lines=listing(table))
-        show(turn, phrase("screen.last_week"), table)
+        _show(turn, phrase("screen.last_week"), table)
     else:
         turn.say("league.none_last_week")
 
 
 @EVERYWHERE.on(Ask.WHO_LEADS)
 def _tell_who_leads(turn: AnyTurn) -> None:
-    (tell_this_week if turn.has_company or turn.player.club else tell_todays_best)(turn)
-
-
-@EVERYWHERE.on(Ask.DAILY_SCORES)
-def tell_todays_best(turn: AnyTurn) -> None:
-    table, tried = turn.dialog.tables.of_day(turn.today), turn.profile.try_on(str(turn.today))
-    tell_list(turn, table, phrase("scores.today"))
-    if tried and tried.score and (rank := turn.scores.rank(table, tried.score)):
-        turn.tell(standing(rank))
-
-
-def standing(rank: Rank) -> Phrase:
-    """Among everyone in the world who has played that day."""
-    if not rank.place:
-        return phrase("daily.solved_by", solved=rank.scored, count=rank.among)
-    return phrase(
-        "daily.rank_shared" if rank.is_shared else "daily.rank", rank=rank.place, count=rank.among
-    )
-
-
-@EVERYWHERE.on(Ask.HOUSEHOLD_SCORES)
-def _tell_today(turn: AnyTurn) -> None:
-    waiting = _tell_day(turn, turn.today, phrase("household.today"))
-    if not turn.has_company:
-        tell_todays_best(turn)
-    elif waiting:
-        turn.say("household.yet_to_play", names=Listing(waiting), count=len(waiting))
-
-
-@EVERYWHERE.on(Ask.YESTERDAYS_SCORES)
-def _tell_yesterday(turn: AnyTurn) -> None:
-    day = turn.today - timedelta(1)
-    _tell_day(turn, day, phrase("household.yesterday"))
-    table, heading = turn.dialog.tables.of_day(day), phrase("scores.yesterday")
-    tell_list(turn, table, heading, _TOLD_OF_YESTERDAY, if_empty=phrase("scores.none_yesterday"))
-
-
-def _tell_day(turn: AnyTurn, day: date, when: Phrase) -> list[Phrase]:
-    """How everyone at home did. Returns the names of those who have not finished."""
-    sign = 1 if turn.dialog.tables.of_day(day).lower_wins else -1
-    tries = [(name_of(turn, p), _finished_try(turn, p, day)) for p in turn.household.players]
-    done = [(name, tried) for name, tried in tries if tried]
-    done.sort(key=lambda each: (-each[1].points, not each[1].score, sign * each[1].score))
-    results = [(name, _result(tried)) for name, tried in done]
-    if results and turn.has_company:
-        lines = [phrase("household.line", name=name, result=result) for name, result in results]
-        turn.say("household.results", when=when, lines=Listing(lines, "semicolon"))
-    elif results:
-        turn.say("household.own", when=when, result=results[0][1])
-    return [name for name, tried in tries if not tried]
-
-
-def _finished_try(turn: AnyTurn, player: Player, day: date) -> Try | None:
-    game = player.unfinished(daily=True)
-    is_under_way = game and game.is_days_try and game.day == str(day) == str(turn.today)
-    return None if is_under_way else player.profile.try_on(str(day))
-
-
-def _result(tried: Try) -> Phrase:
-    points = phrase("league.points", count=tried.points)
-    return phrase("household.scored", points=points, count=tried.score) if tried.score else points
+    carry_out(turn, Ask.LEAGUE if turn.has_company or turn.player.club else Ask.DAILY_SCORES)
