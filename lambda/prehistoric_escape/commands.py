@@ -2,10 +2,8 @@
 
 from enum import StrEnum, auto
 
-from msgspec import Struct
-
 from prehistoric_escape.engine.board import Crossing, Side, Terrain
-from skillkit import CHANGES, HARMLESS, Direction, Plain
+from skillkit import CHANGES, HARMLESS, Direction, Plain, Value
 
 # While a start is being chosen, a direction names a side.
 SIDES = {
@@ -69,13 +67,13 @@ class Rule(Plain):
     GOAL = auto()
 
 
-class CanGo(Struct, frozen=True):
+class CanGo(Value, frozen=True):
     """A question about a step, to which "yes" means that it is safe."""
 
     direction: Direction
 
 
-class ChooseStart(Struct, frozen=True):
+class ChooseStart(Value, frozen=True):
     """Any part of a start."""
 
     side: Side | None = None
@@ -84,33 +82,33 @@ class ChooseStart(Struct, frozen=True):
     crossing: Crossing | None = None
 
 
-class Describe(Struct, frozen=True):
+class Describe(Value, frozen=True):
     """A row, a column, or the space where they meet."""
 
     row: int | None = None
     column: int | None = None
 
 
-class GoTo(Struct, frozen=True):
+class GoTo(Value, frozen=True):
     row: int | None = None
     column: int | None = None
 
 
-class DescribeBoard(Struct, frozen=True):
+class DescribeBoard(Value, frozen=True):
     # How many shapes she has told already.
     told: int = 0
     terrain: Terrain | None = None
 
 
-class Nearest(Struct, frozen=True):
+class Nearest(Value, frozen=True):
     terrain: Terrain
 
 
-class Wall(Struct, frozen=True):
+class Wall(Value, frozen=True):
     """The one that lies that way, or the nearest."""
 
     direction: Direction | None = None
 
 
-class HighScores(Struct, frozen=True):
+class HighScores(Value, frozen=True):
     crossing: Crossing | None = None

@@ -4,7 +4,6 @@ from functools import lru_cache, reduce
 from itertools import accumulate
 from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 import skillkit
@@ -12,7 +11,7 @@ from prehistoric_escape.courses import Course
 from prehistoric_escape.engine.board import Board, Space, Start
 from prehistoric_escape.engine.escape import Escape, Outcome
 from prehistoric_escape.engine.hindsight import Slip, slip_in
-from skillkit import Direction, from_letters, to_letters
+from skillkit import Direction, Value, from_letters, to_letters
 
 # A game has no longest length, but a save and a response do. So a route that reaches twice this
 # many steps keeps only the later half, and where the earlier half led.
@@ -36,7 +35,7 @@ class Fall(NamedTuple):
     steps: str
 
 
-class Match(Struct, frozen=True):
+class Match(Value, frozen=True):
     """Players count from nought."""
 
     # By player: a number for `courses.numbered`.

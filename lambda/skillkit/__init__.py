@@ -54,5 +54,6 @@ from skillkit.model.request import Heard
 from skillkit.model.screen import Browse, Choice, Document, Menu, Scene, Screen
 from skillkit.model.skill_level import GRADES
 from skillkit.model.tables import NO_SCORE, Line, Rank, Table, Tally
+from skillkit.model.value import Value
 from skillkit.speech.catalogue import Family, Joint, Listing, Phrase, Voice, phrase, voice_of
 from skillkit.speech.grammar import grammar

@@ -2,9 +2,7 @@
 
 from enum import auto
 
-from msgspec import Struct
-
-from skillkit import CHANGES, HARMLESS, Plain
+from skillkit import CHANGES, HARMLESS, Plain, Value
 
 
 class TrekAsk(Plain):
@@ -35,7 +33,7 @@ class Rule(Plain):
     REVERSING = auto()
 
 
-class SetUp(Struct, frozen=True):
+class SetUp(Value, frozen=True):
     """Any part of a game's settings. `width` is the second number of "four by four"."""
 
     size: int | None = None
@@ -44,6 +42,6 @@ class SetUp(Struct, frozen=True):
     practice: bool = False
 
 
-class HighScore(Struct, frozen=True):
+class HighScore(Value, frozen=True):
     size: int | None = None
     width: int | None = None

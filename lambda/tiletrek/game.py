@@ -4,11 +4,10 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 import skillkit
-from skillkit import Direction, Unranked, from_letters, roll, to_letters
+from skillkit import Direction, Unranked, Value, from_letters, roll, to_letters
 from tiletrek.engine import FIRST_TILE, LENGTHS, SIZES, Grid, Settings, Trek
 
 LIVES = 3
@@ -51,7 +50,7 @@ class Scorecard(NamedTuple):
     is_helped: bool = False
 
 
-class Match(Struct, frozen=True):
+class Match(Value, frozen=True):
     """In each round, every player has a trek of their own. Players and rounds count from nought."""
 
     # By player: one for each tile named.

@@ -4,11 +4,11 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, EnumType, auto
 from typing import Any, NamedTuple, Self
 
-from msgspec import Struct
 from msgspec.structs import fields
 
 from skillkit.model.codec import decode, encode
 from skillkit.model.direction import Direction
+from skillkit.model.value import Value
 
 # A member of an enum such as Ask, or a Struct such as Move.
 Command = object
@@ -179,11 +179,11 @@ class Extreme(Plain):
         return Number(choices[0 if self is Extreme.LEAST else -1])
 
 
-class Move(Struct, frozen=True):
+class Move(Value, frozen=True):
     direction: Direction
 
 
-class Run(Struct, frozen=True):
+class Run(Value, frozen=True):
     """A direction and a number: steps in play, and a start while one is being chosen."""
 
     direction: Direction
@@ -191,17 +191,17 @@ class Run(Struct, frozen=True):
     steps: int | None = None
 
 
-class Route(Struct, frozen=True):
+class Route(Value, frozen=True):
     legs: tuple[Run, ...]
 
 
-class Again(Struct, frozen=True):
+class Again(Value, frozen=True):
     """The player's last direction, once more."""
 
     times: int = 1
 
 
-class WhatIf(Struct, frozen=True):
+class WhatIf(Value, frozen=True):
     """Any question about a step."""
 
     direction: Direction
@@ -218,85 +218,85 @@ def along(named: int | None, length: int) -> int | None:
     return length if named == LAST else middle if named == MIDDLE else named
 
 
-class Place(Struct, frozen=True):
+class Place(Value, frozen=True):
     """A row, a column or both, said with no verb."""
 
     row: int | None = None
     column: int | None = None
 
 
-class Number(Struct, frozen=True):
+class Number(Value, frozen=True):
     value: int
 
 
-class Letters(Struct, frozen=True):
+class Letters(Value, frozen=True):
     text: str
 
 
-class Level(Struct, frozen=True):
+class Level(Value, frozen=True):
     """A level by number, or the player's next one."""
 
     number: int | None = None
 
 
-class ThisIs(Struct, frozen=True):
+class ThisIs(Value, frozen=True):
     """A player, by name or by number."""
 
     name: str = ""
     number: int | None = None
 
 
-class Namesake(Struct, frozen=True):
+class Namesake(Value, frozen=True):
     """A new name that may be a known one, said or spelled in another way."""
 
     name: str
     known: str
 
 
-class AddPlayer(Struct, frozen=True):
+class AddPlayer(Value, frozen=True):
     name: str
 
 
-class Rename(Struct, frozen=True):
+class Rename(Value, frozen=True):
     name: str
 
 
-class Remove(Struct, frozen=True):
+class Remove(Value, frozen=True):
     name: str = ""
     number: int | None = None
     # The id, filled in once she has found the player, so that the answer can remove no other.
     player: str = ""
 
 
-class ForPlayer(Struct, frozen=True):
+class ForPlayer(Value, frozen=True):
     """A request with a name: "daily challenge for Ben", "what's Ben's streak"."""
 
     name: str
     command: Ask
 
 
-class GiveVoice(Struct, frozen=True):
+class GiveVoice(Value, frozen=True):
     """From now on, that voice is the present player's."""
 
     voice: str
 
 
-class PlayTogether(Struct, frozen=True):
+class PlayTogether(Value, frozen=True):
     players: int | None = None
     # An empty one is the speaker's.
     names: tuple[str, ...] = ()
 
 
-class JoinClub(Struct, frozen=True):
+class JoinClub(Value, frozen=True):
     # As much of the code as was said.
     digits: str = ""
 
 
-class RemoveMember(Struct, frozen=True):
+class RemoveMember(Value, frozen=True):
     initials: str = ""
 
 
-class Correction(Struct, frozen=True):
+class Correction(Value, frozen=True):
     """What the player meant by the sentence before."""
 
     command: Command
@@ -304,14 +304,14 @@ class Correction(Struct, frozen=True):
     instead_of: Direction | None = None
 
 
-class Either(Struct, frozen=True):
+class Either(Value, frozen=True):
     """Two readings of one sentence. She asks which."""
 
     first: Command
     second: Command
 
 
-class Unsure(Struct, frozen=True):
+class Unsure(Value, frozen=True):
     """What the player may have meant. She asks whether they did."""
 
     command: Command

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from skillkit.model.direction import Direction
+from skillkit.model.value import Value
 
 if TYPE_CHECKING:
     from skillkit.model.profile import Profile
@@ -38,7 +38,7 @@ class Deal(NamedTuple):
     seed: int
 
 
-class Progress(Struct, frozen=True):
+class Progress(Value, frozen=True):
     """Each game adds its levels, medals and last settings. They only ever gain."""
 
     @classmethod
@@ -57,7 +57,7 @@ class Progress(Struct, frozen=True):
         raise NotImplementedError
 
 
-class _Standing(Struct, frozen=True, kw_only=True):
+class _Standing(Value, frozen=True, kw_only=True):
     """These are given by name, so that each game can add fields that have no default."""
 
     unranked: Unranked | None = None

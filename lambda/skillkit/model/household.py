@@ -1,11 +1,12 @@
 """All that an Amazon account has: its players, its devices and its match. No I/O."""
 
-from msgspec import Struct, field
+from msgspec import field
 from msgspec.structs import replace
 
 from skillkit.model.digest import digest
 from skillkit.model.game import Game, Kinds
 from skillkit.model.player import Player
+from skillkit.model.value import Value
 from skillkit.speech.sound_alike import ALIKE, likeness, spelling
 
 MOST_PLAYERS = 8
@@ -24,7 +25,7 @@ def is_player_of(account: str, player_id: str) -> bool:
     return player_id.startswith(account[:_ACCOUNT_DIGITS])
 
 
-class KnownDevice(Struct, frozen=True):
+class KnownDevice(Value, frozen=True):
     """What is remembered of one device."""
 
     id: str
@@ -34,14 +35,14 @@ class KnownDevice(Struct, frozen=True):
     game: str = ""
 
 
-class Spent(Struct, frozen=True):
+class Spent(Value, frozen=True):
     """A puzzle whose answer was told. Anyone at home may have heard, so it is out for that day."""
 
     day: str
     puzzle: str = ""
 
 
-class Household(Struct, frozen=True):
+class Household(Value, frozen=True):
     players: tuple[Player, ...] = ()
     devices: tuple[KnownDevice, ...] = ()
     # The latest first. A match is everyone's, and counts toward nobody's progress. Only a

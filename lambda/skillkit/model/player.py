@@ -1,15 +1,16 @@
 """One member of a household, and all that is theirs. No I/O."""
 
-from msgspec import Struct, field
+from msgspec import field
 from msgspec.structs import replace
 
 from skillkit.model.game import Game
 from skillkit.model.profile import Profile
 from skillkit.model.tables import day_of_table
+from skillkit.model.value import Value
 from skillkit.model.zones import check_day
 
 
-class Entry(Struct, frozen=True):
+class Entry(Value, frozen=True):
     """A score that is waiting for its initials."""
 
     game_id: str
@@ -21,7 +22,7 @@ class Entry(Struct, frozen=True):
             check_day(day)
 
 
-class Player(Struct, frozen=True):
+class Player(Value, frozen=True):
     # Links the player to their lines on the score tables. It is never used again.
     id: str
     # What she calls a player who has no name. A removed player's number is free again.

@@ -1,12 +1,13 @@
 """A player's settings, and what they have to show for their games. No I/O."""
 
-from msgspec import Struct, field
+from msgspec import field
 from msgspec.structs import replace
 
 from skillkit.model.game import Progress
 from skillkit.model.skill_level import SkillLevel
 from skillkit.model.streaks import Streak, with_day
 from skillkit.model.tables import Tally
+from skillkit.model.value import Value
 from skillkit.model.zones import check_day
 
 # By count and not by age, so that one wrong date forgets no other. This many outlast a daily
@@ -15,7 +16,7 @@ TRIES_REMEMBERED = 16
 MOST_POINTS = 6
 
 
-class Try(Struct, frozen=True):
+class Try(Value, frozen=True):
     """A day whose ranked try at the challenge has been spent."""
 
     day: str
@@ -28,13 +29,13 @@ class Try(Struct, frozen=True):
         check_day(self.day)
 
 
-class Best(Struct, frozen=True):
+class Best(Value, frozen=True):
     table: str
     score: int
     lower_wins: bool = False
 
 
-class Result(Struct, frozen=True):
+class Result(Value, frozen=True):
     """What a game's ending adds to the profile, and to the counts."""
 
     won: bool = False
@@ -45,7 +46,7 @@ class Result(Struct, frozen=True):
     tally: Tally | None = None
 
 
-class Profile(Struct, frozen=True):
+class Profile(Value, frozen=True):
     welcomed: bool = False
     brief: bool = False
     # Steps faster than her usual speed, or below nought slower.

@@ -2,16 +2,15 @@
 
 from enum import auto
 
-from msgspec import Struct
-
 from skillkit.model.commands import CHANGES, HARMLESS, Plain
+from skillkit.model.value import Value
 
 DAY, _NOON = 24 * 60, 12 * 60
 # By part of the day: the hour at which its twelve begin, and its usual hour.
 _PARTS = {"morning": (0, 8), "afternoon": (12, 15), "evening": (13, 19), "night": (18, 21)}
 
 
-class Remind(Struct, frozen=True):
+class Remind(Value, frozen=True):
     """A wish for a reminder, with as much of its time as was said."""
 
     # Since midnight.

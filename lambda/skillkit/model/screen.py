@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from msgspec import Struct
-
 from skillkit.model.commands import Command
+from skillkit.model.value import Value
 from skillkit.speech.catalogue import Phrase
 
 APL_VERSION = (1, 4)
@@ -30,7 +29,7 @@ class Screen(NamedTuple):
     datasources: dict[str, Any]
 
 
-class Browse(Struct, frozen=True):
+class Browse(Value, frozen=True):
     """A touch that turns to a page of the menu, or with none back. It changes nothing else."""
 
     page: str = ""

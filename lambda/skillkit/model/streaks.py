@@ -2,8 +2,7 @@
 
 from datetime import date, timedelta
 
-from msgspec import Struct
-
+from skillkit.model.value import Value
 from skillkit.model.zones import check_day, date_in, end_of
 
 # More than one, so that a game on a wrong date starts a run of its own and harms no other.
@@ -12,7 +11,7 @@ STREAKS_KEPT = 3
 DAYS_FOR_GRACE = 7
 
 
-class Streak(Struct, frozen=True):
+class Streak(Value, frozen=True):
     first: str
     last: str
     days: int

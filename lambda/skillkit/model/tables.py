@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Mapping
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from skillkit.model.value import Value
 from skillkit.speech.catalogue import Phrase
 
 # More are kept than shown, so that a removed line has a successor.
@@ -21,7 +21,7 @@ DAILY_TABLE_LIFE = timedelta(days=8)
 _DAILY = "daily-"
 
 
-class Line(Struct, frozen=True):
+class Line(Value, frozen=True):
     game_id: str
     player: str
     score: int
@@ -32,7 +32,7 @@ class Line(Struct, frozen=True):
 Lines = tuple[Line, ...]
 
 
-class Tally(Struct, frozen=True):
+class Tally(Value, frozen=True):
     """A score to count on a table, so that a player can be told their rank among all."""
 
     table: str

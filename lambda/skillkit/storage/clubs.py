@@ -3,11 +3,12 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from msgspec import Struct, field
+from msgspec import field
 from msgspec.structs import replace
 
 from skillkit.model.codec import decode
 from skillkit.model.player import Player
+from skillkit.model.value import Value
 from skillkit.storage.database import Unreadable
 from skillkit.storage.transaction import Transaction, body_of, item_of, reading
 
@@ -19,7 +20,7 @@ CLUB_LIFE = timedelta(days=90)
 _DAYS_KEPT = 9
 
 
-class Member(Struct, frozen=True):
+class Member(Value, frozen=True):
     """All that other homes can learn of a player."""
 
     player: str
@@ -33,7 +34,7 @@ class Member(Struct, frozen=True):
         return cls(player.id, player.profile.initials, dict(recent))
 
 
-class Club(Struct, frozen=True):
+class Club(Value, frozen=True):
     id: str
     # In the order that they joined, so the first leads it once the founder has left.
     members: tuple[Member, ...] = ()

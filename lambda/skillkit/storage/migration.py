@@ -8,7 +8,7 @@ transaction and deletes the old items, so the commit that stores the household d
 from datetime import date, timedelta
 from typing import Any, Protocol, TypeVar
 
-from msgspec import Struct, field
+from msgspec import field
 from msgspec.structs import replace
 
 from skillkit.model.codec import decode, encode
@@ -20,6 +20,7 @@ from skillkit.model.profile import MOST_POINTS, Best, Profile, Result, Try
 from skillkit.model.skill_level import SkillLevel
 from skillkit.model.streaks import Streak
 from skillkit.model.tables import NO_SCORE, Line, Tally
+from skillkit.model.value import Value
 from skillkit.storage.database import SAVES, Item
 from skillkit.storage.scores import Scores
 from skillkit.storage.transaction import Transaction, body_of, reading
@@ -40,7 +41,7 @@ class Account(Protocol):
 # Format 2
 
 
-class _Try(Struct, frozen=True):
+class _Try(Value, frozen=True):
     day: str
     game_id: str = ""
     score: int = 0
@@ -51,7 +52,7 @@ class _Tally(Tally, frozen=True):
     mends_a_miss: bool = False
 
 
-class _Result(Struct, frozen=True):
+class _Result(Value, frozen=True):
     game_id: str
     ending: str
     won: bool = False
@@ -65,7 +66,7 @@ class _Result(Struct, frozen=True):
     knack: SkillLevel | None = None
 
 
-class _Entry(Struct, frozen=True):
+class _Entry(Value, frozen=True):
     game_id: str
     table: str
     score: int
@@ -74,7 +75,7 @@ class _Entry(Struct, frozen=True):
     initials: str = ""
 
 
-class _Save(Struct, frozen=True):
+class _Save(Value, frozen=True):
     games: tuple[Game, ...] = ()
     results: tuple[_Result, ...] = ()
     entries: tuple[_Entry, ...] = ()
@@ -84,7 +85,7 @@ class _Save(Struct, frozen=True):
     turns: tuple[str, ...] = ()
 
 
-class _Profile(Struct, frozen=True):
+class _Profile(Value, frozen=True):
     """Today's profile, and what only format 2 kept."""
 
     profile: Profile = field(default_factory=Profile)
@@ -92,33 +93,33 @@ class _Profile(Struct, frozen=True):
     endings: tuple[str, ...] = ()
 
 
-class _Player(Struct, frozen=True):
+class _Player(Value, frozen=True):
     number: int = 1
     name: str = ""
     voice: str = ""
 
 
-class _Device(Struct, frozen=True):
+class _Device(Value, frozen=True):
     id: str
     zone: str = ""
     player: int = 1
 
 
-class _Erasure(Struct, frozen=True):
+class _Erasure(Value, frozen=True):
     id: str
     players: tuple[str, ...]
     tables: tuple[str, ...]
     day: str
 
 
-class _Account(Struct, frozen=True):
+class _Account(Value, frozen=True):
     players: tuple[_Player, ...] = (_Player(),)
     devices: tuple[_Device, ...] = ()
     match_host: int | None = None
     erasure: _Erasure | None = None
 
 
-class Deletions(Struct, frozen=True):
+class Deletions(Value, frozen=True):
     """The deletions that an hourly call had still to finish."""
 
     accounts: tuple[str, ...] = ()
@@ -287,7 +288,7 @@ def _profile(account: Account, item: Item | None) -> _Profile:
 # Format 1
 
 
-class _Result1(Struct, frozen=True):
+class _Result1(Value, frozen=True):
     game_id: str
     won: bool
     score: int = 0
@@ -301,14 +302,14 @@ class _Result1(Struct, frozen=True):
     credited: bool = False
 
 
-class _Save1(Struct, frozen=True):
+class _Save1(Value, frozen=True):
     game: dict[str, Any] | None = None
     signing: _Result1 | None = None
     owed: tuple[_Result1, ...] = ()
     request: str = ""
 
 
-class _Profile1(Struct, frozen=True):
+class _Profile1(Value, frozen=True):
     welcomed: bool = False
     brief: bool = False
     initials: str = ""

@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from datetime import date, timedelta
 
-from msgspec import Struct
-
 from skillkit.model.codec import decode
 from skillkit.model.tables import Line, Lines, Rank, Table, Tables, Tally
+from skillkit.model.value import Value
 from skillkit.storage.clubs import Clubs
 from skillkit.storage.database import Item, Unreadable
 from skillkit.storage.transaction import FORMAT, Transaction, body_of, item_of, reading
@@ -20,7 +19,7 @@ COUNT_PARTS = 8
 _DAYS_TO_SEARCH = 16
 
 
-class _Sheet(Struct, frozen=True):
+class _Sheet(Value, frozen=True):
     lines: Lines = ()
 
 
