@@ -10,12 +10,11 @@ from msgspec.structs import replace
 from gridgames.alexa.household import person_id
 from gridgames.inspecting import Stored
 from gridgames.skills import SKILLS
-from skillkit.model.codec import decode
 from skillkit.model.game import Unranked
 from skillkit.model.household import Household
 from skillkit.storage.clubs import CLUBS, Club
 from skillkit.storage.database import SAVES, Unavailable
-from skillkit.storage.transaction import Transaction
+from skillkit.storage.transaction import Transaction, value_of
 from tools.in_memory import InMemory
 
 FAULTS = ("refusal", "lost reply", "late write")
@@ -109,8 +108,7 @@ class Ledger:
 
     def clubs(self, state=-1):
         items = self.states[state].items
-        bodies = (json.loads(item["body"]) for key, item in items.items() if key.startswith(CLUBS))
-        return [decode(Club, body) for body in bodies]
+        return [value_of(item, Club) for key, item in items.items() if key.startswith(CLUBS)]
 
     def _cue(self):
         due = [what for calls, what in self.cues if calls == 0]

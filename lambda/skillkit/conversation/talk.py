@@ -4,9 +4,8 @@ from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, convert, to_builtins
 
-from skillkit.model.codec import decode, encode
 from skillkit.model.commands import Command
 from skillkit.model.player import Entry
 
@@ -21,7 +20,7 @@ class Trouble(StrEnum):
     NEWER = auto()
 
 
-class Session(Struct):
+class Session(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """What lasts as long as the conversation does."""
 
     # Names the conversation, and the last revision of the household that it knows that it wrote.
@@ -43,7 +42,7 @@ class Session(Struct):
     had_news: tuple[str, ...] = ()
 
 
-class Talk(Struct):
+class Talk(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """The pending question. A change of player starts it afresh."""
 
     phase: str = ""
@@ -70,7 +69,7 @@ class Talk(Struct):
     is_correcting: bool = False
 
     def packed(self) -> dict[str, Any]:
-        fields: dict[str, Any] = encode(self)
+        fields: dict[str, Any] = to_builtins(self)
         for name in fields.keys() & _COMMANDS:
             fields[name] = [type(getattr(self, name)).__name__, fields[name]]
         return fields
@@ -78,11 +77,11 @@ class Talk(Struct):
     @classmethod
     def unpacked(cls, fields: Any, commands: Mapping[str, type]) -> "Talk":
         """Raises ValueError for what `packed` did not write."""
-        talk = decode(cls, fields)
+        talk = convert(fields, cls, strict=False)
         for name in fields.keys() & _COMMANDS:
             match fields[name]:
                 case [str(kind), data] if kind in commands:
-                    setattr(talk, name, decode(commands[kind], data))
+                    setattr(talk, name, convert(data, commands[kind], strict=False))
                 case _:
                     raise ValueError("not a command")
         return talk

@@ -7,13 +7,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, cast
 
-from msgspec import Struct, field
+from msgspec import Struct, field, to_builtins
 from msgspec.structs import replace
 
 from skillkit.conversation.actions import EVERYWHERE, Actions, Aside, Blanks, Part, Phase
 from skillkit.conversation.reply import Reply, Sound
 from skillkit.conversation.talk import Session, Talk
-from skillkit.model.codec import UnknownField, encode
 from skillkit.model.commands import Ask, Command, Listen, Listening
 from skillkit.model.digest import digest
 from skillkit.model.game import Deal, Game, Kinds, Progress
@@ -23,6 +22,7 @@ from skillkit.model.profile import Profile
 from skillkit.model.request import Heard, Request, Touch
 from skillkit.model.screen import Scene, Screen
 from skillkit.model.tables import Tables
+from skillkit.model.value import UnknownField
 from skillkit.model.zones import check_day, date_in, usual_zone
 from skillkit.speech.catalogue import Family, Phrase, Voice
 from skillkit.speech.locales import language_of
@@ -270,7 +270,8 @@ class Turn(Struct, Generic[G], eq=False):
     @property
     def position(self) -> str:
         """Names how the game stands, and whether its score is still waiting for initials."""
-        return digest(encode(self.current), self.talk.signing in self.player.entries, length=8)
+        game = to_builtins(self.current)
+        return digest(game, self.talk.signing in self.player.entries, length=8)
 
     # The reply
 

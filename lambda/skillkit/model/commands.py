@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, EnumType, auto
 from typing import Any, NamedTuple, Self
 
+from msgspec import convert, to_builtins
 from msgspec.structs import fields
 
-from skillkit.model.codec import decode, encode
 from skillkit.model.direction import Direction
 from skillkit.model.value import Value
 
-# A member of an enum such as Ask, or a Struct such as Move.
+# A member of an enum such as Ask, or a Value such as Move.
 Command = object
 
 
@@ -321,7 +321,7 @@ def to_arguments(command: Any) -> tuple[str, ...]:
     """What a touch sends: the command's kind, then its fields in order, empty at their default."""
     if isinstance(command, Enum):
         return type(command).__name__, command.value
-    given = encode(command)
+    given = to_builtins(command)
     texts = [str(given.get(name, "")) for name in command.__struct_fields__]
     while texts and not texts[-1]:
         texts.pop()
@@ -332,13 +332,13 @@ def from_arguments(arguments: Sequence[str], kinds: Mapping[str, Any]) -> Comman
     try:
         name, *texts = arguments
         if isinstance(kinds[name], EnumType):
-            return decode(kinds[name], texts[0])
+            return convert(texts[0], kinds[name])
         values = (int(text) if text.isdecimal() else text for text in texts)
         given = {
             field.name: value == "True" if field.type is bool else value
             for field, value in zip(fields(kinds[name]), values, strict=False)
             if value != ""
         }
-        return decode(kinds[name], given)
+        return convert(given, kinds[name])
     except (LookupError, TypeError, ValueError):
         return Ask.UNCLEAR

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from enum import StrEnum, auto
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -11,6 +11,8 @@ from skillkit.model.value import Value
 
 if TYPE_CHECKING:
     from skillkit.model.profile import Profile
+
+T = TypeVar("T")
 
 # A correction keeps the ranking, so more would be a way to search the board.
 MOST_CORRECTIONS = 2
@@ -128,14 +130,26 @@ class Game(_Standing, frozen=True):
         raise NotImplementedError
 
 
+# A class that holds a game or its progress is generic, so that msgspec can be told which it is.
+if TYPE_CHECKING:
+    # The defaults, which Python 3.11 lacks, let all other code write a plain `Household`.
+    import typing_extensions
+
+    G = typing_extensions.TypeVar("G", bound=Game, default=Game, covariant=True)
+    P = typing_extensions.TypeVar("P", bound=Progress, default=Progress, covariant=True)
+else:
+    G, P = TypeVar("G", bound=Game), TypeVar("P", bound=Progress)
+
+
 class Kinds(NamedTuple):
-    """One skill's classes for the two above, and its check of a stored game."""
+    """One skill's classes for a game and for progress, and its check of a stored game."""
 
     game: type[Game]
     progress: type[Progress]
     check: Callable[[Any], None]
 
-    @property
-    def classes(self) -> tuple[tuple[type, type], ...]:
-        """As the codec takes them."""
-        return (Game, self.game), (Progress, self.progress)
+    def own(self, generic: type[T]) -> type[T]:
+        """Such as `Household[tiletrek.Game, tiletrek.Progress]`, given `Household`."""
+        classes = {Game: self.game, Progress: self.progress}
+        kind: Any = generic
+        return cast(type[T], kind[tuple(classes[each.__bound__] for each in kind.__parameters__)])

@@ -1,10 +1,12 @@
 """All that an Amazon account has: its players, its devices and its match. No I/O."""
 
+from typing import Generic
+
 from msgspec import field
 from msgspec.structs import replace
 
 from skillkit.model.digest import digest
-from skillkit.model.game import Game, Kinds
+from skillkit.model.game import G, Game, Kinds, P
 from skillkit.model.player import Player
 from skillkit.model.value import Value
 from skillkit.speech.sound_alike import ALIKE, likeness, spelling
@@ -42,12 +44,12 @@ class Spent(Value, frozen=True):
     puzzle: str = ""
 
 
-class Household(Value, frozen=True):
-    players: tuple[Player, ...] = ()
+class Household(Value, Generic[G, P], frozen=True):
+    players: tuple[Player[G, P], ...] = ()
     devices: tuple[KnownDevice, ...] = ()
     # The latest first. A match is everyone's, and counts toward nobody's progress. Only a
     # household from format 2, where each player could host one, has more than one.
-    matches: tuple[Game, ...] = ()
+    matches: tuple[G, ...] = ()
     # How many matches each name has won, whether or not it is a player's. The latest is last.
     wins: dict[str, int] = field(default_factory=dict)
     spent: tuple[Spent, ...] = ()
@@ -81,7 +83,7 @@ class Household(Value, frozen=True):
     def game(self, player_id: str, game_id: str) -> Game | None:
         """One of that player's games, or the match."""
         player = self.player(player_id)
-        games = (*(player.games if player else ()), *self.matches)
+        games: list[Game] = [*(player.games if player else ()), *self.matches]
         return next((game for game in games if game.id == game_id), None)
 
     @property

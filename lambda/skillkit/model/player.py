@@ -1,9 +1,10 @@
 """One member of a household, and all that is theirs. No I/O."""
 
-from msgspec import field
+from typing import Generic
+
 from msgspec.structs import replace
 
-from skillkit.model.game import Game
+from skillkit.model.game import G, Game, P
 from skillkit.model.profile import Profile
 from skillkit.model.tables import day_of_table
 from skillkit.model.value import Value
@@ -22,7 +23,7 @@ class Entry(Value, frozen=True):
             check_day(day)
 
 
-class Player(Value, frozen=True):
+class Player(Value, Generic[G, P], frozen=True):
     # Links the player to their lines on the score tables. It is never used again.
     id: str
     # What she calls a player who has no name. A removed player's number is free again.
@@ -30,9 +31,9 @@ class Player(Value, frozen=True):
     name: str = ""
     # Amazon's id for a voice. Alexa can say its name, which the skill never learns.
     voice: str = ""
-    profile: Profile = field(default_factory=Profile)
+    profile: Profile[P] = Profile()
     # The latest first: a daily challenge and one other game, finished or not.
-    games: tuple[Game, ...] = ()
+    games: tuple[G, ...] = ()
     entries: tuple[Entry, ...] = ()
     # The id of their club. The club's own item says whether they are still in it.
     club: str = ""

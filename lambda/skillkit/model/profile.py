@@ -1,9 +1,11 @@
 """A player's settings, and what they have to show for their games. No I/O."""
 
+from typing import Generic
+
 from msgspec import field
 from msgspec.structs import replace
 
-from skillkit.model.game import Progress
+from skillkit.model.game import P, Progress
 from skillkit.model.skill_level import SkillLevel
 from skillkit.model.streaks import Streak, with_day
 from skillkit.model.tables import Tally
@@ -46,7 +48,7 @@ class Result(Value, frozen=True):
     tally: Tally | None = None
 
 
-class Profile(Value, frozen=True):
+class Profile(Value, Generic[P], frozen=True):
     welcomed: bool = False
     brief: bool = False
     # Steps faster than her usual speed, or below nought slower.
@@ -60,7 +62,7 @@ class Profile(Value, frozen=True):
     bests: dict[str, int] = field(default_factory=dict)
     # By table, the scores with which the player took first place and has not heard them beaten.
     records: dict[str, int] = field(default_factory=dict)
-    progress: Progress | None = None
+    progress: P | None = None
     skill_level: SkillLevel | None = None
     streaks: tuple[Streak, ...] = ()
     longest_streak: int = 0
@@ -96,7 +98,8 @@ class Profile(Value, frozen=True):
         return replace(self, streaks=streaks, longest_streak=longest)
 
     def after(self, result: Result) -> "Profile":
-        gain, progress = result.gain, self.progress
+        gain = result.gain
+        progress: Progress | None = self.progress
         return replace(
             self,
             welcomed=True,

@@ -1,6 +1,7 @@
 """Runs of days on which the daily challenge was played."""
 
 from datetime import date, timedelta
+from sys import intern
 
 from skillkit.model.value import Value
 from skillkit.model.zones import check_day, date_in, end_of
@@ -50,6 +51,8 @@ def streak_on(streaks: tuple[Streak, ...], day: str, zone: str) -> Streak | None
 
 
 def with_day(streaks: tuple[Streak, ...], day: str, zone: str) -> tuple[Streak, ...]:
+    # msgspec knows a default by its identity, and would store any other "UTC".
+    zone = intern(zone)
     if not (old := streak_on(streaks, day, zone)):
         return (*streaks, Streak(day, day, 1, zone))[-STREAKS_KEPT:]
     if day <= old.last:

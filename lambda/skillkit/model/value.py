@@ -8,3 +8,7 @@ class Value(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
     An unknown field is refused, as dropping it would lose what a later release has stored.
     """
+
+
+class UnknownField(ValueError):
+    """The data may be sound, but for a later release than this."""

@@ -2,11 +2,12 @@
 
 from typing import Any, NamedTuple
 
+from msgspec import convert, to_builtins
+
 from skillkit.conversation.actions import Aside, Phase
 from skillkit.conversation.phases import AnyTurn
 from skillkit.conversation.talk import Session, Talk
 from skillkit.conversation.turn import Dialog
-from skillkit.model.codec import decode, encode
 from skillkit.model.game import Game
 from skillkit.model.household import Household
 
@@ -23,24 +24,25 @@ class Carried(NamedTuple):
 def packed(turn: AnyTurn) -> dict[str, Any]:
     attributes = pack(turn.dialog, turn.session, turn.talk)
     if turn.is_guest:
-        attributes["guest"] = encode(turn.household)
+        attributes["guest"] = to_builtins(turn.household)
     if turn.interrupted:
         attributes["interrupted"] = turn.interrupted
     return attributes
 
 
 def pack(dialog: Dialog[Game], session: Session, talk: Talk) -> dict[str, Any]:
-    return {"skill": dialog.name, "session": encode(session), "talk": talk.packed()}
+    return {"skill": dialog.name, "session": to_builtins(session), "talk": talk.packed()}
 
 
 def unpack(dialog: Dialog[Game], attributes: dict[str, Any]) -> Carried | None:
     """None for attributes that this release of this skill did not write."""
     try:
+        # Not strict, as JSON may turn 3 into 3.0 on its way round.
         carried = Carried(
-            decode(Session, attributes.get("session")),
+            convert(attributes.get("session"), Session, strict=False),
             Talk.unpacked(attributes.get("talk"), dialog.commands),
-            decode(Household, attributes.get("guest", {}), dialog.kinds.classes),
-            decode(dict[str, Any], attributes.get("interrupted", {})) or None,
+            convert(attributes.get("guest", {}), dialog.kinds.own(Household), strict=False),
+            convert(attributes.get("interrupted", {}), dict) or None,
         )
         carried.guest.check(dialog.kinds)
     except (ValueError, OverflowError, RecursionError):

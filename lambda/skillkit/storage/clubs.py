@@ -6,11 +6,10 @@ from typing import NamedTuple
 from msgspec import field
 from msgspec.structs import replace
 
-from skillkit.model.codec import decode
 from skillkit.model.player import Player
 from skillkit.model.value import Value
 from skillkit.storage.database import Unreadable
-from skillkit.storage.transaction import Transaction, body_of, item_of, reading
+from skillkit.storage.transaction import Transaction, item_of, reading, value_of
 
 CLUBS = "club/"
 CODE_LIFE = timedelta(days=7)
@@ -69,13 +68,13 @@ class Clubs(NamedTuple):
     def get(self, club_id: str) -> Club | None:
         (item,) = self.transaction.read(CLUBS + club_id)
         with reading("a club"):
-            club = None if item is None else decode(Club, body_of(item))
+            club = None if item is None else value_of(item, Club)
         return club if club and club.ends > str(self.today) else None
 
     def with_code(self, code: str) -> Club | None:
         (item,) = self.transaction.read(_code_key(code))
         with reading("a club's code"):
-            club = None if item is None else self.get(decode(str, body_of(item)))
+            club = None if item is None else self.get(value_of(item, str))
         return club if club and self.live_code(club) == code else None
 
     def live_code(self, club: Club) -> str:

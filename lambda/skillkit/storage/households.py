@@ -4,14 +4,13 @@ from datetime import date, timedelta
 
 from msgspec.structs import replace
 
-from skillkit.model.codec import decode
 from skillkit.model.digest import digest
 from skillkit.model.game import Kinds
 from skillkit.model.household import Household, is_player_of
 from skillkit.model.tables import Tables
 from skillkit.storage.database import SAVES, Damaged
 from skillkit.storage.scores import Scores
-from skillkit.storage.transaction import FORMAT, Transaction, body_of, item_of, reading
+from skillkit.storage.transaction import FORMAT, Transaction, item_of, reading, value_of
 
 # An emptied household stays this long. With no item at all, an account's very first write would
 # meet its condition again if it landed late.
@@ -38,7 +37,7 @@ class Account:
                 from skillkit.storage import migration
 
                 return migration.household_of(self)
-            household = decode(Household, body_of(item), self.kinds.classes)
+            household = value_of(item, self.kinds.own(Household))
             household.check(self.kinds)
             return household
 

@@ -6,14 +6,13 @@ transaction and deletes the old items, so the commit that stores the household d
 """
 
 from datetime import date, timedelta
-from typing import Any, Protocol, TypeVar
+from typing import Any, Generic, Protocol
 
-from msgspec import field
+from msgspec import convert, field, json
 from msgspec.structs import replace
 
-from skillkit.model.codec import decode, encode
 from skillkit.model.digest import digest
-from skillkit.model.game import Game, Kinds, Progress, Unranked
+from skillkit.model.game import G, Game, Kinds, P, Progress, Unranked
 from skillkit.model.household import MOST_PLAYERS, Household, KnownDevice, Spent
 from skillkit.model.player import Entry, Player
 from skillkit.model.profile import MOST_POINTS, Best, Profile, Result, Try
@@ -23,9 +22,7 @@ from skillkit.model.tables import NO_SCORE, Line, Tally
 from skillkit.model.value import Value
 from skillkit.storage.database import SAVES, Item
 from skillkit.storage.scores import Scores
-from skillkit.storage.transaction import Transaction, body_of, reading
-
-T = TypeVar("T")
+from skillkit.storage.transaction import Transaction, reading, value_of
 
 _DELETIONS = "deletions"
 
@@ -52,13 +49,13 @@ class _Tally(Tally, frozen=True):
     mends_a_miss: bool = False
 
 
-class _Result(Value, frozen=True):
+class _Result(Value, Generic[P], frozen=True):
     game_id: str
     ending: str
     won: bool = False
     is_sequel: bool = False
     best: Best | None = None
-    gain: Progress | None = None
+    gain: P | None = None
     daily: _Try | None = None
     adds_to_streak: bool = False
     zone: str = "UTC"
@@ -75,9 +72,9 @@ class _Entry(Value, frozen=True):
     initials: str = ""
 
 
-class _Save(Value, frozen=True):
-    games: tuple[Game, ...] = ()
-    results: tuple[_Result, ...] = ()
+class _Save(Value, Generic[G, P], frozen=True):
+    games: tuple[G, ...] = ()
+    results: tuple[_Result[P], ...] = ()
     entries: tuple[_Entry, ...] = ()
     spent: tuple[Spent, ...] = ()
     erased: str = ""
@@ -85,10 +82,10 @@ class _Save(Value, frozen=True):
     turns: tuple[str, ...] = ()
 
 
-class _Profile(Value, frozen=True):
+class _Profile(Value, Generic[P], frozen=True):
     """Today's profile, and what only format 2 kept."""
 
-    profile: Profile = field(default_factory=Profile)
+    profile: Profile[P] = Profile()
     tries: tuple[_Try, ...] = ()
     endings: tuple[str, ...] = ()
 
@@ -132,7 +129,7 @@ def household_of(account: Account) -> Household:
     listing, first_profile = read(f"account/{key}", f"profile/{key}")
     if [listing, first_profile, *read(SAVES + key)] == [None] * 3:
         return Household()
-    old = _Account() if listing is None else decode(_Account, body_of(listing, 2))
+    old = _Account() if listing is None else value_of(listing, _Account, 2)
     erased = old.erasure.players if old.erasure else ()
     read(*_keys(account))
     players: list[Player] = []
@@ -183,7 +180,7 @@ def take_deletions(transaction: Transaction) -> Deletions:
     if item is None:
         return Deletions()
     with reading("the list of deletions"):
-        deletions = decode(Deletions, body_of(item, 2))
+        deletions = value_of(item, Deletions, 2)
     transaction.write(_DELETIONS, None)
     return deletions
 
@@ -266,23 +263,24 @@ def _settled(
 def _save(account: Account, item: Item | None) -> _Save:
     if item is None:
         return _Save()
-    fields = {name: value for name, value in item.items() if name != "format"}
-    if item["format"] == 1:
-        return _save_of_format_1(account, decode(_Save1, fields))
-    if item["format"] != 2:
+    # A save had no body of JSON, and DynamoDB gives each of its numbers back as a Decimal.
+    fields = json.decode(json.Encoder(decimal_format="number").encode(item))
+    if (version := fields.pop("format")) == 1:
+        return _save_of_format_1(account, convert(fields, _Save1))
+    if version != 2:
         raise ValueError("no release wrote that format")
-    return decode(_Save, fields, account.kinds.classes)
+    return convert(fields, account.kinds.own(_Save))
 
 
 def _profile(account: Account, item: Item | None) -> _Profile:
     if item is None:
         return _Profile()
     if item["format"] == 1:
-        return _profile_of_format_1(account, decode(_Profile1, body_of(item, 1)))
-    fields = dict(decode(dict[str, Any], body_of(item, 2)))
+        return _profile_of_format_1(account, value_of(item, _Profile1, 1))
+    fields = value_of(item, dict[str, Any], 2)
     fields["skill_level"] = fields.pop("knack", None)
     own = {name: fields.pop(name, []) for name in ("tries", "endings")}
-    return decode(_Profile, {"profile": fields, **own}, account.kinds.classes)
+    return convert({"profile": fields, **own}, account.kinds.own(_Profile))
 
 
 # Format 1
@@ -331,7 +329,7 @@ def _profile_of_format_1(account: Account, old: _Profile1) -> _Profile:
         first = date.fromisoformat(old.last_daily) - timedelta(old.streak - 1)
         streaks = [Streak(str(first), old.last_daily, old.streak)]
     kept = ("welcomed", "brief", "initials", "played", "won", "bests", "longest_streak")
-    profile = decode(Profile, {name: value for name, value in encode(old).items() if name in kept})
+    profile = Profile(**{name: getattr(old, name) for name in kept})
     return _Profile(
         replace(profile, progress=_progress(account, old), streaks=tuple(streaks)),
         tuple(_Try(day, holder) for day, holder in sorted(old.tries.items())),
@@ -343,8 +341,8 @@ def _save_of_format_1(account: Account, old: _Save1) -> _Save:
     games, entries = [], {}
     if old.game is not None:
         fields = dict(old.game)
-        is_ranked = decode(bool, fields.pop("ranked"))
-        game = decode(account.kinds.game, fields)
+        is_ranked = convert(fields.pop("ranked"), bool)
+        game = convert(fields, account.kinds.game)
         games = [game if is_ranked else game.unranking(Unranked.FOR_FUN)]
     # A result that was waiting for initials had been credited, or else is among the owed too.
     if each := old.signing:

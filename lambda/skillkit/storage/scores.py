@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterable
 from datetime import date, timedelta
 
-from skillkit.model.codec import decode
 from skillkit.model.tables import Line, Lines, Rank, Table, Tables, Tally
 from skillkit.model.value import Value
 from skillkit.storage.clubs import Clubs
 from skillkit.storage.database import Item, Unreadable
-from skillkit.storage.transaction import FORMAT, Transaction, body_of, item_of, reading
+from skillkit.storage.transaction import FORMAT, Transaction, item_of, reading, value_of
 
 # Score tables have not changed, so every release can share them.
 _TABLE_FORMAT = 1
@@ -47,7 +46,7 @@ class Scores:
         (item,) = self._transaction.read(_key(table))
         try:
             with reading(_key(table)):
-                return () if item is None else decode(_Sheet, body_of(item, _TABLE_FORMAT)).lines
+                return () if item is None else value_of(item, _Sheet, _TABLE_FORMAT).lines
         except Unreadable as fault:
             self._transaction.report(fault)
             return None
@@ -128,8 +127,9 @@ def _counts_in(part: Item | None) -> dict[int, int]:
     if part is None:
         return {}
     if "body" in part:
-        counts = body_of(part, _TABLE_FORMAT if part["format"] == _TABLE_FORMAT else FORMAT)
+        version = _TABLE_FORMAT if part["format"] == _TABLE_FORMAT else FORMAT
+        counts = value_of(part, dict[str, int], version)
     else:
         # In DynamoDB, the first part has an attribute for each score.
         counts = {name.removeprefix("score_"): n for name, n in part.items() if "score_" in name}
-    return {int(score): count for score, count in decode(dict[str, int], counts).items()}
+    return {int(score): int(count) for score, count in counts.items()}

@@ -6,8 +6,10 @@ from contextlib import contextmanager
 from datetime import date
 from typing import TypeVar
 
-from skillkit.model.codec import UnknownField, encode
+from msgspec import convert, to_builtins
+
 from skillkit.model.digest import roll
+from skillkit.model.value import UnknownField
 from skillkit.storage.database import (
     Damaged,
     Database,
@@ -29,6 +31,7 @@ _MOST_FAILURES = 3
 _MOST_ATTEMPTS = 100
 _A_CROWD = 8
 _LONGEST_PAUSE_MS = 80
+_UNKNOWN_FIELD = "Object contains unknown field"
 
 
 class Transaction:
@@ -99,16 +102,16 @@ class Store:
 
 
 def item_of(value: object, version: int = FORMAT) -> Item:
-    return {"format": version, "body": json.dumps(encode(value), separators=(",", ":"))}
+    return {"format": version, "body": json.dumps(to_builtins(value), separators=(",", ":"))}
 
 
-def body_of(item: Item, version: int = FORMAT) -> object:
+def value_of(item: Item, kind: type[T], version: int = FORMAT) -> T:
     """Call this while `reading`."""
     if item["format"] > version:
         raise UnknownField
     if item["format"] != version:
         raise ValueError("no release wrote that format")
-    return json.loads(item["body"])
+    return convert(json.loads(item["body"]), kind)
 
 
 @contextmanager
@@ -116,7 +119,8 @@ def reading(name: str) -> Iterator[None]:
     """The cause's own message is left out of the log, as it may quote a name or initials."""
     try:
         yield
-    except UnknownField as error:
-        raise Newer(f"{name} is from a newer release") from error
     except (ValueError, LookupError, TypeError, OverflowError, RecursionError) as error:
+        # msgspec has one class for all that it refuses, so only its message tells them apart.
+        if isinstance(error, UnknownField) or str(error).startswith(_UNKNOWN_FIELD):
+            raise Newer(f"{name} is from a newer release") from error
         raise Damaged(f"{name} is damaged") from error
