@@ -6,13 +6,13 @@ transaction and deletes the old items, so the commit that stores the household d
 """
 
 from datetime import date, timedelta
-from typing import Any, Generic, Protocol
+from typing import TYPE_CHECKING, Any, Generic
 
 from msgspec import convert, field, json
 from msgspec.structs import replace
 
 from skillkit.model.digest import digest
-from skillkit.model.game import G, Game, Kinds, P, Progress, Unranked
+from skillkit.model.game import G, Game, P, Progress, Unranked
 from skillkit.model.household import MOST_PLAYERS, Household, KnownDevice, Spent
 from skillkit.model.player import Entry, Player
 from skillkit.model.profile import MOST_POINTS, Best, Profile, Result, Try
@@ -22,17 +22,10 @@ from skillkit.model.tables import NO_SCORE, Line, Tally
 from skillkit.model.value import Value
 from skillkit.storage.database import SAVES, Item
 from skillkit.storage.scores import Scores
-from skillkit.storage.transaction import Transaction, reading, value_of
+from skillkit.storage.transaction import value_of
 
-_DELETIONS = "deletions"
-
-
-class Account(Protocol):
-    transaction: Transaction
-    key: str
-    kinds: Kinds
-    today: date
-    scores: Scores
+if TYPE_CHECKING:
+    from skillkit.storage.households import Account
 
 
 # Format 2
@@ -102,7 +95,9 @@ class _Device(Value, frozen=True):
     player: int = 1
 
 
-class _Erasure(Value, frozen=True):
+class Erasure(Value, frozen=True):
+    """A deletion that was under way."""
+
     id: str
     players: tuple[str, ...]
     tables: tuple[str, ...]
@@ -113,18 +108,10 @@ class _Account(Value, frozen=True):
     players: tuple[_Player, ...] = (_Player(),)
     devices: tuple[_Device, ...] = ()
     match_host: int | None = None
-    erasure: _Erasure | None = None
+    erasure: Erasure | None = None
 
 
-class Deletions(Value, frozen=True):
-    """The deletions that an hourly call had still to finish."""
-
-    accounts: tuple[str, ...] = ()
-    disabled: tuple[str, ...] = ()
-    blocked: tuple[_Erasure, ...] = ()
-
-
-def household_of(account: Account) -> Household:
+def household_of(account: "Account") -> Household:
     read, key = account.transaction.read, account.key
     listing, first_profile = read(f"account/{key}", f"profile/{key}")
     if [listing, first_profile, *read(SAVES + key)] == [None] * 3:
@@ -153,7 +140,7 @@ def household_of(account: Account) -> Household:
     return household if players else Household()
 
 
-def drop_items(account: Account) -> list[str]:
+def drop_items(account: "Account") -> list[str]:
     """Returns every id that a player of this account may have had."""
     keys = _keys(account)
     for key, item in zip(keys, account.transaction.read(*keys), strict=True):
@@ -162,7 +149,7 @@ def drop_items(account: Account) -> list[str]:
     return _ids(account)
 
 
-def unlink(scores: Scores, erasure: _Erasure) -> None:
+def unlink(scores: Scores, erasure: Erasure) -> None:
     """Format 2 used a player's id again, so a line from after the deletion is a newcomer's."""
 
     def is_gone(line: Line) -> bool:
@@ -174,31 +161,20 @@ def unlink(scores: Scores, erasure: _Erasure) -> None:
         scores.remove(table, is_gone)
 
 
-def take_deletions(transaction: Transaction) -> Deletions:
-    """The list goes when the transaction is committed."""
-    (item,) = transaction.read(_DELETIONS)
-    if item is None:
-        return Deletions()
-    with reading("the list of deletions"):
-        deletions = value_of(item, Deletions, 2)
-    transaction.write(_DELETIONS, None)
-    return deletions
-
-
-def _id(account: Account, number: int) -> str:
+def _id(account: "Account", number: int) -> str:
     return account.key if number == 1 else digest(account.key, number, length=32)
 
 
-def _ids(account: Account) -> list[str]:
+def _ids(account: "Account") -> list[str]:
     return [_id(account, number) for number in range(1, MOST_PLAYERS + 1)]
 
 
-def _keys(account: Account) -> list[str]:
+def _keys(account: "Account") -> list[str]:
     ids = _ids(account)
     return [f"account/{account.key}", *(f"profile/{i}" for i in ids), *(SAVES + i for i in ids)]
 
 
-def _player(account: Account, listed: _Player) -> tuple[Player, tuple[Spent, ...]]:
+def _player(account: "Account", listed: _Player) -> tuple[Player, tuple[Spent, ...]]:
     player_id, tables = _id(account, listed.number), account.scores.tables
     save_item, profile_item = account.transaction.read(SAVES + player_id, f"profile/{player_id}")
     save, old = _save(account, save_item), _profile(account, profile_item)
@@ -240,7 +216,7 @@ def _player(account: Account, listed: _Player) -> tuple[Player, tuple[Spent, ...
 
 
 def _settled(
-    account: Account,
+    account: "Account",
     profile: Profile,
     owed: _Result,
     endings: tuple[str, ...],
@@ -260,7 +236,7 @@ def _settled(
     return replace(profile, skill_level=owed.knack or profile.skill_level)
 
 
-def _save(account: Account, item: Item | None) -> _Save:
+def _save(account: "Account", item: Item | None) -> _Save:
     if item is None:
         return _Save()
     # A save had no body of JSON, and DynamoDB gives each of its numbers back as a Decimal.
@@ -272,7 +248,7 @@ def _save(account: Account, item: Item | None) -> _Save:
     return convert(fields, account.kinds.own(_Save))
 
 
-def _profile(account: Account, item: Item | None) -> _Profile:
+def _profile(account: "Account", item: Item | None) -> _Profile:
     if item is None:
         return _Profile()
     if item["format"] == 1:
@@ -323,7 +299,7 @@ class _Profile1(Value, frozen=True):
     finished: tuple[str, ...] = ()
 
 
-def _profile_of_format_1(account: Account, old: _Profile1) -> _Profile:
+def _profile_of_format_1(account: "Account", old: _Profile1) -> _Profile:
     streaks = []
     if old.streak:
         first = date.fromisoformat(old.last_daily) - timedelta(old.streak - 1)
@@ -337,7 +313,7 @@ def _profile_of_format_1(account: Account, old: _Profile1) -> _Profile:
     )
 
 
-def _save_of_format_1(account: Account, old: _Save1) -> _Save:
+def _save_of_format_1(account: "Account", old: _Save1) -> _Save:
     games, entries = [], {}
     if old.game is not None:
         fields = dict(old.game)
@@ -359,12 +335,12 @@ def _save_of_format_1(account: Account, old: _Save1) -> _Save:
     )
 
 
-def _progress(account: Account, old: _Result1 | _Profile1) -> Progress | None:
+def _progress(account: "Account", old: _Result1 | _Profile1) -> Progress | None:
     has_any = old.progress or old.settings
     return account.kinds.progress.from_format_1(old.progress, old.settings) if has_any else None
 
 
-def _result_of_format_1(account: Account, old: _Result1) -> _Result:
+def _result_of_format_1(account: "Account", old: _Result1) -> _Result:
     named = account.scores.tables.named
     return _Result(
         old.game_id,
