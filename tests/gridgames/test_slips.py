@@ -10,9 +10,10 @@ from xml.etree import ElementTree
 import pytest
 
 from gridgames import models
+from gridgames.languages import check_languages, read_checked
+from gridgames.skills import SKILLS
 from skillkit.speech.catalogue import Listing, Voice, phrase, voice_of
 from skillkit.speech.markup import Slip
-from skillkit.speech.sources import read_source
 
 ROOT = Path(__file__).parents[2]
 
@@ -51,23 +52,28 @@ def written(folder, name, text, encoding="utf-8"):
 )
 def test_a_slip_is_named_as_the_file_is_read(tmp_path, name, text, cause):
     with pytest.raises(Slip, match=f"(?s){name}.toml: .*{cause}"):
-        read_source(written(tmp_path, name, text))
+        read_checked(written(tmp_path, name, text))
+
+
+@pytest.mark.parametrize("skill", SKILLS)
+def test_no_language_has_a_slip(skill):
+    check_languages(SKILLS[skill].package)
 
 
 @pytest.mark.parametrize("encoding", ["utf-16", "cp1252"])
 def test_another_encoding_is_refused(tmp_path, encoding):
     with pytest.raises(Slip, match=r"speech\.toml: save it as UTF-8"):
-        read_source(written(tmp_path, "speech", 'a = "Zoë"', encoding))
+        read_checked(written(tmp_path, "speech", 'a = "Zoë"', encoding))
 
 
 def test_what_cannot_be_seen_in_an_editor_makes_no_difference(tmp_path):
     text = "\ufeff[marks]\r\nsize = '''\r\ngrid  \rgro\u0308ße\t\n'''"
-    assert read_source(written(tmp_path, "words", text)) == {"marks": {"size": "grid|größe"}}
+    assert read_checked(written(tmp_path, "words", text)) == {"marks": {"size": "grid|größe"}}
 
 
 def test_listed_phrases_are_read_however_they_are_typed(tmp_path):
     typed, meant = "North | the\N{NO-BREAK SPACE}top||l\u2019air|", "north|the top|l'air"
-    words = read_source(written(tmp_path, "words", f'[directions]\nup = "{typed}"'))
+    words = read_checked(written(tmp_path, "words", f'[directions]\nup = "{typed}"'))
     (path := tmp_path / "en.yaml").write_text(f"types:\n  Way:\n    up: {typed}", "utf-8")
     assert words["directions"] == models.read_source(path)["types"]["Way"] == {"up": meant}
 
@@ -95,7 +101,8 @@ def test_an_ampersand_or_a_less_than_sign_stays_text():
 
 
 @pytest.mark.parametrize(
-    ("entry", "cause"), [("new = Hello", "new = Hello"), ('new = "{who}"', "blank {who}")]
+    ("entry", "cause"),
+    [("new = Hello", "new = Hello"), ("new = 27", "needs text"), ('new = "{who}"', "blank {who}")],
 )
 def test_the_command_prints_the_slip_and_no_traceback(tmp_path, entry, cause):
     package = shutil.copytree(ROOT / "lambda/tiletrek", tmp_path / "tiletrek")

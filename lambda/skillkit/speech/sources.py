@@ -1,33 +1,12 @@
-"""Reads a language's TOML, and names any slip in it. The bundle has JSON, and never loads this."""
+"""Reads a language's TOML, however it was saved. The bundle has JSON, and never loads this."""
 
 import re
 import tomllib
 from pathlib import Path
-from string import Formatter
 from typing import Any
 from unicodedata import normalize
-from xml.etree import ElementTree
 
-from skillkit.speech.markup import FORMS, Slip, as_ssml
-
-# A list stands for any number of its item, and * for any other key. Other files are catalogues.
-_SHAPES: dict[str, Any] = {
-    "consent": {"*": [str]},
-    "grammar": {"singular": [int], "twins": [[int]], "euphony": {"*": str}},
-    "refused": {"alike": [str], "*": str},
-    "sounds": {"spellings": [[str]], "expected": {"*": str}},
-    "words": {"mine": str, "seams": str, "describing_endings": [str], "combined": {"*": [str]}}
-    | {"*": {"*": str}},
-}
-_NEEDED = {
-    "consent": "yes read_back courtesy delete deleting negation",
-    "grammar": "singular",
-    "refused": "vowels alike words triples",
-    "sounds": "spellings expected",
-}
-_KINDS = {str: "text in quotes", int: "a number", list: "a list in [ ]", dict: "a table"}
-_TAGS = "alexa:name amazon:domain amazon:effect amazon:emotion audio break emphasis lang p phoneme"
-_TAGS += " prosody s say-as sub voice w"
+from skillkit.speech.markup import Slip
 
 
 def read_source(path: Path) -> dict[str, Any]:
@@ -39,10 +18,6 @@ def read_source(path: Path) -> dict[str, Any]:
     lines = [line.rstrip() for line in text.split("\n")]
     try:
         data = tomllib.loads("\n".join([*lines, ""]))
-        if path.stem in _SHAPES:
-            _check_lists(data, path.stem)
-        else:
-            _check_entry(data, "")
     except tomllib.TOMLDecodeError as error:
         place = re.search(r"at line (\d+)", str(error))
         line = f"\n    {lines[int(place[1]) - 1]}" if place else ""
@@ -50,8 +25,6 @@ def read_source(path: Path) -> dict[str, Any]:
         if "\N{NO-BREAK SPACE}" in line.partition('"')[0]:
             advice = "Retype its spaces: one of them is a no-break space."
         raise Slip(f"{path}: {error}.{line}\n{advice}") from None
-    except Slip as slip:
-        raise Slip(f"{path}: {slip}") from None
     if path.stem == "words":
         for table in (each for each in data.values() if isinstance(each, dict)):
             table |= {key: tidied(each) for key, each in table.items() if isinstance(each, str)}
@@ -62,55 +35,3 @@ def tidied(listed: str) -> str:
     """Phrases as hearing compares them, however they were typed between their bars."""
     parts = re.split("[|\n]", listed.lower().replace("\u2019", "'"))
     return "|".join(" ".join(part.split()) for part in parts if part.strip())
-
-
-def _check_lists(data: dict[str, Any], name: str) -> None:
-    _check_shape(data, _SHAPES[name], "")
-    for key in _NEEDED.get(name, "").split():
-        # An empty word for deleting would be found in any answer.
-        if key not in data or (name == "consent" and not all(map(str.strip, data[key] or [""]))):
-            raise Slip(f"{key} is missing, or has an empty phrase.")
-
-
-def _check_shape(value: Any, shape: Any, key: str) -> None:
-    kind = shape if isinstance(shape, type) else type(shape)
-    if not isinstance(value, kind):
-        raise Slip(f"{key} has {value!r:.40} where it needs {_KINDS[kind]}.")
-    if isinstance(value, list):
-        for each in value:
-            _check_shape(each, shape[0], key)
-    elif isinstance(value, dict):
-        for name, each in value.items():
-            _check_shape(each, shape.get(name, shape.get("*", object)), f"{key}.{name}".lstrip("."))
-
-
-def _check_entry(entry: Any, key: str) -> None:
-    if isinstance(entry, dict):
-        for pair in ({"one", "other"}, {"full", "brief"}, {"spoken", "shown"}):
-            if entry.keys() <= FORMS and len(missing := pair - entry.keys()) == 1:
-                raise Slip(f"{key} needs the form {missing.pop()} too.")
-        for name, each in entry.items():
-            _check_entry(each, f"{key}.{name}".lstrip("."))
-    elif isinstance(entry, list) and entry:
-        for each in entry:
-            _check_entry(each, key)
-    else:
-        _check_shape(entry, str, key)
-        _check_sentence(entry, key)
-
-
-def _check_sentence(sentence: str, key: str) -> None:
-    try:
-        blanks = [name for _, name, _, _ in Formatter().parse(sentence) if name is not None]
-    except ValueError:
-        blanks = [""]
-    if not all(map(str.isidentifier, blanks)):
-        raise Slip(f"{key} has a brace that is not part of a blank such as {{count}}.")
-    if "<" not in (ssml := as_ssml(sentence)):
-        return
-    if unknown := set(re.findall(r"</?([\w:-]+)", ssml)) - set(_TAGS.split()):
-        raise Slip(f"{key} has <{min(unknown)}>, which is not a tag that Alexa knows.")
-    try:
-        ElementTree.fromstring(f'<speak xmlns:alexa="a" xmlns:amazon="b">{ssml}</speak>')
-    except ElementTree.ParseError:
-        raise Slip(f'{key} has a broken tag. A whole one is like <break time="1s"/>.') from None
