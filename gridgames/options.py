@@ -8,6 +8,7 @@ import typer
 
 from gridgames.alexa.household import zone_of
 from gridgames.alexa.reminders import ReminderService
+from gridgames.languages import check_languages
 from gridgames.skills import SKILLS, SkillName
 from gridgames.storage import StorageSettingError, open_storage
 from skillkit.alexa.skill import Skill
@@ -39,6 +40,7 @@ def local_storage(skill: str, data_dir: Path | None, dynamodb_url: str | None) -
 
 def local_skill(skill: str, storage: Database, seed: int | None) -> Skill:
     """The real handler on local storage. It takes any skill id, and reports faults on stderr."""
+    check_languages(SKILLS[skill].package)
     amazon = ReminderService()
     return Skill(SKILLS[skill], storage, seed=seed, log=_report, zones=zone_of, amazon=amazon)
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from gridgames.files import FileError
+from gridgames.languages import check_languages
 from gridgames.models import interaction_model, locales
 from gridgames.skills import SKILLS
 from gridgames.training import check_intents, is_trained, trained, weights_file
@@ -58,6 +59,7 @@ def main() -> None:
     action = _check if parser.parse_args().check else _write
     try:
         for skill, language in _pairs():
+            check_languages(SKILLS[skill].package)
             check_intents(skill, language)
         action()
     except (FileError, Slip) as error:

@@ -17,8 +17,8 @@ from pathlib import Path
 
 from gridgames import template
 from gridgames.files import FileError
+from gridgames.languages import read_checked
 from skillkit.speech.markup import Slip
-from skillkit.speech.sources import read_source
 from tools import outside_tools
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -146,7 +146,7 @@ def _copy_own_files(folder: Path) -> None:
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(path, copy)
         if path.match("languages/*/*.toml"):
-            _write_json(copy.with_suffix(".json"), read_source(path))
+            _write_json(copy.with_suffix(".json"), read_checked(path))
 
 
 def compile_bytecode(folder: Path, python: str) -> None:
