@@ -2,9 +2,8 @@
 
 import gc
 import os
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -24,8 +23,9 @@ def entry_point(dialog_module: str) -> Handler:
 
         skill_id = os.environ.get("SKILL_ID") or None
         dialog = import_module(dialog_module).DIALOG
+        log = partial(print, flush=True)
         return Skill(
-            dialog, _storage(), skill_id=skill_id, log=_print, zones=zone_of, amazon=call_amazon
+            dialog, _storage(), skill_id=skill_id, log=log, zones=zone_of, amazon=call_amazon
         )
 
     def lambda_handler(event: Any, context: Any) -> dict[str, Any]:
@@ -36,20 +36,12 @@ def entry_point(dialog_module: str) -> Handler:
         if missing:
             raise RuntimeError(f"Refusing to start without {', '.join(missing)}")
         # Built during Lambda's init phase, which does not count against the function's time-out.
-        with _loading_for_good():
-            skill()
-    return lambda_handler
-
-
-@contextmanager
-def _loading_for_good() -> Iterator[None]:
-    """Modules last as long as the process, so the collector need never look through them."""
-    gc.disable()
-    try:
-        yield
-    finally:
+        # Modules last as long as the process, so the collector need never look through them.
+        gc.disable()
+        skill()
         gc.freeze()
         gc.enable()
+    return lambda_handler
 
 
 def _storage() -> "Database | None":
@@ -60,7 +52,3 @@ def _storage() -> "Database | None":
     from skillkit.storage.dynamodb import DynamoDb
 
     return DynamoDb(saves, records)
-
-
-def _print(line: str) -> None:
-    print(line, flush=True)
