@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from itertools import pairwise
 from math import sqrt
+from mmap import ACCESS_READ, mmap
 from pathlib import Path
 from typing import Any
 
@@ -99,4 +100,7 @@ def path_of(package: Path, language: str) -> Path:
 
 @cache
 def model(package: Path, language: str) -> Model:
-    return Model(msgspec.json.decode(path_of(package, language).read_bytes()))
+    # Reading the file would leave a hole of its size in the heap.
+    path = path_of(package, language)
+    with path.open("rb") as file, mmap(file.fileno(), 0, access=ACCESS_READ) as text:
+        return Model(msgspec.json.decode(text))
