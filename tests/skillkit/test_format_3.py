@@ -2,10 +2,10 @@
 
 import json
 
+import msgspec
 import pytest
 
 from gridgames.alexa.household import person_id
-from skillkit.model.codec import encode
 from skillkit.storage.database import SAVES
 from tests.support.clubs import code_of, joins, members
 from tests.support.homes import SCORE, TABLE, TODAY, both, initials_on, told
@@ -24,7 +24,7 @@ def test_every_household_is_read_with_nothing_left_out(stored, skill):
     world = stored(skill)
     for player in map(world.player, (*USERS, "marathon" if skill == TREK else "gentle")):
         (item,) = world.storage.read([SAVES + player.key]).values()
-        assert encode(player.household) == json.loads(item["body"])
+        assert json.loads(msgspec.json.encode(player.household)) == json.loads(item["body"])
 
 
 @both

@@ -1,11 +1,14 @@
 """All that an Amazon account has: its players, its devices and its match. No I/O."""
 
-from msgspec import Struct, field
+from typing import Generic
+
+from msgspec import field
 from msgspec.structs import replace
 
 from skillkit.model.digest import digest
-from skillkit.model.game import Game, Kinds
+from skillkit.model.game import G, Game, Kinds, P
 from skillkit.model.player import Player
+from skillkit.model.value import Value
 from skillkit.speech.sound_alike import ALIKE, likeness, spelling
 
 MOST_PLAYERS = 8
@@ -24,7 +27,7 @@ def is_player_of(account: str, player_id: str) -> bool:
     return player_id.startswith(account[:_ACCOUNT_DIGITS])
 
 
-class KnownDevice(Struct, frozen=True):
+class KnownDevice(Value, frozen=True):
     """What is remembered of one device."""
 
     id: str
@@ -34,19 +37,19 @@ class KnownDevice(Struct, frozen=True):
     game: str = ""
 
 
-class Spent(Struct, frozen=True):
+class Spent(Value, frozen=True):
     """A puzzle whose answer was told. Anyone at home may have heard, so it is out for that day."""
 
     day: str
     puzzle: str = ""
 
 
-class Household(Struct, frozen=True):
-    players: tuple[Player, ...] = ()
+class Household(Value, Generic[G, P], frozen=True):
+    players: tuple[Player[G, P], ...] = ()
     devices: tuple[KnownDevice, ...] = ()
     # The latest first. A match is everyone's, and counts toward nobody's progress. Only a
     # household from format 2, where each player could host one, has more than one.
-    matches: tuple[Game, ...] = ()
+    matches: tuple[G, ...] = ()
     # How many matches each name has won, whether or not it is a player's. The latest is last.
     wins: dict[str, int] = field(default_factory=dict)
     spent: tuple[Spent, ...] = ()
@@ -80,7 +83,7 @@ class Household(Struct, frozen=True):
     def game(self, player_id: str, game_id: str) -> Game | None:
         """One of that player's games, or the match."""
         player = self.player(player_id)
-        games = (*(player.games if player else ()), *self.matches)
+        games: list[Game] = [*(player.games if player else ()), *self.matches]
         return next((game for game in games if game.id == game_id), None)
 
     @property

@@ -1,9 +1,9 @@
 """Runs of days on which the daily challenge was played."""
 
 from datetime import date, timedelta
+from sys import intern
 
-from msgspec import Struct
-
+from skillkit.model.value import Value
 from skillkit.model.zones import check_day, date_in, end_of
 
 # More than one, so that a game on a wrong date starts a run of its own and harms no other.
@@ -12,7 +12,7 @@ STREAKS_KEPT = 3
 DAYS_FOR_GRACE = 7
 
 
-class Streak(Struct, frozen=True):
+class Streak(Value, frozen=True):
     first: str
     last: str
     days: int
@@ -51,6 +51,8 @@ def streak_on(streaks: tuple[Streak, ...], day: str, zone: str) -> Streak | None
 
 
 def with_day(streaks: tuple[Streak, ...], day: str, zone: str) -> tuple[Streak, ...]:
+    # msgspec knows a default by its identity, and would store any other "UTC".
+    zone = intern(zone)
     if not (old := streak_on(streaks, day, zone)):
         return (*streaks, Streak(day, day, 1, zone))[-STREAKS_KEPT:]
     if day <= old.last:

@@ -6,41 +6,32 @@ transaction and deletes the old items, so the commit that stores the household d
 """
 
 from datetime import date, timedelta
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic
 
-from msgspec import Struct, field
+from msgspec import convert, field, json
 from msgspec.structs import replace
 
-from skillkit.model.codec import decode, encode
 from skillkit.model.digest import digest
-from skillkit.model.game import Game, Kinds, Progress, Unranked
+from skillkit.model.game import G, Game, P, Progress, Unranked
 from skillkit.model.household import MOST_PLAYERS, Household, KnownDevice, Spent
 from skillkit.model.player import Entry, Player
 from skillkit.model.profile import MOST_POINTS, Best, Profile, Result, Try
 from skillkit.model.skill_level import SkillLevel
 from skillkit.model.streaks import Streak
 from skillkit.model.tables import NO_SCORE, Line, Tally
+from skillkit.model.value import Value
 from skillkit.storage.database import SAVES, Item
 from skillkit.storage.scores import Scores
-from skillkit.storage.transaction import Transaction, body_of, reading
+from skillkit.storage.transaction import value_of
 
-T = TypeVar("T")
-
-_DELETIONS = "deletions"
-
-
-class Account(Protocol):
-    transaction: Transaction
-    key: str
-    kinds: Kinds
-    today: date
-    scores: Scores
+if TYPE_CHECKING:
+    from skillkit.storage.households import Account
 
 
 # Format 2
 
 
-class _Try(Struct, frozen=True):
+class _Try(Value, frozen=True):
     day: str
     game_id: str = ""
     score: int = 0
@@ -51,13 +42,13 @@ class _Tally(Tally, frozen=True):
     mends_a_miss: bool = False
 
 
-class _Result(Struct, frozen=True):
+class _Result(Value, Generic[P], frozen=True):
     game_id: str
     ending: str
     won: bool = False
     is_sequel: bool = False
     best: Best | None = None
-    gain: Progress | None = None
+    gain: P | None = None
     daily: _Try | None = None
     adds_to_streak: bool = False
     zone: str = "UTC"
@@ -65,7 +56,7 @@ class _Result(Struct, frozen=True):
     knack: SkillLevel | None = None
 
 
-class _Entry(Struct, frozen=True):
+class _Entry(Value, frozen=True):
     game_id: str
     table: str
     score: int
@@ -74,9 +65,9 @@ class _Entry(Struct, frozen=True):
     initials: str = ""
 
 
-class _Save(Struct, frozen=True):
-    games: tuple[Game, ...] = ()
-    results: tuple[_Result, ...] = ()
+class _Save(Value, Generic[G, P], frozen=True):
+    games: tuple[G, ...] = ()
+    results: tuple[_Result[P], ...] = ()
     entries: tuple[_Entry, ...] = ()
     spent: tuple[Spent, ...] = ()
     erased: str = ""
@@ -84,54 +75,48 @@ class _Save(Struct, frozen=True):
     turns: tuple[str, ...] = ()
 
 
-class _Profile(Struct, frozen=True):
+class _Profile(Value, Generic[P], frozen=True):
     """Today's profile, and what only format 2 kept."""
 
-    profile: Profile = field(default_factory=Profile)
+    profile: Profile[P] = Profile()
     tries: tuple[_Try, ...] = ()
     endings: tuple[str, ...] = ()
 
 
-class _Player(Struct, frozen=True):
+class _Player(Value, frozen=True):
     number: int = 1
     name: str = ""
     voice: str = ""
 
 
-class _Device(Struct, frozen=True):
+class _Device(Value, frozen=True):
     id: str
     zone: str = ""
     player: int = 1
 
 
-class _Erasure(Struct, frozen=True):
+class Erasure(Value, frozen=True):
+    """A deletion that was under way."""
+
     id: str
     players: tuple[str, ...]
     tables: tuple[str, ...]
     day: str
 
 
-class _Account(Struct, frozen=True):
+class _Account(Value, frozen=True):
     players: tuple[_Player, ...] = (_Player(),)
     devices: tuple[_Device, ...] = ()
     match_host: int | None = None
-    erasure: _Erasure | None = None
+    erasure: Erasure | None = None
 
 
-class Deletions(Struct, frozen=True):
-    """The deletions that an hourly call had still to finish."""
-
-    accounts: tuple[str, ...] = ()
-    disabled: tuple[str, ...] = ()
-    blocked: tuple[_Erasure, ...] = ()
-
-
-def household_of(account: Account) -> Household:
+def household_of(account: "Account") -> Household:
     read, key = account.transaction.read, account.key
     listing, first_profile = read(f"account/{key}", f"profile/{key}")
     if [listing, first_profile, *read(SAVES + key)] == [None] * 3:
         return Household()
-    old = _Account() if listing is None else decode(_Account, body_of(listing, 2))
+    old = _Account() if listing is None else value_of(listing, _Account, 2)
     erased = old.erasure.players if old.erasure else ()
     read(*_keys(account))
     players: list[Player] = []
@@ -155,7 +140,7 @@ def household_of(account: Account) -> Household:
     return household if players else Household()
 
 
-def drop_items(account: Account) -> list[str]:
+def drop_items(account: "Account") -> list[str]:
     """Returns every id that a player of this account may have had."""
     keys = _keys(account)
     for key, item in zip(keys, account.transaction.read(*keys), strict=True):
@@ -164,7 +149,7 @@ def drop_items(account: Account) -> list[str]:
     return _ids(account)
 
 
-def unlink(scores: Scores, erasure: _Erasure) -> None:
+def unlink(scores: Scores, erasure: Erasure) -> None:
     """Format 2 used a player's id again, so a line from after the deletion is a newcomer's."""
 
     def is_gone(line: Line) -> bool:
@@ -176,31 +161,20 @@ def unlink(scores: Scores, erasure: _Erasure) -> None:
         scores.remove(table, is_gone)
 
 
-def take_deletions(transaction: Transaction) -> Deletions:
-    """The list goes when the transaction is committed."""
-    (item,) = transaction.read(_DELETIONS)
-    if item is None:
-        return Deletions()
-    with reading("the list of deletions"):
-        deletions = decode(Deletions, body_of(item, 2))
-    transaction.write(_DELETIONS, None)
-    return deletions
-
-
-def _id(account: Account, number: int) -> str:
+def _id(account: "Account", number: int) -> str:
     return account.key if number == 1 else digest(account.key, number, length=32)
 
 
-def _ids(account: Account) -> list[str]:
+def _ids(account: "Account") -> list[str]:
     return [_id(account, number) for number in range(1, MOST_PLAYERS + 1)]
 
 
-def _keys(account: Account) -> list[str]:
+def _keys(account: "Account") -> list[str]:
     ids = _ids(account)
     return [f"account/{account.key}", *(f"profile/{i}" for i in ids), *(SAVES + i for i in ids)]
 
 
-def _player(account: Account, listed: _Player) -> tuple[Player, tuple[Spent, ...]]:
+def _player(account: "Account", listed: _Player) -> tuple[Player, tuple[Spent, ...]]:
     player_id, tables = _id(account, listed.number), account.scores.tables
     save_item, profile_item = account.transaction.read(SAVES + player_id, f"profile/{player_id}")
     save, old = _save(account, save_item), _profile(account, profile_item)
@@ -242,7 +216,7 @@ def _player(account: Account, listed: _Player) -> tuple[Player, tuple[Spent, ...
 
 
 def _settled(
-    account: Account,
+    account: "Account",
     profile: Profile,
     owed: _Result,
     endings: tuple[str, ...],
@@ -262,32 +236,33 @@ def _settled(
     return replace(profile, skill_level=owed.knack or profile.skill_level)
 
 
-def _save(account: Account, item: Item | None) -> _Save:
+def _save(account: "Account", item: Item | None) -> _Save:
     if item is None:
         return _Save()
-    fields = {name: value for name, value in item.items() if name != "format"}
-    if item["format"] == 1:
-        return _save_of_format_1(account, decode(_Save1, fields))
-    if item["format"] != 2:
+    # A save had no body of JSON, and DynamoDB gives each of its numbers back as a Decimal.
+    fields = json.decode(json.Encoder(decimal_format="number").encode(item))
+    if (version := fields.pop("format")) == 1:
+        return _save_of_format_1(account, convert(fields, _Save1))
+    if version != 2:
         raise ValueError("no release wrote that format")
-    return decode(_Save, fields, account.kinds.classes)
+    return convert(fields, account.kinds.own(_Save))
 
 
-def _profile(account: Account, item: Item | None) -> _Profile:
+def _profile(account: "Account", item: Item | None) -> _Profile:
     if item is None:
         return _Profile()
     if item["format"] == 1:
-        return _profile_of_format_1(account, decode(_Profile1, body_of(item, 1)))
-    fields = dict(decode(dict[str, Any], body_of(item, 2)))
+        return _profile_of_format_1(account, value_of(item, _Profile1, 1))
+    fields = value_of(item, dict[str, Any], 2)
     fields["skill_level"] = fields.pop("knack", None)
     own = {name: fields.pop(name, []) for name in ("tries", "endings")}
-    return decode(_Profile, {"profile": fields, **own}, account.kinds.classes)
+    return convert({"profile": fields, **own}, account.kinds.own(_Profile))
 
 
 # Format 1
 
 
-class _Result1(Struct, frozen=True):
+class _Result1(Value, frozen=True):
     game_id: str
     won: bool
     score: int = 0
@@ -301,14 +276,14 @@ class _Result1(Struct, frozen=True):
     credited: bool = False
 
 
-class _Save1(Struct, frozen=True):
+class _Save1(Value, frozen=True):
     game: dict[str, Any] | None = None
     signing: _Result1 | None = None
     owed: tuple[_Result1, ...] = ()
     request: str = ""
 
 
-class _Profile1(Struct, frozen=True):
+class _Profile1(Value, frozen=True):
     welcomed: bool = False
     brief: bool = False
     initials: str = ""
@@ -324,13 +299,13 @@ class _Profile1(Struct, frozen=True):
     finished: tuple[str, ...] = ()
 
 
-def _profile_of_format_1(account: Account, old: _Profile1) -> _Profile:
+def _profile_of_format_1(account: "Account", old: _Profile1) -> _Profile:
     streaks = []
     if old.streak:
         first = date.fromisoformat(old.last_daily) - timedelta(old.streak - 1)
         streaks = [Streak(str(first), old.last_daily, old.streak)]
     kept = ("welcomed", "brief", "initials", "played", "won", "bests", "longest_streak")
-    profile = decode(Profile, {name: value for name, value in encode(old).items() if name in kept})
+    profile = Profile(**{name: getattr(old, name) for name in kept})
     return _Profile(
         replace(profile, progress=_progress(account, old), streaks=tuple(streaks)),
         tuple(_Try(day, holder) for day, holder in sorted(old.tries.items())),
@@ -338,12 +313,12 @@ def _profile_of_format_1(account: Account, old: _Profile1) -> _Profile:
     )
 
 
-def _save_of_format_1(account: Account, old: _Save1) -> _Save:
+def _save_of_format_1(account: "Account", old: _Save1) -> _Save:
     games, entries = [], {}
     if old.game is not None:
         fields = dict(old.game)
-        is_ranked = decode(bool, fields.pop("ranked"))
-        game = decode(account.kinds.game, fields)
+        is_ranked = convert(fields.pop("ranked"), bool)
+        game = convert(fields, account.kinds.game)
         games = [game if is_ranked else game.unranking(Unranked.FOR_FUN)]
     # A result that was waiting for initials had been credited, or else is among the owed too.
     if each := old.signing:
@@ -360,12 +335,12 @@ def _save_of_format_1(account: Account, old: _Save1) -> _Save:
     )
 
 
-def _progress(account: Account, old: _Result1 | _Profile1) -> Progress | None:
+def _progress(account: "Account", old: _Result1 | _Profile1) -> Progress | None:
     has_any = old.progress or old.settings
     return account.kinds.progress.from_format_1(old.progress, old.settings) if has_any else None
 
 
-def _result_of_format_1(account: Account, old: _Result1) -> _Result:
+def _result_of_format_1(account: "Account", old: _Result1) -> _Result:
     named = account.scores.tables.named
     return _Result(
         old.game_id,
