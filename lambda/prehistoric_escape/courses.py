@@ -12,7 +12,7 @@ from skillkit import GRADES, roll
 
 BOARDS = Path(__file__).with_name("boards")
 # These files hold one course a line.
-DAILIES, PUZZLES = "daily.txt", "puzzles.txt"
+DAILIES, GENTLE, PUZZLES = "daily.txt", "gentle.txt", "puzzles.txt"
 EXPEDITION, CHAPTER_LENGTH = "expedition.txt", 12
 # These levels teach the rules, and each later one needs an idea.
 LESSONS = range(1, 5)
@@ -22,7 +22,6 @@ FIRST_MONDAY = date(2026, 1, 5)
 _DAYS_REUSED = 313 * 7
 # A match uses no course this near its day as a daily challenge.
 _DAYS_APART = 30
-_GENTLE_GRADES = 2
 
 
 class Idea(StrEnum):
@@ -107,14 +106,8 @@ def chapter_of(level: int) -> int:
     return (level - 1) // CHAPTER_LENGTH + 1
 
 
-def daily(day: date) -> Course:
-    return numbered((day - FIRST_MONDAY).days)
-
-
-def gentle_daily(day: date) -> Course:
-    """The easiest puzzles, in turn."""
-    number, step = divmod(day.toordinal(), _GENTLE_GRADES)
-    return puzzle(GRADES[step], number)
+def daily(day: date, is_gentle: bool = False) -> Course:
+    return numbered((day - FIRST_MONDAY).days, GENTLE if is_gentle else DAILIES)
 
 
 def puzzle(grade: int, number: int) -> Course:
@@ -125,10 +118,10 @@ def puzzle(grade: int, number: int) -> Course:
     return on_line(PUZZLES, number % rounds * len(GRADES) + GRADES.index(grade))
 
 
-def numbered(number: int) -> Course:
+def numbered(number: int, name: str = DAILIES) -> Course:
     """The daily course this many days after the first."""
-    is_in_the_file = 0 <= number < len(lines_of(DAILIES))
-    return on_line(DAILIES, number if is_in_the_file else number % _DAYS_REUSED)
+    is_in_the_file = 0 <= number < len(lines_of(name))
+    return on_line(name, number if is_in_the_file else number % _DAYS_REUSED)
 
 
 def on_line(name: str, number: int) -> Course:

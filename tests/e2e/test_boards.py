@@ -8,7 +8,7 @@ from statistics import mean
 import pytest
 
 from prehistoric_escape import courses
-from prehistoric_escape.courses import DAILIES, EXPEDITION_LENGTH, PUZZLES, Course, Idea
+from prehistoric_escape.courses import DAILIES, EXPEDITION_LENGTH, GENTLE, PUZZLES, Course, Idea
 from prehistoric_escape.engine.board import Board
 from prehistoric_escape.engine.escape import Escape, Outcome
 from skillkit.model.skill_level import GRADES
@@ -30,6 +30,10 @@ def test_every_classic_start_has_its_par():
 def test_every_daily_and_puzzle_has_its_par_and_no_easy_way_round():
     assert [*proof.in_lines()] == []
     assert [order.legs for order in orders.WEEK] == [1, 3, 3, 3, 3, 3, 3]
+
+
+def test_no_gentle_daily_falls_to_a_recent_route():
+    assert [*proof.in_gentle_days(range(len(courses.lines_of(GENTLE))))] == []
 
 
 def test_the_proof_finds_each_kind_of_fault():
@@ -104,6 +108,7 @@ def test_the_generator_makes_the_shipped_boards_again_and_only_ever_adds(tmp_pat
     assert (tmp_path / "puzzles.txt").read_text().splitlines() == courses.lines_of(PUZZLES)[:16]
     (tmp_path / "daily.txt").write_bytes("\r\n".join(first_week).encode())
     assert make(tmp_path, 2) == make(tmp_path, 1) == courses.lines_of(DAILIES)[:14]
+    assert (tmp_path / "gentle.txt").read_text().splitlines() == courses.lines_of(GENTLE)[:14]
 
 
 @pytest.mark.parametrize(("weeks", "message"), [(-1, "0 or more"), (1, "daily.txt, course 1")])

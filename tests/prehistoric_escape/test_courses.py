@@ -17,7 +17,8 @@ from prehistoric_escape.courses import (
 )
 from skillkit.model.skill_level import GRADES
 from tools.boards import orders
-from tools.boards.proof import faults
+from tools.boards.levels import best_escape
+from tools.boards.proof import escapes_by, faults, in_gentle_days
 
 DAILIES, PUZZLES = courses.lines_of(courses.DAILIES), courses.lines_of(courses.PUZZLES)
 # The dates that have been promised a board. After adding weeks, add a line; never change one.
@@ -57,7 +58,7 @@ def test_adding_a_week_changes_no_other_date(dailies):
 
 
 def test_no_daily_or_puzzle_has_the_board_of_another():
-    lines = DAILIES + PUZZLES
+    lines = DAILIES + courses.lines_of(courses.GENTLE) + PUZZLES
     assert len({line.split()[-1] for line in lines}) == len(lines)
 
 
@@ -71,6 +72,18 @@ def test_a_sample_is_proved():
         assert not faults(courses.numbered(day), orders.for_day(day).legs), day
     for line in range(0, len(PUZZLES), 47):
         assert not faults(Course.parse(PUZZLES[line]), orders.for_puzzle(line).legs), line
+
+
+def test_no_route_of_the_four_weeks_before_escapes_on_a_gentle_daily():
+    first = (date(2027, 3, 1) - FIRST_MONDAY).days
+    assert [*in_gentle_days(range(first, first + 14))] == []
+    assert len(courses.lines_of(courses.GENTLE)) == len(DAILIES)
+
+
+def test_a_route_is_replayed_as_in_play_where_a_refused_step_costs_nothing():
+    course = daily(FIRST_MONDAY, is_gentle=True)
+    route, off_the_board = best_escape(course).route, course.start.side.inward.opposite
+    assert escapes_by(course, (off_the_board, *route)) and not escapes_by(course, route[:-1])
 
 
 def test_each_grade_has_forty_puzzles_of_its_own_which_then_come_round_again():

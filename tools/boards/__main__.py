@@ -3,17 +3,16 @@
 import argparse
 from collections import deque
 from collections.abc import Callable
-from functools import lru_cache
+from functools import partial
 from pathlib import Path
 
 from prehistoric_escape.board_files import parsed, read_lines
-from prehistoric_escape.courses import BOARDS, DAILIES, PUZZLES, Course
-from prehistoric_escape.engine.escape import Escape
-from prehistoric_escape.engine.solver import best_route
+from prehistoric_escape.courses import BOARDS, DAILIES, GENTLE, PUZZLES, Course
 from skillkit.model.skill_level import GRADES
 from tools.boards import orders
 from tools.boards.climb import LEGS, NotFound, Order, find
 from tools.boards.fast import NoCompiler
+from tools.boards.levels import best_escape
 from tools.boards.proof import levels
 
 WEEKS, PUZZLES_A_GRADE = 313, 48
@@ -26,7 +25,7 @@ def read(path: Path) -> list[Course]:
     return [parsed(f"{path}, course {number}", Course.parse, line) for number, line in lines]
 
 
-def extend(path: Path, count: int, order: Callable[[int], Order], taken: set[str]) -> int:
+def extend(path: Path, count: int, order: Callable[[list[Course]], Order], taken: set[str]) -> None:
     """Each course has its own seed and is written at once, so a stopped run can be taken up."""
     made = read(path)
     if made and len(made) < count:
@@ -41,19 +40,19 @@ def extend(path: Path, count: int, order: Callable[[int], Order], taken: set[str
         return course.board.picture not in taken and (may_echo or outline(course) not in recent)
 
     for number in numbers:
-        wanted = order(number)
+        wanted = order(made)
         course = find(wanted, f"{path.stem} {number}", is_fresh)
+        made.append(course)
         recent.append(outline(course))
         taken.add(course.board.picture)
         with path.open("a", encoding="utf-8", newline="\n") as file:
             file.write(f"{course}\n")
-    return len(numbers)
+    print(f"Added {len(numbers)} to {path}")
 
 
-@lru_cache(maxsize=1)
 def outline(course: Course) -> tuple[int, ...]:
     """The best route, the same however the board is turned or mirrored."""
-    route = best_route(Escape.begin(course.board, course.start)) or ()
+    route = best_escape(course).route
     ways = list(dict.fromkeys(route))
     return tuple(map(ways.index, route))
 
@@ -66,14 +65,15 @@ def main(arguments: list[str] | None = None) -> None:
     options = parser.parse_args(arguments)
     if min(options.weeks, options.puzzles) < 0:
         parser.error("--weeks and --puzzles must be 0 or more")
-    daily, puzzles = options.folder / DAILIES, options.folder / PUZZLES
+    daily, puzzles, gentle = (options.folder / name for name in (DAILIES, PUZZLES, GENTLE))
+    days = options.weeks * len(orders.WEEK)
     try:
-        taken = {course.board.picture for course in (*levels(), *read(daily), *read(puzzles))}
-        for path, count, order in (
-            (daily, options.weeks * len(orders.WEEK), orders.for_day),
-            (puzzles, options.puzzles * len(GRADES), orders.for_puzzle),
-        ):
-            print(f"Added {extend(path, count, order, taken)} to {path}")
+        taken = {course.board.picture for course in levels()}
+        taken |= {each.board.picture for path in (daily, puzzles, gentle) for each in read(path)}
+        extend(daily, days, lambda made: orders.for_day(len(made)), taken)
+        count = options.puzzles * len(GRADES)
+        extend(puzzles, count, lambda made: orders.for_puzzle(len(made)), taken)
+        extend(gentle, days, partial(orders.for_gentle_day, usual=read(daily)), taken)
     except (NoCompiler, NotFound, OSError, ValueError) as error:
         parser.exit(1, f"{error}\n")
 

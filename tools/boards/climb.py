@@ -5,8 +5,9 @@ from random import Random
 from typing import NamedTuple
 
 from prehistoric_escape.courses import Course
-from prehistoric_escape.engine.board import Board, Crossing, Terrain
+from prehistoric_escape.engine.board import Board, Crossing, Start, Terrain
 from prehistoric_escape.engine.escape import steps_between
+from prehistoric_escape.engine.solver import Route
 from tools.boards.fast import Trial, Without
 from tools.boards.shapes import Kind, Layout, pick
 
@@ -35,6 +36,9 @@ class Order(NamedTuple):
     needs: Without = Without.NOTHING
     # Par can be made without all of these.
     spares: Without = Without.NOTHING
+    # It begins on none of these, and none of these routes escapes.
+    stale_starts: frozenset[Start] = frozenset()
+    stale_routes: frozenset[Route] = frozenset()
 
 
 def find(order: Order, seed: str, is_fresh: Callable[[Course], bool]) -> Course:
@@ -59,9 +63,10 @@ def find(order: Order, seed: str, is_fresh: Callable[[Course], bool]) -> Course:
 
 def _miss(order: Order, trial: Trial, to_beat: float) -> float:
     """How far a course is from the order. The cheap questions come first."""
-    if trial.falls_to(order.legs) or (par := trial.par()) <= 0:
+    if trial.start in order.stale_starts or trial.falls_to(order.legs) or (par := trial.par()) <= 0:
         return 100
     miss = max(0, par - order.longest_par) / 8 + (par == trial.moves_without_flames)
+    miss += sum(map(trial.escapes_by, order.stale_routes)) / 2
     for need in order.needs:
         if moves := trial.par(need):
             miss += 1 + 1 / (1 + max(0, moves - par) / 4)

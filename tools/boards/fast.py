@@ -10,7 +10,12 @@ from tempfile import TemporaryDirectory
 
 from prehistoric_escape.engine.board import Space, Start
 from prehistoric_escape.engine.picture import COLUMNS
+from prehistoric_escape.engine.solver import Route
+from skillkit import Direction
 from tools.players.escape_plan import BOREDOM, LAPSES, MINDS, PATIENCE, WHIM
+
+# As in rules.h.
+_WAYS = Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT
 
 
 class Without(IntFlag):
@@ -32,7 +37,7 @@ class Trial:
     """Questions about one course. The library holds one at a time, so a new trial ends the last."""
 
     def __init__(self, picture: str, start: Start) -> None:
-        self._library = _library()
+        self._library, self.start = _library(), start
         marks = picture.replace("/", "").encode()
         ends = _number(start.space), _number(start.goal)
         self.moves_without_flames: int = self._library.set_course(marks, *ends)
@@ -43,6 +48,9 @@ class Trial:
 
     def falls_to(self, legs: int) -> bool:
         return bool(self._library.falls_to(legs))
+
+    def escapes_by(self, route: Route) -> bool:
+        return bool(self._library.escapes_by(bytes(map(_WAYS.index, route)), len(route)))
 
     def most_work(self, samples: int, limit: int) -> int:
         return int(self._library.most_work(samples, limit))

@@ -21,7 +21,7 @@ def clashes(level: int, course: Course, idea: Idea | None, others: Iterable[int]
     """Why the course cannot be this level, among those others."""
     # The lessons teach hiding, and she teaches any other idea on the first level to name it.
     taught = {Idea.HIDE, idea, *map(idea_of, range(1, level))}
-    for untaught in sorted(ideas_on(course, _best(course)) - taught):
+    for untaught in sorted(ideas_on(course, best_escape(course)) - taught):
         yield f"its best route uses a {untaught}, which is not yet taught"
     # The lessons are short and plain on purpose, so they are compared with nothing.
     for other in filter(idea_of, others if idea else ()):
@@ -33,13 +33,14 @@ def clashes(level: int, course: Course, idea: Idea | None, others: Iterable[int]
 
 def likeness(one: Course, other: Course) -> float:
     """The share of steps that their best routes have in common, however one is turned."""
-    first, second = sorted("".join(way.name[0] for way in _best(c).route) for c in (one, other))
+    routes = best_escape(one).route, best_escape(other).route
+    first, second = sorted("".join(way.name[0] for way in route) for route in routes)
     turned = (second.translate(str.maketrans(_TURNINGS[0], ways)) for ways in _TURNINGS)
     return max(SequenceMatcher(None, first, route).ratio() for route in turned)
 
 
 @lru_cache(maxsize=128)
-def _best(course: Course) -> Escape:
+def best_escape(course: Course) -> Escape:
     """The route that she tells, and that her hints follow."""
     board, start, _ = course
     return Escape.replay(board, start, best_route(Escape.begin(board, start)) or ())

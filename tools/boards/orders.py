@@ -1,10 +1,11 @@
 """What each daily, puzzle and level should be like."""
 
-from prehistoric_escape.courses import EXPEDITION_LENGTH, LESSONS, Idea, idea_of
+from prehistoric_escape.courses import EXPEDITION_LENGTH, LESSONS, Course, Idea, idea_of
 from prehistoric_escape.engine.board import Crossing
 from skillkit.model.skill_level import GRADES
 from tools.boards.climb import LEGS, Order
 from tools.boards.fast import Without
+from tools.boards.levels import best_escape
 from tools.boards.shapes import Kind
 
 WALL, ELL, POOL, PIT = Kind
@@ -17,6 +18,9 @@ _RARE = {
     Idea.LURE: ((WALL, WALL, PIT), (ELL, WALL, PIT), (WALL, PIT, PIT), (ELL, PIT, PIT)),
     Idea.WAIT: ((WALL, POOL, PIT), (ELL, POOL, PIT), (POOL, PIT, PIT), (WALL, POOL, PIT, PIT)),
 }
+
+# No best route from this many days before, gentle or usual, escapes on a gentle board.
+DAYS_REMEMBERED = 28
 
 # Monday first.
 WEEK = (
@@ -34,6 +38,18 @@ def for_day(number: int) -> Order:
     # Without this, the hard days would nearly all be long crossings.
     crossing = Crossing.LONG if number % 2 else Crossing.SHORT
     return WEEK[number % len(WEEK)]._replace(crossing=crossing)
+
+
+def for_gentle_day(gentle: list[Course], usual: list[Course]) -> Order:
+    """The one after those gentle dailies. It is as easy as a Monday, but no old route wins it."""
+    today = len(gentle)
+    since = max(0, today - DAYS_REMEMBERED)
+    recent = *gentle[since:], *usual[since : today + 1]
+    return WEEK[0]._replace(
+        longest_par=16,
+        stale_starts=frozenset(course.start for course in gentle[-len(WEEK) :]),
+        stale_routes=frozenset(best_escape(course).route for course in recent),
+    )
 
 
 def for_puzzle(line: int) -> Order:

@@ -3,20 +3,22 @@
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 
 from prehistoric_escape import courses
 from prehistoric_escape.courses import (
     DAILIES,
     EXPEDITION,
     EXPEDITION_LENGTH,
+    GENTLE,
     PUZZLES,
     Course,
     Idea,
     lines_of,
 )
 from prehistoric_escape.engine.board import Board, Start
-from prehistoric_escape.engine.escape import Escape
-from prehistoric_escape.engine.solver import best_route, moves_to_go
+from prehistoric_escape.engine.escape import Escape, Outcome, Refused
+from prehistoric_escape.engine.solver import Route, best_route, moves_to_go
 from skillkit.speech.locales import read_language_file
 from tools.boards import orders
 from tools.boards.climb import LEGS
@@ -32,7 +34,7 @@ def levels() -> list[Course]:
 
 def in_files() -> list[Course]:
     """Every daily and puzzle."""
-    names = DAILIES, PUZZLES
+    names = DAILIES, GENTLE, PUZZLES
     return [courses.on_line(name, n) for name in names for n in range(len(lines_of(name)))]
 
 
@@ -105,15 +107,40 @@ def in_lines() -> Iterator[str]:
                 yield f"{name}, course {number + 1}: {fault}"
 
 
+def escapes_by(course: Course, route: Route) -> bool:
+    """As in play, a step that is refused costs nothing."""
+    escape = Escape.begin(course.board, course.start)
+    for direction in route:
+        with suppress(Refused):
+            escape = escape.step(direction)
+    return escape.outcome is Outcome.ESCAPED
+
+
+def in_gentle_days(days: range) -> Iterator[str]:
+    usual, gentle = (
+        [courses.on_line(name, day) for day in range(days.stop)] for name in (DAILIES, GENTLE)
+    )
+    for day in days:
+        course, order = gentle[day], orders.for_gentle_day(gentle[:day], usual)
+        found = faults(course, order.legs)
+        if course.start in order.stale_starts:
+            found.append("its start was used in the week before")
+        if any(escapes_by(course, route) for route in order.stale_routes):
+            found.append("a best route from the four weeks before escapes")
+        yield from (f"{GENTLE}, course {day + 1}: {fault}" for fault in found)
+
+
 def main() -> None:
     try:
+        days = range(len(lines_of(GENTLE)))
         # An owner edits these first files, so their faults are told without a wait.
-        found = [*in_levels(), *in_stories(), *in_classic()] or [*in_lines()]
+        found = [*in_levels(), *in_stories(), *in_classic()]
+        found = found or [*in_lines(), *in_gentle_days(days)]
     except (OSError, ValueError) as error:
         found = [str(error)]
     if found:
         sys.exit("\n".join(found))
-    dailies, puzzles = len(lines_of(DAILIES)), len(lines_of(PUZZLES))
+    dailies, puzzles = len(lines_of(DAILIES)) + len(days), len(lines_of(PUZZLES))
     print(f"Proved {EXPEDITION_LENGTH} levels, {dailies} dailies and {puzzles} puzzles.")
 
 

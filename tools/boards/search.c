@@ -94,6 +94,16 @@ static int search(Position origin, int without, int greedy, int stops_at_goal) {
 /* The fewest moves that escape: 0 if none do, or TOO_BIG. */
 int par(int without) { return search(first_position(without), without, 0, 1); }
 
+/* Whether these steps escape. As in play, one that is refused costs nothing. */
+int escapes_by(const char *ways, int steps) {
+    Position p = first_position(0);
+    for (int each = 0; each < steps && p.dinosaur != goal && !is_caught(p); each++) {
+        int space = beside[p.dinosaur][(int)ways[each]];
+        if (can_walk(space)) arrive(&p, space, 0);
+    }
+    return p.dinosaur == goal && !is_caught(p);
+}
+
 /* The most steps that a hint or the trapped check tries, from any of about `samples` positions.
    Stops at the first that is over `limit`. */
 int most_work(int samples, int limit) {
