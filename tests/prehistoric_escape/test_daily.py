@@ -1,14 +1,17 @@
 """The daily challenge's lives, hints, points and gentle boards."""
 
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from msgspec.structs import replace
 
+from gridgames.skills import SKILLS
 from prehistoric_escape import courses
 from prehistoric_escape.engine.solver import can_escape
 from prehistoric_escape.game import Fall
 from prehistoric_escape.modes.daily import MODE
+from skillkit.speech.catalogue import catalogue
 from tests.support.escape_boards import next_games
 from tests.support.homes import home, told
 from tests.support.playing import ESCAPE, NOON, World
@@ -134,7 +137,7 @@ def test_she_says_how_hard_today_is_before_the_try_is_spent(day, word):
 
 def test_gentle_dailies_count_at_home_only_and_the_choice_is_kept(player):
     player.says("gentle dailies", "hint", "yes")
-    assert player.game.course == courses.gentle_daily(WEDNESDAY.date())
+    assert player.game.course == courses.daily(WEDNESDAY.date(), is_gentle=True)
     player.plays_on()
     assert (points(player), player.profile.longest_streak) == (4, 1)
     assert player.world.counts(TABLE) == {} and not player.household.spent
@@ -144,6 +147,21 @@ def test_gentle_dailies_count_at_home_only_and_the_choice_is_kept(player):
     assert player.game.is_gentle
     player.say("usual dailies")
     assert not (player.game.is_gentle or player.game.at_home or player.game.unranked)
+
+
+def test_she_says_what_a_gentle_daily_can_earn_when_it_is_chosen(player):
+    player.say("gentle dailies")
+    assert told(player, "gentle.on", points=4)
+
+
+@pytest.mark.wording
+@pytest.mark.parametrize("locale", ["en-US", "de-DE", "es-ES", "fr-FR", "it-IT"])
+def test_a_score_is_never_called_moves_and_a_match_says_that_it_has_one_life(locale):
+    entries = catalogue(SKILLS[ESCAPE].package, locale)
+    for key in ("scores.line", "household.scored", "card.escaped", "escaped.with_penalty"):
+        assert not re.search(r"{(count|score)} (mov|Züg|coup|moss)", entries[key]), key
+    assert "{moves" not in entries["card.escaped"] and "{count}" not in entries["match.begins"]
+    assert re.search(r"one life|ein Leben|sola vi[dt]a|seule vie", entries["match.begins"])
 
 
 def test_a_try_that_has_begun_cannot_be_swapped_for_the_other_kind(player):

@@ -12,10 +12,10 @@ from prehistoric_escape.engine.board import Space, Terrain
 from prehistoric_escape.engine.shapes import Shape, apart, shapes_on
 from prehistoric_escape.engine.sight import seen_by
 from prehistoric_escape.phrases import offset, place
-from skillkit.speech.catalogue import Listing, phrase, voice_of
+from skillkit.speech.catalogue import phrase, voice_of
 from tests.support.escape_boards import board_with
 from tests.support.escape_ear import answering, check_description, position, reply_to
-from tests.support.homes import holds
+from tests.support.homes import holds, told
 from tests.support.playing import ESCAPE, NOON, World
 
 VOICE = voice_of(SKILLS[ESCAPE].package, "en")
@@ -56,9 +56,26 @@ def test_walls_that_meet_are_each_told_whole_and_a_pool_is_one_shape():
     )
     pool = board_with(dict.fromkeys([(2, 7), (2, 8), (3, 7), (3, 8)], "~"))
     said = answering(position(pool, "top 7"))("describe the board")
-    more = Listing([phrase("shape.more", count=1, way=way) for way in ("down", "right")])
-    filling = phrase("shape.many.water", offset=offset(Space(1, 7), Space(2, 7)), more=more)
+    filling = phrase("shape.filling.water", top=2, bottom=3, left=7, right=8)
     assert opens_with(said, phrase("look.nearest_first"), phrase("sentence", words=filling))
+
+
+def test_a_wall_is_told_by_its_whole_length_and_then_its_nearer_end():
+    said = answering(position(CORNER, "left 6"))("where are the stones")
+    reach = phrase("shape.reach.up", count=4, offset=offset(Space(6, 1), Space(5, 2)))
+    assert opens_with(said, phrase("sentence", words=phrase("shape.many.stone", reach=reach)))
+
+
+def test_which_way_is_safe_gets_distances_and_no_promise():
+    player = World(ESCAPE).player()
+    player.says("left three", "which way is safe")
+    assert told(player, "look.ahead", way="right", count=9) and told(player, "look.no_promise")
+
+
+@pytest.mark.wording
+@pytest.mark.parametrize("phase", ["moving", "match_moving"])
+def test_help_in_play_is_short_enough_for_a_child(phase):
+    assert len(VOICE.text(f"phases.{phase}.help").split()) <= 20
 
 
 @pytest.mark.wording

@@ -74,6 +74,22 @@ def test_the_first_hint_is_the_idea_and_the_next_is_the_step(player):
     assert told(player, "hint.step", way=player.next_move)
 
 
+@pytest.mark.parametrize("opening", ["left three", "daily challenge"])
+def test_asking_again_is_consent_only_when_she_has_just_invited_it(player, opening):
+    player.says(opening, "hint", "hint")
+    assert told(player, "yes_or_no_first") and not (player.game.hints or player.game.unranked)
+    player.says("yes", "hint")
+    assert told(player, "hint.next") and player.game.hints == 1
+    player.say("hint")
+    assert told(player, "hint.step", way=player.next_move) and player.game.hints == 2
+
+
+def test_asking_again_for_a_step_is_no_consent_once_play_has_gone_on(player):
+    player.says("left three", "hint", "yes")
+    player.says(player.next_move, "hint", "hint")
+    assert player.game.hints == 1 and not player.household.spent
+
+
 def test_why_calls_a_step_the_only_one_just_when_it_is(player):
     player.says("left three", "hint", "yes", "hint", "yes")
     verdicts = []

@@ -11,8 +11,10 @@ _JUST = {"just above": "1 up", "just below": "1 down", "just to your": "1"}
 MORE = "Want the rest?"
 _MARKS = {"wall": "#", "stone": "#", "water": "~", "pit": "O", "pits": "O"}
 _SHAPE = re.compile(
-    r"(wall|stone|water|pits?) ((?:on|along|down|filling|start|where|\d)[^.]*)", re.IGNORECASE
+    r"(wall|stone|water|pits?),? ((?:on|along|down|filling|where|\d)[^.]*(?:\. The \w+ end[^.]*)?)",
+    re.IGNORECASE,
 )
+_AWAY_FROM = {"top": "down", "bottom": "up", "left": "right", "right": "left"}
 
 
 def places(speech: str) -> list[Place]:
@@ -35,7 +37,7 @@ def flame_in(report: str, colour: str, here: Place) -> Place | None:
 
 
 def _counted(here: Place, words: str) -> Place:
-    for count, way in re.findall(r"(\d+) (?:more )?(\w+)", words):
+    for count, way in re.findall(r"(\d+) (\w+)", words):
         here = moved(here, way, int(count))
     return here
 
@@ -46,11 +48,12 @@ def shapes(speech: str, here: Place | None = None) -> list[tuple[str, list[Place
 
 
 def _covered(words: str, here: Place | None) -> list[Place]:
-    if not here:
+    if not here or words.startswith("filling"):
         return [*product(_range("row", words), _range("column", words))]
-    ends = _counted(here, words.partition(", and run")[0]), _counted(here, words)
-    rows, columns = (range(min(both), max(both) + 1) for both in zip(*ends, strict=True))
-    return [*product(rows, columns)]
+    if not (line := re.match(r"(\d+) .* The (\w+) end is (.*)", words)):
+        return [_counted(here, words)]
+    length, end, offset = line.groups()
+    return [moved(_counted(here, offset), _AWAY_FROM[end], steps) for steps in range(int(length))]
 
 
 def _range(axis: str, words: str) -> range:

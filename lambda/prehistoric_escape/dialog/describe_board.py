@@ -8,7 +8,7 @@ from prehistoric_escape.phases import ANYWHERE, MORE_BOARD, EscapeTurn
 from prehistoric_escape.phrases import legs_between, offset, place
 from prehistoric_escape.report import map_of
 from prehistoric_escape.sketches import PointedOut
-from skillkit import Ask, Card, Family, Listing, Phrase, decline, phrase, voice_of, way
+from skillkit import Ask, Card, Direction, Family, Listing, Phrase, decline, phrase, voice_of, way
 
 # With her question, that makes 40 words: fifteen seconds.
 _WORDS_AT_A_TIME = 37
@@ -19,6 +19,7 @@ _along = Family("shape.along", _OBSTACLES)
 _down = Family("shape.down", _OBSTACLES)
 _filling = Family("shape.filling", _OBSTACLES)
 _one, _many = Family("shape.one", _OBSTACLES), Family("shape.many", _OBSTACLES)
+_reach = Family("shape.reach", Direction)
 _none = Family("shape.none", _OBSTACLES)
 _nearest = Family("shape.nearest", _OBSTACLES)
 
@@ -35,16 +36,16 @@ def _in_words(shape: Shape) -> Phrase:
 
 
 def _as_seen(shape: Shape, here: Space) -> Phrase:
-    """From its nearest corner, counted as a player's steps are."""
-    terrain, (top, left), (bottom, right) = shape
-    corners = (Space(row, column) for row in (top, bottom) for column in (left, right))
-    near = min(corners, key=lambda corner: apart(here, corner))
+    """Its length, and then its nearer end, counted as a player's steps are."""
+    near, far = sorted((shape.first, shape.last), key=lambda end: apart(here, end))
     where = phrase("shape.here") if near == here else offset(here, near)
-    if shape.first == shape.last:
-        return _one(terrain, offset=where)
-    far = Space(top + bottom - near.row, left + right - near.column)
-    more = [phrase("shape.more", way=way(each), count=n) for each, n in legs_between(near, far)]
-    return _many(terrain, offset=where, more=Listing(more))
+    match legs_between(near, far):
+        case []:
+            return _one(shape.terrain, offset=where)
+        case [(direction, steps)]:
+            return _many(shape.terrain, reach=_reach(direction, count=steps + 1, offset=where))
+    # A block has no ends.
+    return _in_words(shape)
 
 
 def _sentence(shape: Shape, here: Space | None = None) -> Phrase:

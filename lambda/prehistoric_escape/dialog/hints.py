@@ -11,7 +11,19 @@ from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import ANYWHERE, BEST_ROUTE, HINT, EscapeTurn
 from prehistoric_escape.phrases import flame_name, moves, place, start_name
 from prehistoric_escape.sketches import BestRoute, Hinted, PointedOut
-from skillkit import Ask, Blanks, Direction, Family, Listing, Phrase, Unranked, phrase, way
+from skillkit import (
+    Ask,
+    Blanks,
+    Direction,
+    Family,
+    Listing,
+    Phrase,
+    Unranked,
+    agree,
+    out_of_turn,
+    phrase,
+    way,
+)
 
 _idea, _reason = Family("hint.idea", Ploy), Family("hint.reason", Ploy)
 
@@ -76,6 +88,12 @@ def _explain_hint(turn: EscapeTurn) -> None:
     has_choice = any(can_escape(escape.step(each)) for each in others)
     turn.say("hint.shortest" if has_choice else "hint.only", way=way(step))
     turn.tell(_in_words(plan))
+
+
+@HINT.on(Ask.HINT)
+def _ask_again(turn: EscapeTurn) -> None:
+    """Asking twice is no consent, unless she has just said that another "hint" gives the step."""
+    (agree if turn.game.is_hinted else out_of_turn)(turn)
 
 
 @HINT.fills

@@ -92,21 +92,23 @@ def _tell_flames(turn: EscapeTurn) -> None:
 def _look_around(turn: EscapeTurn) -> None:
     if not (escape := in_play(turn)):
         return
-    for direction in Direction:
-        clear, space = 0, escape.dinosaur.step(direction)
-        while space in escape.board and not _things_at(turn, space):
-            clear, space = clear + 1, space.step(direction)
-        things = _things_at(turn, space) if space in escape.board else [phrase("things.edge")]
-        turn.say(
-            "look.ahead" if clear else "look.beside",
-            way=way(direction),
-            clear=clear,
-            things=Listing(things),
-        )
+    turn.tell(*(_first_thing(turn, direction) for direction in Direction))
     for colour, space in zip(Flame, escape.flames, strict=True):
-        name = flame_name(colour)
-        turn.say("report.flame", flame=name, offset=offset(escape.dinosaur, space))
-    turn.tell(*danger(escape))
+        turn.say("report.flame", flame=flame_name(colour), offset=offset(escape.dinosaur, space))
+    # This also answers "which way is safe", and an empty way is no promise.
+    turn.tell(*danger(escape), phrase("look.no_promise"))
+
+
+def _first_thing(turn: EscapeTurn, direction: Direction) -> Phrase:
+    escape, going = turn.game.escape, way(direction)
+    space, away = escape.dinosaur, 0
+    while (space := space.step(direction)) in escape.board:
+        away += 1
+        if things := _things_at(turn, space):
+            return phrase("look.ahead", way=going, count=away, things=Listing(things))
+    return phrase(
+        "look.ahead" if away else "look.beside", way=going, count=away, things=phrase("things.edge")
+    )
 
 
 @ANYWHERE.on(Describe)

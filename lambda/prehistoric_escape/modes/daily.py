@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from prehistoric_escape.commands import EscapeAsk
-from prehistoric_escape.courses import LESSONS, daily, gentle_daily
+from prehistoric_escape.courses import LESSONS, daily
 from prehistoric_escape.engine.hindsight import Slip
 from prehistoric_escape.game import IDEA_COST, LIFE_COST, LIVES, STEP_COST, Game
 from prehistoric_escape.modes.base import EscapeMode
@@ -60,7 +60,7 @@ class DailyEscape(Daily[Game], EscapeMode):
 
     def of_the_day(self, turn: EscapeTurn, day: date) -> Game:
         is_gentle = Progress.of(turn.profile).wants_gentle_dailies
-        game = self.new(turn.deal, gentle_daily(day) if is_gentle else daily(day))
+        game = self.new(turn.deal, daily(day, is_gentle))
         return replace(game, day=str(day), is_gentle=is_gentle, at_home=is_gentle)
 
     def is_ready(self, profile: Profile) -> bool:
@@ -149,10 +149,10 @@ class DailyEscape(Daily[Game], EscapeMode):
             self._lose_a_life(turn, slip)
             return
         self.conclude(turn)
-        taken = moves(self.score(game) or game.escape.moves)
-        outcome = phrase(
-            "card.escaped" if game.is_won else "card.caught", moves=taken, par=game.par
-        )
+        if game.is_won:
+            outcome = phrase("card.escaped", score=self.score(game), par=game.par)
+        else:
+            outcome = phrase("card.caught", moves=moves(game.escape.moves))
         self.close_the_day(turn, outcome)
 
     def score(self, game: Game) -> int:
@@ -201,9 +201,7 @@ def _choose(turn: EscapeTurn, is_gentle: bool) -> None:
         return
     progress = replace(Progress.of(turn.profile), wants_gentle_dailies=is_gentle)
     turn.profile = replace(turn.profile, progress=progress)
-    turn.say("gentle.on" if is_gentle else "gentle.off")
-    if is_gentle and (turn.has_company or turn.player.club):
-        turn.say("gentle.league")
+    turn.say("gentle.on" if is_gentle else "gentle.off", points=_POINTS_FOR_ESCAPING)
     if turn.profile.try_on(str(turn.today)):
         turn.say("gentle.later")
         return
