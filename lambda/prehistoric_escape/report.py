@@ -61,6 +61,23 @@ def obstacles_beside(
     return found
 
 
+def opening(game: Game, explains_par: bool) -> list[Phrase]:
+    escape, here = game.escape, game.escape.dinosaur
+    flames = [
+        phrase("report.flame", flame=flame_name(colour), offset=offset(here, now))
+        for colour, home, now in zip(Flame, escape.board.flames, escape.flames, strict=True)
+        if now != home
+    ] or [phrase("start.flames")]
+    return [
+        phrase("start.at", place=place(here), goal=offset(here, escape.goal)),
+        phrase("start.fewest" if explains_par else "start.par", par=game.par),
+        # The first level's flames are walled in, and a beginner has enough to take in.
+        *(flames if game.level != 1 else []),
+        *danger(escape),
+        *terrain_beside(escape),
+    ]
+
+
 def position(escape: Escape) -> list[Phrase]:
     is_wet, here = escape.is_in_water, escape.dinosaur
     goal = phrase("look.goal", place=place(escape.goal), offset=offset(here, escape.goal))

@@ -15,6 +15,7 @@ from skillkit import Direction, Family, Listing, Phrase, phrase, way
 _just = Family("just", Direction)
 
 _NEAR = 3
+_GAMES_AS_A_NEWCOMER, _FIRST_LEVEL_WITH_A_HUNT = 2, 2
 _STEPS_BETWEEN_BEARINGS = 3
 # The chase runs for this many steps after the last escape is gone, before she says so.
 _STEPS_OF_CHASE = 3
@@ -46,8 +47,8 @@ def _tell_flames(turn: EscapeTurn, before: Escape) -> None:
     news = _flame_news(before, game.escape)
     turn.tell(*news)
     has_offset = any(isinstance(line.values.get("offset"), Listing) for line in news)
-    is_new = mode(turn).is_learning(turn)
-    if has_offset and is_new and not (game.told_offsets or turn.profile.brief):
+    is_new = turn.profile.played < _GAMES_AS_A_NEWCOMER or game.level == _FIRST_LEVEL_WITH_A_HUNT
+    if has_offset and is_new and not (game.told_offsets or game.match or turn.profile.brief):
         turn.game = replace(game, told_offsets=True)
         turn.say("report.offsets")
 

@@ -133,4 +133,4 @@ def _runs(escape: Escape, route: Route) -> list[tuple[Direction, int]]:
     return runs
 
 
-BEST_ROUTE.fills(lambda turn, _: {"cost": mode(turn).cost_of_the_route(turn.game)})
+BEST_ROUTE.fills(lambda turn, _: {"cost": mode(turn).cost_of_the_route})

@@ -2,34 +2,22 @@
 
 from typing import Any, cast
 
-from msgspec.structs import replace
-
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.courses import Course
 from prehistoric_escape.engine.board import Board
-from prehistoric_escape.engine.escape import Flame, Refused
+from prehistoric_escape.engine.escape import Refused
 from prehistoric_escape.engine.hindsight import Slip
 from prehistoric_escape.game import Game
 from prehistoric_escape.phases import GO_BACK, HINT, MOVING, EscapeTurn
-from prehistoric_escape.phrases import (
-    flame_name,
-    flame_places,
-    moves,
-    offset,
-    place,
-    start_name,
-    ways,
-)
+from prehistoric_escape.phrases import flame_places, moves, place, start_name, ways
 from prehistoric_escape.report import danger, lives_left, map_of, position, terrain_beside, verdict
 from prehistoric_escape.sketches import Moved, Prize
 from skillkit import (
     Aside,
     Ask,
-    Best,
     Card,
     Command,
     Deal,
-    Entry,
     Event,
     Family,
     Mode,
@@ -39,24 +27,21 @@ from skillkit import (
     Result,
     Sound,
     Spent,
-    Tally,
     Unranked,
-    ask_for_initials,
-    is_listed,
     phrase,
 )
 
-_GAMES_AS_A_NEWCOMER = 2
 _mark = Family("screen.mark", Unranked)
 
 
 class EscapeMode(Mode[Game]):
-    """Cross one board. Where there is a table, an escape without help is counted and posted."""
+    """Cross one board."""
 
     # Hints, going back and explanations.
     gives_help = True
     # What she says that help costs.
     cost_of_help = phrase("cost.classic")
+    cost_of_the_route = phrase("cost.start_today")
     offer_to_go_back = phrase("go_back.classic")
 
     def heading(self, game: Game) -> Phrase:
@@ -78,40 +63,14 @@ class EscapeMode(Mode[Game]):
     def again(self, turn: EscapeTurn, game: Game) -> Game:
         return self.new(turn.deal, game.course)
 
-    def course_name(self, game: Game) -> str:
+    def course_name(self, turn: EscapeTurn, game: Game) -> str:
         """Names a course that is out of the ranking for the day, once steps of it are told."""
         return ""
 
     def is_spent(self, turn: EscapeTurn, game: Game) -> bool:
         # Nothing has usually been told, and then there is no need to ask Amazon for the zone.
-        return bool(turn.household.spent) and self._spent(turn, game) in turn.household.spent
-
-    def _spent(self, turn: EscapeTurn, game: Game) -> Spent:
-        """Stars are nobody else's affair, so a level is spent only for the player who asked."""
-        whose = "" if self.table(game) else f" for {turn.player.number}"
-        return Spent(str(turn.today), self.course_name(game) + whose)
-
-    def introduce(self, turn: EscapeTurn) -> None:
-        self.tell_start(turn, explains_par=not turn.profile.played)
-        turn.tell(self.advice(turn))
-
-    def advice(self, turn: EscapeTurn) -> Phrase:
-        return phrase("start.new_board")
-
-    def tell_start(self, turn: EscapeTurn, explains_par: bool, with_flames: bool = True) -> None:
-        escape = turn.game.escape
-        here = escape.dinosaur
-        turn.say("start.at", place=place(here), goal=offset(here, escape.goal))
-        turn.say("start.fewest" if explains_par else "start.par", par=turn.game.par)
-        flames = zip(Flame, escape.board.flames, escape.flames, strict=True)
-        moved = [
-            phrase("report.flame", flame=flame_name(colour), offset=offset(here, now))
-            for colour, home, now in flames
-            if now != home
-        ]
-        if with_flames:
-            turn.tell(*moved or [phrase("start.flames")])
-        turn.tell(*danger(escape), *terrain_beside(escape))
+        spent = turn.household.spent
+        return bool(spent) and Spent(str(turn.today), self.course_name(turn, game)) in spent
 
     def check(self, game: Game) -> None:
         board = Board.parse(game.board)
@@ -134,17 +93,10 @@ class EscapeMode(Mode[Game]):
         turn.tell(*position(escape), flame_places(escape.flames))
         turn.tell(*danger(escape), *terrain_beside(escape))
 
-    def is_learning(self, turn: EscapeTurn) -> bool:
-        """Whether the player may not yet know how she gives a flame's place."""
-        return turn.profile.played < _GAMES_AS_A_NEWCOMER
-
     # Help
 
     def cost_of_hint(self, turn: EscapeTurn) -> Phrase:
-        return self.cost_of_the_route(turn.game) if turn.game.hints else self.cost_of_help
-
-    def cost_of_the_route(self, game: Game) -> Phrase:
-        return phrase("cost.start_today" if self.table(game) else "cost.level_today")
+        return self.cost_of_the_route if turn.game.hints else self.cost_of_help
 
     def pays_for_hint(self, turn: EscapeTurn) -> bool:
         """The idea costs this game. Steps could be played again, so they cost the day."""
@@ -154,10 +106,10 @@ class EscapeMode(Mode[Game]):
 
     def gives_away(self, turn: EscapeTurn, aside: Aside[Any, Any], command: Command) -> bool:
         """True once the player agrees that the course is spent for the day."""
-        if self.course_name(turn.game) and not self.is_spent(turn, turn.game):
+        if (course := self.course_name(turn, turn.game)) and not self.is_spent(turn, turn.game):
             if not turn.confirms(aside, command):
                 return False
-            turn.household = turn.household.spending(self._spent(turn, turn.game))
+            turn.household = turn.household.spending(Spent(str(turn.today), course))
         return True
 
     def can_go_back(self, game: Game) -> bool:
@@ -177,46 +129,32 @@ class EscapeMode(Mode[Game]):
     # Ending
 
     def finish(self, turn: EscapeTurn) -> None:
-        game, before = turn.game, turn.profile
-        rank = self.conclude(turn)
-        picture = map_of(game.escape.board, game.escape)
-        turn.reply.card = Card(phrase("card.title"), [verdict(game), *_route(game), *picture])
-        self.tell_standing(turn, before, rank)
-        tally = self.result(game).tally
-        entry = Entry(game.id, tally.table, tally.score) if tally and tally.score else None
-        if entry and is_listed(turn, entry):
-            turn.say("escaped.listed")
-            ask_for_initials(turn, entry)
-        else:
-            self.what_next(turn)
+        self.conclude(turn)
+        self.what_next(turn)
 
     def conclude(self, turn: EscapeTurn) -> Rank | None:
         """Record the ending, and say what it was."""
-        rank = self.record(turn, self.result(turn.game))
-        turn.reply.events.append(Event.WON if turn.game.is_won else Event.LOST)
+        game = turn.game
+        rank = self.record(turn, self.result(game))
+        turn.reply.events.append(Event.WON if game.is_won else Event.LOST)
+        picture = map_of(game.escape.board, game.escape)
+        turn.reply.card = Card(phrase("card.title"), [verdict(game), *_route(game), *picture])
         self.tell_outcome(turn)
         return rank
 
     def result(self, game: Game) -> Result:
-        result, table = Result(game.is_won, is_sequel=game.reopened), self.table(game)
-        if not (table and game.is_won) or game.unranked or game.day:
-            return result
-        score = game.escape.moves
-        best = Best(table.name, score, lower_wins=True)
-        return replace(result, best=best, tally=Tally(table.name, score))
+        return Result(game.is_won, is_sequel=game.reopened)
 
     def tell_outcome(self, turn: EscapeTurn) -> None:
         if not turn.game.given_up:
             turn.sound(Sound.WIN if turn.game.is_won else Sound.LOSS)
         turn.tell(verdict(turn.game))
 
-    def tell_standing(self, turn: EscapeTurn, before: Profile, rank: Rank | None) -> None:
-        """What the ending has earned. `before` is the profile without it."""
-        game = turn.game
-        if game.is_won and game.unranked and self.table(game):
-            turn.say("escaped.unranked")
-        elif not (game.is_won or game.given_up) and before.played == before.won:
-            turn.say("caught.first_time")
+
+def suggest_asking_why(turn: EscapeTurn, before: Profile) -> None:
+    """After a player's first catch. `before` is the profile without this ending."""
+    if turn.game.escape.caught_by and before.played == before.won:
+        turn.say("caught.first_time")
 
 
 def _route(game: Game) -> list[Phrase]:

@@ -8,22 +8,28 @@ from prehistoric_escape.commands import ChooseStart
 from prehistoric_escape.courses import Course, classic_board, classic_pars
 from prehistoric_escape.engine.board import Crossing, Start
 from prehistoric_escape.game import Game
-from prehistoric_escape.modes.base import EscapeMode
+from prehistoric_escape.modes.base import EscapeMode, suggest_asking_why
 from prehistoric_escape.phases import OFFER_MEDAL, EscapeTurn
 from prehistoric_escape.phrases import crossing_name, start_name
 from prehistoric_escape.progress import Progress
+from prehistoric_escape.report import opening
 from prehistoric_escape.sketches import Prize
 from skillkit import (
     AGAIN,
     MENU,
+    Best,
     Blanks,
     Deal,
+    Entry,
     Phrase,
     Profile,
     Rank,
     Result,
     Table,
+    Tally,
     Unranked,
+    ask_for_initials,
+    is_listed,
     phrase,
 )
 
@@ -65,13 +71,13 @@ class Classic(EscapeMode):
         if start := next(self.worth_trying(turn), None):
             turn.ask(OFFER_MEDAL, ChooseStart(*start))
 
-    def course_name(self, game: Game) -> str:
+    def course_name(self, turn: EscapeTurn, game: Game) -> str:
         return game.start
 
     def introduce(self, turn: EscapeTurn) -> None:
         if turn.game.unranked is Unranked.SPENT:
             turn.say("start.told")
-        self.tell_start(turn, explains_par=not turn.profile.played)
+        turn.tell(*opening(turn.game, explains_par=not turn.profile.played))
         if not turn.profile.played:
             turn.say("start.first_game")
 
@@ -79,13 +85,29 @@ class Classic(EscapeMode):
         return CROSSINGS[game.escape.start.side.crossing]
 
     def result(self, game: Game) -> Result:
-        start = game.escape.start
+        start, table, score = game.escape.start, self.table(game).name, game.escape.moves
         gain = Progress(medals=(start,) * _is_perfect(game), start=start)
-        return replace(super().result(game), gain=gain)
+        result = replace(super().result(game), gain=gain)
+        if game.unranked or not game.is_won:
+            return result
+        return replace(result, best=Best(table, score, lower_wins=True), tally=Tally(table, score))
 
-    def tell_standing(self, turn: EscapeTurn, before: Profile, rank: Rank | None) -> None:
-        super().tell_standing(turn, before, rank)
+    def finish(self, turn: EscapeTurn) -> None:
+        game, before = turn.game, turn.profile
+        rank = self.conclude(turn)
+        suggest_asking_why(turn, before)
+        self._tell_standing(turn, before, rank)
+        entry = Entry(game.id, self.table(game).name, game.escape.moves)
+        if game.is_won and not game.unranked and is_listed(turn, entry):
+            turn.say("escaped.listed")
+            ask_for_initials(turn, entry)
+        else:
+            self.what_next(turn)
+
+    def _tell_standing(self, turn: EscapeTurn, before: Profile, rank: Rank | None) -> None:
         table, medals = self.table(turn.game), Progress.of(turn.profile).medals
+        if turn.game.is_won and turn.game.unranked:
+            turn.say("escaped.unranked")
         if medals != Progress.of(before).medals:
             turn.say("escaped.medal", medals=len(medals), starts=len(classic_pars()))
         if turn.profile.bests.get(table.name, 0) < before.bests.get(table.name, 0):

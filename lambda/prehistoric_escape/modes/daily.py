@@ -13,6 +13,7 @@ from prehistoric_escape.modes.base import EscapeMode
 from prehistoric_escape.phases import ANYWHERE, GO_BACK, HINT, EscapeTurn
 from prehistoric_escape.phrases import flame_name, moves, place
 from prehistoric_escape.progress import Progress
+from prehistoric_escape.report import opening
 from prehistoric_escape.sketches import Prize
 from skillkit import (
     AGAIN,
@@ -40,6 +41,7 @@ _POINTS_FOR_ESCAPING = 4
 
 class DailyEscape(Daily[Game], EscapeMode):
     lower_wins = True
+    cost_of_the_route = phrase("cost.others")
     offer_to_go_back = phrase("go_back.daily", moves=moves(LIFE_COST))
 
     def heading(self, game: Game) -> Phrase:
@@ -68,20 +70,14 @@ class DailyEscape(Daily[Game], EscapeMode):
         is_gentle = Progress.of(profile).wants_gentle_dailies
         return is_gentle or profile.levels_won >= len(LESSONS) or bool(profile.bests)
 
-    def tell_start(self, turn: EscapeTurn, explains_par: bool, with_flames: bool = True) -> None:
+    def introduce(self, turn: EscapeTurn) -> None:
+        super().introduce(turn)
         turn.say("daily.begins", hardness=_hardness(_how_hard(turn.game)), lives=LIVES)
-        super().tell_start(turn, explains_par, with_flames)
-
-    def advice(self, turn: EscapeTurn) -> Phrase:
-        """The other kind of daily, when it may suit the player better."""
-        game, last = turn.game, next(reversed(turn.profile.tries), None)
-        if not game.is_untouched:
-            return super().advice(turn)
-        if game.is_gentle:
-            is_ready = last and last.points and not _weekday(game)
-            return phrase("gentle.back") if is_ready else super().advice(turn)
-        is_daunting = not last.points if last else "hard" in _how_hard(game)
-        return phrase("gentle.offer") if is_daunting else super().advice(turn)
+        turn.tell(*opening(turn.game, explains_par=not turn.profile.played))
+        if turn.game.is_untouched and _other_kind_may_suit(turn.game, turn.profile):
+            turn.say("gentle.back" if turn.game.is_gentle else "gentle.offer")
+        else:
+            turn.say("start.new_board")
 
     # Help
 
@@ -96,11 +92,8 @@ class DailyEscape(Daily[Game], EscapeMode):
 
     def cost_of_hint(self, turn: EscapeTurn) -> Phrase:
         own = phrase("cost.moves", moves=moves(_next_hint_adds(turn.game)))
-        both = phrase("cost.both", first=own, second=self.cost_of_the_route(turn.game))
+        both = phrase("cost.both", first=own, second=self.cost_of_the_route)
         return both if self._costs_others(turn) else own
-
-    def cost_of_the_route(self, game: Game) -> Phrase:
-        return phrase("cost.others")
 
     def pays_for_hint(self, turn: EscapeTurn) -> bool:
         """She asks about each kind of hint once, and after that only says the price."""
@@ -110,18 +103,14 @@ class DailyEscape(Daily[Game], EscapeMode):
                 return False
         else:
             turn.say("hint.added", moves=moves(_next_hint_adds(game)))
-        self.note_told(turn)
-        return True
+        return self.gives_away(turn, HINT, Ask.HINT)
 
     def gives_away(self, turn: EscapeTurn, aside: Aside[Any, Any], command: Command) -> bool:
         if self._costs_others(turn) and not turn.confirms(aside, command):
             return False
-        self.note_told(turn)
-        return True
-
-    def note_told(self, turn: EscapeTurn) -> None:
         if not turn.game.is_gentle:
-            super().note_told(turn)
+            self.note_told(turn)
+        return True
 
     def can_go_back(self, game: Game) -> bool:
         return game.in_progress and game.lives > 1
@@ -183,6 +172,14 @@ def _weekday(game: Game) -> int:
 
 def _how_hard(game: Game) -> str:
     return "gentle" if game.is_gentle else _WEEK[_weekday(game)]
+
+
+def _other_kind_may_suit(game: Game, profile: Profile) -> bool:
+    """A usual daily on a Monday after an escape, or a gentle one after a loss."""
+    last = next(reversed(profile.tries), None)
+    if game.is_gentle:
+        return bool(last and last.points) and not _weekday(game)
+    return not last.points if last else "hard" in _how_hard(game)
 
 
 def _next_hint_adds(game: Game) -> int:

@@ -14,9 +14,10 @@ from prehistoric_escape.courses import (
     idea_of,
 )
 from prehistoric_escape.game import Game
-from prehistoric_escape.modes.base import EscapeMode
+from prehistoric_escape.modes.base import EscapeMode, suggest_asking_why
 from prehistoric_escape.phases import ANYWHERE, EscapeTurn
 from prehistoric_escape.progress import MOST_STARS, Progress
+from prehistoric_escape.report import opening
 from prehistoric_escape.sketches import ExpeditionMap, Prize
 from skillkit import (
     Ask,
@@ -26,14 +27,12 @@ from skillkit import (
     Menu,
     Phrase,
     Profile,
-    Rank,
     Result,
     Unranked,
     may_leave,
     phrase,
 )
 
-_FIRST_LEVEL_WITH_A_HUNT = 2
 _TWO_STARS_OVER_PAR = 4
 
 _lesson = Family("lesson", LESSONS)
@@ -46,6 +45,7 @@ class Expedition(Levels[Game], EscapeMode):
     count = EXPEDITION_LENGTH
     menu: ClassVar[Menu] = {"play": [(phrase("screen.map"), EscapeAsk.EXPEDITION_MAP)]}
     cost_of_help = phrase("cost.expedition")
+    cost_of_the_route = phrase("cost.level_today")
     offer_to_go_back = phrase("go_back.expedition")
 
     def heading(self, game: Game) -> Phrase:
@@ -61,8 +61,9 @@ class Expedition(Levels[Game], EscapeMode):
     def of_level(self, deal: Deal, level: int) -> Game:
         return replace(self.new(deal, expedition(level)), level=level)
 
-    def course_name(self, game: Game) -> str:
-        return f"level {game.level}"
+    def course_name(self, turn: EscapeTurn, game: Game) -> str:
+        """Stars are nobody else's affair, so a level is spent only for the player who asked."""
+        return f"level {game.level} for {turn.player.number}"
 
     def introduce(self, turn: EscapeTurn) -> None:
         level = turn.game.level
@@ -71,27 +72,24 @@ class Expedition(Levels[Game], EscapeMode):
             turn.say("start.told_level")
         if not turn.profile.brief:
             turn.tell(_story(level))
-        # The first level's flames are walled in, and a beginner has enough to take in.
-        self.tell_start(turn, level == 1 or not turn.profile.played, with_flames=level > 1)
+        turn.tell(*opening(turn.game, explains_par=level == 1 or not turn.profile.played))
         # An idea is taught on the first level that needs it, and only named after that.
         if not (idea := idea_of(level)):
             turn.tell(_lesson(level))
         else:
             turn.tell(_named(idea) if idea in map(idea_of, range(1, level)) else _taught(idea))
 
-    def is_learning(self, turn: EscapeTurn) -> bool:
-        return turn.game.level == _FIRST_LEVEL_WITH_A_HUNT or super().is_learning(turn)
-
     def result(self, game: Game) -> Result:
         gain = Progress.of_level(game.level, stars(game)) if game.is_won else None
         return replace(super().result(game), gain=gain)
 
-    def tell_standing(self, turn: EscapeTurn, before: Profile, rank: Rank | None) -> None:
-        super().tell_standing(turn, before, rank)
-        if turn.game.is_won:
-            turn.say(
-                "escaped.helped" if turn.game.unranked else "escaped.stars", count=stars(turn.game)
-            )
+    def finish(self, turn: EscapeTurn) -> None:
+        game, before = turn.game, turn.profile
+        self.conclude(turn)
+        suggest_asking_why(turn, before)
+        if game.is_won:
+            turn.say("escaped.helped" if game.unranked else "escaped.stars", count=stars(game))
+        self.what_next(turn)
 
     def what_next(self, turn: EscapeTurn) -> None:
         (self.offer_the_next if turn.game.is_won else super().what_next)(turn)

@@ -10,6 +10,7 @@ from prehistoric_escape.game import Game, Match
 from prehistoric_escape.modes.base import EscapeMode
 from prehistoric_escape.phases import ANYWHERE, MATCH_MOVING, EscapeTurn
 from prehistoric_escape.phrases import moves
+from prehistoric_escape.report import opening
 from skillkit import (
     MENU,
     Ask,
@@ -43,14 +44,11 @@ class MatchMode(Matches[Game], EscapeMode):
     def introduce(self, turn: EscapeTurn) -> None:
         turn.say("match.next", player=_whose(turn.game))
         # Some may be visitors, who have no profile to show whether they know what par is.
-        self.tell_start(turn, explains_par=not _match(turn.game).player)
-        turn.tell(self.advice(turn))
+        turn.tell(*opening(turn.game, explains_par=not _match(turn.game).player))
+        turn.say("start.new_board")
 
     def enter(self, turn: EscapeTurn) -> None:
         turn.go(MATCH_MOVING)
-
-    def is_learning(self, turn: EscapeTurn) -> bool:
-        return False
 
     def finish(self, turn: EscapeTurn) -> None:
         game = turn.game

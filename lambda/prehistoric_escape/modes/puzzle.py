@@ -6,7 +6,8 @@ from prehistoric_escape.courses import puzzle
 from prehistoric_escape.game import Game
 from prehistoric_escape.modes.base import EscapeMode
 from prehistoric_escape.phases import EscapeTurn
-from skillkit import GRADES, Deal, Phrase, Profile, Puzzles, Rank, Unranked, phrase
+from prehistoric_escape.report import opening
+from skillkit import GRADES, Deal, Phrase, Puzzles, Unranked, phrase
 
 
 class Puzzle(Puzzles[Game], EscapeMode):
@@ -24,8 +25,9 @@ class Puzzle(Puzzles[Game], EscapeMode):
         """A second try at a puzzle says nothing of the player's skill."""
         return replace(super().again(turn, game), grade=game.grade, unranked=Unranked.FOR_FUN)
 
-    def tell_standing(self, turn: EscapeTurn, before: Profile, rank: Rank | None) -> None:
-        """The next puzzle's grade is all that it earns."""
+    def introduce(self, turn: EscapeTurn) -> None:
+        turn.tell(*opening(turn.game, explains_par=not turn.profile.played))
+        turn.say("start.new_board")
 
 
 MODE = Puzzle()
