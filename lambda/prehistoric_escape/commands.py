@@ -8,12 +8,7 @@ from prehistoric_escape.engine.board import Crossing, Side, Terrain
 from skillkit import CHANGES, HARMLESS, Direction, Plain
 
 # While a start is being chosen, a direction names a side.
-SIDES = {
-    Direction.LEFT: Side.LEFT,
-    Direction.RIGHT: Side.RIGHT,
-    Direction.UP: Side.TOP,
-    Direction.DOWN: Side.BOTTOM,
-}
+SIDES = {side.inward.opposite: side for side in Side}
 
 
 class Axis(StrEnum):

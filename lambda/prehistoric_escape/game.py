@@ -11,7 +11,7 @@ import skillkit
 from prehistoric_escape.courses import Course
 from prehistoric_escape.engine.board import Board, Space, Start
 from prehistoric_escape.engine.escape import Escape, Outcome
-from prehistoric_escape.engine.hindsight import Slip, slip_in
+from prehistoric_escape.engine.solver import Slip, slip_in
 from skillkit import Direction, from_letters, to_letters
 
 # A game has no longest length, but a save and a response do. So a route that reaches twice this

@@ -36,10 +36,6 @@ def place(space: Space) -> Phrase:
     return phrase("place", row=space.row, column=space.column)
 
 
-def steps(direction: Direction, count: int) -> Phrase:
-    return phrase("steps", way=way(direction), count=count)
-
-
 def numbered(row: int | None, column: int | None) -> tuple[int | None, int | None]:
     """With "the last" row or column as its number."""
     return along(row, ROWS), along(column, COLUMNS)
@@ -56,7 +52,8 @@ def legs_between(here: Space, there: Space) -> list[tuple[Direction, int]]:
 
 def offset(here: Space, there: Space) -> Listing:
     """As in "2 up, 1 left"."""
-    return Listing([steps(*leg) for leg in legs_between(here, there)], "comma")
+    legs = [phrase("steps", way=way(each), count=n) for each, n in legs_between(here, there)]
+    return Listing(legs, "comma")
 
 
 def start_name(start: Start) -> Phrase:

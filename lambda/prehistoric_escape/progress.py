@@ -6,7 +6,6 @@ from itertools import zip_longest
 from msgspec.structs import replace
 
 import skillkit
-from prehistoric_escape.courses import gentlest_first
 from prehistoric_escape.engine.board import Start
 
 MOST_STARS = 3
@@ -46,8 +45,3 @@ class Progress(skillkit.Progress, frozen=True):
     @property
     def levels_won(self) -> int:
         return sum(map(bool, self.stars))
-
-    @property
-    def open_starts(self) -> list[Start]:
-        """The starts with a medal still to win, gentlest first."""
-        return [start for start in gentlest_first() if start not in self.medals]

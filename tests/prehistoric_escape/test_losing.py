@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from gridgames.skills import SKILLS
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.courses import classic_board, classic_pars
-from prehistoric_escape.engine import hindsight
+from prehistoric_escape.engine import solver
 from prehistoric_escape.engine.board import Space
 from prehistoric_escape.engine.solver import can_escape
 from prehistoric_escape.game import STEPS_KEPT, Waypoint
@@ -77,7 +77,7 @@ def pacing(steps):
 
 def test_a_long_route_is_bisected(monkeypatch):
     asked, game = [], pacing(80)
-    monkeypatch.setattr(hindsight, "can_escape", lambda e: asked.append(e) or len(e.route) <= 37)
+    monkeypatch.setattr(solver, "can_escape", lambda e: asked.append(e) or len(e.route) <= 37)
     slip = game.slip
     assert (len(slip.before.route), len(slip.after.route)) == (37, 38) and len(asked) <= 9
 

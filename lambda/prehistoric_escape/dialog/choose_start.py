@@ -2,7 +2,7 @@
 
 from prehistoric_escape import courses
 from prehistoric_escape.commands import SIDES, ChooseStart, EscapeAsk, GoTo
-from prehistoric_escape.engine.board import Crossing, Space, Start, edge_starts
+from prehistoric_escape.engine.board import Crossing, Start, edge_starts
 from prehistoric_escape.engine.picture import COLUMNS, ROWS
 from prehistoric_escape.modes import classic
 from prehistoric_escape.phases import ANYWHERE, COLUMN, MOVING, ROW, SIDE, START, EscapeTurn
@@ -21,6 +21,7 @@ from skillkit import (
     Place,
     Route,
     Run,
+    along,
     ask_which,
     carry_out,
     correct_move,
@@ -76,19 +77,16 @@ def _settle(turn: EscapeTurn, chosen: ChooseStart, given: ChooseStart) -> None:
 
 
 def _choose_place(turn: EscapeTurn, said: Place) -> None:
-    row, column = numbered(said.row, said.column)
-    if column is None:
-        _choose(turn, ChooseStart(None, row, Crossing.LONG))
-    elif row is None:
-        _choose(turn, ChooseStart(None, column, Crossing.SHORT))
+    if part := _as_start(said):
+        _choose(turn, part)
+        return
+    starts = [start for start in edge_starts() if start.space == numbered(said.row, said.column)]
+    # A corner is on two sides, unless one of them has been chosen.
+    starts = [each for each in starts if each.side is turn.draft(ChooseStart()).side] or starts
+    if len(starts) == 1:
+        _choose(turn, ChooseStart(*starts[0]))
     else:
-        starts = [start for start in edge_starts() if start.space == Space(row, column)]
-        # A corner is on two sides, unless one of them has been chosen.
-        starts = [each for each in starts if each.side is turn.draft(ChooseStart()).side] or starts
-        if len(starts) == 1:
-            _choose(turn, ChooseStart(*starts[0]))
-        else:
-            turn.miss(phrase("start.corner" if starts else "start.not_on_edge"))
+        turn.miss(phrase("start.corner" if starts else "start.not_on_edge"))
 
 
 @ANYWHERE.on(EscapeAsk.YOU_CHOOSE)
@@ -175,9 +173,9 @@ def _as_start(meant: Command) -> ChooseStart | None:
         case Number(number):
             return ChooseStart(number=number)
         case Place(int(row), None):
-            return ChooseStart(None, row, Crossing.LONG)
+            return ChooseStart(None, along(row, ROWS), Crossing.LONG)
         case Place(None, int(column)):
-            return ChooseStart(None, column, Crossing.SHORT)
+            return ChooseStart(None, along(column, COLUMNS), Crossing.SHORT)
         case Run(direction, int(number)) if SIDES[direction].crossing is Crossing.LONG:
             return ChooseStart(SIDES[direction], number)
     return None

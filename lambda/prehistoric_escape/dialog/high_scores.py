@@ -1,16 +1,15 @@
 """Questions about the high score boards and the player's own figures."""
 
-from prehistoric_escape.commands import EscapeAsk, HighScores
+from prehistoric_escape.commands import HighScores
 from prehistoric_escape.courses import EXPEDITION_LENGTH, classic_pars
 from prehistoric_escape.engine.board import Crossing
 from prehistoric_escape.modes.classic import CROSSINGS, MODE
 from prehistoric_escape.phases import ANYWHERE, OFFER_MEDAL, EscapeTurn
 from prehistoric_escape.phrases import crossing_name, moves, start_name
-from prehistoric_escape.progress import MOST_STARS, Progress
-from prehistoric_escape.sketches import ExpeditionMap
-from skillkit import Ask, Listing, carry_out, tell_games_played, tell_list
+from prehistoric_escape.progress import Progress
+from skillkit import Ask, tell_games_played, tell_list
 
-_SUMMARY_LENGTH, _LEVELS_NAMED = 3, 5
+_SUMMARY_LENGTH = 3
 
 
 @ANYWHERE.on(HighScores)
@@ -46,18 +45,3 @@ def _tell_stats(turn: EscapeTurn) -> None:
     turn.say("stats.medals", medals=len(progress.medals), starts=len(classic_pars()))
     if turn.aside is not OFFER_MEDAL and (start := next(MODE.worth_trying(turn), None)):
         turn.say("stats.still_open", start=start_name(start))
-
-
-@ANYWHERE.on(EscapeAsk.STARS_LEFT)
-def _tell_stars_left(turn: EscapeTurn) -> None:
-    stars = Progress.of(turn.profile).stars
-    if not any(stars):
-        carry_out(turn, EscapeAsk.EXPEDITION_MAP)
-        return
-    short = [level for level, won in enumerate(stars, 1) if 0 < won < MOST_STARS]
-    turn.say(
-        "expedition.many_short" if short[_LEVELS_NAMED:] else "expedition.short",
-        count=len(short),
-        levels=Listing(short[:_LEVELS_NAMED]),
-    )
-    turn.reply.sketch = ExpeditionMap(stars)

@@ -106,13 +106,11 @@ def _first_thing(turn: EscapeTurn, direction: Direction) -> Phrase:
         away += 1
         if things := _things_at(turn, space):
             return phrase("look.ahead", way=going, count=away, things=Listing(things))
-    return phrase(
-        "look.ahead" if away else "look.beside", way=going, count=away, things=phrase("things.edge")
-    )
+    edge = phrase("things.edge")
+    return phrase("look.ahead" if away else "look.beside", way=going, count=away, things=edge)
 
 
-@ANYWHERE.on(Describe)
-def _describe(turn: EscapeTurn, asked: Describe) -> None:
+def _describe(turn: EscapeTurn, asked: Describe | Place) -> None:
     row, column = numbered(asked.row, asked.column)
     if row not in (None, *range(1, ROWS + 1)) or column not in (None, *range(1, COLUMNS + 1)):
         turn.miss(phrase("look.off_board"))
@@ -125,9 +123,8 @@ def _describe(turn: EscapeTurn, asked: Describe) -> None:
         _describe_line(turn, Axis.COLUMN, column)
 
 
-@ANYWHERE.on(Place)
-def _describe_place(turn: EscapeTurn, said: Place) -> None:
-    _describe(turn, Describe(said.row, said.column))
+ANYWHERE.on(Describe)(_describe)
+ANYWHERE.on(Place)(_describe)
 
 
 def _describe_line(turn: EscapeTurn, axis: Axis, number: int) -> None:

@@ -15,7 +15,6 @@ from prehistoric_escape.sketches import Moved
 from skillkit import (
     Again,
     Ask,
-    Command,
     Direction,
     Either,
     Move,
@@ -49,16 +48,6 @@ def _step(turn: EscapeTurn, move: Move) -> None:
         mode(turn).finish(turn)
 
 
-@MOVING.on(Run)
-def _run(turn: EscapeTurn, run: Run) -> None:
-    _travel(turn, run, (run,))
-
-
-@MOVING.on(Route)
-def _follow(turn: EscapeTurn, route: Route) -> None:
-    _travel(turn, route, route.legs)
-
-
 @MOVING.on(Again)
 def _step_again(turn: EscapeTurn, again: Again) -> None:
     if route := turn.game.escape.route:
@@ -89,10 +78,11 @@ def _go_with_care(turn: EscapeTurn, direction: Direction, steps: int) -> None:
     if steps == 1 and not _reason_to_stop(turn.game.escape, direction, is_first_step=True):
         _step(turn, Move(direction))
     else:
-        _run(turn, Run(direction, steps))
+        _travel(turn, Run(direction, steps))
 
 
-def _travel(turn: EscapeTurn, said: Command, legs: tuple[Run, ...]) -> None:
+def _travel(turn: EscapeTurn, said: Run | Route) -> None:
+    legs = said.legs if isinstance(said, Route) else (said,)
     if any(leg.steps is not None and leg.steps < 1 for leg in legs):
         turn.miss(phrase("run.no_steps"))
         return
@@ -117,6 +107,10 @@ def _travel(turn: EscapeTurn, said: Command, legs: tuple[Run, ...]) -> None:
         turn.tell(reason)
     # The reason has already named what lies ahead.
     tell_move(turn, before, with_position=True, named=leg.direction if reason else None)
+
+
+MOVING.on(Run)(_travel)
+MOVING.on(Route)(_travel)
 
 
 def _leg(escape: Escape, leg: Run) -> tuple[Escape, Phrase | None]:

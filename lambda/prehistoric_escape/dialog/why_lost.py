@@ -7,9 +7,8 @@ from msgspec.structs import replace
 
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.engine.escape import Flame
-from prehistoric_escape.engine.hindsight import Slip
 from prehistoric_escape.engine.sight import sees
-from prehistoric_escape.engine.solver import can_escape
+from prehistoric_escape.engine.solver import Slip, can_escape
 from prehistoric_escape.game import Game
 from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import ANYWHERE, GO_BACK, MOVING, EscapeTurn

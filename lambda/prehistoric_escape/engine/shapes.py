@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from prehistoric_escape.engine.board import BOARDS_KEPT, Board, Space, Terrain
+from prehistoric_escape.engine.solver import strides_on
 from skillkit import Direction
 
 
@@ -81,8 +82,7 @@ def walk_from(board: Board, here: Space, barred: Container[Space]) -> list[Space
     """The other spaces that the dinosaur could walk to, by the number of steps."""
     reached = [here]
     for space in reached:
-        for beside in map(space.step, Direction):
-            is_open = beside in board and board[beside] in (Terrain.GROUND, Terrain.WATER)
-            if is_open and beside not in barred and beside not in reached:
+        for _, beside, _ in strides_on(board)[space]:
+            if beside not in barred and beside not in reached:
                 reached.append(beside)
     return reached[1:]

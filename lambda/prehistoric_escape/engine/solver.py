@@ -1,7 +1,10 @@
 """Finds escapes. The flames have no choices, so this is a path search over positions."""
 
+from bisect import bisect_left
+from collections.abc import Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
+from typing import NamedTuple
 
 from prehistoric_escape.engine.board import BOARDS_KEPT, Board, Space
 from prehistoric_escape.engine.escape import Escape, Outcome, Refused, flames_after, stride
@@ -21,6 +24,20 @@ def best_route(escape: Escape) -> Route | None:
 
 def can_escape(escape: Escape) -> bool:
     return best_route(escape) is not None
+
+
+class Slip(NamedTuple):
+    """The last position that had an escape, and the one after it."""
+
+    before: Escape
+    after: Escape
+
+
+def slip_in(positions: Sequence[Escape]) -> Slip | None:
+    """The last position has no escape. None if the first had none either."""
+    # An escape once lost never comes back, so the positions are in order.
+    lost = bisect_left(positions, True, hi=len(positions) - 1, key=lambda at: not can_escape(at))
+    return Slip(*positions[lost - 1 : lost + 1]) if lost else None
 
 
 # A turn asks about the same few positions more than once.

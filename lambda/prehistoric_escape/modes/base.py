@@ -6,7 +6,7 @@ from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.courses import Course
 from prehistoric_escape.engine.board import Board
 from prehistoric_escape.engine.escape import Refused
-from prehistoric_escape.engine.hindsight import Slip
+from prehistoric_escape.engine.solver import Slip
 from prehistoric_escape.game import Game
 from prehistoric_escape.phases import GO_BACK, HINT, MOVING, EscapeTurn
 from prehistoric_escape.phrases import flame_places, moves, place, start_name, ways

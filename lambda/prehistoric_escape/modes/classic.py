@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from prehistoric_escape.commands import ChooseStart
-from prehistoric_escape.courses import Course, classic_board, classic_pars
+from prehistoric_escape.courses import Course, classic_board, classic_pars, gentlest_first
 from prehistoric_escape.engine.board import Crossing, Start
 from prehistoric_escape.game import Game
 from prehistoric_escape.modes.base import EscapeMode, suggest_asking_why
@@ -64,7 +64,8 @@ class Classic(EscapeMode):
 
     def worth_trying(self, turn: EscapeTurn) -> Iterator[Start]:
         """The starts that can still earn a medal today, gentlest first."""
-        starts = Progress.of(turn.profile).open_starts
+        medals = Progress.of(turn.profile).medals
+        starts = (start for start in gentlest_first() if start not in medals)
         return (s for s in starts if not self.is_spent(turn, self.from_start(turn.deal, s)))
 
     def offer(self, turn: EscapeTurn) -> None:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.courses import LESSONS, daily
-from prehistoric_escape.engine.hindsight import Slip
+from prehistoric_escape.engine.solver import Slip
 from prehistoric_escape.game import IDEA_COST, LIFE_COST, LIVES, STEP_COST, Game
 from prehistoric_escape.modes.base import EscapeMode
 from prehistoric_escape.phases import ANYWHERE, GO_BACK, HINT, EscapeTurn

@@ -24,6 +24,7 @@ from skillkit import (
     Deal,
     Family,
     Levels,
+    Listing,
     Menu,
     Phrase,
     Profile,
@@ -34,6 +35,7 @@ from skillkit import (
 )
 
 _TWO_STARS_OVER_PAR = 4
+_LEVELS_NAMED = 5
 
 _lesson = Family("lesson", LESSONS)
 _story = Family("story", range(1, EXPEDITION_LENGTH + 1))
@@ -132,3 +134,18 @@ def _tell_progress(turn: EscapeTurn) -> None:
         levels=EXPEDITION_LENGTH,
         stars=phrase("stars", count=sum(progress.stars)),
     )
+
+
+@ANYWHERE.on(EscapeAsk.STARS_LEFT)
+def _tell_stars_left(turn: EscapeTurn) -> None:
+    stars = Progress.of(turn.profile).stars
+    if not any(stars):
+        _tell_progress(turn)
+        return
+    short = [level for level, won in enumerate(stars, 1) if 0 < won < MOST_STARS]
+    turn.say(
+        "expedition.many_short" if short[_LEVELS_NAMED:] else "expedition.short",
+        count=len(short),
+        levels=Listing(short[:_LEVELS_NAMED]),
+    )
+    turn.reply.sketch = ExpeditionMap(stars)
