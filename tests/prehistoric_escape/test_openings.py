@@ -76,6 +76,14 @@ def test_brief_mode_has_the_idea_and_no_story(veteran):
     assert told(player, "level.name", level=30) and story not in brief and idea in brief
 
 
+def test_a_game_resumed_before_any_step_says_why_it_has_a_move():
+    player = World(ESCAPE).player()
+    player.says("top two", "stop")
+    player.open()
+    player.says("yes")
+    assert told(player, "look.moves_and_par") and not player.game.route
+
+
 def test_a_game_saved_on_a_redrawn_level_plays_on_and_its_stars_are_kept(monkeypatch):
     player = World(ESCAPE).player()
     for level in range(1, 5):

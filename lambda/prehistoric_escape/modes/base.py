@@ -88,7 +88,9 @@ class EscapeMode(Mode[Game]):
 
     def remind(self, turn: EscapeTurn) -> None:
         escape = turn.game.escape
-        turn.say("look.moves", moves=moves(escape.moves), par=turn.game.par)
+        # Before any step, "1 move so far" needs its reason.
+        count, par = moves(escape.moves), turn.game.par
+        turn.say("look.moves" if escape.route else "look.moves_and_par", moves=count, par=par)
         turn.tell(*lives_left(turn.game))
         turn.tell(*position(escape), flame_places(escape.flames))
         turn.tell(*danger(escape), *terrain_beside(escape))
