@@ -11,7 +11,19 @@ from prehistoric_escape.modes.base import mode
 from prehistoric_escape.phases import ANYWHERE, BEST_ROUTE, HINT, EscapeTurn
 from prehistoric_escape.phrases import flame_name, moves, place, start_name
 from prehistoric_escape.sketches import BestRoute, Hinted, PointedOut
-from skillkit import Ask, Blanks, Direction, Family, Listing, Phrase, Unranked, phrase, way
+from skillkit import (
+    Ask,
+    Blanks,
+    Direction,
+    Family,
+    Listing,
+    Phrase,
+    Unranked,
+    agree,
+    out_of_turn,
+    phrase,
+    way,
+)
 
 _idea, _reason = Family("hint.idea", Ploy), Family("hint.reason", Ploy)
 
@@ -78,6 +90,12 @@ def _explain_hint(turn: EscapeTurn) -> None:
     turn.tell(_in_words(plan))
 
 
+@HINT.on(Ask.HINT)
+def _ask_again(turn: EscapeTurn) -> None:
+    """Asking twice is no consent, unless she has just said that another "hint" gives the step."""
+    (agree if turn.game.is_hinted else out_of_turn)(turn)
+
+
 @HINT.fills
 def _what_a_hint_costs(turn: EscapeTurn, _: Ask) -> Blanks:
     cost = mode(turn).cost_of_hint(turn)
@@ -115,4 +133,4 @@ def _runs(escape: Escape, route: Route) -> list[tuple[Direction, int]]:
     return runs
 
 
-BEST_ROUTE.fills(lambda turn, _: {"cost": mode(turn).cost_of_the_route(turn.game)})
+BEST_ROUTE.fills(lambda turn, _: {"cost": mode(turn).cost_of_the_route})

@@ -6,13 +6,14 @@ from typing import Any
 from msgspec.structs import replace
 
 from prehistoric_escape.commands import EscapeAsk
-from prehistoric_escape.courses import LESSONS, daily, gentle_daily
-from prehistoric_escape.engine.hindsight import Slip
+from prehistoric_escape.courses import LESSONS, daily
+from prehistoric_escape.engine.solver import Slip
 from prehistoric_escape.game import IDEA_COST, LIFE_COST, LIVES, STEP_COST, Game
 from prehistoric_escape.modes.base import EscapeMode
 from prehistoric_escape.phases import ANYWHERE, GO_BACK, HINT, EscapeTurn
 from prehistoric_escape.phrases import flame_name, moves, place
 from prehistoric_escape.progress import Progress
+from prehistoric_escape.report import opening
 from prehistoric_escape.sketches import Prize
 from skillkit import (
     AGAIN,
@@ -40,6 +41,7 @@ _POINTS_FOR_ESCAPING = 4
 
 class DailyEscape(Daily[Game], EscapeMode):
     lower_wins = True
+    cost_of_the_route = phrase("cost.others")
     offer_to_go_back = phrase("go_back.daily", moves=moves(LIFE_COST))
 
     def heading(self, game: Game) -> Phrase:
@@ -60,7 +62,7 @@ class DailyEscape(Daily[Game], EscapeMode):
 
     def of_the_day(self, turn: EscapeTurn, day: date) -> Game:
         is_gentle = Progress.of(turn.profile).wants_gentle_dailies
-        game = self.new(turn.deal, gentle_daily(day) if is_gentle else daily(day))
+        game = self.new(turn.deal, daily(day, is_gentle))
         return replace(game, day=str(day), is_gentle=is_gentle, at_home=is_gentle)
 
     def is_ready(self, profile: Profile) -> bool:
@@ -68,20 +70,14 @@ class DailyEscape(Daily[Game], EscapeMode):
         is_gentle = Progress.of(profile).wants_gentle_dailies
         return is_gentle or profile.levels_won >= len(LESSONS) or bool(profile.bests)
 
-    def tell_start(self, turn: EscapeTurn, explains_par: bool, with_flames: bool = True) -> None:
+    def introduce(self, turn: EscapeTurn) -> None:
+        super().introduce(turn)
         turn.say("daily.begins", hardness=_hardness(_how_hard(turn.game)), lives=LIVES)
-        super().tell_start(turn, explains_par, with_flames)
-
-    def advice(self, turn: EscapeTurn) -> Phrase:
-        """The other kind of daily, when it may suit the player better."""
-        game, last = turn.game, next(reversed(turn.profile.tries), None)
-        if not game.is_untouched:
-            return super().advice(turn)
-        if game.is_gentle:
-            is_ready = last and last.points and not _weekday(game)
-            return phrase("gentle.back") if is_ready else super().advice(turn)
-        is_daunting = not last.points if last else "hard" in _how_hard(game)
-        return phrase("gentle.offer") if is_daunting else super().advice(turn)
+        turn.tell(*opening(turn.game, explains_par=not turn.profile.played))
+        if turn.game.is_untouched and _other_kind_may_suit(turn.game, turn.profile):
+            turn.say("gentle.back" if turn.game.is_gentle else "gentle.offer")
+        else:
+            turn.say("start.new_board")
 
     # Help
 
@@ -96,11 +92,8 @@ class DailyEscape(Daily[Game], EscapeMode):
 
     def cost_of_hint(self, turn: EscapeTurn) -> Phrase:
         own = phrase("cost.moves", moves=moves(_next_hint_adds(turn.game)))
-        both = phrase("cost.both", first=own, second=self.cost_of_the_route(turn.game))
+        both = phrase("cost.both", first=own, second=self.cost_of_the_route)
         return both if self._costs_others(turn) else own
-
-    def cost_of_the_route(self, game: Game) -> Phrase:
-        return phrase("cost.others")
 
     def pays_for_hint(self, turn: EscapeTurn) -> bool:
         """She asks about each kind of hint once, and after that only says the price."""
@@ -110,18 +103,14 @@ class DailyEscape(Daily[Game], EscapeMode):
                 return False
         else:
             turn.say("hint.added", moves=moves(_next_hint_adds(game)))
-        self.note_told(turn)
-        return True
+        return self.gives_away(turn, HINT, Ask.HINT)
 
     def gives_away(self, turn: EscapeTurn, aside: Aside[Any, Any], command: Command) -> bool:
         if self._costs_others(turn) and not turn.confirms(aside, command):
             return False
-        self.note_told(turn)
-        return True
-
-    def note_told(self, turn: EscapeTurn) -> None:
         if not turn.game.is_gentle:
-            super().note_told(turn)
+            self.note_told(turn)
+        return True
 
     def can_go_back(self, game: Game) -> bool:
         return game.in_progress and game.lives > 1
@@ -149,10 +138,10 @@ class DailyEscape(Daily[Game], EscapeMode):
             self._lose_a_life(turn, slip)
             return
         self.conclude(turn)
-        taken = moves(self.score(game) or game.escape.moves)
-        outcome = phrase(
-            "card.escaped" if game.is_won else "card.caught", moves=taken, par=game.par
-        )
+        if game.is_won:
+            outcome = phrase("card.escaped", score=self.score(game), par=game.par)
+        else:
+            outcome = phrase("card.caught", moves=moves(game.escape.moves))
         self.close_the_day(turn, outcome)
 
     def score(self, game: Game) -> int:
@@ -185,6 +174,14 @@ def _how_hard(game: Game) -> str:
     return "gentle" if game.is_gentle else _WEEK[_weekday(game)]
 
 
+def _other_kind_may_suit(game: Game, profile: Profile) -> bool:
+    """A usual daily on a Monday after an escape, or a gentle one after a loss."""
+    last = next(reversed(profile.tries), None)
+    if game.is_gentle:
+        return bool(last and last.points) and not _weekday(game)
+    return not last.points if last else "hard" in _how_hard(game)
+
+
 def _next_hint_adds(game: Game) -> int:
     return STEP_COST if game.hints else IDEA_COST
 
@@ -201,9 +198,7 @@ def _choose(turn: EscapeTurn, is_gentle: bool) -> None:
         return
     progress = replace(Progress.of(turn.profile), wants_gentle_dailies=is_gentle)
     turn.profile = replace(turn.profile, progress=progress)
-    turn.say("gentle.on" if is_gentle else "gentle.off")
-    if is_gentle and (turn.has_company or turn.player.club):
-        turn.say("gentle.league")
+    turn.say("gentle.on" if is_gentle else "gentle.off", points=_POINTS_FOR_ESCAPING)
     if turn.profile.try_on(str(turn.today)):
         turn.say("gentle.later")
         return
