@@ -714,6 +714,9 @@ intents:
     - nein ich war das nicht mit der pfanne
     - ja gut dann bestellen wir halt
   SkipIntent:
+    - (diese|die) Runde (überspringen|auslassen)
+    - ich (will|möchte) (diese|die) Runde (überspringen|auslassen)
+    - kann ich diese Runde überspringen
     - dann lassen wir den eintrag halt weg
     - die punkte schenk ich mir
     - komm lass den namen weg
@@ -762,11 +765,18 @@ intents:
     - ich bin raus für heute
   FullModeIntent:
     - schalt den kurzmodus wieder ab
+  GentleDailiesIntent:
+    - (sanfte|sanftes|leichte|leichtere) Tagesrätsel
+    - (ich will|ich möchte|gibt es) (sanfte|leichte|leichtere) Tagesrätsel
+    - mach das Tagesrätsel leichter
+    - Tagesrätsel für Kinder
 
 # Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
 # no intent's slots can hold. None may be a sample.
 words:
   ChatIntent:
+    - ich bin erst acht
+    - ich bin sechs
     - guck mal ich bin in der bestenliste
     - mann du hast mich rausgebracht
     - mach mal einer das fenster zu
@@ -833,3 +843,8 @@ words:
     - (Größe fünf zwanzig Züge|mach lieber ein Sechser Feld|doch lieber sieben mal sieben)
     - ein Fünferfeld mit zehn Schritten
     - dreimal drei und fünf Runden
+  EasierIntent:
+    - gib mir was leichtes ich bin erst sechs
+    - ich bin fünf mach es leicht
+    - ich will ein leichtes ich bin erst acht
+    - was einfaches bitte ich bin neun jahre alt

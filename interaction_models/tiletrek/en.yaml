@@ -1205,6 +1205,10 @@ intents:
     - nope {first} {second} {third}
     - not c is {first} {second} {third}
   SkipIntent:
+    - (skip|pass) (this|the) round
+    - I (want|would like) to (skip|pass) this (one|round)
+    - can (I|we) (skip|pass) this (one|round)
+    - I don't want to do this round
     - oh just leave my name off
     - oh forget it leave my name off
     - I'll pass on that one
@@ -1444,11 +1448,20 @@ intents:
     - scrub that last one
   HarderIntent:
     - i want one more difficult
+  GentleDailiesIntent:
+    - gentle (dailies|daily|daily challenge)
+    - (play|give me|I want) (gentle|easy|easier) (dailies|daily challenges)
+    - (is there|give me|I want) (a gentle|an easy|an easier) daily [challenge]
+    - make the (daily|daily challenge) easier
+    - (kids|children's|beginner) daily
 
 # Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
 # no intent's slots can hold. None may be a sample.
 words:
   ChatIntent:
+    - I'm only eight
+    - I'm six
+    - I am nine years old
     - this is harder than it sounds
     - no you can't put a rude word
     - shush oliver i'm trying to concentrate
@@ -1578,3 +1591,9 @@ words:
     - (four by four no five by five|six by six twenty moves please|ten moves no twelve moves)
     - size five twenty moves
     - make it a six instead
+  EasierIntent:
+    - give me an easy one I'm only six
+    - I'm five so make it easy
+    - something easy please I'm eight years old
+    - I want a really easy one because I'm just nine
+    - I'm only four can I have an easy game

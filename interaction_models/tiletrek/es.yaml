@@ -662,6 +662,9 @@ intents:
     - no he calculado perdón
     - la verdad no presté atención no tengo idea
   SkipIntent:
+    - (saltar|salta|omitir|omite) (esta|la) ronda
+    - (quiero|puedo) saltarme (esta|la) ronda
+    - paso de esta ronda
     - paso de la puntuación
     - ya mejor no pongas nada
     - vamos a saltar esa parte
@@ -816,11 +819,17 @@ intents:
   FullModeIntent:
     - por favor hablar otra vez con todos detalles
     - sacá el modo breve
+  GentleDailiesIntent:
+    - (retos suaves|reto suave)
+    - (quiero|dame|hay) (retos suaves|un reto del día más fácil)
+    - haz el reto del día más fácil
+    - reto del día (suave|para niños|fácil)
 
 # Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
 # no intent's slots can hold. None may be a sample.
 words:
   ChatIntent:
+    - solo tengo ocho años
     - papi cuántas hiciste tú ayer
     - mira tú a mi edad y de campeona
     - voy a dar otra vuelta con el perro
@@ -917,3 +926,8 @@ words:
     - me gustaría uno de seis
     - (uno pequeño|una cuadrícula|algo fácil|un tablerito) de (tres|seis con diez jugadas)
     - (cinco filas y cinco columnas|siete casillas de lado|cinco y veinte|de ocho)
+  EasierIntent:
+    - dame uno fácil que solo tengo seis años
+    - tengo cinco años ponlo fácil
+    - quiero algo fácil tengo ocho años
+    - uno facilito por favor tengo nueve años

@@ -584,6 +584,9 @@ intents:
     - c'est interdit d'aller en sens inverse
     - c'est quoi la règle du demi-tour
   SkipIntent:
+    - (passe|saute|on saute) (cette|la) manche
+    - je (veux|peux|voudrais) (passer|sauter) (cette|la) manche
+    - je (veux|voudrais) (passer|sauter) (celle-ci|celui-là)
     - zappe ça
     - on va se passer du score
     - on zappe le score
@@ -735,11 +738,17 @@ intents:
     - ce qui est sûr c'est que je veux pas aller {direction}
   EasierIntent:
     - je crois que j'ai visé un peu haut donne-moi plus facile
+  GentleDailiesIntent:
+    - (défis tranquilles|défi tranquille)
+    - (je veux|donne-moi) (les défis tranquilles|un défi du jour plus facile)
+    - rends le défi du jour plus facile
+    - défi du jour (tranquille|pour enfants|facile)
 
 # Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
 # no intent's slots can hold. None may be a sample.
 words:
   ChatIntent:
+    - j'ai seulement huit ans
     - regarde maman je suis dans le classement
     - le souper est prêt tout le monde
     - heille je suis pas pire hein
@@ -818,3 +827,8 @@ words:
     - on prend une grille cinq sur cinq
     - on prend une partie de douze coups
     - (cinq cases de côté|un petit trois sur trois|je voudrais une grille de quatre|du huit par huit)
+  EasierIntent:
+    - donne-moi un facile j'ai que six ans
+    - j'ai cinq ans fais un truc facile
+    - je veux un facile j'ai seulement huit ans
+    - quelque chose de facile j'ai neuf ans

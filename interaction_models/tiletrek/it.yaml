@@ -703,6 +703,8 @@ intents:
     - non stavo attento non lo so
     - l'aritmetica non è mai stata il mio forte non saprei
   SkipIntent:
+    - (salta|saltiamo|passo) (questo|il) round
+    - (voglio|posso|vorrei) saltare (questo|il) round
     - il punteggio lascialo stare
     - passo sul punteggio
     - vabbè lascia perdere non le mettere
@@ -741,11 +743,17 @@ intents:
     - "{direction} si può fare"
   EasierIntent:
     - vacci più piano una facile
+  GentleDailiesIntent:
+    - (sfide tranquille|sfida tranquilla)
+    - (voglio|dammi) (le sfide tranquille|una sfida del giorno più facile)
+    - rendi più facile la sfida del giorno
+    - sfida del giorno (tranquilla|per bambini|facile)
 
 # Examples that Amazon gets as values of the raw slot, by intent. Under WordsIntent are answers that
 # no intent's slots can hold. None may be a sample.
 words:
   ChatIntent:
+    - ho solo otto anni
     - papà sono in classifica
     - tu che dici luca
     - occhio che bolle l'acqua
@@ -822,3 +830,8 @@ words:
     - l'undici
     - secondo me siamo sulla casella nove
     - (in tutto fa ventisette|la somma dovrebbe essere trenta|ho totalizzato quaranta punti credo)
+  EasierIntent:
+    - dammene uno facile ho solo sei anni
+    - ho cinque anni fallo facile
+    - voglio una cosa facile ho otto anni
+    - una facile per favore ho nove anni

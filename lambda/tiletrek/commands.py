@@ -19,6 +19,7 @@ class TrekAsk(Plain):
     TRICK = auto(), HARMLESS
     SCORE_SO_FAR = auto(), HARMLESS
     YOU_CHOOSE = auto(), CHANGES
+    GENTLE_DAILIES = auto(), HARMLESS
     MARATHON = auto(), CHANGES
     NEW_MARATHON = auto(), CHANGES
     MARATHON_RULES = auto(), HARMLESS

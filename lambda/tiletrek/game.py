@@ -49,6 +49,8 @@ class Scorecard(NamedTuple):
     moves_made: int = 0
     # A recap has been given, so this round earns no more.
     is_helped: bool = False
+    # As this round began.
+    points_before: int = 0
 
 
 class Match(Struct, frozen=True):
@@ -143,7 +145,7 @@ class Game(skillkit.Game, frozen=True, dict=True):
         """The same game, at the start of its next trek."""
         (size, length), seed = settings, roll(self.seed, self.moves)
         fresh = replace(self, size=size, length=length, start=start, seed=seed, moves="")
-        walked = Walked(self.size, self.start, self.moves)
+        walked = Walked(self.size, self.start, self.moves) if self.moves else None
         return replace(fresh, stage=Stage.TREKKING, previous=walked)
 
     @property

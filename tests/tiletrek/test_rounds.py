@@ -119,6 +119,46 @@ def test_a_pass_at_the_tile_goes_on_to_the_next_round(player):
     assert (player.phase, player.game.scorecard) == ("moving", Scorecard(1, 0, 4))
 
 
+@pytest.mark.parametrize("moves", [0, 1])
+def test_every_round_can_be_passed_before_its_moves_are_over(player, moves):
+    player.with_screen()
+    for number in range(3):
+        assert player.game.scorecard.round == number and not told(player, "round.may_pass")
+        for _ in range(moves):
+            player.say(player.next_move)
+        game = player.game
+        player.say("I want to skip this one")
+        assert told(player, "stake.round") and player.game == game
+        player.say("yes")
+        assert not told(player, "start.daily")
+    assert told(player, "round.total") and player.world.counts(TODAY) == {0: 1}
+
+
+def test_a_pass_keeps_the_points_of_the_other_rounds(player):
+    plays_a_round(player)
+    player.says(player.next_move, "skip", "yes", "stop", "open tile trek", "yes")
+    plays_a_round(player)
+    assert player.world.counts(TODAY) == {4: 1}
+
+
+@pytest.mark.parametrize("first", [True, False])
+@pytest.mark.parametrize("second", [True, False])
+def test_only_a_second_round_that_earns_nothing_brings_word_of_passing(player, first, second):
+    for tile, is_told in ((first, False), (second, not second), (False, False)):
+        plays_a_round(player, tile, total=False)
+        assert told(player, "round.may_pass") == is_told
+
+
+@pytest.mark.parametrize("words", ["this is too hard", "gentle dailies"])
+def test_a_player_who_finds_it_hard_is_told_what_would_help_now(player, words):
+    game = player.game
+    player.say(words)
+    assert told(player, "round.may_pass") and player.game == game
+    assert told(player, "round.same_for_all") == (words == "gentle dailies")
+    player.says("give up", words)
+    assert told(player, "puzzle.too_hard") and not told(player, "round.may_pass")
+
+
 def test_giving_up_keeps_the_points_so_far(player):
     plays_a_round(player)
     player.says("give up", "yes")

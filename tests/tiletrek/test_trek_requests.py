@@ -7,7 +7,7 @@ from skillkit.model.commands import Ask, Listen, Listening, Move, Number, WhatIf
 from skillkit.model.direction import Direction
 from skillkit.model.request import Heard, Word
 from tests.support.playing import TREK, World
-from tiletrek.commands import TrekAsk
+from tiletrek.commands import SetUp, TrekAsk
 from tiletrek.hearing import hear
 
 WORDINGS = {
@@ -54,8 +54,8 @@ WORDINGS = {
 }
 
 
-def meant(words, listen=Listen.MOVE):
-    return hear(Heard(RAW_INTENT, {RAW_SLOT: Word(words)}), Listening(listen), "en")
+def meant(words, listen=Listen.MOVE, language="en"):
+    return hear(Heard(RAW_INTENT, {RAW_SLOT: Word(words)}), Listening(listen), language)
 
 
 @pytest.mark.parametrize("command", WORDINGS, ids=str)
@@ -67,6 +67,37 @@ def test_each_wording_is_understood_in_mid_game(command):
 @pytest.mark.parametrize("words", ["the sum is 27", "27 points", "I think the total is 27"])
 def test_a_score_is_still_a_guess(words):
     assert meant(words, Listen.SCORE) == Number(27)
+
+
+@pytest.mark.parametrize(
+    ("language", "age", "easy", "grid"),
+    [
+        ("en", "I'm only seven", "I want an easy one", "four by four"),
+        ("de", "ich bin erst sieben", "ein leichtes bitte", "vier mal vier"),
+        ("es", "solo tengo siete años", "quiero uno fácil", "cuatro por cuatro"),
+        ("fr", "j'ai seulement sept ans", "je veux un facile", "quatre par quatre"),
+        ("it", "ho solo sette anni", "ne voglio uno facile", "quattro per quattro"),
+    ],
+)
+def test_an_age_is_no_setting(language, age, easy, grid):
+    assert meant(age, Listen.SIZE, language) is Ask.CHAT
+    assert meant(f"{easy} {age}", Listen.SIZE, language) is Ask.EASIER
+    assert meant(f"{grid} {age}", Listen.SIZE, language) == SetUp(4, 4)
+
+
+@pytest.mark.parametrize(
+    ("language", "skip", "gentle"),
+    [
+        ("en", "I want to skip this one", "gentle dailies"),
+        ("de", "ich will das hier überspringen", "sanfte Tagesrätsel"),
+        ("es", "me quiero saltar esta", "retos suaves"),
+        ("fr", "je veux passer celle-là", "défis tranquilles"),
+        ("it", "questo lo voglio saltare", "sfide tranquille"),
+    ],
+)
+def test_a_child_may_ask_to_pass_or_for_the_other_games_gentle_dailies(language, skip, gentle):
+    assert meant(skip, language=language) is Ask.SKIP
+    assert meant(gentle, language=language) is TrekAsk.GENTLE_DAILIES
 
 
 def test_a_tile_in_a_question_or_a_move_counts_no_steps():

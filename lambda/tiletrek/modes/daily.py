@@ -15,6 +15,7 @@ from skillkit import (
     Phrase,
     Result,
     Sound,
+    carry_out,
     out_of_turn,
     phrase,
     roll,
@@ -23,7 +24,7 @@ from tiletrek.commands import Rule, TrekAsk
 from tiletrek.engine import Settings
 from tiletrek.game import ROUNDS, Game, Scorecard, Stage
 from tiletrek.modes.rounds import InRounds
-from tiletrek.phases import SKIP_SCORE, SUM, TILE, TrekTurn
+from tiletrek.phases import ANYWHERE, MOVING, SKIP_SCORE, SUM, TILE, TrekTurn
 from tiletrek.phrases import points
 
 # By round, what a day may bring. Each length is even, so that she moves last, and no player can
@@ -74,7 +75,7 @@ class DailyTrek(Daily[Game], InRounds):
             raise ValueError("play could not have led to this scorecard")
 
     def tell_settings(self, turn: TrekTurn) -> None:
-        if not turn.game.moves_made:
+        if self.round(turn.game) == 1 and not turn.game.moves:
             turn.say("start.daily")
         super().tell_settings(turn)
 
@@ -115,20 +116,24 @@ class DailyTrek(Daily[Game], InRounds):
         turn.say("score.right" if is_right else "round.wrong_sum", score=turn.game.trek.score)
         if is_right:
             _earn(turn)
-        self._end_round(turn)
+        self.end_round(turn)
 
     def skip_score(self, turn: TrekTurn) -> None:
         turn.say("round.sum", score=turn.game.trek.score)
-        self._end_round(turn)
+        self.end_round(turn)
 
-    def _end_round(self, turn: TrekTurn) -> None:
+    def end_round(self, turn: TrekTurn, is_passed: bool = False) -> None:
         game, number = turn.game, self.round(turn.game)
         if number == ROUNDS:
             self._finish(turn)
             return
         _tell_points(turn)
+        so_far = self.points(game)
+        # The last round is the longest, and is no fun for a player whom the one before has beaten.
+        if number == ROUNDS - 1 and so_far == game.scorecard.points_before and not is_passed:
+            turn.say("round.may_pass")
         following = game.followed_by(settings_on(game.day, number))
-        card = Scorecard(number, self.points(game), game.moves_made)
+        card = Scorecard(number, so_far, game.moves_made, points_before=so_far)
         self.go_on(turn, replace(following, scorecard=card))
 
     def lose(self, turn: TrekTurn, verdict: Phrase) -> None:
@@ -170,11 +175,26 @@ SUM.on(Ask.DONT_KNOW)(MODE.encourage)
 
 @MODE.on(Ask.SKIP)
 def _pass_the_round(turn: TrekTurn) -> None:
-    if turn.phase is not TILE:
+    """While moving she always asks, since "let's move on" may mean only to get on with it."""
+    confirms = turn.confirms if turn.phase is MOVING else turn.confirms_unless_plain
+    if turn.phase not in (MOVING, TILE):
         out_of_turn(turn)
-    elif not MODE.stake(turn.game) or turn.confirms_unless_plain(SKIP_SCORE, Ask.SKIP):
-        MODE.judge(turn, 0)
-        MODE.skip_score(turn)
+    elif not MODE.stake(turn.game) or confirms(SKIP_SCORE, Ask.SKIP):
+        if turn.game.moves:
+            MODE.judge(turn, 0)
+            turn.say("round.sum", score=turn.game.trek.score)
+        MODE.end_round(turn, is_passed=True)
+
+
+@MODE.on(Ask.TOO_HARD)
+def _offer_a_way_out(turn: TrekTurn) -> None:
+    turn.say("round.may_pass" if turn.playing else "puzzle.too_hard")
+
+
+@ANYWHERE.on(TrekAsk.GENTLE_DAILIES)
+def _tell_there_is_one_daily(turn: TrekTurn) -> None:
+    turn.say("round.same_for_all")
+    carry_out(turn, Ask.TOO_HARD)
 
 
 @MODE.on(Rule.SCORING)

@@ -44,7 +44,8 @@ class InRounds(TrekMode):
 
     def go_on(self, turn: TrekTurn, following: Game) -> None:
         ended, turn.game = turn.game, following
-        turn.reply.sketch, turn.reply.card = Explained(following.just_ended), self.card(ended)
+        if ended.moves:
+            turn.reply.sketch, turn.reply.card = Explained(following.just_ended), self.card(ended)
         # That trek has gone, so no correction can reach back into it.
         turn.talk.moves_before = None
         turn.enter()
