@@ -1,13 +1,7 @@
 """Phrases that several parts of the dialog use."""
 
-from skillkit import Direction, Listing, Phrase, phrase, way
+from skillkit import Listing, Phrase, phrase
 from tiletrek.engine import SIZES, Grid
-
-
-def her_move(hers: Direction, theirs: Direction) -> Phrase:
-    """Said bare, the player's own word would pass for an echo, and "Right." for agreement."""
-    is_mistakable = hers in (theirs, Direction.RIGHT)
-    return phrase("move.plainly_hers" if is_mistakable else "move.hers", way=way(hers))
 
 
 def grid(size: int) -> Phrase:

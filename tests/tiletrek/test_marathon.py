@@ -53,7 +53,8 @@ def test_the_score_is_on_the_profile_the_table_and_the_command_line_until_delete
     player.says("a b c", "yes")
     assert (player.profile.bests, player.profile.played) == ({"marathon": 2}, 1)
     player.say("ask tile trek for the high scores")
-    assert told(player, "high_score.marathon") and told(
+    heading = voice_of(SKILLS[TREK].package, "en").fragment("marathon.table")
+    assert told(player, "high_score.item", grid=heading) and told(
         player, "scores.line", count=2, holder="ABC"
     )
     listed = CliRunner().invoke(scores.app, ["list", TREK, "--data-dir", str(tmp_path)]).output

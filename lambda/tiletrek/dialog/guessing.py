@@ -14,7 +14,7 @@ from skillkit import (
     phrase,
 )
 from tiletrek.modes.base import mode
-from tiletrek.phases import MOVING, RECAP, SCORE, SKIP_SCORE, SOUND_ALIKE, TILE, TrekTurn
+from tiletrek.phases import MOVING, RECAP, SCORE, SKIP_SCORE, SOUND_ALIKE, SUM, TILE, TrekTurn
 
 _digit = Family("digits", range(10))
 
@@ -56,7 +56,10 @@ def _last_tile(turn: TrekTurn) -> Blanks:
     return {"last": turn.game.trek.grid.tiles[-1]}
 
 
-TILE.on(Ask.DONT_KNOW)(lambda turn: mode(turn).encourage(turn))
+@TILE.on(Ask.DONT_KNOW)
+@SUM.on(Ask.DONT_KNOW)
+def _encourage(turn: TrekTurn) -> None:
+    turn.tell(mode(turn).encouragement)
 
 
 @MOVING.on(Ask.GIVE_UP)

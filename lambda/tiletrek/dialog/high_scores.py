@@ -16,7 +16,7 @@ from skillkit import (
 from tiletrek.commands import HighScore, SetUp
 from tiletrek.game import Game, Stage
 from tiletrek.modes import marathon
-from tiletrek.modes.base import TrekMode, mode
+from tiletrek.modes.base import mode
 from tiletrek.modes.classic import RECORDS
 from tiletrek.phases import ANYWHERE, TrekTurn
 from tiletrek.phrases import grid, points, why_not_a_grid
@@ -52,8 +52,9 @@ def _tell_record(turn: TrekTurn, size: int) -> None:
 
 def _tell_summary(turn: TrekTurn) -> None:
     """The first few records, and the best line of every other mode's table."""
-    turn.scores.read_ahead(*turn.dialog.tables.permanent.values())
-    tables = {name: turn.scores.lines(each) for name, each in turn.dialog.tables.permanent.items()}
+    permanent = turn.dialog.tables.permanent
+    turn.scores.read_ahead(*permanent.values())
+    tables = {name: turn.scores.lines(each) for name, each in permanent.items()}
     if None in tables.values():
         turn.say("scores.out_of_reach")
         return
@@ -62,10 +63,9 @@ def _tell_summary(turn: TrekTurn) -> None:
     rows = [row(turn, phrase("screen.grid", size=size), line) for size, line in held.items()]
     told = [phrase("high_score.item", grid=grid(n), best=scored(held[n])) for n in held]
     del told[_SUMMARY_LENGTH:]
-    for owner in turn.dialog.modes.values():
-        for table in (each for each in owner.tables if each.name in best):
-            told.append(cast(TrekMode, owner).in_summary(table, scored(best[table.name])))
-            rows.append(row(turn, table.heading, best[table.name]))
+    for name, line in best.items():
+        told.append(phrase("high_score.item", grid=permanent[name].heading, best=scored(line)))
+        rows.append(row(turn, permanent[name].heading, line))
     summary = Listing(told, "semicolon")
     turn.say("high_score.summary" if told else "high_score.none_at_all", records=summary)
     if len(held) > _SUMMARY_LENGTH:

@@ -32,7 +32,10 @@ def _move(turn: TrekTurn, move: Move) -> None:
         turn.say("illegal.no_tile" if has_gaps else "illegal.leaves", way=way(move.direction))
         return
     turn.game = turn.game.at(trek)
-    mode(turn).tell_move(turn, move.direction)
+    if hers := trek.alexas_last_move:
+        mode(turn).tell_her_move(turn, hers)
+    if not trek.moves_left:
+        turn.tell(mode(turn).last_move)
     turn.enter()
 
 

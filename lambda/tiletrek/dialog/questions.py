@@ -149,8 +149,19 @@ def _tell_edges(turn: TrekTurn) -> None:
 ANYWHERE.on(TrekAsk.TWIST)(lambda turn: turn.say("twist.none"))
 
 
+@ANYWHERE.on(Ask.RULES)
+def _tell_rules(turn: TrekTurn) -> None:
+    if turn.current and (own := mode(turn).rules):
+        turn.tell(phrase("twist.moving_within"), own)
+    else:
+        turn.say("rules")
+
+
 @ANYWHERE.on(Rule)
 def _tell_rule(turn: TrekTurn, rule: Rule) -> None:
+    if rule is Rule.SCORING and turn.current and (own := mode(turn).rules):
+        turn.tell(own)
+        return
     if rule is Rule.SCORING and turn.playing and not mode(turn).has_a_sum(turn.game):
         turn.say("score.none")
         return

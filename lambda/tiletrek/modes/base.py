@@ -12,12 +12,12 @@ from skillkit import (
     Direction,
     Entry,
     Event,
+    Family,
     Line,
     Mode,
     Phrase,
     Result,
     Sound,
-    Table,
     ask_for_initials,
     phrase,
     scored,
@@ -27,8 +27,13 @@ from skillkit import (
 from tiletrek.engine import FIRST_TILE, SIZES, IllegalMove
 from tiletrek.game import Game, Stage
 from tiletrek.phases import MOVING, SCORE, TILE, TrekTurn
-from tiletrek.phrases import grid, her_move
+from tiletrek.phrases import grid
 from tiletrek.progress import Progress
+
+_heading = Family(
+    "screen.heading",
+    ("classic", "daily", "ladder", "lesson", "marathon", "match", "practice", "puzzle"),
+)
 
 
 class TrekMode(Mode[Game]):
@@ -36,9 +41,15 @@ class TrekMode(Mode[Game]):
 
     # Alexa says each tile and the running sum.
     is_narrated = False
+    # What she says when the moves run out, and to a player who does not know the answer.
+    last_move = phrase("move.last")
+    encouragement = phrase("tile.unsure")
+    # How it is scored, if that is not by the original rules.
+    rules: Phrase | None = None
 
     def heading(self, game: Game) -> Phrase:
-        raise NotImplementedError
+        """For the screen. A mode whose name is not listed above gives its own."""
+        return _heading(self.name, size=game.size, level=game.level, grade=game.grade)
 
     def facts(self, game: Game) -> list[Phrase]:
         """How the game stands, for the screen."""
@@ -65,7 +76,8 @@ class TrekMode(Mode[Game]):
         self.tell_settings(turn)
         if turn.game.size not in Progress.of(turn.profile).sizes and not turn.game.wraps:
             self.tell_trick(turn)
-        self.tell_start(turn)
+        is_new = not (turn.profile.played or turn.game.grid.is_twisted)
+        turn.tell(phrase("start.first_game") if is_new else self.first_tile(turn.game))
 
     def tell_trick(self, turn: TrekTurn) -> None:
         """With its reason, until the player has finished a game on a larger grid."""
@@ -75,9 +87,6 @@ class TrekMode(Mode[Game]):
 
     def tell_settings(self, turn: TrekTurn) -> None:
         turn.say("start.settings", grid=grid(turn.game.size), length=turn.game.length)
-
-    def tell_start(self, turn: TrekTurn) -> None:
-        turn.tell(self.first_tile(turn.game) if turn.profile.played else phrase("start.first_game"))
 
     def first_tile(self, game: Game) -> Phrase:
         if game.start == FIRST_TILE:
@@ -104,15 +113,10 @@ class TrekMode(Mode[Game]):
         else:
             turn.go(MOVING if turn.game.trek.moves_left else TILE)
 
-    def tell_move(self, turn: TrekTurn, theirs: Direction) -> None:
-        """Answer a move that the player has just made."""
-        if hers := turn.game.trek.alexas_last_move:
-            turn.tell(her_move(hers, theirs))
-        if not turn.game.trek.moves_left:
-            self.tell_last_move_made(turn)
-
-    def tell_last_move_made(self, turn: TrekTurn) -> None:
-        turn.say("move.last")
+    def tell_her_move(self, turn: TrekTurn, hers: Direction) -> None:
+        """Said bare, the player's own word would pass for an echo, and "Right." for agreement."""
+        is_mistakable = hers in (turn.game.trek.moves[-2], Direction.RIGHT)
+        turn.say("move.plainly_hers" if is_mistakable else "move.hers", way=way(hers))
 
     def shows_the_tile(self, game: Game) -> bool:
         """Narration stops short of the last move, which leaves the player something to answer."""
@@ -146,6 +150,8 @@ class TrekMode(Mode[Game]):
             turn.say("move.hers_again", way=way(trek.alexas_last_move))
         else:
             turn.say("move.theirs_again", way=way(trek.moves[-1]))
+        if trek.moves and self.shows_the_tile(turn.game):
+            self.tell_where(turn)
 
     def tell_where(self, turn: TrekTurn) -> None:
         game = turn.game
@@ -171,9 +177,6 @@ class TrekMode(Mode[Game]):
         else:
             self.sum_up(turn)
             self.what_next(turn)
-
-    def encourage(self, turn: TrekTurn) -> None:
-        turn.say("tile.unsure")
 
     def give_up(self, turn: TrekTurn) -> None:
         if self.means_to_give_up(turn):
@@ -266,10 +269,6 @@ class TrekMode(Mode[Game]):
         steps = [phrase("card.step", way=way(move), tile=tile, sum=n) for move, tile, n in walk]
         total = phrase("card.total", tile=trek.tile, score=trek.score)
         return Card(title, [phrase("card.start", tile=game.start), *steps, total])
-
-    def in_summary(self, table: Table, best: Phrase) -> Phrase:
-        """Its table's best line, as one of several."""
-        return phrase("high_score.item", grid=table.heading, best=best)
 
 
 def mode(turn: TrekTurn) -> TrekMode:

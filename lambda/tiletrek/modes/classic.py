@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from skillkit import Phrase, Table, phrase
+from skillkit import Table, phrase
 from tiletrek.engine import LENGTHS, SIZES, Settings
 from tiletrek.game import Game
 from tiletrek.modes.base import TrekMode
@@ -17,9 +17,6 @@ RECORDS = {
 class Classic(TrekMode):
     name = "classic"
     tables = tuple(RECORDS.values())
-
-    def heading(self, game: Game) -> Phrase:
-        return phrase("screen.heading.classic", size=game.size)
 
     def like_the_last(self, turn: TrekTurn) -> Game | None:
         size, length = Progress.of(turn.profile).settings or (0, 0)

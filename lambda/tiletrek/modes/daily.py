@@ -20,7 +20,7 @@ from skillkit import (
     phrase,
     roll,
 )
-from tiletrek.commands import Rule, TrekAsk
+from tiletrek.commands import TrekAsk
 from tiletrek.engine import Settings
 from tiletrek.game import ROUNDS, Game, Scorecard, Stage
 from tiletrek.modes.rounds import InRounds
@@ -42,8 +42,8 @@ def settings_on(day: date | str, number: int) -> Settings:
 
 
 class DailyTrek(Daily[Game], InRounds):
-    def heading(self, game: Game) -> Phrase:
-        return phrase("screen.heading.daily", size=game.size)
+    encouragement = phrase("round.unsure")
+    rules = phrase("round.rules")
 
     def facts(self, game: Game) -> list[Phrase]:
         so_far = [*super().facts(game), phrase("screen.points", count=self.points(game))]
@@ -100,9 +100,6 @@ class DailyTrek(Daily[Game], InRounds):
         if is_agreed := card.is_helped or turn.confirms(aside, asked):
             turn.game = replace(turn.game, scorecard=card._replace(is_helped=True))
         return is_agreed
-
-    def encourage(self, turn: TrekTurn) -> None:
-        turn.say("round.unsure")
 
     def take_guess(self, turn: TrekTurn, tile: int) -> None:
         if self.judge(turn, tile):
@@ -170,9 +167,6 @@ def _tell_points(turn: TrekTurn) -> None:
         MODE.tell_outcome(turn)
 
 
-SUM.on(Ask.DONT_KNOW)(MODE.encourage)
-
-
 @MODE.on(Ask.SKIP)
 def _pass_the_round(turn: TrekTurn) -> None:
     """While moving she always asks, since "let's move on" may mean only to get on with it."""
@@ -195,14 +189,3 @@ def _offer_a_way_out(turn: TrekTurn) -> None:
 def _tell_there_is_one_daily(turn: TrekTurn) -> None:
     turn.say("round.same_for_all")
     carry_out(turn, Ask.TOO_HARD)
-
-
-@MODE.on(Rule.SCORING)
-def _tell_scoring(turn: TrekTurn) -> None:
-    turn.say("round.rules")
-
-
-@MODE.on(Ask.RULES)
-def _tell_rules(turn: TrekTurn) -> None:
-    turn.say("twist.moving_within")
-    _tell_scoring(turn)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from skillkit import Ask, Deal, Levels, Phrase, Table, Unranked, carry_out, phrase
+from skillkit import Ask, Deal, Levels, Table, Unranked, carry_out, phrase
 from tiletrek.commands import TrekAsk
 from tiletrek.engine import FIRST_TILE, Grid
 from tiletrek.game import Game, Stage
@@ -62,9 +62,6 @@ class Ladder(Levels[Game], TrekMode):
     name = "ladder"
     count = len(LEVELS)
 
-    def heading(self, game: Game) -> Phrase:
-        return phrase("screen.heading.ladder", size=game.size, level=game.level)
-
     def of_level(self, deal: Deal, level: int) -> Game:
         (size, start, wraps, missing), length = LEVELS[level - 1]
         game = self.new(deal, size, length)
@@ -75,19 +72,14 @@ class Ladder(Levels[Game], TrekMode):
         return None if game.grid.is_twisted else RECORDS[game.size]
 
     def tell_settings(self, turn: TrekTurn) -> None:
-        if turn.game.grid.is_twisted and _opens_a_chapter(turn.game.level):
+        is_new = turn.game.grid.is_twisted and _opens_a_chapter(turn.game.level)
+        if is_new:
             turn.say("twist.new_chapter")
             turn.tell(twist_in_full(turn.game.grid))
         super().tell_settings(turn)
-
-    def tell_start(self, turn: TrekTurn) -> None:
-        game = turn.game
-        if not game.grid.is_twisted:
-            super().tell_start(turn)
-            return
-        if not (game.wraps and _opens_a_chapter(game.level)):
+        # Teaching the wrap says all there is, where the holes are still to be named.
+        if not (is_new and turn.game.wraps):
             _recall_twist(turn)
-        turn.tell(self.first_tile(game))
 
     def repeat(self, turn: TrekTurn) -> None:
         if not turn.game.moves:

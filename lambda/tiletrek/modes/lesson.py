@@ -2,22 +2,9 @@
 
 from typing import ClassVar
 
-from skillkit import (
-    MENU,
-    OFFER_LEVEL,
-    Ask,
-    Direction,
-    Level,
-    Levels,
-    Listing,
-    Menu,
-    Phrase,
-    may_leave,
-    phrase,
-    way,
-)
-from tiletrek.engine import Settings, Trek
-from tiletrek.game import Game, Stage
+from skillkit import MENU, OFFER_LEVEL, Ask, Direction, Level, Levels, Listing, Menu, may_leave, way
+from tiletrek.engine import Settings
+from tiletrek.game import Stage
 from tiletrek.modes.practice import Practice
 from tiletrek.phases import ANYWHERE, TrekTurn
 
@@ -28,13 +15,11 @@ class Lesson(Practice):
     name = "lesson"
     menu: ClassVar[Menu] = {}
 
-    def heading(self, game: Game) -> Phrase:
-        return phrase("screen.heading.lesson", size=game.size)
-
     def introduce(self, turn: TrekTurn) -> None:
         turn.say("lesson.numbering")
 
-    def narrate(self, turn: TrekTurn, trek: Trek, hers: Direction) -> None:
+    def tell_her_move(self, turn: TrekTurn, hers: Direction) -> None:
+        trek = turn.game.trek
         theirs, ours = trek.path[-2:]
         turn.say("lesson.round", theirs=theirs, way=way(hers), ours=ours)
         if len(trek.moves) == 2:

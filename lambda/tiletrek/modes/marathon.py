@@ -24,7 +24,7 @@ from skillkit import (
     resume,
     tell_list,
 )
-from tiletrek.commands import Rule, TrekAsk
+from tiletrek.commands import TrekAsk
 from tiletrek.engine import FIRST_TILE, SIZES
 from tiletrek.game import LIVES, Game, Marathon, Stage
 from tiletrek.modes.base import TrekMode
@@ -38,13 +38,13 @@ TABLE = Table("marathon", phrase("marathon.table"), shown=5)
 class MarathonMode(TrekMode):
     name = "marathon"
     tables = (TABLE,)
+    last_move = phrase("marathon.checkpoint")
+    encouragement = phrase("marathon.unsure")
+    rules = phrase("marathon.rules")
     menu: ClassVar[Menu] = {
         "play": [(phrase("screen.marathon"), TrekAsk.MARATHON)],
         "scores": [(phrase("screen.marathons"), TrekAsk.MARATHON_SCORES)],
     }
-
-    def heading(self, game: Game) -> Phrase:
-        return phrase("screen.heading.marathon", size=game.size)
 
     def facts(self, game: Game) -> list[Phrase]:
         facts = [phrase("screen.points", count=_run(game).points)]
@@ -70,9 +70,6 @@ class MarathonMode(TrekMode):
         if not (run and is_counted and run.settings == (game.size, game.length)):
             raise ValueError("play could not have led to this marathon")
 
-    def tell_last_move_made(self, turn: TrekTurn) -> None:
-        turn.say("marathon.checkpoint")
-
     def remind(self, turn: TrekTurn) -> None:
         turn.say("marathon.resumed")
         _tell_standing(turn)
@@ -87,9 +84,6 @@ class MarathonMode(TrekMode):
     def tell_moves_left(self, turn: TrekTurn) -> None:
         left = turn.game.trek.moves_left
         turn.say("marathon.moves_left" if left else "marathon.at_checkpoint", count=left)
-
-    def encourage(self, turn: TrekTurn) -> None:
-        turn.say("marathon.unsure")
 
     def has_a_sum(self, game: Game) -> bool:
         return False
@@ -170,9 +164,6 @@ class MarathonMode(TrekMode):
     def tell_high_scores(self, turn: TrekTurn) -> None:
         tell_list(turn, TABLE, phrase("marathon.best_five"))
 
-    def in_summary(self, table: Table, best: Phrase) -> Phrase:
-        return phrase("high_score.marathon", best=best)
-
 
 MODE = MarathonMode()
 
@@ -225,15 +216,9 @@ def _start(turn: TrekTurn) -> None:
 
 
 @ANYWHERE.on(TrekAsk.MARATHON_RULES)
-@MODE.on(TrekAsk.TWIST, Rule.SCORING)
+@MODE.on(TrekAsk.TWIST)
 def _explain(turn: TrekTurn) -> None:
-    turn.say("marathon.rules")
-
-
-@MODE.on(Ask.RULES)
-def _tell_rules(turn: TrekTurn) -> None:
-    turn.say("twist.moving_within")
-    _explain(turn)
+    turn.tell(MODE.rules)
 
 
 @ANYWHERE.on(TrekAsk.MARATHON_SCORES)
@@ -258,4 +243,7 @@ def _tell_points(turn: TrekTurn) -> None:
 
 @MODE.on(Ask.SKIP)
 def _refuse_to_skip(turn: TrekTurn) -> None:
-    (MODE.encourage if turn.phase is TILE else out_of_turn)(turn)
+    if turn.phase is TILE:
+        turn.tell(MODE.encouragement)
+    else:
+        out_of_turn(turn)

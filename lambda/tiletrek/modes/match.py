@@ -27,8 +27,7 @@ _corner = Family("corners", range(4))
 
 
 class MatchMode(Matches[Game], InRounds):
-    def heading(self, game: Game) -> Phrase:
-        return phrase("screen.heading.match", size=game.size)
+    rules = phrase("match.rules")
 
     def facts(self, game: Game) -> list[Phrase]:
         scores = enumerate(_match(game).points)
@@ -105,9 +104,3 @@ def _tell_points(turn: TrekTurn) -> None:
 
 
 MODE.on(Rule.SCORING)(lambda turn: turn.say("score.none"))
-
-
-@MODE.on(Ask.RULES)
-def _tell_rules(turn: TrekTurn) -> None:
-    turn.say("twist.moving_within")
-    turn.say("match.rules")

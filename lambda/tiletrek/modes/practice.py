@@ -4,20 +4,16 @@ from typing import ClassVar
 
 from skillkit import Deal, Direction, Menu, Phrase, Unranked, phrase, way
 from tiletrek.commands import SetUp
-from tiletrek.engine import Trek
 from tiletrek.game import Game, Stage
 from tiletrek.modes.base import TrekMode
 from tiletrek.phases import SCORE, TrekTurn
-from tiletrek.phrases import her_move
 
 
 class Practice(TrekMode):
     name = "practice"
     is_narrated = True
+    last_move = phrase("move.last_narrated")
     menu: ClassVar[Menu] = {"play": [(phrase("screen.practice"), SetUp(practice=True))]}
-
-    def heading(self, game: Game) -> Phrase:
-        return phrase("screen.heading.practice", size=game.size)
 
     def facts(self, game: Game) -> list[Phrase]:
         is_moving, told = game.trek.moves_left > 0, _sum_told(game)
@@ -32,28 +28,18 @@ class Practice(TrekMode):
         turn.say("start.practice")
         super().introduce(turn)
 
-    def tell_move(self, turn: TrekTurn, theirs: Direction) -> None:
-        if hers := turn.game.trek.alexas_last_move:
-            self.narrate(turn, turn.game.trek, hers)
-        if not turn.game.trek.moves_left:
-            turn.say("move.last_narrated")
-
-    def narrate(self, turn: TrekTurn, trek: Trek, hers: Direction) -> None:
+    def tell_her_move(self, turn: TrekTurn, hers: Direction) -> None:
+        trek = turn.game.trek
         theirs, ours = trek.path[-2:]
         turn.say("practice.theirs", tile=theirs, sum=trek.score - ours)
         if trek.moves_left:
             turn.say("practice.hers", way=way(hers), tile=ours, sum=trek.score)
         else:
-            turn.tell(her_move(hers, trek.moves[-2]))
+            super().tell_her_move(turn, hers)
 
     def remind(self, turn: TrekTurn) -> None:
         super().remind(turn)
         if turn.game.stage is Stage.SCORING:
-            self.tell_where(turn)
-
-    def tell_last_move(self, turn: TrekTurn) -> None:
-        super().tell_last_move(turn)
-        if turn.game.moves and self.shows_the_tile(turn.game):
             self.tell_where(turn)
 
     def tell_where(self, turn: TrekTurn) -> None:

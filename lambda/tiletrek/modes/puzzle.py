@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from skillkit import Ask, Deal, Phrase, Puzzles, carry_out, phrase
+from skillkit import Ask, Deal, Puzzles, carry_out
 from tiletrek.commands import TrekAsk
 from tiletrek.game import Game, Stage
 from tiletrek.modes.base import TrekMode
@@ -16,9 +16,6 @@ PUZZLES = (
 
 
 class Puzzle(Puzzles[Game], TrekMode):
-    def heading(self, game: Game) -> Phrase:
-        return phrase("screen.heading.puzzle", size=game.size, grade=game.grade)
-
     def of_grade(self, deal: Deal, grade: int, number: int) -> Game:
         return replace(self.new(deal, *PUZZLES[grade - 1]), grade=grade)
 
