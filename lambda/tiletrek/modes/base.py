@@ -166,30 +166,23 @@ class TrekMode(Mode[Game]):
         if tile != turn.game.trek.tile:
             self.lose(turn, phrase("tile.wrong", tile=turn.game.trek.tile))
             return
-        stage = Stage.SCORING if self.has_a_sum(turn.game) else Stage.WON
-        turn.game = replace(turn.game, stage=stage)
-        self.record(turn, self.result(turn.game))
-        turn.reply.events.append(Event.WON)
+        self.decide(turn, Stage.SCORING if self.has_a_sum(turn.game) else Stage.WON)
         turn.sound(Sound.WIN)
         turn.say("tile.right", tile=tile)
         if turn.playing:
             self.ask_for_score(turn)
         else:
-            self.sum_up(turn)
-            self.what_next(turn)
+            self.close(turn)
 
     def give_up(self, turn: TrekTurn) -> None:
         if self.means_to_give_up(turn):
             self.lose(turn, phrase("tile.given_up", tile=turn.game.trek.tile))
 
     def lose(self, turn: TrekTurn, verdict: Phrase) -> None:
-        turn.game = replace(turn.game, stage=Stage.LOST)
-        self.record(turn, self.result(turn.game))
-        turn.reply.events.append(Event.LOST)
+        self.decide(turn, Stage.LOST)
         turn.sound(Sound.LOSS)
         turn.tell(verdict, *[phrase("tile.explain")] * bool(turn.game.moves))
-        self.sum_up(turn)
-        self.what_next(turn)
+        self.close(turn)
 
     def has_a_sum(self, game: Game) -> bool:
         """Whether the sum of the path is part of the game."""
@@ -213,11 +206,8 @@ class TrekMode(Mode[Game]):
             return
         turn.game = game = replace(turn.game, stage=Stage.WON)
         turn.say("score.right", score=score)
-        self.sum_up(turn)
-        if (table := self.table(game)) and not game.unranked:
-            ask_for_initials(turn, Entry(game.id, table.name, score))
-            return
-        self.what_next(turn)
+        table = None if game.unranked else self.table(game)
+        self.close(turn, Entry(game.id, table.name, score) if table else None)
 
     def skip_score(self, turn: TrekTurn) -> None:
         self.win_without_score(turn, phrase("score.told", score=turn.game.trek.score))
@@ -235,10 +225,24 @@ class TrekMode(Mode[Game]):
             turn.say("score.equals_record", best=scored(record))
         elif record:
             turn.say("high_score.is", grid=grid(game.size), best=scored(record))
-        self.sum_up(turn)
-        self.what_next(turn)
+        self.close(turn)
 
     # Ending
+
+    def decide(self, turn: TrekTurn, stage: Stage) -> None:
+        """Record the game as won or lost, though its score may be still to name."""
+        turn.game = replace(turn.game, stage=stage)
+        result = self.result(turn.game)
+        self.record(turn, result)
+        turn.reply.events.append(Event.WON if result.won else Event.LOST)
+
+    def close(self, turn: TrekTurn, entry: Entry | None = None) -> None:
+        """Send the path as a card, and go on, by way of the initials for any score to post."""
+        turn.reply.card = self.card(turn.game)
+        if entry:
+            ask_for_initials(turn, entry)
+        else:
+            self.what_next(turn)
 
     def may_drop(self, game: Game) -> bool:
         return game.unranked is not None or game.stage is not Stage.SCORING
@@ -251,9 +255,6 @@ class TrekMode(Mode[Game]):
 
     def gain(self, game: Game) -> Progress:
         return Progress(sizes=(game.size,) * (game.size > SIZES.start))
-
-    def sum_up(self, turn: TrekTurn) -> None:
-        turn.reply.card = self.card(turn.game)
 
     def tell_outcome(self, turn: TrekTurn) -> None:
         is_won = turn.game.stage is Stage.WON

@@ -11,7 +11,6 @@ from skillkit import (
     Ask,
     Command,
     Daily,
-    Event,
     Phrase,
     Result,
     Sound,
@@ -139,12 +138,12 @@ class DailyTrek(Daily[Game], InRounds):
         self._finish(turn)
 
     def _finish(self, turn: TrekTurn) -> None:
-        won = self.points(turn.game) > 0
-        turn.game = game = replace(turn.game, stage=Stage.WON if won else Stage.LOST)
-        self.record(turn, Result(won, gain=self.gain(game)))
-        turn.reply.events.append(Event.WON if won else Event.LOST)
+        self.decide(turn, Stage.WON if self.points(turn.game) else Stage.LOST)
         self.tell_outcome(turn)
-        self.close_the_day(turn, self.verdict(game))
+        self.close_the_day(turn, self.verdict(turn.game))
+
+    def result(self, game: Game) -> Result:
+        return Result(game.stage is Stage.WON, gain=self.gain(game))
 
     def tell_outcome(self, turn: TrekTurn) -> None:
         turn.say("round.total", points=points(self.points(turn.game)), most=MOST_POINTS)

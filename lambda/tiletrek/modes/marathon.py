@@ -10,13 +10,11 @@ from skillkit import (
     Blanks,
     Card,
     Entry,
-    Event,
     Menu,
     Phrase,
     Result,
     Sound,
     Table,
-    ask_for_initials,
     is_listed,
     may_leave,
     out_of_turn,
@@ -120,23 +118,20 @@ class MarathonMode(TrekMode):
             self._finish(turn, phrase("tile.given_up", tile=turn.game.trek.tile))
 
     def _finish(self, turn: TrekTurn, *verdict: Phrase) -> None:
-        turn.game = game = replace(turn.game, stage=Stage.LOST)
-        best, result, entry = turn.profile.bests.get(TABLE.name, 0), self.result(game), _entry(game)
-        self.record(turn, result)
-        turn.reply.events.append(Event.WON if result.won else Event.LOST)
+        best, entry = turn.profile.bests.get(TABLE.name, 0), _entry(turn.game)
+        self.decide(turn, Stage.LOST)
         turn.sound(Sound.LOSS)
         turn.tell(*verdict)
         self.tell_outcome(turn)
         if entry and entry.score > best:
             turn.say("score.personal_best")
-        elif game.unranked and result.won:
+        elif turn.game.unranked and _run(turn.game).points:
             turn.say("marathon.for_fun")
-        self.sum_up(turn)
         if entry and is_listed(turn, entry):
             turn.say("marathon.listed")
-            ask_for_initials(turn, entry)
+            self.close(turn, entry)
         else:
-            self.what_next(turn)
+            self.close(turn)
 
     def may_drop(self, game: Game) -> bool:
         return _entry(game) is None

@@ -19,10 +19,10 @@ class Puzzle(Puzzles[Game], TrekMode):
     def of_grade(self, deal: Deal, grade: int, number: int) -> Game:
         return replace(self.new(deal, *PUZZLES[grade - 1]), grade=grade)
 
-    def sum_up(self, turn: TrekTurn) -> None:
+    def what_next(self, turn: TrekTurn) -> None:
         if turn.game.stage is Stage.WON and turn.game.unranked:
             turn.say("puzzle.helped")
-        super().sum_up(turn)
+        super().what_next(turn)
 
 
 MODE = Puzzle()
