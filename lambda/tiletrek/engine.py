@@ -17,12 +17,8 @@ class IllegalMove(Exception):
     pass
 
 
-class LeavesGrid(IllegalMove):
-    pass
-
-
-class MissingTile(IllegalMove):
-    pass
+class NoTile(IllegalMove):
+    """The step leads off the grid, or onto a missing tile."""
 
 
 class ReversesLastMove(IllegalMove):
@@ -60,18 +56,14 @@ class Grid(NamedTuple):
     def corners(self) -> tuple[int, ...]:
         return FIRST_TILE, self.size, self.tiles[-self.size], self.tiles[-1]
 
-    def beyond(self, tile: int, direction: Direction) -> int | None:
-        """The next number that way, even if its tile is missing."""
+    def neighbour(self, tile: int, direction: Direction) -> int | None:
         row, column = divmod(tile - 1, self.size)
         rows, columns = direction.offset
         row, column = row + rows, column + columns
         if self.wraps or (0 <= row < self.size and 0 <= column < self.size):
-            return FIRST_TILE + row % self.size * self.size + column % self.size
+            beyond = FIRST_TILE + row % self.size * self.size + column % self.size
+            return None if beyond in self.missing else beyond
         return None
-
-    def neighbour(self, tile: int, direction: Direction) -> int | None:
-        beyond = self.beyond(tile, direction)
-        return None if beyond in self.missing else beyond
 
     @property
     def is_playable(self) -> bool:
@@ -158,9 +150,6 @@ class Trek(Struct, frozen=True, dict=True):
     def _step(self, tile: int, forbidden: Direction | None, direction: Direction) -> int:
         if direction is forbidden:
             raise ReversesLastMove(direction)
-        beyond = self.grid.beyond(tile, direction)
-        if beyond is None:
-            raise LeavesGrid(direction)
-        if beyond in self.grid.missing:
-            raise MissingTile(direction)
-        return beyond
+        if neighbour := self.grid.neighbour(tile, direction):
+            return neighbour
+        raise NoTile(direction)

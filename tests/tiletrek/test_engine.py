@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from skillkit.model.direction import Direction, from_letters
-from tiletrek.engine import LENGTHS, SIZES, Grid, LeavesGrid, NoMovesLeft, ReversesLastMove, Trek
+from tiletrek.engine import LENGTHS, SIZES, Grid, NoMovesLeft, NoTile, ReversesLastMove, Trek
 
 UP, DOWN, LEFT, RIGHT = Direction
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
@@ -59,10 +59,10 @@ def test_the_worked_example():
 @pytest.mark.parametrize(
     ("moves", "direction", "error"),
     [
-        ("", UP, LeavesGrid),
-        ("", LEFT, LeavesGrid),
-        ("RR", RIGHT, LeavesGrid),
-        ("DD", DOWN, LeavesGrid),
+        ("", UP, NoTile),
+        ("", LEFT, NoTile),
+        ("RR", RIGHT, NoTile),
+        ("DD", DOWN, NoTile),
         ("RD", UP, ReversesLastMove),
         ("RDLDR", UP, NoMovesLeft),
     ],

@@ -17,7 +17,7 @@ from tests.support.homes import told
 from tests.support.playing import TREK, World
 from tests.support.script import perform
 from tiletrek.dialog import DIALOG
-from tiletrek.engine import SIZES, Grid, MissingTile, Trek
+from tiletrek.engine import SIZES, Grid, NoTile, Trek
 from tiletrek.modes import ladder, puzzle
 from tiletrek.modes.ladder import CHAPTERS, LEVELS
 from tiletrek.progress import Progress
@@ -79,7 +79,7 @@ def test_a_grid_is_playable_only_with_two_ways_out_of_every_tile():
 
 
 def test_a_missing_tile_cannot_be_stepped_on():
-    with pytest.raises(MissingTile):
+    with pytest.raises(NoTile):
         Trek(Grid(4, start=6, missing=(7,)), 6, 0).move(Direction.RIGHT)
 
 

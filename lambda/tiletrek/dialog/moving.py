@@ -13,7 +13,7 @@ from skillkit import (
     out_of_turn,
     way,
 )
-from tiletrek.engine import LeavesGrid, MissingTile, ReversesLastMove
+from tiletrek.engine import NoTile, ReversesLastMove
 from tiletrek.modes.base import mode
 from tiletrek.phases import ANYWHERE, MOVING, TrekTurn
 
@@ -26,7 +26,7 @@ def _move(turn: TrekTurn, move: Move) -> None:
     except ReversesLastMove:
         turn.say("illegal.reverses", last=way(move.direction.opposite))
         return
-    except (LeavesGrid, MissingTile):
+    except NoTile:
         # Naming the gap would all but name the tile beside it, so it sounds just as an edge does.
         has_gaps = bool(turn.game.missing)
         turn.say("illegal.no_tile" if has_gaps else "illegal.leaves", way=way(move.direction))
