@@ -151,8 +151,14 @@ ANYWHERE.on(TrekAsk.TWIST)(lambda turn: turn.say("twist.none"))
 
 @ANYWHERE.on(Ask.RULES)
 def _tell_rules(turn: TrekTurn) -> None:
-    if turn.current and (own := mode(turn).rules):
+    """The original rules would be untrue of a game that is scored otherwise, or has no sum."""
+    game = turn.current
+    if game and (own := mode(turn).rules):
         turn.tell(phrase("twist.moving_within"), own)
+    elif game and not mode(turn).has_a_sum(game):
+        turn.say("twist.moving" if game.wraps else "twist.moving_within")
+        turn.say("twist.winning")
+        carry_out(turn, TrekAsk.TWIST if game.grid.is_twisted else TrekAsk.FIRST_TILE)
     else:
         turn.say("rules")
 

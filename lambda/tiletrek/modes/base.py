@@ -39,6 +39,10 @@ _heading = Family(
 class TrekMode(Mode[Game]):
     """Take turns and name the tile. Where there is a table to get on, name the score too."""
 
+    # A mode may put a question in its own words, with a variant of the phase.
+    moving_phase = MOVING
+    tile_phase = TILE
+    score_phase = SCORE
     # Alexa says each tile and the running sum.
     is_narrated = False
     # What she says when the moves run out, and to a player who does not know the answer.
@@ -109,9 +113,9 @@ class TrekMode(Mode[Game]):
 
     def enter(self, turn: TrekTurn) -> None:
         if turn.game.stage is Stage.SCORING:
-            turn.go(SCORE)
+            turn.go(self.score_phase)
         else:
-            turn.go(MOVING if turn.game.trek.moves_left else TILE)
+            turn.go(self.moving_phase if turn.game.trek.moves_left else self.tile_phase)
 
     def tell_her_move(self, turn: TrekTurn, hers: Direction) -> None:
         """Said bare, the player's own word would pass for an echo, and "Right." for agreement."""
@@ -195,7 +199,7 @@ class TrekMode(Mode[Game]):
         lines = turn.scores.lines(table)
         if not game.unranked and would_be_shown(turn, table, game.trek.score):
             turn.say("score.record" if table.is_record else "score.wanted")
-            turn.go(SCORE)
+            turn.enter()
         else:
             best = lines[0] if lines and table.is_record else None
             self.win_without_score(turn, phrase("score.told", score=game.trek.score), best)

@@ -41,6 +41,7 @@ def settings_on(day: date | str, number: int) -> Settings:
 
 
 class DailyTrek(Daily[Game], InRounds):
+    score_phase = SUM
     encouragement = phrase("round.unsure")
     rules = phrase("round.rules")
 
@@ -77,12 +78,6 @@ class DailyTrek(Daily[Game], InRounds):
         if self.round(turn.game) == 1 and not turn.game.moves:
             turn.say("start.daily")
         super().tell_settings(turn)
-
-    def enter(self, turn: TrekTurn) -> None:
-        if turn.game.stage is Stage.SCORING:
-            turn.go(SUM)
-        else:
-            super().enter(turn)
 
     def remind(self, turn: TrekTurn) -> None:
         if self.points(turn.game):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from skillkit import Ask, Deal, Levels, Table, Unranked, carry_out, phrase
+from skillkit import Deal, Levels, Table, Unranked, carry_out, phrase
 from tiletrek.commands import TrekAsk
 from tiletrek.engine import FIRST_TILE, Grid
 from tiletrek.game import Game, Stage
@@ -125,14 +125,3 @@ def _tell_twist(turn: TrekTurn) -> None:
         turn.tell(missing_tiles(twisted.missing))
     elif twisted.start != FIRST_TILE:
         carry_out(turn, TrekAsk.FIRST_TILE)
-
-
-@MODE.on(Ask.RULES)
-def _tell_rules(turn: TrekTurn) -> None:
-    """The original rules would be untrue of a twist."""
-    if not turn.game.grid.is_twisted:
-        turn.say("rules")
-        return
-    turn.say("twist.moving" if turn.game.wraps else "twist.moving_within")
-    turn.say("twist.winning")
-    _tell_twist(turn)

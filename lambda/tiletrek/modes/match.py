@@ -27,6 +27,8 @@ _corner = Family("corners", range(4))
 
 
 class MatchMode(Matches[Game], InRounds):
+    moving_phase = MATCH_MOVING
+    tile_phase = MATCH_TILE
     rules = phrase("match.rules")
 
     def facts(self, game: Game) -> list[Phrase]:
@@ -51,9 +53,6 @@ class MatchMode(Matches[Game], InRounds):
     def first_tile(self, game: Game) -> Phrase:
         player, corner = contestant(game, _match(game).player), game.grid.corners.index(game.start)
         return phrase("start.corner", player=player, tile=game.start, corner=_corner(corner))
-
-    def enter(self, turn: TrekTurn) -> None:
-        turn.go(MATCH_MOVING if turn.game.trek.moves_left else MATCH_TILE)
 
     def take_guess(self, turn: TrekTurn, tile: int) -> None:
         is_right = self.judge(turn, tile)

@@ -6,7 +6,7 @@ from skillkit import Deal, Direction, Menu, Phrase, Unranked, phrase, way
 from tiletrek.commands import SetUp
 from tiletrek.game import Game, Stage
 from tiletrek.modes.base import TrekMode
-from tiletrek.phases import SCORE, TrekTurn
+from tiletrek.phases import TrekTurn
 
 
 class Practice(TrekMode):
@@ -58,7 +58,7 @@ class Practice(TrekMode):
 
     def ask_for_score(self, turn: TrekTurn) -> None:
         turn.say("lesson.add_last", sum=_sum_told(turn.game))
-        turn.go(SCORE)
+        turn.enter()
 
 
 def _sum_told(game: Game) -> int:

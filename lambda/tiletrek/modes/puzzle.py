@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from skillkit import Ask, Deal, Puzzles, carry_out
-from tiletrek.commands import TrekAsk
+from skillkit import Deal, Puzzles
 from tiletrek.game import Game, Stage
 from tiletrek.modes.base import TrekMode
 from tiletrek.phases import TrekTurn
@@ -26,10 +25,3 @@ class Puzzle(Puzzles[Game], TrekMode):
 
 
 MODE = Puzzle()
-
-
-@MODE.on(Ask.RULES)
-def _tell_rules(turn: TrekTurn) -> None:
-    turn.say("twist.moving_within")
-    turn.say("twist.winning")
-    carry_out(turn, TrekAsk.FIRST_TILE)
