@@ -100,6 +100,12 @@ def test_a_child_may_ask_to_pass_or_for_the_other_games_gentle_dailies(language,
     assert meant(gentle, language=language) is TrekAsk.GENTLE_DAILIES
 
 
+def test_a_child_who_gives_her_age_and_asks_for_an_easy_one_gets_a_small_grid():
+    player = World(TREK).player()
+    player.says("new game", "I want an easy one I'm only seven")
+    assert (player.phase, player.game.size) == ("moving", 3)
+
+
 def test_a_tile_in_a_question_or_a_move_counts_no_steps():
     assert meant("what tile is below five") is TrekAsk.TRICK
     assert meant("let's go down to four") == Move(Direction.DOWN)
