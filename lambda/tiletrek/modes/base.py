@@ -12,12 +12,12 @@ from skillkit import (
     Direction,
     Entry,
     Event,
+    Family,
     Line,
     Mode,
     Phrase,
     Result,
     Sound,
-    Table,
     ask_for_initials,
     phrase,
     scored,
@@ -27,18 +27,33 @@ from skillkit import (
 from tiletrek.engine import FIRST_TILE, SIZES, IllegalMove
 from tiletrek.game import Game, Stage
 from tiletrek.phases import MOVING, SCORE, TILE, TrekTurn
-from tiletrek.phrases import grid, her_move
+from tiletrek.phrases import grid
 from tiletrek.progress import Progress
+
+_heading = Family(
+    "screen.heading",
+    ("classic", "daily", "ladder", "lesson", "marathon", "match", "practice", "puzzle"),
+)
 
 
 class TrekMode(Mode[Game]):
     """Take turns and name the tile. Where there is a table to get on, name the score too."""
 
+    # A mode may put a question in its own words, with a variant of the phase.
+    moving_phase = MOVING
+    tile_phase = TILE
+    score_phase = SCORE
     # Alexa says each tile and the running sum.
     is_narrated = False
+    # What she says when the moves run out, and to a player who does not know the answer.
+    last_move = phrase("move.last")
+    encouragement = phrase("tile.unsure")
+    # How it is scored, if that is not by the original rules.
+    rules: Phrase | None = None
 
     def heading(self, game: Game) -> Phrase:
-        raise NotImplementedError
+        """For the screen. A mode whose name is not listed above gives its own."""
+        return _heading(self.name, size=game.size, level=game.level, grade=game.grade)
 
     def facts(self, game: Game) -> list[Phrase]:
         """How the game stands, for the screen."""
@@ -65,7 +80,8 @@ class TrekMode(Mode[Game]):
         self.tell_settings(turn)
         if turn.game.size not in Progress.of(turn.profile).sizes and not turn.game.wraps:
             self.tell_trick(turn)
-        self.tell_start(turn)
+        is_new = not (turn.profile.played or turn.game.grid.is_twisted)
+        turn.tell(phrase("start.first_game") if is_new else self.first_tile(turn.game))
 
     def tell_trick(self, turn: TrekTurn) -> None:
         """With its reason, until the player has finished a game on a larger grid."""
@@ -75,9 +91,6 @@ class TrekMode(Mode[Game]):
 
     def tell_settings(self, turn: TrekTurn) -> None:
         turn.say("start.settings", grid=grid(turn.game.size), length=turn.game.length)
-
-    def tell_start(self, turn: TrekTurn) -> None:
-        turn.tell(self.first_tile(turn.game) if turn.profile.played else phrase("start.first_game"))
 
     def first_tile(self, game: Game) -> Phrase:
         if game.start == FIRST_TILE:
@@ -100,19 +113,14 @@ class TrekMode(Mode[Game]):
 
     def enter(self, turn: TrekTurn) -> None:
         if turn.game.stage is Stage.SCORING:
-            turn.go(SCORE)
+            turn.go(self.score_phase)
         else:
-            turn.go(MOVING if turn.game.trek.moves_left else TILE)
+            turn.go(self.moving_phase if turn.game.trek.moves_left else self.tile_phase)
 
-    def tell_move(self, turn: TrekTurn, theirs: Direction) -> None:
-        """Answer a move that the player has just made."""
-        if hers := turn.game.trek.alexas_last_move:
-            turn.tell(her_move(hers, theirs))
-        if not turn.game.trek.moves_left:
-            self.tell_last_move_made(turn)
-
-    def tell_last_move_made(self, turn: TrekTurn) -> None:
-        turn.say("move.last")
+    def tell_her_move(self, turn: TrekTurn, hers: Direction) -> None:
+        """Said bare, the player's own word would pass for an echo, and "Right." for agreement."""
+        is_mistakable = hers in (turn.game.trek.moves[-2], Direction.RIGHT)
+        turn.say("move.plainly_hers" if is_mistakable else "move.hers", way=way(hers))
 
     def shows_the_tile(self, game: Game) -> bool:
         """Narration stops short of the last move, which leaves the player something to answer."""
@@ -146,6 +154,8 @@ class TrekMode(Mode[Game]):
             turn.say("move.hers_again", way=way(trek.alexas_last_move))
         else:
             turn.say("move.theirs_again", way=way(trek.moves[-1]))
+        if trek.moves and self.shows_the_tile(turn.game):
+            self.tell_where(turn)
 
     def tell_where(self, turn: TrekTurn) -> None:
         game = turn.game
@@ -160,33 +170,23 @@ class TrekMode(Mode[Game]):
         if tile != turn.game.trek.tile:
             self.lose(turn, phrase("tile.wrong", tile=turn.game.trek.tile))
             return
-        stage = Stage.SCORING if self.has_a_sum(turn.game) else Stage.WON
-        turn.game = replace(turn.game, stage=stage)
-        self.record(turn, self.result(turn.game))
-        turn.reply.events.append(Event.WON)
+        self.decide(turn, Stage.SCORING if self.has_a_sum(turn.game) else Stage.WON)
         turn.sound(Sound.WIN)
         turn.say("tile.right", tile=tile)
         if turn.playing:
             self.ask_for_score(turn)
         else:
-            self.sum_up(turn)
-            self.what_next(turn)
-
-    def encourage(self, turn: TrekTurn) -> None:
-        turn.say("tile.unsure")
+            self.close(turn)
 
     def give_up(self, turn: TrekTurn) -> None:
         if self.means_to_give_up(turn):
             self.lose(turn, phrase("tile.given_up", tile=turn.game.trek.tile))
 
     def lose(self, turn: TrekTurn, verdict: Phrase) -> None:
-        turn.game = replace(turn.game, stage=Stage.LOST)
-        self.record(turn, self.result(turn.game))
-        turn.reply.events.append(Event.LOST)
+        self.decide(turn, Stage.LOST)
         turn.sound(Sound.LOSS)
         turn.tell(verdict, *[phrase("tile.explain")] * bool(turn.game.moves))
-        self.sum_up(turn)
-        self.what_next(turn)
+        self.close(turn)
 
     def has_a_sum(self, game: Game) -> bool:
         """Whether the sum of the path is part of the game."""
@@ -199,7 +199,7 @@ class TrekMode(Mode[Game]):
         lines = turn.scores.lines(table)
         if not game.unranked and would_be_shown(turn, table, game.trek.score):
             turn.say("score.record" if table.is_record else "score.wanted")
-            turn.go(SCORE)
+            turn.enter()
         else:
             best = lines[0] if lines and table.is_record else None
             self.win_without_score(turn, phrase("score.told", score=game.trek.score), best)
@@ -210,11 +210,8 @@ class TrekMode(Mode[Game]):
             return
         turn.game = game = replace(turn.game, stage=Stage.WON)
         turn.say("score.right", score=score)
-        self.sum_up(turn)
-        if (table := self.table(game)) and not game.unranked:
-            ask_for_initials(turn, Entry(game.id, table.name, score))
-            return
-        self.what_next(turn)
+        table = None if game.unranked else self.table(game)
+        self.close(turn, Entry(game.id, table.name, score) if table else None)
 
     def skip_score(self, turn: TrekTurn) -> None:
         self.win_without_score(turn, phrase("score.told", score=turn.game.trek.score))
@@ -232,10 +229,24 @@ class TrekMode(Mode[Game]):
             turn.say("score.equals_record", best=scored(record))
         elif record:
             turn.say("high_score.is", grid=grid(game.size), best=scored(record))
-        self.sum_up(turn)
-        self.what_next(turn)
+        self.close(turn)
 
     # Ending
+
+    def decide(self, turn: TrekTurn, stage: Stage) -> None:
+        """Record the game as won or lost, though its score may be still to name."""
+        turn.game = replace(turn.game, stage=stage)
+        result = self.result(turn.game)
+        self.record(turn, result)
+        turn.reply.events.append(Event.WON if result.won else Event.LOST)
+
+    def close(self, turn: TrekTurn, entry: Entry | None = None) -> None:
+        """Send the path as a card, and go on, by way of the initials for any score to post."""
+        turn.reply.card = self.card(turn.game)
+        if entry:
+            ask_for_initials(turn, entry)
+        else:
+            self.what_next(turn)
 
     def may_drop(self, game: Game) -> bool:
         return game.unranked is not None or game.stage is not Stage.SCORING
@@ -248,9 +259,6 @@ class TrekMode(Mode[Game]):
 
     def gain(self, game: Game) -> Progress:
         return Progress(sizes=(game.size,) * (game.size > SIZES.start))
-
-    def sum_up(self, turn: TrekTurn) -> None:
-        turn.reply.card = self.card(turn.game)
 
     def tell_outcome(self, turn: TrekTurn) -> None:
         is_won = turn.game.stage is Stage.WON
@@ -266,10 +274,6 @@ class TrekMode(Mode[Game]):
         steps = [phrase("card.step", way=way(move), tile=tile, sum=n) for move, tile, n in walk]
         total = phrase("card.total", tile=trek.tile, score=trek.score)
         return Card(title, [phrase("card.start", tile=game.start), *steps, total])
-
-    def in_summary(self, table: Table, best: Phrase) -> Phrase:
-        """Its table's best line, as one of several."""
-        return phrase("high_score.item", grid=table.heading, best=best)
 
 
 def mode(turn: TrekTurn) -> TrekMode:

@@ -10,13 +10,11 @@ from skillkit import (
     Blanks,
     Card,
     Entry,
-    Event,
     Menu,
     Phrase,
     Result,
     Sound,
     Table,
-    ask_for_initials,
     is_listed,
     may_leave,
     out_of_turn,
@@ -24,7 +22,7 @@ from skillkit import (
     resume,
     tell_list,
 )
-from tiletrek.commands import Rule, TrekAsk
+from tiletrek.commands import TrekAsk
 from tiletrek.engine import FIRST_TILE, SIZES
 from tiletrek.game import LIVES, Game, Marathon, Stage
 from tiletrek.modes.base import TrekMode
@@ -38,13 +36,13 @@ TABLE = Table("marathon", phrase("marathon.table"), shown=5)
 class MarathonMode(TrekMode):
     name = "marathon"
     tables = (TABLE,)
+    last_move = phrase("marathon.checkpoint")
+    encouragement = phrase("marathon.unsure")
+    rules = phrase("marathon.rules")
     menu: ClassVar[Menu] = {
         "play": [(phrase("screen.marathon"), TrekAsk.MARATHON)],
         "scores": [(phrase("screen.marathons"), TrekAsk.MARATHON_SCORES)],
     }
-
-    def heading(self, game: Game) -> Phrase:
-        return phrase("screen.heading.marathon", size=game.size)
 
     def facts(self, game: Game) -> list[Phrase]:
         facts = [phrase("screen.points", count=_run(game).points)]
@@ -70,9 +68,6 @@ class MarathonMode(TrekMode):
         if not (run and is_counted and run.settings == (game.size, game.length)):
             raise ValueError("play could not have led to this marathon")
 
-    def tell_last_move_made(self, turn: TrekTurn) -> None:
-        turn.say("marathon.checkpoint")
-
     def remind(self, turn: TrekTurn) -> None:
         turn.say("marathon.resumed")
         _tell_standing(turn)
@@ -87,9 +82,6 @@ class MarathonMode(TrekMode):
     def tell_moves_left(self, turn: TrekTurn) -> None:
         left = turn.game.trek.moves_left
         turn.say("marathon.moves_left" if left else "marathon.at_checkpoint", count=left)
-
-    def encourage(self, turn: TrekTurn) -> None:
-        turn.say("marathon.unsure")
 
     def has_a_sum(self, game: Game) -> bool:
         return False
@@ -126,23 +118,20 @@ class MarathonMode(TrekMode):
             self._finish(turn, phrase("tile.given_up", tile=turn.game.trek.tile))
 
     def _finish(self, turn: TrekTurn, *verdict: Phrase) -> None:
-        turn.game = game = replace(turn.game, stage=Stage.LOST)
-        best, result, entry = turn.profile.bests.get(TABLE.name, 0), self.result(game), _entry(game)
-        self.record(turn, result)
-        turn.reply.events.append(Event.WON if result.won else Event.LOST)
+        best, entry = turn.profile.bests.get(TABLE.name, 0), _entry(turn.game)
+        self.decide(turn, Stage.LOST)
         turn.sound(Sound.LOSS)
         turn.tell(*verdict)
         self.tell_outcome(turn)
         if entry and entry.score > best:
             turn.say("score.personal_best")
-        elif game.unranked and result.won:
+        elif turn.game.unranked and _run(turn.game).points:
             turn.say("marathon.for_fun")
-        self.sum_up(turn)
         if entry and is_listed(turn, entry):
             turn.say("marathon.listed")
-            ask_for_initials(turn, entry)
+            self.close(turn, entry)
         else:
-            self.what_next(turn)
+            self.close(turn)
 
     def may_drop(self, game: Game) -> bool:
         return _entry(game) is None
@@ -169,9 +158,6 @@ class MarathonMode(TrekMode):
 
     def tell_high_scores(self, turn: TrekTurn) -> None:
         tell_list(turn, TABLE, phrase("marathon.best_five"))
-
-    def in_summary(self, table: Table, best: Phrase) -> Phrase:
-        return phrase("high_score.marathon", best=best)
 
 
 MODE = MarathonMode()
@@ -225,15 +211,9 @@ def _start(turn: TrekTurn) -> None:
 
 
 @ANYWHERE.on(TrekAsk.MARATHON_RULES)
-@MODE.on(TrekAsk.TWIST, Rule.SCORING)
+@MODE.on(TrekAsk.TWIST)
 def _explain(turn: TrekTurn) -> None:
-    turn.say("marathon.rules")
-
-
-@MODE.on(Ask.RULES)
-def _tell_rules(turn: TrekTurn) -> None:
-    turn.say("twist.moving_within")
-    _explain(turn)
+    turn.tell(MODE.rules)
 
 
 @ANYWHERE.on(TrekAsk.MARATHON_SCORES)
@@ -258,4 +238,7 @@ def _tell_points(turn: TrekTurn) -> None:
 
 @MODE.on(Ask.SKIP)
 def _refuse_to_skip(turn: TrekTurn) -> None:
-    (MODE.encourage if turn.phase is TILE else out_of_turn)(turn)
+    if turn.phase is TILE:
+        turn.tell(MODE.encouragement)
+    else:
+        out_of_turn(turn)

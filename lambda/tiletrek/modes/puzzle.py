@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from skillkit import Ask, Deal, Phrase, Puzzles, carry_out, phrase
-from tiletrek.commands import TrekAsk
+from skillkit import Deal, Puzzles
 from tiletrek.game import Game, Stage
 from tiletrek.modes.base import TrekMode
 from tiletrek.phases import TrekTurn
@@ -16,23 +15,13 @@ PUZZLES = (
 
 
 class Puzzle(Puzzles[Game], TrekMode):
-    def heading(self, game: Game) -> Phrase:
-        return phrase("screen.heading.puzzle", size=game.size, grade=game.grade)
-
     def of_grade(self, deal: Deal, grade: int, number: int) -> Game:
         return replace(self.new(deal, *PUZZLES[grade - 1]), grade=grade)
 
-    def sum_up(self, turn: TrekTurn) -> None:
+    def what_next(self, turn: TrekTurn) -> None:
         if turn.game.stage is Stage.WON and turn.game.unranked:
             turn.say("puzzle.helped")
-        super().sum_up(turn)
+        super().what_next(turn)
 
 
 MODE = Puzzle()
-
-
-@MODE.on(Ask.RULES)
-def _tell_rules(turn: TrekTurn) -> None:
-    turn.say("twist.moving_within")
-    turn.say("twist.winning")
-    carry_out(turn, TrekAsk.FIRST_TILE)
