@@ -20,7 +20,7 @@ intents:
     - (dime|muestra|lee) (la liga|la tabla de la semana|la clasificación de la semana|el ranking de la semana)
     - cómo va la (liga|semana)
     - cuántos puntos (llevo|tengo) esta semana
-    - quién tiene más puntos [esta semana]
+    - quién tiene más puntos esta semana
     - cómo (voy|vamos) esta semana
     - en qué lugar voy en la liga
     - clasificación semanal

@@ -35,9 +35,8 @@ class Matches(Mode[G]):
     def start(self, turn: Turn[G], players: int, names: tuple[str, ...], command: Command) -> None:
         if may_end(turn, command, turn.household.unfinished_match):
             game = replace(self.of_players(turn.deal, players, turn.utc_day), names=names)
-            if any(names):
-                turn.say("match.between", players=_line_up(game))
-            turn.say("match.begins", count=players)
+            turn.say("match.between", players=_line_up(game))
+            turn.say("match.begins")
             self.begin(turn, game)
 
     def play_again(self, turn: Turn[G], game: G, command: Command) -> None:
