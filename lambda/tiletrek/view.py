@@ -51,7 +51,7 @@ _PASS: Choice = phrase("screen.pass"), Ask.SKIP
 
 
 def show(turn: TrekTurn, voice: Voice) -> Screen:
-    view, game = View(art.THEME, turn, voice, _menu(turn), _CAPTIONS), turn.current
+    view, game = View(art.THEME, turn, voice, lambda: _menu(turn), _CAPTIONS), turn.current
     if isinstance(turn.reply.sketch, Explained) and not turn.talk.signing:
         ended = turn.reply.sketch.game
         return (_between_rounds if ended.in_progress else _result)(view, ended)

@@ -29,7 +29,8 @@ _CAPTIONS = Captions(_SHORTER, vital=("idea", "hint.idea", "lives"))
 
 
 def screen_for(turn: EscapeTurn, voice: Voice) -> Screen:
-    view, game = View(art.THEME, turn, voice, buttons.menu_of(turn), _CAPTIONS), turn.current
+    view = View(art.THEME, turn, voice, lambda: buttons.menu_of(turn), _CAPTIONS)
+    game = turn.current
     if isinstance(turn.reply.sketch, ExpeditionMap):
         return _map(turn, view, turn.reply.sketch.stars)
     if page := view.page():

@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+import msgspec
+
 # In bytes, of JSON at its loosest: with spaces, and with accents escaped.
 MOST_BYTES = 24_000
 
@@ -20,7 +22,10 @@ def trim(envelope: dict[str, Any]) -> None:
 
 
 def _is_too_large(envelope: dict[str, Any]) -> bool:
-    return len(json.dumps(envelope)) >= MOST_BYTES
+    """msgspec is several times quicker than `json`, but writes an accent in two bytes, not six."""
+    spaced = msgspec.json.format(msgspec.json.encode(envelope), indent=0)
+    accents = len(spaced) - len(spaced.decode())
+    return len(spaced) + 4 * accents >= MOST_BYTES
 
 
 def _without_animation(directive: dict[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """Works out any turn's question, notes and buttons, so that a game chooses only its picture."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import cached_property
 from typing import Literal
@@ -23,6 +23,7 @@ from skillkit.model.commands import (
 )
 from skillkit.model.screen import Browse, Choice, Menu, Screen
 from skillkit.screens import captions, menu
+from skillkit.screens.captions import Captions
 from skillkit.screens.drawing import keypad, pages, scores
 from skillkit.screens.drawing.frame import Theme
 from skillkit.screens.drawing.keypad import Keys
@@ -37,13 +38,13 @@ _ANSWERS = Ask.YES, Ask.NO, Ask.DELETE
 
 
 class View:
-    """`own` is what the game adds to the menu on this turn."""
+    """`own` gives what the game adds to the menu, which most turns have no need of."""
 
     def __init__(
-        self, theme: Theme, turn: AnyTurn, voice: Voice, own: Menu, words: captions.Captions
+        self, theme: Theme, turn: AnyTurn, voice: Voice, own: Callable[[], Menu], words: Captions
     ) -> None:
         self.theme, self.turn, self.voice = theme, turn, voice
-        self._menu, self._words = menu.whole(turn, own), words
+        self._own, self._words = own, words
         sketch = turn.reply.sketch
         self._opened = sketch.page if isinstance(sketch, Browse) else ""
 
@@ -58,7 +59,7 @@ class View:
     def page(self) -> Screen | None:
         """The shared screen that this turn needs, if any. Otherwise the game draws its own."""
         turn, voice, aside = self.turn, self.voice, self.turn.aside
-        if choices := self._menu.get(self._opened):
+        if self._opened and (choices := self._menu.get(self._opened)):
             back = menu.BACK[0], Browse(LAST_SHOWN if self._opened == menu.TOP else menu.TOP)
             panel = self._panel(voice.shown(menu.page_name(self._opened)), self.buttons(back))
             chosen = menu.in_force(turn.profile)
@@ -161,6 +162,10 @@ class View:
         """The pending question's entry in `screen.GROUP`, if it has one."""
         key = f"screen.{group}.{(self.turn.aside or self.turn.phase).name}"
         return Phrase(key, self.turn.blanks) if key in self.voice.catalogue else usual
+
+    @cached_property
+    def _menu(self) -> Menu:
+        return menu.whole(self.turn, self._own())
 
     @cached_property
     def _offers(self) -> list[Button]:
