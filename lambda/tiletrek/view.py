@@ -100,43 +100,40 @@ def _question(view: View, turn: TrekTurn) -> Screen | None:
         heading = voice.text("screen.size", size=turn.draft(SetUp()).size)
         return _digits(view, view.panel(heading, choices=usual), len(str(LENGTHS[-1])))
     if turn.phase.listens is Listen.SCORE:
-        return _digits(view, _panel(view, turn.game, _SKIP), _LONGEST_SCORE)
+        return _digits(
+            view, view.panel(*_summary(view, turn.game), choices=[_SKIP]), _LONGEST_SCORE
+        )
     if turn.phase.listens is not Listen.TILE:
         return None
     game = turn.game
-    panel = _panel(view, game, _RECAP, _PASS if game.match or game.day else GIVE_UP)
+    way_out = _PASS if game.match or game.day else GIVE_UP
+    panel = view.panel(*_summary(view, game), choices=[_RECAP, way_out])
     if hers := game.trek.alexas_last_move:
         panel = panel.stressing(voice.text("move.hers_again", way=way(hers)))
     if game.size > _LARGEST_TO_TOUCH or game.missing:
         return _digits(view, panel, len(str(game.grid.tiles[-1])))
     tiles, is_bare = [*map(str, game.grid.tiles)], not _mode(view, game).is_narrated
-    return view.keypad(panel, keypad.Keys(Number, tiles, game.size, range(1, 2), is_bare=is_bare))
+    return view.keypad(panel, keypad.Keys(Number, tiles, game.size, is_bare=is_bare))
 
 
 def _digits(view: View, panel: Panel, most: int) -> Screen:
-    return view.keypad(panel, keypad.Keys(Number, "1234567890", 3, range(1, most + 1)))
-
-
-def _panel(view: View, game: Game, *choices: Choice) -> Panel:
-    return view.panel(_name(view, game), *_facts(view, game), choices=choices)
+    return view.keypad(panel, keypad.Keys(Number, "1234567890", 3, most=most))
 
 
 def _mode(view: View, game: Game) -> TrekMode:
     return cast(TrekMode, view.turn.mode_of(game))
 
 
-def _name(view: View, game: Game) -> str:
-    return view.voice.shown(_mode(view, game).heading(game))
-
-
-def _facts(view: View, game: Game) -> list[str]:
-    return [view.voice.shown(fact) for fact in _mode(view, game).facts(game)]
+def _summary(view: View, game: Game) -> list[str]:
+    """A heading, and then the facts."""
+    its_mode = _mode(view, game)
+    return [*map(view.voice.shown, (its_mode.heading(game), *its_mode.facts(game)))]
 
 
 def _in_play(view: View, game: Game) -> Screen:
     voice, left, hers = view.voice, game.trek.moves_left, game.trek.alexas_last_move
     return trek.play(
-        _panel(view, game),
+        view.panel(*_summary(view, game)),
         on=game.grid,
         moves_left=left,
         moves_left_label=voice.fragment("screen.moves_left", count=left),
@@ -151,19 +148,20 @@ def _in_play(view: View, game: Game) -> Screen:
 
 
 def _result(view: View, game: Game) -> Screen:
-    voice, its_mode, facts = view.voice, _mode(view, game), _facts(view, game)
+    voice, its_mode = view.voice, _mode(view, game)
+    name, *facts = _summary(view, game)
     if its_mode.has_a_sum(game) and not game.match:
         is_score, n = game.stage is Stage.WON and not game.day, game.trek.score
         facts.insert(0, voice.text("screen.score" if is_score else "screen.sum", score=n, sum=n))
     verdict = voice.shown(its_mode.verdict(game))
-    return _path(voice, view.panel(verdict, *facts, _name(view, game)), game)
+    return _path(voice, view.panel(verdict, *facts, name), game)
 
 
 def _between_rounds(view: View, ended: Game) -> Screen:
     """The trek that has ended. A button, or a spoken move, goes on to the next."""
     voice, onward = view.voice, (phrase("screen.onward"), Browse())
     lines = [each for each in view.turn.reply.lines if each.key in _BETWEEN_ROUNDS]
-    panel = view.panel(voice.text("screen.lost", tile=ended.trek.tile), *_facts(view, ended))
+    panel = view.panel(voice.text("screen.lost", tile=ended.trek.tile), *_summary(view, ended)[1:])
     panel = panel._replace(
         notes=[*map(voice.shown, lines)], buttons=view.buttons(onward, leads=True)
     )

@@ -57,7 +57,7 @@ def result(path, on=_TEN, panel=PANEL, path_label="The path"):
 
 
 def keys(kind, signs, columns, most, **more):
-    pad = keypad.Keys(kind, [*map(str, signs)], columns, range(1, most + 1), **more)
+    pad = keypad.Keys(kind, [*map(str, signs)], columns, most=most, **more)
     return keypad.draw(THEME, PANEL, pad, "Erase", "Enter")
 
 

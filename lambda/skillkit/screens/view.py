@@ -31,10 +31,24 @@ from skillkit.screens.panel import Button, Panel
 from skillkit.speech import offensive
 from skillkit.speech.catalogue import Phrase, Voice, phrase
 
-_NAME_LENGTHS = range(2, 13)
-_INITIALS = range(offensive.LENGTH, offensive.LENGTH + 1)
+_NAME_LENGTHS = 2, 12
 _WAYS_IN = menu.NEW_GAME, menu.NEXT_LEVEL, menu.DAILY
 _ANSWERS = Ask.YES, Ask.NO, Ask.DELETE
+_NO: Choice = phrase("screen.no"), Ask.NO
+_NAMING = phases.WHO, phases.LINE_UP
+# The questions that have a keypad: its heading, what it sends, and the way out.
+_KEYPADS: dict[object, tuple[Phrase, type, Choice]] = {
+    phases.INITIALS: (phrase("screen.initials"), Letters, menu.SKIP_INITIALS),
+    phases.SPELLING: (phrase("screen.initials"), Letters, menu.SKIP_INITIALS),
+    phases.OWN_INITIALS: (phrase("screen.initials"), Letters, menu.CANCEL),
+    phases.MEMBER: (phrase("screen.remove_member"), Letters, menu.CANCEL),
+    phases.CLUB_CODE: (phrase("screen.join_club"), Number, menu.CANCEL),
+    phases.OWN_NAME: (phrase("screen.name"), Rename, _NO),
+    phases.WHO: (phrase("screen.switch_player"), ThisIs, menu.BACK),
+    phases.LINE_UP: (phrase("screen.pages.together"), ThisIs, menu.BACK),
+}
+# These show something else first, with a button that brings up the keypad.
+_KEYPAD_ON_REQUEST = phases.INITIALS, *_NAMING
 
 
 class View:
@@ -79,22 +93,13 @@ class View:
             panel = self._panel("", [])
             panel = panel._replace(notes=[text]) if text else panel
             return pages.check(self.theme, panel, yes, no, is_second=turn.agreed is not None)
-        if turn.talk.signing and (self._opened == KEYPAD or turn.phase is phases.SPELLING):
-            skip = self.buttons(menu.SKIP_INITIALS)
-            panel = self._panel(voice.text("screen.initials"), skip)
-            panel = panel._replace(question=voice.text("screen.type_initials"))
-            return self._letters(panel, Letters, _INITIALS, turn.draft(Letters("")).text)
-        if turn.phase is phases.CLUB_CODE:
-            panel = self._panel(voice.text("screen.join_club"), self.buttons(menu.CANCEL))
-            lengths, typed = range(CODE_DIGITS, CODE_DIGITS + 1), turn.draft(JoinClub()).digits
-            return self.keypad(panel, Keys(Number, "123456789", 3, lengths, typed))
-        if turn.phase in (phases.OWN_INITIALS, phases.MEMBER):
-            panel = self._panel("", self.buttons(menu.CANCEL))
-            return self._letters(panel, Letters, _INITIALS, turn.draft(Letters("")).text)
-        if turn.phase is phases.OWN_NAME and not aside:
-            skip = self.buttons((phrase("screen.no"), Ask.NO))
-            return self._letters(self._panel("", skip), Rename, _NAME_LENGTHS)
-        return self._who() if turn.phase in (phases.WHO, phases.LINE_UP) and not aside else None
+        if aside or turn.phase not in _KEYPADS:
+            return None
+        heading, kind, way_out = _KEYPADS[turn.phase]
+        if self._opened == KEYPAD or turn.phase not in _KEYPAD_ON_REQUEST:
+            panel = self._panel(voice.shown(heading), self.buttons(way_out))
+            return self.keypad(panel, self._keys(kind))
+        return self._who(voice.shown(heading)) if turn.phase in _NAMING else None
 
     def title(self, fact: str = "") -> Screen:
         panel = self.panel(self.voice.text("screen.name"), choices=_WAYS_IN)
@@ -128,7 +133,7 @@ class View:
         turn = self.turn
         if turn.current in turn.household.matches:
             return turn.phase.blanks(turn).get("player")
-        return None if turn.phase in (phases.WHO, phases.LINE_UP) else own_name(turn)
+        return None if turn.phase in _NAMING else own_name(turn)
 
     def aside_from(self, heading: str) -> Panel:
         """For a page that hides the way to answer, unless buttons are that way."""
@@ -180,15 +185,17 @@ class View:
         ]
         return self.buttons(*choices)
 
-    def _letters(self, panel: Panel, kind: type, lengths: range, typed: str = "") -> Screen:
-        return self.keypad(panel, Keys(kind, self.voice.text("screen.alphabet"), 7, lengths, typed))
+    def _keys(self, kind: type) -> Keys:
+        """With what the player has said so far."""
+        if kind is Number:
+            digits = self.turn.draft(JoinClub()).digits
+            return Keys(kind, "123456789", 3, CODE_DIGITS, CODE_DIGITS, digits)
+        least, most = (offensive.LENGTH,) * 2 if kind is Letters else _NAME_LENGTHS
+        letters = self.turn.draft(Letters("")).text
+        return Keys(kind, self.voice.text("screen.alphabet"), 7, least, most, letters)
 
-    def _who(self) -> Screen:
+    def _who(self, heading: str) -> Screen:
         turn, is_match = self.turn, self.turn.phase is phases.LINE_UP
-        heading = self.voice.text("screen.pages.together" if is_match else "screen.switch_player")
-        if self._opened == KEYPAD:
-            panel = self._panel(heading, self.buttons(menu.BACK))
-            return self._letters(panel, ThisIs, _NAME_LENGTHS)
         chosen = turn.draft(PlayTogether()).names
         players = [p for p in turn.household.players if not is_match or p.name not in ("", *chosen)]
         names = [(name_of(turn, each), ThisIs(number=each.number)) for each in players]

@@ -34,7 +34,8 @@ class Keys(NamedTuple):
     signs: Sequence[str]
     columns: int
     # How many keys an answer takes. With one at most, a key replaces the last.
-    lengths: range
+    least: int = 1
+    most: int = 1
     typed: str = ""
     # Nothing is written on them.
     is_bare: bool = False
@@ -51,8 +52,8 @@ def draw(theme: Theme, panel: Panel, keys: Keys, erase: str, enter: str) -> Scre
         keys=[*map(apl.shown, keys.signs)],
         columns=columns,
         rows=[-(-len(keys.signs) // across) for across in columns],
-        least=keys.lengths[0],
-        most=keys.lengths[-1],
+        least=keys.least,
+        most=keys.most,
         typed=apl.shown(keys.typed),
         count=len(keys.typed),
         bare=keys.is_bare,
@@ -128,9 +129,7 @@ def _icon(name: str, style: str, corner: str) -> Json:
 
 
 def _key(corner: str) -> Json:
-    label = apl.text(
-        "${d.bare?'':data}", apl.units(7, 5.6), "button", **apl.FULL, inheritParentState=True
-    )
+    label = apl.text("${data}", apl.units(7, 5.6), "button", **apl.FULL, inheritParentState=True)
     chosen = apl.plate(
         None,
         **apl.FULL,
