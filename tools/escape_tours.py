@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 from gridgames.alexa.device import Exchange
@@ -10,7 +10,7 @@ from prehistoric_escape.courses import EXPEDITION_LENGTH
 from prehistoric_escape.engine.escape import Escape, Outcome, Refused
 from prehistoric_escape.engine.solver import best_route, can_escape
 from skillkit.model.direction import Direction
-from tools.tourist import ENGLISH, Tour, Tourist, household
+from tools.tourist import ENGLISH, Tour, Tourist, household, together
 
 _LEVELS_SHOWN = EXPEDITION_LENGTH // 3 + 1, EXPEDITION_LENGTH
 
@@ -21,6 +21,10 @@ class Escaper(Tourist):
 
     def escapes(self, steps: int | None = None) -> Exchange:
         return self.says(*(best_route(self.game.escape) or ())[:steps])
+
+    def wins(self) -> Exchange:
+        exchange = self.escapes()
+        return self.wins() if self.game.in_progress else exchange
 
     def blunders(self) -> Exchange:
         """Takes a shortest walk into the flames."""
@@ -85,10 +89,9 @@ def prehistoric_escape(data_dir: Path, locale: str = ENGLISH) -> Tour:
     yield "abandon-daily", player.say("start over")
     yield "given-up", player.says("no", "I give up", "yes")
     yield "second-try", player.say("play again")
-    player.setting = player.setting._replace(
-        now=(player.setting.now or datetime.now(UTC)) + timedelta(1)
-    )
-    player.open()
+    yield "last-life", [player.blunders() for _ in range(2)][-1]
+    yield "no-lives", player.blunders()
+    player.comes_back(1)
     player.says("no", "daily challenge")
     yield "streak", player.escapes()
     yield "expedition", player.says("yes", "expedition")
@@ -108,6 +111,7 @@ def prehistoric_escape(data_dir: Path, locale: str = ENGLISH) -> Tour:
     yield "match-results", player.escapes()
     yield from household(player)
     yield from _whole_expedition(Escaper(data_dir, locale, "explorer"))
+    yield from together(partial(Escaper, data_dir, locale))
 
 
 def _whole_expedition(player: Escaper) -> Tour:

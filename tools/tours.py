@@ -1,5 +1,6 @@
 """Real games, played through the real handlers, that pass every kind of screen on the way."""
 
+from functools import partial
 from pathlib import Path
 
 from gridgames.alexa.device import Exchange
@@ -8,7 +9,7 @@ from skillkit.model.screen import Browse
 from skillkit.speech.grammar import grammar
 from skillkit.speech.locales import language_of
 from tools import escape_tours
-from tools.tourist import ENGLISH, Tour, Tourist, household
+from tools.tourist import ENGLISH, Tour, Tourist, household, together
 
 _TWISTS = {13: "start", 19: "wrap", 25: "holes"}
 
@@ -26,6 +27,15 @@ class Trekker(Tourist):
     def names(self, number: int) -> Exchange:
         exchange = self.say(str(number))
         return self.say("yes") if self.phase == "sound_alike" else exchange
+
+    def wins(self) -> Exchange:
+        while True:
+            if self.game.trek.moves_left:
+                self.treks()
+            trek = self.game.trek
+            exchange = self.names(trek.score if self.phase == "sum" else trek.tile)
+            if not self.game.in_progress:
+                return exchange
 
 
 def tiletrek(data_dir: Path, locale: str = ENGLISH) -> Tour:
@@ -81,19 +91,11 @@ def tiletrek(data_dir: Path, locale: str = ENGLISH) -> Tour:
     yield "match", player.says("four players", "right")
     yield "match-tile", player.treks()
     yield "match-round", player.names(player.game.trek.tile)
-    yield "match-results", _finishes_match(player)
+    yield "match-results", player.wins()
     yield "household-scores", player.say("household scores")
     yield from household(player)
     yield from _other_modes(Trekker("tiletrek", data_dir, locale, "another"))
-
-
-def _finishes_match(player: Trekker) -> Exchange:
-    while True:
-        if player.game.trek.moves_left:
-            player.treks()
-        exchange = player.names(player.game.trek.tile)
-        if not player.game.in_progress:
-            return exchange
+    yield from together(partial(Trekker, "tiletrek", data_dir, locale))
 
 
 def _other_modes(player: Trekker) -> Tour:
@@ -119,6 +121,13 @@ def _other_modes(player: Trekker) -> Tour:
             yield twist, start
             yield f"{twist}-result", end
     yield "later-chapter", player.say("level 20")
+    player.say("daily challenge")
+    player.treks()
+    yield "daily-wrong-tile", player.names(player.game.trek.tile % 9 + 1)
+    yield "daily-wrong-sum", player.names(player.game.trek.score + 1)
+    yield "daily-tile", player.treks()
+    yield "daily-passed", player.say("skip")
+    yield "daily-total", player.wins()
     yield "stats", player.say("my stats")
 
 
