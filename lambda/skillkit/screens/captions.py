@@ -20,7 +20,7 @@ _READ = {
     *("household.results", "household.own", "household.yet_to_play", "reminder.routine"),
 }
 # What a player must know to go on, or has played in order to hear.
-_VITAL = {"start", "lesson", "match.begins", "match.won", "match.drawn"}
+_VITAL = {"start", "lesson", "match.begins", "match.won", "match.drawn", "league.won"}
 
 
 class Captions(NamedTuple):

@@ -89,7 +89,7 @@ class View:
             panel = self.aside_from(voice.text("screen.name"))._replace(notes=())
             return pages.reading(self.theme, panel, text)
         if aside and is_check:
-            yes, no = self._yes_and_no(is_safe=aside.listens is Listen.READ_BACK)
+            yes, no = self._yes_and_no(is_safe=aside.listens is not Listen.CONSENT)
             panel = self._panel("", [])
             panel = panel._replace(notes=[text]) if text else panel
             return pages.check(self.theme, panel, yes, no, is_second=turn.agreed is not None)
@@ -214,5 +214,5 @@ class View:
             for label, letters, score, is_own in lines:
                 letters = "" if letters is None else letters or nobody
                 rows.append(scores.Row(voice.shown(label), letters, str(score), is_own))
-        name = tables[0].heading if len(tables) == 1 else phrase("screen.high_scores")
+        name = tables[0].heading if len(tables) == 1 else menu.page_name("scores")
         return scores.draw(self.theme, self.aside_from(voice.shown(name)), rows, empty)

@@ -68,7 +68,7 @@ def _document(theme: Theme) -> Json:
     display = apl.plate(
         apl.text(
             "${typed}",
-            apl.units(10, 7, times="(d.most>4?0.42:1)"),
+            apl.units(10, 7, times="(d.most>9?0.42:d.most>4?0.75:1)"),
             "bold",
             color="@accent",
             **apl.FULL,

@@ -58,7 +58,7 @@ def _reading(theme: Theme) -> Json:
     size = apl.units(5.9, _CARD.size, times="d.scale")
     card = apl.plate(
         apl.text("${d.text}", size, textAlign="left", **apl.padded(apl.units(4, 2))),
-        width="${@u*(@round?79:@tall?92:102)}",
+        width="${@u*(@round?79:@tall?92:98)}",
         backgroundColor="@card",
         borderRadius=apl.units(theme.corner / 2),
     )

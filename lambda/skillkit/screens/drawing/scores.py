@@ -15,29 +15,32 @@ MOST_ROWS = 10
 # More rows than this leave no room for the badge.
 _FEW_ROWS = 3
 # On a round screen, where they are tightest.
-_PLACE, _NAME = Room(22, 4.3), Room(61, 4.3)
+_PLACE, _NAME, _HEADING = Room(22, 4.3), Room(38, 4.3), Room(61, 4.3)
 
 
 class Row(NamedTuple):
-    """With only a place, it names the table that follows."""
+    """With no initials the place is a name, and with no score either it heads a table."""
 
     place: str
     initials: str = ""
     score: str = ""
     is_player: bool = False
 
+    @property
+    def scale(self) -> float:
+        room = _PLACE if self.initials else _NAME if self.score else _HEADING
+        return min(room.scale(self.place), _PLACE.scale(self.score))
+
 
 def draw(theme: Theme, panel: Panel, rows: Sequence[Row], empty: str = "") -> Screen:
     frame.at_most(MOST_ROWS, "rows", rows)
-    scales = [_NAME.scale(row.place) for row in rows]
-    scales += [_PLACE.scale(words) for row in rows if row.score for words in (row.place, row.score)]
     return frame.fill(
         _document(theme),
         panel,
         # A round screen has room for the table's name or the notes, and the name matters more.
         gist=[panel.heading],
         empty=apl.shown(empty),
-        scale=min(scales, default=1),
+        scale=min((row.scale for row in rows), default=1),
         rows=[
             {
                 "place": apl.shown(place),
@@ -65,8 +68,8 @@ def _document(theme: Theme) -> Json:
 
     row = apl.plate(
         apl.box(
-            cell("place", "${data.score?37:100}%", "left", "@soft"),
-            cell("initials", "26%", "center", "@ink") | {"when": "${data.score}"},
+            cell("place", "${data.initials?37:data.score?63:100}%", "left", "@soft"),
+            cell("initials", "26%", "center", "@ink") | {"when": "${data.initials}"},
             cell("score", "37%", "right", "@accent") | {"when": "${data.score}"},
             direction="row",
             **apl.FULL,
