@@ -1,9 +1,10 @@
 """A club is a league across homes, which see each other's initials and points and no more."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 from itertools import count
+from typing import Any
 
 from msgspec.structs import replace
 
@@ -14,7 +15,7 @@ from skillkit.conversation.reply import Card, Row, Scoreboard
 from skillkit.conversation.routing import carry_out
 from skillkit.features.greeting import step_back
 from skillkit.features.initials import gather_letters, own_initials
-from skillkit.features.league import Standing, listing, monday_of, position, standings
+from skillkit.features.league import WEEK, Standing, listing, monday_of, position, standings
 from skillkit.features.scores import spelled
 from skillkit.features.signature import ask_for_own_initials
 from skillkit.model.commands import (
@@ -38,6 +39,7 @@ CODE_DIGITS = 9
 WRONG_CODES_A_DAY = 5
 _GROUP = 3
 _TOLD = 4
+_Action = Callable[..., None]
 
 
 def is_code(digits: str) -> bool:
@@ -77,12 +79,24 @@ def _own_club(turn: AnyTurn) -> Club | None:
     return None
 
 
-def _needed_club(turn: AnyTurn) -> Club | None:
-    if turn.has_company:
-        name_the_player(turn)
-    if not turn.player.club:
-        turn.say("club.none")
-    return _own_club(turn)
+def _for_members(kind: Any) -> Callable[[_Action], _Action]:
+    """Binds an action that needs the player's club, and is given it."""
+
+    def bind(action: _Action) -> _Action:
+        def with_the_club(turn: AnyTurn, *command: Command) -> None:
+            if turn.has_company and not (turn.agreed or turn.phase is MEMBER):
+                name_the_player(turn)
+            if not turn.player.club:
+                turn.say("club.none")
+            with _reading(turn):
+                if club := _own_club(turn):
+                    action(turn, club, *command)
+
+        binding: Callable[[_Action], object] = EVERYWHERE.on(kind)
+        binding(with_the_club)
+        return action
+
+    return bind
 
 
 def _has_initials(turn: AnyTurn, command: Command) -> bool:
@@ -117,21 +131,13 @@ def _start(turn: AnyTurn) -> None:
             _tell_code(turn, Club(turn.request.id, (Member.of(turn.player),)))
 
 
-@EVERYWHERE.on(ClubAsk.CLUB_CODE)
-def _repeat_the_code(turn: AnyTurn) -> None:
-    with _reading(turn):
-        if club := _needed_club(turn):
-            _tell_code(turn, club)
+@_for_members(ClubAsk.NEW_CLUB_CODE)
+def _replace_the_code(turn: AnyTurn, club: Club) -> None:
+    turn.say("club.old_code_ended")
+    _tell_code(turn, replace(club, code_ends=""))
 
 
-@EVERYWHERE.on(ClubAsk.NEW_CLUB_CODE)
-def _replace_the_code(turn: AnyTurn) -> None:
-    with _reading(turn):
-        if club := _needed_club(turn):
-            turn.say("club.old_code_ended")
-            _tell_code(turn, replace(club, code_ends=""))
-
-
+@_for_members(ClubAsk.CLUB_CODE)
 def _tell_code(turn: AnyTurn, club: Club) -> None:
     """A lapsed code is replaced. Only Amazon knows the request's id, from which it is drawn."""
     clubs = _clubs(turn)
@@ -197,6 +203,10 @@ def _enter(turn: AnyTurn, said: JoinClub) -> None:
         turn.say("club.unknown_code")
     elif len(club.members) >= MOST_MEMBERS:
         turn.say("club.full", most=MOST_MEMBERS)
+    elif club.known_as(own_initials(turn)):
+        turn.say("club.initials_taken", initials=spelled(own_initials(turn)))
+        ask_for_own_initials(turn, then=said)
+        return
     else:
         turn.player = replace(turn.player, club=club.id)
         _clubs(turn).save(club.with_member(Member.of(turn.player)))
@@ -204,20 +214,36 @@ def _enter(turn: AnyTurn, said: JoinClub) -> None:
     step_back(turn)
 
 
-@EVERYWHERE.on(ClubAsk.CLUB_SCORES)
-def _tell_scores(turn: AnyTurn) -> None:
-    with _reading(turn):
-        if not (club := _needed_club(turn)):
-            return
-        turn.say("club.size", count=len(club.members))
-        if not (week := _table(turn, club, monday_of(turn.today))):
-            turn.say("club.nobody_this_week")
-            return
-        if today := _table(turn, club, turn.today, days=1):
-            _tell_table(turn, phrase("household.today"), today)
-        else:
-            turn.say("club.nobody_today")
-        _tell_table(turn, phrase("screen.league"), week)
+@_for_members(ClubAsk.CLUB_SCORES)
+def _tell_scores(turn: AnyTurn, club: Club) -> None:
+    turn.say("club.size", count=len(club.members))
+    if not (week := _table(turn, club, monday_of(turn.today))):
+        turn.say("club.nobody_this_week")
+        return
+    if today := _table(turn, club, turn.today, days=1):
+        _tell_table(turn, phrase("household.today"), today)
+    else:
+        turn.say("club.nobody_today")
+    _tell_table(turn, phrase("screen.league"), week)
+
+
+@_for_members(ClubAsk.CLUB_LAST_WEEK)
+def _tell_last_week(turn: AnyTurn, club: Club) -> None:
+    if week := _table(turn, club, monday_of(turn.today) - WEEK):
+        _tell_table(turn, phrase("screen.last_week"), week)
+    else:
+        turn.say("league.none_last_week")
+
+
+@_for_members(ClubAsk.CLUB_MEMBERS)
+def _explain(turn: AnyTurn, club: Club) -> None:
+    _tell_members(turn, club)
+    turn.say("club.about")
+
+
+def _tell_members(turn: AnyTurn, club: Club) -> None:
+    names = [spelled(each.initials) for each in club.members]
+    turn.say("club.members", names=Listing(names), founder=names[0], count=len(names))
 
 
 def _tell_table(turn: AnyTurn, when: Phrase, table: list[Standing]) -> None:
@@ -232,41 +258,34 @@ def _tell_table(turn: AnyTurn, when: Phrase, table: list[Standing]) -> None:
     turn.reply.scoreboards.append(Scoreboard(when, rows))
 
 
-@EVERYWHERE.on(ClubAsk.LEAVE_CLUB)
-def _leave(turn: AnyTurn) -> None:
-    with _reading(turn):
-        if (club := _needed_club(turn)) and turn.confirms(LEAVE_CLUB, ClubAsk.LEAVE_CLUB):
-            _clubs(turn).save(club.without(turn.player.id))
-            turn.player = replace(turn.player, club="")
-            turn.say("club.left")
+@_for_members(ClubAsk.LEAVE_CLUB)
+def _leave(turn: AnyTurn, club: Club) -> None:
+    if turn.confirms(LEAVE_CLUB, ClubAsk.LEAVE_CLUB):
+        _clubs(turn).save(club.without(turn.player.id))
+        turn.player = replace(turn.player, club="")
+        turn.say("club.left")
 
 
-@EVERYWHERE.on(RemoveMember)
-def _remove(turn: AnyTurn, said: RemoveMember) -> None:
-    with _reading(turn):
-        if not (club := _needed_club(turn)):
-            return
-        founder, *others = club.members
-        # Someone who copies a member's initials joins after them.
-        member = next((each for each in reversed(others) if each.initials == said.initials), None)
-        if founder.player != turn.player.id:
-            turn.say("club.founder_only", founder=spelled(founder.initials))
-        elif not others:
-            turn.say("club.size", count=1)
-        elif not member:
-            turn.say("club.others", names=Listing([spelled(each.initials) for each in others]))
+@_for_members(RemoveMember)
+def _remove(turn: AnyTurn, club: Club, said: RemoveMember) -> None:
+    founder, member = club.members[0], club.known_as(said.initials)
+    if founder.player != turn.player.id:
+        turn.say("club.founder_only", founder=spelled(founder.initials))
+    elif not member or member == founder:
+        _tell_members(turn, club)
+        if len(club.members) > 1:
             turn.step_out(MEMBER)
-        elif turn.confirms(EXPEL, said):
-            _clubs(turn).save(club.expelling(member.player))
-            turn.say("club.expelled", initials=spelled(member.initials))
-            if turn.phase is MEMBER:
-                step_back(turn)
+    elif turn.confirms(EXPEL, said):
+        _clubs(turn).save(club.expelling(member.player))
+        turn.say("club.expelled", initials=spelled(member.initials))
+        if turn.phase is MEMBER:
+            step_back(turn)
 
 
 @MEMBER.on(Letters)
 def _take_letters(turn: AnyTurn, letters: Letters) -> None:
     if initials := gather_letters(turn, letters, MEMBER, MEMBER):
-        _remove(turn, RemoveMember(initials))
+        carry_out(turn, RemoveMember(initials))
 
 
 MEMBER.on(Either)(lambda turn, either: carry_out(turn, either.second))
