@@ -102,7 +102,6 @@ def family(player: Tourist) -> Tour:
     player.comes_back(1)
     yield "league-position", player.wins_the_daily()
     yield "league", player.say("who's winning this week")
-    yield "menu-scores", player.touches(Browse("scores"))
     yield "weeks-winner", player.comes_back(2)
     yield "last-week", player.say("who won last week")
     yield "line-up", player.say("four players")
@@ -111,6 +110,7 @@ def family(player: Tourist) -> Tour:
     yield "named-match", player.touches(ThisIs(number=3), ThisIs(number=4))
     yield "named-match-results", player.wins()
     yield "match-wins", player.say("who has won the most matches")
+    yield "menu-scores", player.touches(Browse("scores"))
     yield "menu-together", player.touches(Browse("together"))
 
 
@@ -133,6 +133,7 @@ def club(arrives: Callable[[str], Tourist]) -> Tour:
     yield "club-position", member.wins_the_daily()
     founder.wins_the_daily()
     yield "club-scores", founder.say("how is my club doing")
+    yield "club-members", founder.say("who is in my club")
     yield "menu-club", founder.touches(Browse("club"))
     yield "member", founder.say("remove a member")
     yield "expel", founder.say("z o e")

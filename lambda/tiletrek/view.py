@@ -161,9 +161,12 @@ def _between_rounds(view: View, ended: Game) -> Screen:
     """The trek that has ended. A button, or a spoken move, goes on to the next."""
     voice, onward = view.voice, (phrase("screen.onward"), Browse())
     lines = [each for each in view.turn.reply.lines if each.key in _BETWEEN_ROUNDS]
-    panel = view.panel(voice.text("screen.lost", tile=ended.trek.tile), *_summary(view, ended)[1:])
-    panel = panel._replace(
-        notes=[*map(voice.shown, lines)], buttons=view.buttons(onward, leads=True)
+    # The round's number is already the next one's.
+    _name, _round, *points = _summary(view, ended)
+    panel = view.panel(voice.text("screen.lost", tile=ended.trek.tile), *points)._replace(
+        question=voice.text("screen.ready"),
+        notes=[*map(voice.shown, lines)],
+        buttons=view.buttons(onward, leads=True),
     )
     return _path(voice, panel, ended)
 

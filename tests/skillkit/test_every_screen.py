@@ -11,6 +11,7 @@ from skillkit.model.direction import Direction, way
 from skillkit.screens import captions, menu
 from skillkit.speech.catalogue import voice_of
 from tests.support import walk
+from tests.support.clubs import code_of
 from tests.support.glass import Glass
 from tests.support.hands import launched
 from tests.support.homes import holds, told
@@ -110,6 +111,26 @@ class TestWhatIsShown:
         assert not holds(trek.glass.words, trek, "screen.for_fun")
         trek.picks("This game", "Recap", "Recap", "Back")
         assert holds(trek.glass.words, trek, "screen.for_fun")
+
+    def test_a_round_of_the_daily_shows_a_wrong_tile_and_then_no_number_of_the_next(self):
+        trek = walk.arriving_in(TREK, "sum", "large")
+        trek.presses("Skip", "Skip it")
+        assert holds(trek.glass.words, trek, "screen.ready")
+        assert not holds(trek.glass.words, trek, "screen.round")
+        trek.plays_on()
+        trek.say(str(trek.game.trek.tile % 9 + 1))
+        assert holds(trek.glass.words, trek, "tile.wrong", tile=trek.game.trek.tile)
+
+    def test_another_time_for_a_reminder_can_be_touched(self):
+        trek = walk.arriving_in(TREK, "reminder")
+        trek.presses("Daily at 4 p.m.")
+        assert trek.talk["pending"][1]["minutes"] == 16 * 60 and "Remind me" in trek.labels
+
+    def test_a_clubs_code_is_shown_large(self):
+        escape = walk.arriving_in(ESCAPE, "leave_club")
+        escape.say("no")
+        code = code_of(escape)
+        assert escape.last.screen["datasources"]["d"]["headline"].replace(", ", "") == code
 
     def test_a_corner_starts_from_the_side_that_was_named(self):
         escape = walk.arriving_in(ESCAPE, "column", "large")

@@ -75,7 +75,10 @@ def _expected(data, is_round):
     fields = ["gist"] if is_round else ["heading", "facts", "notes", "player"]
     if any(each["id"] == "yes" for each in data.get("choices", ())):
         fields = ["notes"]
-    words = [*labels, *(data.get(name, "") for name in ["question", "text", "mark", *fields])]
+    words = [
+        *labels,
+        *(data.get(name, "") for name in ["question", "text", "headline", "mark", *fields]),
+    ]
     return [html.unescape(each.replace("<br>", " ")) for each in words]
 
 

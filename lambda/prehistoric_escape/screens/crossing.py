@@ -19,6 +19,8 @@ _PIECES = "dinosaur", "red_flame", "blue_flame", "goal"
 # On a round screen, where it is tightest.
 _MARK = Room(62, 3.2)
 _MOST_AWARDS, _AWARD_HEIGHT = 7, 12
+# A round screen has its award in the board's right margin.
+_BESIDE = area(WIDTH - MARGIN, 0, MARGIN, HEIGHT)
 LABELS = (
     *("board", "stone", "water", "pit", *_PIECES),
     *(f"{kind}_{side}" for kind in ("start", "side") for side in Side),
@@ -122,13 +124,14 @@ def _document(parts: _Parts) -> Json:
 
 def _award() -> Json:
     """Stars, a medal, a streak's footprints or, in play, lives. Those not held are dim."""
-    size = f"${{@u*(@round?6.5:d.award.won.length>3?8:{_AWARD_HEIGHT})}}"
+    size = f"${{@round?@s*0.74:@u*(d.award.won.length>3?8:{_AWARD_HEIGHT})}}"
     icon = apl.picture("${d.award.art}", **apl.square(size), opacity="${data?1:0.25}")
     return apl.box(
         icon,
         data="${d.award.won}",
-        direction="row",
+        direction="${@round?'column':'row'}",
         justifyContent="${@round||@tall?'center':'start'}",
+        alignItems="end",
         accessibilityLabel="${d.award.label}",
         onMount=[animation.appearing("d.ms&&!d.steps", "award")],
     )
@@ -160,7 +163,7 @@ def _board(parts: _Parts) -> Json:
             ground, apl.each("d.terrain", terrain, **apl.OVERLAY), **area(MARGIN, MARGIN, 10, 8)
         ),
         *[starts.numbers()] * (parts.target != "start"),
-        *[{"type": "Award", "when": "${@round}", **area(0, 0, WIDTH, 1.05)}] * parts.award,
+        *[{"type": "Award", "when": "${@round}", **_BESIDE}] * parts.award,
         apl.box(_thing(parts.slides), data="${d.things}", **apl.OVERLAY),
         *[_mark()] * parts.mark,
         *[starts.layer(), starts.chip_layer()] * (parts.target == "start"),

@@ -96,9 +96,7 @@ def numbers() -> Json:
         f"(index<10?{MARGIN}:1)",
     )
     number = apl.text("${data}", spaces(0.48), "bold", color="@soft", **place)
-    # A round screen has its award where the columns' numbers would be.
-    shown = "${!(@round&&d.award)}"
-    return apl.box(number, when=shown, data=[*range(1, 11), *range(1, 9)], **apl.OVERLAY)
+    return apl.box(number, data=[*range(1, 11), *range(1, 9)], **apl.OVERLAY)
 
 
 def layer() -> Json:

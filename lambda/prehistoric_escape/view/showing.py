@@ -110,6 +110,8 @@ def _summary(game: Game, name: Phrase, sketch: object) -> list[Phrase]:
     taken = phrase("moves", count=escape.moves)
     if game.penalty:
         taken = phrase("screen.plus", moves=taken, added=game.penalty)
+    elif game.in_progress and not game.route:
+        taken = phrase("screen.entered", moves=taken)
     facts = [taken, phrase("screen.par", par=game.par)]
     for player, over_par in enumerate(match.results if match else ()):
         facts.append(

@@ -16,7 +16,7 @@ from skillkit.speech.catalogue import Phrase, Voice, plain, quoted
 _ROOM_FOR_NOTES = 130
 # These get the whole stage, as does a phase's help.
 _READ = {
-    *("rules", "rule", "modes", "stats", "scores.none_yesterday", "club.code"),
+    *("rules", "rule", "modes", "stats", "scores.none_yesterday", "club.code", "club.about"),
     *("household.results", "household.own", "household.yet_to_play", "reminder.routine"),
 }
 # What a player must know to go on, or has played in order to hear.
@@ -67,6 +67,12 @@ def reading(turn: AnyTurn, voice: Voice, own: Captions) -> str:
         for said in turn.reply.lines
     )
     return " ".join(filter(None, map(voice.shown, turn.reply.lines))) if is_read else ""
+
+
+def headline(turn: AnyTurn, voice: Voice) -> str:
+    """A club's code is there to be copied down, so it is shown large."""
+    codes = (said.values["code"] for said in turn.reply.lines if said.key == "club.code")
+    return "".join(plain(voice.render(code)) for code in codes)
 
 
 def offers(turn: AnyTurn, voice: Voice) -> list[tuple[str, Command]]:

@@ -35,15 +35,20 @@ _IN_NO_CLUB: list[Choice] = [
 ]
 _IN_A_CLUB: list[Choice] = [
     (phrase("screen.club_scores"), ClubAsk.CLUB_SCORES),
+    (phrase("screen.club_last_week"), ClubAsk.CLUB_LAST_WEEK),
+    (phrase("screen.club_members"), ClubAsk.CLUB_MEMBERS),
     (phrase("screen.club_code"), ClubAsk.CLUB_CODE),
     (phrase("screen.new_club_code"), ClubAsk.NEW_CLUB_CODE),
     (phrase("screen.remove_member"), RemoveMember()),
     (phrase("screen.leave_club"), ClubAsk.LEAVE_CLUB),
 ]
-_REMINDER: list[Choice] = [
+TIMES: list[Choice] = [
     (phrase("screen.reminder.morning"), Remind(8 * 60)),
     (phrase("screen.reminder.afternoon"), Remind(16 * 60)),
     (phrase("screen.reminder.evening"), Remind(19 * 60)),
+]
+_REMINDER: list[Choice] = [
+    *TIMES,
     (phrase("screen.reminder.now"), Remind()),
     (phrase("screen.reminder.tell"), ReminderAsk.MY_REMINDER),
     (phrase("screen.reminder.stop"), ReminderAsk.STOP_REMINDER),
@@ -68,7 +73,6 @@ def whole(turn: AnyTurn, own: Menu) -> Menu:
         "together": [
             *((phrase("screen.players", count=n), PlayTogether(n)) for n in (2, 3, 4)),
             (phrase("screen.switch_player"), Ask.SWITCH_PLAYER),
-            *[(phrase("screen.match_wins"), Ask.MATCH_WINS)] * bool(turn.household.wins),
             door("club"),
         ],
         "scores": [
@@ -76,6 +80,7 @@ def whole(turn: AnyTurn, own: Menu) -> Menu:
             (phrase("screen.household_scores"), Ask.HOUSEHOLD_SCORES),
             *[(phrase("screen.league"), Ask.LEAGUE)] * turn.has_company,
             *[(phrase("screen.last_week"), Ask.LAST_WEEK)] * turn.has_company,
+            *[(phrase("screen.match_wins"), Ask.MATCH_WINS)] * bool(turn.household.wins),
             (phrase("screen.stats"), Ask.STATS),
         ],
         "help": [

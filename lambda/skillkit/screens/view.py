@@ -83,16 +83,18 @@ class View:
         # On a round screen a table would hide the rest, such as the household's own scores.
         if turn.reply.scoreboards and not text:
             return self._scores(turn.reply.scoreboards)
-        is_check = aside and aside.listens is not Listen.OFFER and aside is not phases.LAST_INITIALS
         # A check's help explains its two buttons, so it is shown beside them.
-        if text and not (is_check and turn.reply.lines == [turn.words("help")]):
+        if text and not (self._is_check and turn.reply.lines == [turn.words("help")]):
             panel = self.aside_from(voice.text("screen.name"))._replace(notes=())
-            return pages.reading(self.theme, panel, text)
-        if aside and is_check:
-            yes, no = self._yes_and_no(is_safe=aside.listens is not Listen.CONSENT)
+            return pages.reading(self.theme, panel, text, captions.headline(turn, voice))
+        if self._is_check:
             panel = self._panel("", [])
             panel = panel._replace(notes=[text]) if text else panel
-            return pages.check(self.theme, panel, yes, no, is_second=turn.agreed is not None)
+            is_second = turn.agreed is not None
+            return pages.check(self.theme, panel, *self._yes_and_no(), is_second=is_second)
+        if aside is phases.REMINDER:
+            panel = self.aside_from(voice.shown(menu.page_name("reminder")))
+            return pages.choices(self.theme, panel, self.buttons(*menu.TIMES))
         if aside or turn.phase not in _KEYPADS:
             return None
         heading, kind, way_out = _KEYPADS[turn.phase]
@@ -147,8 +149,7 @@ class View:
             other = phrase("screen.other_initials"), Browse(KEYPAD)
             return [self._yes_and_no()[0], *self.buttons(other, skip)]
         if turn.aside:
-            # A yes that cannot be taken back is given only on its own page.
-            return [*self._yes_and_no()] if turn.aside.listens is Listen.OFFER else []
+            return [] if self._is_check else [*self._yes_and_no()]
         if turn.phase in (phases.INITIALS, phases.SPELLING):
             return self.buttons((phrase("screen.add_initials"), Browse(KEYPAD)), skip, leads=True)
         if turn.phase is phases.AGAIN:
@@ -158,10 +159,21 @@ class View:
             return self.buttons(*_WAYS_IN, leads=True)
         return None
 
-    def _yes_and_no(self, is_safe: bool = True) -> tuple[Button, Button]:
+    @property
+    def _is_check(self) -> bool:
+        """Whether she waits for a yes that cannot be taken back, which has a page of its own."""
+        aside = self.turn.aside
+        listens = aside and aside is not phases.LAST_INITIALS and aside.listens
+        return listens in (Listen.CONSENT, Listen.READ_BACK)
+
+    def _yes_and_no(self) -> tuple[Button, Button]:
+        """The safe answer leads. Whose progress it is, only the player can know."""
+        aside = self.turn.aside
+        is_risky = bool(aside and aside.listens is Listen.CONSENT)
+        is_safe = not is_risky and aside is not phases.IS_IT_YOURS
         yes = self.voice.shown(self._own_words("agree", phrase("screen.yes")))
         no = self.voice.shown(self._own_words("decline", phrase("screen.no")))
-        return Button(yes, Ask.YES, is_safe), Button(no, Ask.NO, not is_safe)
+        return Button(yes, Ask.YES, is_safe), Button(no, Ask.NO, is_risky)
 
     def _own_words(self, group: Literal["prompts", "agree", "decline"], usual: Phrase) -> Phrase:
         """The pending question's entry in `screen.GROUP`, if it has one."""
@@ -215,4 +227,7 @@ class View:
                 letters = "" if letters is None else letters or nobody
                 rows.append(scores.Row(voice.shown(label), letters, str(score), is_own))
         name = tables[0].heading if len(tables) == 1 else menu.page_name("scores")
-        return scores.draw(self.theme, self.aside_from(voice.shown(name)), rows, empty)
+        panel = self.aside_from(voice.shown(name))
+        if not self._answers():
+            panel = panel._replace(question=voice.text("screen.ready"))
+        return scores.draw(self.theme, panel, rows, empty)

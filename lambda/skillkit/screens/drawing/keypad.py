@@ -14,6 +14,7 @@ from skillkit.screens.drawing.vector import Json, graphic, line
 from skillkit.screens.panel import Panel
 
 _STATE = [{"name": "typed", "value": "${d.typed}"}, {"name": "count", "value": "${d.count}"}]
+_IN_THREES = "String.slice(typed,0,3)+' '+String.slice(typed,3,6)+' '+String.slice(typed,6)"
 # A remote's digit is typed, and Select then sends. Among tiles, 1 and then 2 choose tile 12.
 _KEY = "event.keyboard.key"
 _FITS = f"(d.most>1?count<d.most:Math.abs(typed+{_KEY})<=d.keys.length)"
@@ -67,7 +68,7 @@ def _document(theme: Theme) -> Json:
     corner = apl.units(theme.corner / 2)
     display = apl.plate(
         apl.text(
-            "${typed}",
+            f"${{d.kind=='Number'&&d.most>4?{_IN_THREES}:typed}}",
             apl.units(10, 7, times="(d.most>9?0.42:d.most>4?0.75:1)"),
             "bold",
             color="@accent",

@@ -46,10 +46,11 @@ def _title(theme: Theme) -> Json:
     )
 
 
-def reading(theme: Theme, panel: Panel, words: str) -> Screen:
+def reading(theme: Theme, panel: Panel, words: str, headline: str = "") -> Screen:
     """Words too long for a note, such as the rules."""
+    scale = _CARD.scale_within(42 if headline else 54, words)
     return frame.fill(
-        _reading(theme), panel, text=apl.shown(words), scale=_CARD.scale_within(54, words)
+        _reading(theme), panel, text=apl.shown(words), headline=apl.shown(headline), scale=scale
     )
 
 
@@ -57,7 +58,13 @@ def reading(theme: Theme, panel: Panel, words: str) -> Screen:
 def _reading(theme: Theme) -> Json:
     size = apl.units(5.9, _CARD.size, times="d.scale")
     card = apl.plate(
-        apl.text("${d.text}", size, textAlign="left", **apl.padded(apl.units(4, 2))),
+        apl.box(
+            apl.text(
+                "${d.headline}", apl.units(12, 9), "bold", color="@accent", when="${d.headline}"
+            ),
+            apl.text("${d.text}", size, textAlign="left"),
+            **apl.padded(apl.units(4, 2)),
+        ),
         width="${@u*(@round?79:@tall?92:98)}",
         backgroundColor="@card",
         borderRadius=apl.units(theme.corner / 2),
