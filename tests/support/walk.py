@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from gridgames.renderer import VIEWPORTS
 from gridgames.skills import SKILLS
 from prehistoric_escape.commands import CanGo
-from skillkit.model.commands import Ask, Listening, Move, from_arguments, to_arguments
+from skillkit.model.commands import Ask, JoinClub, Listening, Move, from_arguments, to_arguments
 from skillkit.model.request import Heard, Word
 from skillkit.model.screen import Browse
 from skillkit.speech.catalogue import plain, voice_of
@@ -88,6 +88,9 @@ def offers_without_a_button(player):
     if player.phase == "spelling":
         # It starts the letters again, as the keypad's own key does.
         wanted.pop(Ask.NO, None)
+    if JoinClub() in wanted and player.saved.club:
+        # A member is told those words only to pass them on.
+        del wanted[JoinClub()]
     if Ask.DELETE in wanted:
         # A touch cannot be misheard, so the button is a plain yes.
         wanted[Ask.YES] = wanted.pop(Ask.DELETE)

@@ -18,9 +18,13 @@ _ROOM_FOR_NOTES = 130
 _READ = {
     *("rules", "rule", "modes", "stats", "scores.none_yesterday", "club.code", "club.about"),
     *("household.results", "household.own", "household.yet_to_play", "reminder.routine"),
+    "league.not_begun",
 }
 # What a player must know to go on, or has played in order to hear.
-_VITAL = {"start", "lesson", "match.begins", "match.won", "match.drawn", "league.won"}
+_VITAL = {
+    *("start", "lesson", "match.begins", "match.won", "match.drawn", "league.won"),
+    *("daily.ranked", "daily.tried", "daily.yesterdays"),
+}
 
 
 class Captions(NamedTuple):

@@ -98,7 +98,7 @@ def whole(turn: AnyTurn, own: Menu) -> Menu:
             (phrase("screen.faster"), Ask.FASTER),
             (phrase("screen.sounds_off"), Ask.SOUNDS_OFF),
             (phrase("screen.sounds_on"), Ask.SOUNDS_ON),
-            (phrase("screen.change_initials"), Ask.CHANGE_INITIALS),
+            *[(phrase("screen.change_initials"), Ask.CHANGE_INITIALS)] * (not turn.talk.signing),
             door("reminder"),
             (phrase("screen.delete_data"), Ask.DELETE_DATA),
             (phrase("screen.delete_all"), Ask.DELETE_ALL),

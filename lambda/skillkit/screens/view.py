@@ -92,7 +92,10 @@ class View:
             panel = panel._replace(notes=[text]) if text else panel
             is_second = turn.agreed is not None
             return pages.check(self.theme, panel, *self._yes_and_no(), is_second=is_second)
-        if aside is phases.REMINDER:
+        # An answer about something else needs the room that the times would take.
+        if aside is phases.REMINDER and all(
+            s.key.startswith("reminder.") for s in turn.reply.lines
+        ):
             panel = self.aside_from(voice.shown(menu.page_name("reminder")))
             return pages.choices(self.theme, panel, self.buttons(*menu.TIMES))
         if aside or turn.phase not in _KEYPADS:
