@@ -29,7 +29,8 @@ _CAPTIONS = Captions(_SHORTER, vital=("idea", "hint.idea", "lives"))
 
 
 def screen_for(turn: EscapeTurn, voice: Voice) -> Screen:
-    view, game = View(art.THEME, turn, voice, buttons.menu_of(turn), _CAPTIONS), turn.current
+    view = View(art.THEME, turn, voice, lambda: buttons.menu_of(turn), _CAPTIONS)
+    game = turn.current
     if isinstance(turn.reply.sketch, ExpeditionMap):
         return _map(turn, view, turn.reply.sketch.stars)
     if page := view.page():
@@ -109,6 +110,8 @@ def _summary(game: Game, name: Phrase, sketch: object) -> list[Phrase]:
     taken = phrase("moves", count=escape.moves)
     if game.penalty:
         taken = phrase("screen.plus", moves=taken, added=game.penalty)
+    elif game.in_progress and not game.route:
+        taken = phrase("screen.entered", moves=taken)
     facts = [taken, phrase("screen.par", par=game.par)]
     for player, over_par in enumerate(match.results if match else ()):
         facts.append(

@@ -1,6 +1,6 @@
 """Works out any turn's question, notes and buttons, so that a game chooses only its picture."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from enum import Enum
 from functools import cached_property
 from typing import Literal
@@ -23,6 +23,7 @@ from skillkit.model.commands import (
 )
 from skillkit.model.screen import Browse, Choice, Menu, Screen
 from skillkit.screens import captions, menu
+from skillkit.screens.captions import Captions
 from skillkit.screens.drawing import keypad, pages, scores
 from skillkit.screens.drawing.frame import Theme
 from skillkit.screens.drawing.keypad import Keys
@@ -30,20 +31,34 @@ from skillkit.screens.panel import Button, Panel
 from skillkit.speech import offensive
 from skillkit.speech.catalogue import Phrase, Voice, phrase
 
-_NAME_LENGTHS = range(2, 13)
-_INITIALS = range(offensive.LENGTH, offensive.LENGTH + 1)
+_NAME_LENGTHS = 2, 12
 _WAYS_IN = menu.NEW_GAME, menu.NEXT_LEVEL, menu.DAILY
 _ANSWERS = Ask.YES, Ask.NO, Ask.DELETE
+_NO: Choice = phrase("screen.no"), Ask.NO
+_NAMING = phases.WHO, phases.LINE_UP
+# The questions that have a keypad: its heading, what it sends, and the way out.
+_KEYPADS: dict[object, tuple[Phrase, type, Choice]] = {
+    phases.INITIALS: (phrase("screen.initials"), Letters, menu.SKIP_INITIALS),
+    phases.SPELLING: (phrase("screen.initials"), Letters, menu.SKIP_INITIALS),
+    phases.OWN_INITIALS: (phrase("screen.initials"), Letters, menu.CANCEL),
+    phases.MEMBER: (phrase("screen.remove_member"), Letters, menu.CANCEL),
+    phases.CLUB_CODE: (phrase("screen.join_club"), Number, menu.CANCEL),
+    phases.OWN_NAME: (phrase("screen.name"), Rename, _NO),
+    phases.WHO: (phrase("screen.switch_player"), ThisIs, menu.BACK),
+    phases.LINE_UP: (phrase("screen.pages.together"), ThisIs, menu.BACK),
+}
+# These show something else first, with a button that brings up the keypad.
+_KEYPAD_ON_REQUEST = phases.INITIALS, *_NAMING
 
 
 class View:
-    """`own` is what the game adds to the menu on this turn."""
+    """`own` gives what the game adds to the menu, which most turns have no need of."""
 
     def __init__(
-        self, theme: Theme, turn: AnyTurn, voice: Voice, own: Menu, words: captions.Captions
+        self, theme: Theme, turn: AnyTurn, voice: Voice, own: Callable[[], Menu], words: Captions
     ) -> None:
         self.theme, self.turn, self.voice = theme, turn, voice
-        self._menu, self._words = menu.whole(turn, own), words
+        self._own, self._words = own, words
         sketch = turn.reply.sketch
         self._opened = sketch.page if isinstance(sketch, Browse) else ""
 
@@ -58,7 +73,7 @@ class View:
     def page(self) -> Screen | None:
         """The shared screen that this turn needs, if any. Otherwise the game draws its own."""
         turn, voice, aside = self.turn, self.voice, self.turn.aside
-        if choices := self._menu.get(self._opened):
+        if self._opened and (choices := self._menu.get(self._opened)):
             back = menu.BACK[0], Browse(LAST_SHOWN if self._opened == menu.TOP else menu.TOP)
             panel = self._panel(voice.shown(menu.page_name(self._opened)), self.buttons(back))
             chosen = menu.in_force(turn.profile)
@@ -68,32 +83,28 @@ class View:
         # On a round screen a table would hide the rest, such as the household's own scores.
         if turn.reply.scoreboards and not text:
             return self._scores(turn.reply.scoreboards)
-        is_check = aside and aside.listens is not Listen.OFFER and aside is not phases.LAST_INITIALS
         # A check's help explains its two buttons, so it is shown beside them.
-        if text and not (is_check and turn.reply.lines == [turn.words("help")]):
+        if text and not (self._is_check and turn.reply.lines == [turn.words("help")]):
             panel = self.aside_from(voice.text("screen.name"))._replace(notes=())
-            return pages.reading(self.theme, panel, text)
-        if aside and is_check:
-            yes, no = self._yes_and_no(is_safe=aside.listens is Listen.READ_BACK)
+            return pages.reading(self.theme, panel, text, captions.headline(turn, voice))
+        if self._is_check:
             panel = self._panel("", [])
             panel = panel._replace(notes=[text]) if text else panel
-            return pages.check(self.theme, panel, yes, no, is_second=turn.agreed is not None)
-        if turn.talk.signing and (self._opened == KEYPAD or turn.phase is phases.SPELLING):
-            skip = self.buttons(menu.SKIP_INITIALS)
-            panel = self._panel(voice.text("screen.initials"), skip)
-            panel = panel._replace(question=voice.text("screen.type_initials"))
-            return self._letters(panel, Letters, _INITIALS, turn.draft(Letters("")).text)
-        if turn.phase is phases.CLUB_CODE:
-            panel = self._panel(voice.text("screen.join_club"), self.buttons(menu.CANCEL))
-            lengths, typed = range(CODE_DIGITS, CODE_DIGITS + 1), turn.draft(JoinClub()).digits
-            return self.keypad(panel, Keys(Number, "123456789", 3, lengths, typed))
-        if turn.phase in (phases.OWN_INITIALS, phases.MEMBER):
-            panel = self._panel("", self.buttons(menu.CANCEL))
-            return self._letters(panel, Letters, _INITIALS, turn.draft(Letters("")).text)
-        if turn.phase is phases.OWN_NAME and not aside:
-            skip = self.buttons((phrase("screen.no"), Ask.NO))
-            return self._letters(self._panel("", skip), Rename, _NAME_LENGTHS)
-        return self._who() if turn.phase in (phases.WHO, phases.LINE_UP) and not aside else None
+            is_second = turn.agreed is not None
+            return pages.check(self.theme, panel, *self._yes_and_no(), is_second=is_second)
+        # An answer about something else needs the room that the times would take.
+        if aside is phases.REMINDER and all(
+            s.key.startswith("reminder.") for s in turn.reply.lines
+        ):
+            panel = self.aside_from(voice.shown(menu.page_name("reminder")))
+            return pages.choices(self.theme, panel, self.buttons(*menu.TIMES))
+        if aside or turn.phase not in _KEYPADS:
+            return None
+        heading, kind, way_out = _KEYPADS[turn.phase]
+        if self._opened == KEYPAD or turn.phase not in _KEYPAD_ON_REQUEST:
+            panel = self._panel(voice.shown(heading), self.buttons(way_out))
+            return self.keypad(panel, self._keys(kind))
+        return self._who(voice.shown(heading)) if turn.phase in _NAMING else None
 
     def title(self, fact: str = "") -> Screen:
         panel = self.panel(self.voice.text("screen.name"), choices=_WAYS_IN)
@@ -127,7 +138,7 @@ class View:
         turn = self.turn
         if turn.current in turn.household.matches:
             return turn.phase.blanks(turn).get("player")
-        return None if turn.phase in (phases.WHO, phases.LINE_UP) else own_name(turn)
+        return None if turn.phase in _NAMING else own_name(turn)
 
     def aside_from(self, heading: str) -> Panel:
         """For a page that hides the way to answer, unless buttons are that way."""
@@ -141,8 +152,7 @@ class View:
             other = phrase("screen.other_initials"), Browse(KEYPAD)
             return [self._yes_and_no()[0], *self.buttons(other, skip)]
         if turn.aside:
-            # A yes that cannot be taken back is given only on its own page.
-            return [*self._yes_and_no()] if turn.aside.listens is Listen.OFFER else []
+            return [] if self._is_check else [*self._yes_and_no()]
         if turn.phase in (phases.INITIALS, phases.SPELLING):
             return self.buttons((phrase("screen.add_initials"), Browse(KEYPAD)), skip, leads=True)
         if turn.phase is phases.AGAIN:
@@ -152,15 +162,30 @@ class View:
             return self.buttons(*_WAYS_IN, leads=True)
         return None
 
-    def _yes_and_no(self, is_safe: bool = True) -> tuple[Button, Button]:
+    @property
+    def _is_check(self) -> bool:
+        """Whether she waits for a yes that cannot be taken back, which has a page of its own."""
+        aside = self.turn.aside
+        listens = aside and aside is not phases.LAST_INITIALS and aside.listens
+        return listens in (Listen.CONSENT, Listen.READ_BACK)
+
+    def _yes_and_no(self) -> tuple[Button, Button]:
+        """The safe answer leads. Whose progress it is, only the player can know."""
+        aside = self.turn.aside
+        is_risky = bool(aside and aside.listens is Listen.CONSENT)
+        is_safe = not is_risky and aside is not phases.IS_IT_YOURS
         yes = self.voice.shown(self._own_words("agree", phrase("screen.yes")))
         no = self.voice.shown(self._own_words("decline", phrase("screen.no")))
-        return Button(yes, Ask.YES, is_safe), Button(no, Ask.NO, not is_safe)
+        return Button(yes, Ask.YES, is_safe), Button(no, Ask.NO, is_risky)
 
     def _own_words(self, group: Literal["prompts", "agree", "decline"], usual: Phrase) -> Phrase:
         """The pending question's entry in `screen.GROUP`, if it has one."""
         key = f"screen.{group}.{(self.turn.aside or self.turn.phase).name}"
         return Phrase(key, self.turn.blanks) if key in self.voice.catalogue else usual
+
+    @cached_property
+    def _menu(self) -> Menu:
+        return menu.whole(self.turn, self._own())
 
     @cached_property
     def _offers(self) -> list[Button]:
@@ -175,15 +200,17 @@ class View:
         ]
         return self.buttons(*choices)
 
-    def _letters(self, panel: Panel, kind: type, lengths: range, typed: str = "") -> Screen:
-        return self.keypad(panel, Keys(kind, self.voice.text("screen.alphabet"), 7, lengths, typed))
+    def _keys(self, kind: type) -> Keys:
+        """With what the player has said so far."""
+        if kind is Number:
+            digits = self.turn.draft(JoinClub()).digits
+            return Keys(kind, "123456789", 3, CODE_DIGITS, CODE_DIGITS, digits)
+        least, most = (offensive.LENGTH,) * 2 if kind is Letters else _NAME_LENGTHS
+        letters = self.turn.draft(Letters("")).text
+        return Keys(kind, self.voice.text("screen.alphabet"), 7, least, most, letters)
 
-    def _who(self) -> Screen:
+    def _who(self, heading: str) -> Screen:
         turn, is_match = self.turn, self.turn.phase is phases.LINE_UP
-        heading = self.voice.text("screen.pages.together" if is_match else "screen.switch_player")
-        if self._opened == KEYPAD:
-            panel = self._panel(heading, self.buttons(menu.BACK))
-            return self._letters(panel, ThisIs, _NAME_LENGTHS)
         chosen = turn.draft(PlayTogether()).names
         players = [p for p in turn.household.players if not is_match or p.name not in ("", *chosen)]
         names = [(name_of(turn, each), ThisIs(number=each.number)) for each in players]
@@ -202,5 +229,8 @@ class View:
             for label, letters, score, is_own in lines:
                 letters = "" if letters is None else letters or nobody
                 rows.append(scores.Row(voice.shown(label), letters, str(score), is_own))
-        name = tables[0].heading if len(tables) == 1 else phrase("screen.high_scores")
-        return scores.draw(self.theme, self.aside_from(voice.shown(name)), rows, empty)
+        name = tables[0].heading if len(tables) == 1 else menu.page_name("scores")
+        panel = self.aside_from(voice.shown(name))
+        if not self._answers():
+            panel = panel._replace(question=voice.text("screen.ready"))
+        return scores.draw(self.theme, panel, rows, empty)

@@ -14,6 +14,7 @@ from skillkit.screens.drawing.vector import Json, graphic, line
 from skillkit.screens.panel import Panel
 
 _STATE = [{"name": "typed", "value": "${d.typed}"}, {"name": "count", "value": "${d.count}"}]
+_IN_THREES = "String.slice(typed,0,3)+' '+String.slice(typed,3,6)+' '+String.slice(typed,6)"
 # A remote's digit is typed, and Select then sends. Among tiles, 1 and then 2 choose tile 12.
 _KEY = "event.keyboard.key"
 _FITS = f"(d.most>1?count<d.most:Math.abs(typed+{_KEY})<=d.keys.length)"
@@ -34,7 +35,8 @@ class Keys(NamedTuple):
     signs: Sequence[str]
     columns: int
     # How many keys an answer takes. With one at most, a key replaces the last.
-    lengths: range
+    least: int = 1
+    most: int = 1
     typed: str = ""
     # Nothing is written on them.
     is_bare: bool = False
@@ -51,8 +53,8 @@ def draw(theme: Theme, panel: Panel, keys: Keys, erase: str, enter: str) -> Scre
         keys=[*map(apl.shown, keys.signs)],
         columns=columns,
         rows=[-(-len(keys.signs) // across) for across in columns],
-        least=keys.lengths[0],
-        most=keys.lengths[-1],
+        least=keys.least,
+        most=keys.most,
         typed=apl.shown(keys.typed),
         count=len(keys.typed),
         bare=keys.is_bare,
@@ -66,8 +68,8 @@ def _document(theme: Theme) -> Json:
     corner = apl.units(theme.corner / 2)
     display = apl.plate(
         apl.text(
-            "${typed}",
-            apl.units(10, 7, times="(d.most>4?0.42:1)"),
+            f"${{d.kind=='Number'&&d.most>4?{_IN_THREES}:typed}}",
+            apl.units(10, 7, times="(d.most>9?0.42:d.most>4?0.75:1)"),
             "bold",
             color="@accent",
             **apl.FULL,
@@ -128,9 +130,7 @@ def _icon(name: str, style: str, corner: str) -> Json:
 
 
 def _key(corner: str) -> Json:
-    label = apl.text(
-        "${d.bare?'':data}", apl.units(7, 5.6), "button", **apl.FULL, inheritParentState=True
-    )
+    label = apl.text("${data}", apl.units(7, 5.6), "button", **apl.FULL, inheritParentState=True)
     chosen = apl.plate(
         None,
         **apl.FULL,
