@@ -56,7 +56,7 @@ def greet(turn: AnyTurn, has_said_hello: bool = False) -> None:
     if signing := turn.talk.signing:
         turn.say("welcome.signing", count=signing.score)
         return
-    if _needs_a_name(turn) and not turn.playing:
+    if _needs_a_name(turn) and not (turn.playing or _has_a_match_to_offer(turn)):
         turn.player = replace(turn.player, was_asked_name=True)
         turn.go(OWN_NAME)
         return

@@ -22,7 +22,7 @@ _READ = {
 }
 # What a player must know to go on, or has played in order to hear.
 _VITAL = {
-    *("start", "lesson", "match.begins", "match.won", "match.drawn", "league.won"),
+    *("start", "lesson", "match.between", "match.begins", "match.won", "match.drawn", "league.won"),
     *("daily.ranked", "daily.tried", "daily.yesterdays"),
 }
 
