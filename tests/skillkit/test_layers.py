@@ -23,6 +23,7 @@ ANSWERS = {
     "Letters": ["A", "ABC"],
     "Run": ["left 3"],
 }
+DETOURS = {"who", "own_name", "line_up", "spelling", "own_initials", "club_code", "member"}
 
 
 def test_importing_the_dialogs_loads_no_ask_sdk_boto3_or_screen():
@@ -67,10 +68,10 @@ def diagram(skill):
     order = ["[*]", *(phase.name for phase in SKILLS[skill].phases if isinstance(phase, Phase))]
     found = {(before, after) for before, after in steps(skill) if before != after}
     assert {after for _, after in found} == set(order)
-    ordered = sorted(found, key=lambda step: [order.index(name) for name in step])
+    drawn = (step for step in found if DETOURS.isdisjoint(step))
+    ordered = sorted(drawn, key=lambda step: [order.index(name) for name in step])
     arrows = "".join(f"    {before} --> {after}\n" for before, after in ordered)
-    asides = ", ".join(f"`{each.name}`" for each in SKILLS[skill].phases if each.name not in order)
-    return f"```mermaid\nstateDiagram-v2\n    direction LR\n{arrows}```\n\nAsides: {asides}.\n"
+    return f"```mermaid\nstateDiagram-v2\n    direction LR\n{arrows}```\n"
 
 
 @pytest.mark.parametrize("skill", SKILLS)
