@@ -17,6 +17,14 @@ settings.register_profile("quick", derandomize=True, deadline=None, database=Non
 settings.load_profile("quick")
 
 
+@pytest.fixture(autouse=True)
+def _same_ids_in_every_run(request):
+    from tools.seeded_ids import seeded_ids
+
+    with seeded_ids(request.node.nodeid):
+        yield
+
+
 @pytest.fixture(scope="session")
 def dynamodb_url():
     from tests.support.dynamodb import atomic_server

@@ -14,6 +14,7 @@ from gridgames.renderer import VIEWPORTS
 from skillkit.speech.catalogue import plain
 from tools.browser import ToolMissing
 from tools.camera import open_camera
+from tools.seeded_ids import seeded_ids
 from tools.tourist import ENGLISH
 from tools.tours import TOURS
 
@@ -32,7 +33,8 @@ def longer_words() -> AbstractContextManager[object]:
 
 def screens_of(skill: str, locale: str = ENGLISH, is_longer: bool = False) -> dict[str, Json]:
     """The RenderDocument directive at each stop of the skill's tour."""
-    with TemporaryDirectory() as folder, longer_words() if is_longer else nullcontext():
+    words = longer_words() if is_longer else nullcontext()
+    with TemporaryDirectory() as folder, words, seeded_ids("tour"):
         stops = TOURS[skill](Path(folder), locale)
         return {name: stop.screen for name, stop in stops if stop.screen}
 

@@ -6,6 +6,7 @@ from functools import cache
 from tests.support import escape_phases, trek_phases
 from tests.support.memory import Patchy
 from tests.support.playing import ESCAPE, TREK, World
+from tools.seeded_ids import seeded_ids
 
 WAYS_IN = {TREK: trek_phases.WAYS_IN, ESCAPE: escape_phases.WAYS_IN}
 EVERY_PHASE = [(skill, phase) for skill, ways in WAYS_IN.items() for phase in ways]
@@ -14,8 +15,9 @@ EVERY_PHASE = [(skill, phase) for skill, ways in WAYS_IN.items() for phase in wa
 @cache
 def _reached(skill, phase):
     player = World(skill, Patchy()).player()
-    for step in WAYS_IN[skill][phase]:
-        step(player) if callable(step) else player.say(step)
+    with seeded_ids(phase):
+        for step in WAYS_IN[skill][phase]:
+            step(player) if callable(step) else player.say(step)
     assert player.phase == phase.partition(",")[0]
     return player
 
