@@ -69,7 +69,8 @@ def check_intents(skill: str, language: str) -> None:
         if name not in written:
             raise ModelError(f"{name} is declared, but has no examples. Add some to {source}.")
         if not any(each.action_for(command) for each in owners):
-            raise ModelError(f"{name} has no action. Bind one with @ANYWHERE.on, or to a phase.")
+            advice = "Bind one with @ANYWHERE.on, in a file of the game's dialog/ or modes/."
+            raise ModelError(f"{name} has no action. {advice}")
 
 
 def fingerprint(skill: str, language: str) -> str:

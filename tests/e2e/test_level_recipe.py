@@ -12,9 +12,10 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 RECIPE = (ROOT / "docs/boards.md").read_text("utf-8").split("## Add a level")[1].split("\n## ")[0]
-LEVEL, STORY, COMMANDS = map(dedent, re.findall(r"```\w*\n(.*?) *```", RECIPE, re.S))
+LEVEL, STORY, COMMANDS, TRIAL = map(dedent, re.findall(r"```\w*\n(.*?) *```", RECIPE, re.S))
 LEVELS_FILE, STORY_FILE = re.findall(r"Append .*?`(.*?)`", RECIPE)
 PROOF, REWRITE = COMMANDS.splitlines()
+UNLOCK, TRY_IT = TRIAL.splitlines()
 NEW = int(STORY.split()[0])
 LANGUAGES = "de", "en", "es", "fr", "it"
 PLAY = f"""
@@ -75,6 +76,9 @@ def test_the_level_is_proved_and_then_played_from_the_map_in_every_language(clon
     for command in REWRITE, ".venv/bin/python play.py":
         done = run(clone, command)
         assert done.returncode == 0, done.stdout + done.stderr
+    assert run(clone, UNLOCK).returncode == 0
+    heard = " ".join(run(clone, f"echo level {NEW} | {TRY_IT}").stdout.split())
+    assert STORY.split('"')[1] in heard
     transcript = clone / "tests/dialogues/prehistoric-escape/expedition.txt"
     assert f" {NEW} " in transcript.read_text("utf-8")
 

@@ -108,22 +108,24 @@ def test_the_idea_adds_one_move_each_step_two_and_hearing_one_again_nothing(play
     assert player.world.lines(TABLE) == [("", player.game.par + 5)]
 
 
-def test_a_hint_says_what_it_costs_the_others_at_home():
+def test_only_a_step_costs_the_others_at_home_and_she_says_so():
     emma, tom = home(ESCAPE, "Emma", "Tom")
     emma.says("daily challenge", "hint")
-    assert told(emma, "cost.others")
+    assert not told(emma, "cost.others")
+    emma.says("yes", "hint")
+    assert told(emma, "cost.others") and not emma.household.spent
     emma.say("yes")
     tom.say("daily challenge")
     assert tom.game.at_home and not emma.game.at_home
 
 
-@pytest.mark.parametrize(("over_par", "usual"), [(0, 6), (1, 5), (6, 5), (7, 4), (40, 4)])
-def test_a_gentle_escape_earns_the_least_that_a_usual_one_can_and_any_beats_none(
-    player, over_par, usual
-):
+@pytest.mark.parametrize(
+    ("over_par", "usual"), [(0, 6), (1, 5), (6, 5), (7, 4), (12, 4), (13, 3), (40, 3)]
+)
+def test_points_fall_with_the_score_and_a_gentle_escape_earns_four_at_most(player, over_par, usual):
     player.plays_on()
     game = replace(player.game, par=player.game.par - over_par)
-    assert (MODE.points(game), MODE.points(replace(game, is_gentle=True))) == (usual, 4)
+    assert (MODE.points(game), MODE.points(replace(game, is_gentle=True))) == (usual, min(usual, 4))
     assert MODE.points(replace(game, route=game.route[:-1])) == 0
 
 

@@ -95,7 +95,7 @@ def test_the_standing_in_the_world_can_be_asked_for_later(skill):
 def test_help_for_one_player_does_not_move_anothers_game_but_keeps_it_at_home():
     emma, tom = home(ESCAPE, "Emma", "Tom")
     tom.say("daily challenge")
-    emma.says("daily challenge", "hint", "yes")
+    emma.says("daily challenge", "hint", "yes", "hint", "yes")
     tom.say(tom.next_move)
     assert tom.game.moves_made == 1 and holds(tom.wins(), tom, "daily.at_home")
     assert tom.world.counts("daily-2027-03-01") == {} and tom.profile.tries[0].points == 6

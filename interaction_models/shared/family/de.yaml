@@ -26,7 +26,6 @@ intents:
     - wie ist der Stand diese Woche
     - wer führt in der Liga
     - wie läuft die Woche für uns
-    - wie funktioniert die Liga
   LastWeekIntent:
     - wer hat letzte Woche gewonnen
     - letzte Woche
@@ -76,6 +75,11 @@ intents:
     - war ich besser als (Mama|Papa)
   WhoIsPlayingIntent:
     - wer ist Spieler {number}
+  LeagueRulesIntent:
+    - wie funktionieren die Ligapunkte
+    - erklär mir die Liga
+    - wann (beginnt|endet) die Woche
+    - wie funktioniert die Liga
 
 words:
   ChatIntent:

@@ -31,7 +31,6 @@ intents:
     - am I winning this week
     - what's the score for the week
     - standings for the week please
-    - how does the league work
     - for the league table
   LastWeekIntent:
     - who (won|was top|came first|was the winner) last week
@@ -88,8 +87,19 @@ intents:
     - did I beat (mummy|mum|daddy|dad|my brother|my sister) [today]
   WhoIsPlayingIntent:
     - (who is|who's) player {number}
+  LeagueRulesIntent:
+    - how do (the|league|the weekly) points work
+    - (explain|tell me about) the league
+    - when does the week (start|end)
+    - how many points is the daily worth
+    - how does the league work
 
 words:
   ChatIntent:
     - that's not fair (she|he|Ellie) had an easier one
     - it's not fair he always wins
+  DailyIntent:
+    - can I do the challenge (like mummy|like my sister|too|now)
+    - (carry on with|finish|go back to) my challenge
+  HouseholdScoresIntent:
+    - how's (grandad|grandma|my sister|dad) doing

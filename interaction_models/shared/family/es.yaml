@@ -24,7 +24,6 @@ intents:
     - cómo (voy|vamos) esta semana
     - en qué lugar voy en la liga
     - clasificación semanal
-    - cómo funciona la liga
   LastWeekIntent:
     - quién ganó la semana pasada
     - "[la] semana pasada"
@@ -70,6 +69,11 @@ intents:
     - le gané a (mamá|papá)
   WhoIsPlayingIntent:
     - quién es el jugador {number}
+  LeagueRulesIntent:
+    - cómo funcionan los puntos de la liga
+    - explícame la liga
+    - cuándo (empieza|termina) la semana
+    - cómo funciona la liga
 
 words:
   ChatIntent:

@@ -24,7 +24,6 @@ intents:
     - où j'en suis cette semaine
     - classement hebdomadaire
     - qui mène la ligue
-    - comment marche la ligue
   LastWeekIntent:
     - qui a gagné la semaine (dernière|passée)
     - "[la] semaine dernière"
@@ -70,6 +69,11 @@ intents:
     - est-ce que j'ai battu (maman|papa)
   WhoIsPlayingIntent:
     - qui est le joueur {number}
+  LeagueRulesIntent:
+    - comment marchent les points de la ligue
+    - explique-moi la ligue
+    - quand (commence|finit) la semaine
+    - comment marche la ligue
 
 words:
   ChatIntent:

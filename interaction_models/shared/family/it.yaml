@@ -23,7 +23,6 @@ intents:
     - chi ha più punti [questa settimana]
     - come (sto andando|siamo messi) questa settimana
     - chi guida il campionato
-    - come funziona il campionato
   LastWeekIntent:
     - chi ha vinto la settimana scorsa
     - "[la] settimana scorsa"
@@ -69,6 +68,11 @@ intents:
     - ho battuto (mamma|papà)
   WhoIsPlayingIntent:
     - chi è il giocatore {number}
+  LeagueRulesIntent:
+    - come funzionano i punti del campionato
+    - spiegami il campionato
+    - quando (inizia|finisce) la settimana
+    - come funziona il campionato
 
 words:
   ChatIntent:

@@ -1,6 +1,7 @@
 """The same new board for everyone, harder as the week goes on. Help costs moves, not the try."""
 
 from datetime import date
+from math import ceil
 from typing import Any
 
 from msgspec.structs import replace
@@ -36,7 +37,8 @@ from skillkit import (
 # Monday first.
 _WEEK = "easy", "easy", "medium", "medium", "hard", "hard", "hardest"
 _hardness = Family("daily.hardness", ("gentle", *_WEEK))
-_POINTS_FOR_ESCAPING = 4
+_LEAST_POINTS, _MOST_FOR_GENTLE = 3, 4
+_MOVES_A_POINT = 6
 
 
 class DailyEscape(Daily[Game], EscapeMode):
@@ -93,17 +95,20 @@ class DailyEscape(Daily[Game], EscapeMode):
     def cost_of_hint(self, turn: EscapeTurn) -> Phrase:
         own = phrase("cost.moves", moves=moves(_next_hint_adds(turn.game)))
         both = phrase("cost.both", first=own, second=self.cost_of_the_route)
-        return both if self._costs_others(turn) else own
+        return both if turn.game.hints and self._costs_others(turn) else own
 
     def pays_for_hint(self, turn: EscapeTurn) -> bool:
-        """She asks about each kind of hint once, and after that only says the price."""
-        game = turn.game
-        if self._costs_others(turn) or (game.hints < 2 and not game.unranked):
+        """She asks about each kind of hint once, and after that only says the price.
+
+        The idea gives no step away, so it costs the others at home nothing.
+        """
+        game, is_step = turn.game, turn.game.hints > 0
+        if (is_step and self._costs_others(turn)) or (game.hints < 2 and not game.unranked):
             if not turn.confirms(HINT, Ask.HINT):
                 return False
         else:
             turn.say("hint.added", moves=moves(_next_hint_adds(game)))
-        return self.gives_away(turn, HINT, Ask.HINT)
+        return not is_step or self.gives_away(turn, HINT, Ask.HINT)
 
     def gives_away(self, turn: EscapeTurn, aside: Aside[Any, Any], command: Command) -> bool:
         if self._costs_others(turn) and not turn.confirms(aside, command):
@@ -148,13 +153,12 @@ class DailyEscape(Daily[Game], EscapeMode):
         return game.escape.moves + game.penalty if game.is_won else NO_SCORE
 
     def points(self, game: Game) -> int:
-        """Hints can always finish a usual daily, so a gentle one is never a way to earn more."""
+        """An escape that hints led all the way earns less than a good gentle one."""
         if not game.is_won:
             return 0
-        over_par = self.score(game) - game.par
-        if game.is_gentle or over_par > 2 * LIFE_COST:
-            return _POINTS_FOR_ESCAPING
-        return MOST_POINTS - (over_par > 0)
+        lost = ceil((self.score(game) - game.par) / _MOVES_A_POINT)
+        points = max(MOST_POINTS - lost, _LEAST_POINTS)
+        return min(points, _MOST_FOR_GENTLE) if game.is_gentle else points
 
     def what_next(self, turn: EscapeTurn) -> None:
         if turn.game.is_won:
@@ -198,7 +202,7 @@ def _choose(turn: EscapeTurn, is_gentle: bool) -> None:
         return
     progress = replace(Progress.of(turn.profile), wants_gentle_dailies=is_gentle)
     turn.profile = replace(turn.profile, progress=progress)
-    turn.say("gentle.on" if is_gentle else "gentle.off", points=_POINTS_FOR_ESCAPING)
+    turn.say("gentle.on" if is_gentle else "gentle.off", points=_MOST_FOR_GENTLE)
     if turn.profile.try_on(str(turn.today)):
         turn.say("gentle.later")
         return

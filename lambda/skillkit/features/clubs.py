@@ -238,7 +238,7 @@ def _tell_last_week(turn: AnyTurn, club: Club) -> None:
 @_for_members(ClubAsk.CLUB_MEMBERS)
 def _explain(turn: AnyTurn, club: Club) -> None:
     _tell_members(turn, club)
-    turn.say("club.about")
+    turn.say("league.rules")
 
 
 def _tell_members(turn: AnyTurn, club: Club) -> None:

@@ -121,6 +121,7 @@ def _tell_this_week(turn: AnyTurn) -> None:
         _show(turn, phrase("screen.league"), table)
     else:
         turn.say("league.not_begun")
+        turn.say("league.rules")
 
 
 @EVERYWHERE.on(Ask.LAST_WEEK)
@@ -135,6 +136,9 @@ def _tell_last_week(turn: AnyTurn) -> None:
         _show(turn, phrase("screen.last_week"), table)
     else:
         turn.say("league.none_last_week")
+
+
+EVERYWHERE.on(Ask.LEAGUE_RULES)(lambda turn: turn.say("league.rules"))
 
 
 @EVERYWHERE.on(Ask.WHO_LEADS)

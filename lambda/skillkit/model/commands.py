@@ -146,6 +146,7 @@ class Ask(Plain):
     WHO_LEADS = auto(), HARMLESS
     MATCH_WINS = auto(), HARMLESS
     LEAGUE = auto(), HARMLESS
+    LEAGUE_RULES = auto(), HARMLESS
     LAST_WEEK = auto(), HARMLESS
     SUGGEST = auto(), HARMLESS
     CHANGE_INITIALS = auto(), CHANGES
