@@ -6,7 +6,7 @@ from gridgames.skills import SKILLS
 from tests.support.dynamodb import empty_storage
 from tests.support.households import run_households
 
-MUST_REACH = {"post.listed", "count", "collision", "old request", "lost reply", "deletion"}
+MUST_REACH = {"post.daily", "count", "collision", "old request", "lost reply", "deletion"}
 
 
 @pytest.mark.parametrize("skill", SKILLS)

@@ -231,7 +231,7 @@ def test_a_daily_is_counted_and_its_player_deleted(bundle, emulate, servers):
         player.says("Q X Z", "yes")
         assert (world.counts(table), world.lines(table)) == ({par: 1}, [("QXZ", par)])
         player.says("delete my data", "delete")
-    assert (player.household.players, world.lines(table)) == ((), [("", par)])
+    assert (player.household.players, world.lines(table)) == ((), [])
     assert {entry["level"] for entry in emulator.entries()} == {"INFO"}
 
 

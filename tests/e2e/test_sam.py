@@ -79,7 +79,16 @@ def test_the_bundle_holds_the_skills_and_their_libraries_and_nothing_else(bundle
     assert {path.name for path in bundle.iterdir() if path.suffix != ".dist-info"} == {
         *("tiletrek", "prehistoric_escape", "skillkit"),
         *("ask_sdk_core", "ask_sdk_dynamodb", "ask_sdk_model", "ask_sdk_runtime"),
-        *("boto3", "botocore", "dateutil", "jmespath", "s3transfer", "tzdata", "urllib3"),
+        *(
+            "boto3",
+            "botocore",
+            "dateutil",
+            "jmespath",
+            "msgspec",
+            "s3transfer",
+            "tzdata",
+            "urllib3",
+        ),
         *("six.py", "__pycache__"),
     }
     assert [path.name for path in bundle.glob("botocore/data/*") if path.is_dir()] == ["dynamodb"]

@@ -32,19 +32,10 @@ REMARKS = {
     TREK: ("recap", "explain", "give up", "high scores"),
     ESCAPE: ("hint", "undo", "show me the best route", "give up", "high scores"),
 }
-ANY_REMARKS = (
-    *["two players"] * 3,
-    "stop",
-    "no",
-    "skip",
-    "my stats",
-    "new game",
-    "start over",
-    "slower",
-)
+ANY_REMARKS = ("stop", "no", "skip", "my stats", "new game", "start over", "slower")
 CLUB_REQUESTS = (
-    *("start a club", "new club code", "how is my club doing", "leave my club", "remove a member"),
-    *["join a club"] * 4,
+    *("new club code", "how is my club doing", "remove a member"),
+    *("join a club", "join a club", "start a club", "leave my club") * 2,
 )
 # Alexa has no voice for Ben, and sometimes misses the others'.
 VOICES = ("Emma", "Bob")
@@ -234,7 +225,7 @@ class Home(World):
         self.storage.cues, self._is_lost = self._cues(device), random.random() < 0.1
         steps = {self._plays: 10, self._remarks: 4, self._walks_up: 3, self._goes_on: 2}
         steps |= {self._deletes: 1, self._hangs_up: 1, self._rival_plays: 1, self._time_passes: 3}
-        steps |= {self._uses_a_club: 5}
+        steps |= {self._uses_a_club: 5, self._starts_a_match: 1}
         random.choices([*steps], [*steps.values()])[0](person, device)
         assert not self.untouched & self.storage.applied, "untrue: it did go through"
 
@@ -260,12 +251,19 @@ class Home(World):
             self.say(person, device, self.random.choice((*REMARKS[self.name], *ANY_REMARKS)))
         self.play(person, device, 3)
 
-    def _uses_a_club(self, person, device):
-        person, device = self.random.choice(((person, device),) * 2 + (("Ben", self.rival),))
+    def _asks(self, person, device, words):
+        """Once she has named them."""
         self.play(person, device, 3)
         if device.session and self.named.get(device) == person:
-            self.say(person, device, self.random.choice(CLUB_REQUESTS))
+            self.say(person, device, words)
         self.play(person, device, 4)
+
+    def _starts_a_match(self, person, device):
+        self._asks(person, device, "two players")
+
+    def _uses_a_club(self, person, device):
+        person, device = self.random.choice(((person, device),) * 2 + (("Ben", self.rival),))
+        self._asks(person, device, self.random.choice(CLUB_REQUESTS))
 
     def _walks_up(self, person, device):
         """With no introduction, whatever is going on there."""
