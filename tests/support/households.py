@@ -19,6 +19,7 @@ from gridgames.inspecting import Stored
 from gridgames.renderer import VIEWPORTS
 from prehistoric_escape.engine.solver import best_route
 from skillkit.conversation import voicing
+from skillkit.conversation.reply import Event
 from skillkit.model.commands import Ask, Move, to_arguments
 from skillkit.storage.database import StorageError
 from tests.support.ledger import FAULTS, PEOPLE, Act, Ledger, owner
@@ -34,7 +35,7 @@ REMARKS = {
 }
 ANY_REMARKS = ("stop", "no", "skip", "my stats", "new game", "start over", "slower")
 CLUB_REQUESTS = (
-    *("new club code", "how is my club doing", "remove a member"),
+    *("new club code", "how is my club doing", *["remove a member"] * 4),
     *("join a club", "join a club", "start a club", "leave my club") * 2,
 )
 # Alexa has no voice for Ben, and sometimes misses the others'.
@@ -153,10 +154,13 @@ class Home(World):
             is_in = {any(club.has(turn.player.id) for club in each) for each in clubs}
             assert ("club.left" not in said) in is_in, "untrue: the club does not say so"
         if ranked := said.get("escaped.rank") or said.get("daily.rank"):
-            first, *_, last = (
-                scores.counts(turn.mode.table(turn.game)).total() for scores in tables
+            has_ended = bool({Event.WON, Event.LOST} & {*turn.reply.events})
+            table = (
+                turn.mode.table(turn.game) if has_ended else turn.dialog.tables.of_day(turn.today)
             )
-            assert first < ranked["count"] <= last, "untrue: that many have not played"
+            totals = [scores.counts(table).total() for scores in tables]
+            is_true = totals[0] + has_ended <= ranked["count"] <= totals[-1]
+            assert is_true, "untrue: that many have not played"
 
     def _daily_tables(self):
         return [

@@ -141,15 +141,17 @@ class Household(Value, Generic[G, P], frozen=True):
             if each.id != player.id
         )
         players = [*(each for each in others if not each.is_blank), player]
-        return replace(self, players=tuple(sorted(players, key=lambda each: each.number)))
+        return self._with_only(sorted(players, key=lambda each: each.number))
 
     def without_player(self, player_id: str) -> "Household":
-        players = tuple(each for each in self.players if each.id != player_id)
-        devices = tuple(
-            KnownDevice(each.id, each.zone) if each.player == player_id else each
-            for each in self.devices
-        )
-        return replace(self, players=players, devices=devices) if players else self.emptied()
+        players = [each for each in self.players if each.id != player_id]
+        return self._with_only(players) if players else self.emptied()
+
+    def _with_only(self, players: list[Player]) -> "Household":
+        """No device goes on remembering someone who has gone."""
+        gone = {each.id for each in self.players} - {each.id for each in players}
+        devices = (KnownDevice(d.id, d.zone) if d.player in gone else d for d in self.devices)
+        return replace(self, players=tuple(players), devices=tuple(devices))
 
     def emptied(self) -> "Household":
         """Deleting everything must not be a way to go on guessing codes."""

@@ -69,7 +69,7 @@ def main() -> None:
             each.cache_clear()
         seconds, response = timed(ours, event)
         # A turn that is refused is quick, which must not pass for speed.
-        if response["sessionAttributes"] != attributes_after:
+        if json.loads(json.dumps(response["sessionAttributes"])) != attributes_after:
             raise ValueError("the turn did not go as it was recorded")
         # Once unmeasured, so that the bare turn does not pay for what ours did to the CPU's cache.
         bare(event, None)
