@@ -17,7 +17,7 @@ MUST_REACH = {
     *("post.daily", "daily.ranked", "daily.tried", "count", "match.begins", "opening move"),
     *("deletion", "behind.removed", "behind.move", "behind.moved_on", "collision", "old request"),
     *("refusal", "lost reply", "late write", "refused late", "trouble.unsure", "trouble.not_done"),
-    *("club.started", "club.joined", "club.left"),
+    *("club.started", "club.joined", "club.left", "member deleted"),
 }
 
 

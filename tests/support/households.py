@@ -34,10 +34,7 @@ REMARKS = {
     ESCAPE: ("hint", "undo", "show me the best route", "give up", "high scores"),
 }
 ANY_REMARKS = ("stop", "no", "skip", "my stats", "new game", "start over", "slower")
-CLUB_REQUESTS = (
-    *("new club code", "how is my club doing", *["remove a member"] * 4),
-    *("join a club", "join a club", "start a club", "leave my club") * 2,
-)
+CLUB_REQUESTS = "new club code", "how is my club doing", "join a club", "leave my club"
 # Alexa has no voice for Ben, and sometimes misses the others'.
 VOICES = ("Emma", "Bob")
 _NAMING = ("welcome.hello", "welcome.back_named", "household.playing")
@@ -229,7 +226,7 @@ class Home(World):
         self.storage.cues, self._is_lost = self._cues(device), random.random() < 0.1
         steps = {self._plays: 10, self._remarks: 4, self._walks_up: 3, self._goes_on: 2}
         steps |= {self._deletes: 1, self._hangs_up: 1, self._rival_plays: 1, self._time_passes: 3}
-        steps |= {self._uses_a_club: 5, self._starts_a_match: 1}
+        steps |= {self._uses_a_club: 3, self._invites_the_rival: 2, self._starts_a_match: 1}
         random.choices([*steps], [*steps.values()])[0](person, device)
         assert not self.untouched & self.storage.applied, "untrue: it did go through"
 
@@ -268,6 +265,14 @@ class Home(World):
     def _uses_a_club(self, person, device):
         person, device = self.random.choice(((person, device),) * 2 + (("Ben", self.rival),))
         self._asks(person, device, self.random.choice(CLUB_REQUESTS))
+
+    def _invites_the_rival(self, person, device):
+        self._asks(person, device, "start a club")
+        self._asks("Ben", self.rival, "join a club")
+        if self.random.random() < 0.3:
+            self._deletes(person, device)
+        else:
+            self._asks(person, device, self.random.choice(("remove a member", "leave my club")))
 
     def _walks_up(self, person, device):
         """With no introduction, whatever is going on there."""

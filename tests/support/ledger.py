@@ -126,7 +126,9 @@ class Ledger:
         self.states.append(state := InMemory())
         state.items = dict(self.states[-2].items)
         assert state.commit(writes), "lost: a write went over a version that it had not read"
-        assert act.id not in self.applied, "twice: one request was stored two times"
+        # A disabling has no speaker, and erasing again after a lost reply changes nothing.
+        is_new = act.id not in self.applied or not act.person
+        assert is_new, "twice: one request was stored two times"
         self.applied.add(act.id)
         (key,) = (each.key.removeprefix(SAVES) for each in writes if each.key.startswith(SAVES))
         self._check(act, self.household(key, -2), self.household(key))
@@ -140,6 +142,7 @@ class Ledger:
                 is_merged = whose in (None, act.person) and not old.has_played
                 assert is_merged or whose in act.deletes, f"another's: {whose} was deleted"
                 self.reached["deletion"] += old.has_played
+                self.reached["member deleted"] += bool(old.club)
             else:
                 is_own = whose in (None, act.person)
                 is_same = _earned(new, act.day) == _earned(old, act.day)

@@ -1,5 +1,6 @@
 """All that an Amazon account has: its players, its devices and its match. No I/O."""
 
+from collections.abc import Sequence
 from typing import Generic
 
 from msgspec import field
@@ -140,14 +141,14 @@ class Household(Value, Generic[G, P], frozen=True):
             for each in self.players
             if each.id != player.id
         )
-        players = [*(each for each in others if not each.is_blank), player]
+        players: list[Player] = [*(each for each in others if not each.is_blank), player]
         return self._with_only(sorted(players, key=lambda each: each.number))
 
     def without_player(self, player_id: str) -> "Household":
         players = [each for each in self.players if each.id != player_id]
         return self._with_only(players) if players else self.emptied()
 
-    def _with_only(self, players: list[Player]) -> "Household":
+    def _with_only(self, players: Sequence[Player]) -> "Household":
         """No device goes on remembering someone who has gone."""
         gone = {each.id for each in self.players} - {each.id for each in players}
         devices = (KnownDevice(d.id, d.zone) if d.player in gone else d for d in self.devices)
