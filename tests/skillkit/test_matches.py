@@ -4,7 +4,9 @@ import json
 
 import pytest
 
+from skillkit.features.help import KEYPAD
 from skillkit.model.commands import PlayTogether, ThisIs
+from skillkit.model.screen import Browse
 from tests.support.homes import both, home, initials_on, plays_the_daily, told
 from tests.support.phases import WAYS_IN, player_in
 from tests.support.playing import ESCAPE, TREK, World
@@ -155,3 +157,17 @@ def test_another_players_name_is_never_taken_for_initials(skill):
     ellie.wins()
     ellie.say("it's tom again")
     assert ellie.saved.name == "Tom" and ellie.household.named("Ellie").entries
+
+
+@pytest.mark.parametrize(("said", "called"), [("sarah", "Sara"), ("daniela", "Daniela")])
+def test_a_name_is_a_known_players_only_if_it_sounds_the_same(said, called):
+    sara, _ = home(TREK, "Sara", "Daniel")
+    sara.say(f"{said} and tom want to play")
+    assert sara.game.names == (called, "Tom")
+
+
+@both
+def test_other_initials_by_touch_asks_for_letters(skill):
+    player = player_in(skill, "last_initials")
+    player.touches(Browse(KEYPAD))
+    assert player.phase == "initials" and told(player, "phases.initials.question")

@@ -17,7 +17,7 @@ from skillkit.features.saved_games import may_end, offer_own_game, resume, waiti
 from skillkit.model.commands import Ask, Command, PlayTogether, ThisIs
 from skillkit.model.game import Deal, Game
 from skillkit.speech.catalogue import Listing, Phrase, phrase
-from skillkit.speech.sound_alike import spelling
+from skillkit.speech.sound_alike import sounds
 
 G = TypeVar("G", bound=Game)
 
@@ -106,14 +106,12 @@ def _play_together(turn: AnyTurn, wanted: PlayTogether) -> None:
 def _known_as(turn: AnyTurn, said: tuple[str, ...]) -> tuple[str, ...]:
     """Each name once, spelled as it was before. Speech has no commas to part "Mary Jane, Tom"."""
     known = [*turn.household.wins, *(each.name for each in turn.household.players)]
-    spelled = {spelling(name): name for name in known}
+    by_sound = {sounds(name): name for name in known}
     names: list[str] = []
     for name in (as_name(each) if each else turn.player.name for each in said):
-        if names and name and spelling(f"{names[-1]} {name}") in spelled:
+        if names and name and sounds(f"{names[-1]} {name}") in by_sound:
             name = f"{names.pop()} {name}"
-        alike = turn.household.named_like(name) if name and " " not in name else None
-        is_twin = alike and " " not in alike.name and alike.name not in (*said, *names)
-        names.append(spelled.get(spelling(name)) or (alike.name if alike and is_twin else name))
+        names.append(name if name in known else by_sound.get(sounds(name), name))
     return tuple(name for at, name in enumerate(names) if not name or name not in names[:at])
 
 

@@ -14,16 +14,16 @@ def likeness(one: str, other: str) -> float:
     # Few turns meet a new name, so a cold start does not wait for this.
     from difflib import SequenceMatcher
 
-    short, long = sorted((_sounds(one), _sounds(other)), key=len)
+    short, long = sorted((sounds(one), sounds(other)), key=len)
     best = (max(SequenceMatcher(None, word, each).ratio() for each in long) for word in short)
     return min(best, default=0)
 
 
-def _sounds(name: str) -> list[str]:
+def sounds(name: str) -> tuple[str, ...]:
     name = spelling(name)
     for letters, sound in _SOUNDS.items():
         name = re.sub(letters, sound, name)
-    return name.split()
+    return tuple(name.split())
 
 
 def spelling(name: str) -> str:
