@@ -1090,7 +1090,6 @@ intents:
     - welche etappen hab ich geschafft
     - wo stehe ich im abenteuer
     - welches kapitel ist gerade dran
-    - wo fehlen mir noch sterne
     - mein fortschritt in der kampagne
     - bin ich mit der expedition bald durch
     - wie viele sterne hab ich schon gesammelt

@@ -1044,7 +1044,6 @@ intents:
     - quali tappe ho superato
     - a che punto sono dell'avventura
     - che capitolo stiamo facendo
-    - dove mi mancano delle stelle
     - i miei progressi nella campagna
     - ho quasi finito la spedizione
     - quanti livelli ho già battuto

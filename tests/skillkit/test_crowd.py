@@ -6,10 +6,12 @@ from random import Random
 import pytest
 
 from prehistoric_escape.engine.solver import best_route
+from skillkit import MOST_POINTS
 from skillkit.alexa import skill as alexa
 from skillkit.storage.deadline import TURN_SECONDS
 from tests.support.crowd import Crowd
 from tests.support.playing import ESCAPE, NOON, TREK, World
+from tiletrek.game import ROUNDS
 
 PLAYERS = 150
 DAILY = f"daily-{NOON.date()}"
@@ -22,15 +24,18 @@ def all_but_the_last(player, start, random):
         *route, last = best_route(player.game.escape)
         player.says(*route)
         return last, player.game.par
-    while player.game.trek.moves_left:
-        player.say(random.choice(player.game.trek.legal_moves))
-    player.guesses(player.game.trek.tile)
-    score = player.game.trek.score
+    for number in range(ROUNDS):
+        while player.game.trek.moves_left:
+            player.say(random.choice(player.game.trek.legal_moves))
+        player.guesses(player.game.trek.tile)
+        score = player.game.trek.score
+        if number < ROUNDS - 1:
+            player.guesses(score)
     if not 12 < score % 100 < 20 and not (score % 10 == 0 and score % 100 > 20):
-        return str(score), score
+        return str(score), MOST_POINTS
     # She checks a number that sounds like another.
     player.say(str(score))
-    return "yes", score
+    return "yes", MOST_POINTS
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from skillkit.speech.catalogue import Phrase, Voice, plain, quoted
 _ROOM_FOR_NOTES = 130
 # These get the whole stage, as does a phase's help.
 _READ = {
-    *("rules", "rule", "modes", "stats", "scores.none_yesterday", "club.code", "club.about"),
+    *("rules", "rule", "modes", "stats", "scores.none_yesterday", "club.code", "league.rules"),
     *("household.results", "household.own", "household.yet_to_play", "reminder.routine"),
     "league.not_begun",
 }
