@@ -11,6 +11,7 @@ from prehistoric_escape.commands import EscapeAsk
 from prehistoric_escape.engine.board import Space, Terrain
 from prehistoric_escape.engine.shapes import Shape, apart, shapes_on
 from prehistoric_escape.engine.sight import seen_by
+from prehistoric_escape.engine.solver import best_route
 from prehistoric_escape.phrases import offset, place
 from skillkit.speech.catalogue import phrase, voice_of
 from tests.support.escape_boards import board_with
@@ -167,3 +168,10 @@ def test_a_description_and_an_ending_carry_the_map_but_the_dailys_end_spoils_not
     assert not any(
         holds(card(player), player, key) for key in ("place", "card.route", "card.last_steps")
     )
+
+
+def test_a_step_that_wins_is_not_said_to_risk_a_trap():
+    player = World(ESCAPE).player()
+    player.say("top two")
+    player.says(*best_route(player.game.escape)[:-1], "look around")
+    assert told(player, "look.ahead", count=1) and not told(player, "look.no_promise")

@@ -6,6 +6,7 @@ from prehistoric_escape.engine.board import Board, Space, Terrain
 from prehistoric_escape.engine.escape import Escape, Flame
 from prehistoric_escape.engine.picture import COLUMNS, ROWS
 from prehistoric_escape.engine.sight import sees
+from prehistoric_escape.engine.solver import strides_on
 from prehistoric_escape.phases import ANYWHERE, EscapeTurn
 from prehistoric_escape.phrases import (
     flame_name,
@@ -95,8 +96,10 @@ def _look_around(turn: EscapeTurn) -> None:
     turn.tell(*(_first_thing(turn, direction) for direction in Direction))
     for colour, space in zip(Flame, escape.flames, strict=True):
         turn.say("report.flame", flame=flame_name(colour), offset=offset(escape.dinosaur, space))
-    # This also answers "which way is safe", and an empty way is no promise.
-    turn.tell(*danger(escape), phrase("look.no_promise"))
+    turn.tell(*danger(escape))
+    # This also answers "which way is safe", and an empty way is no promise until it is one step.
+    if all(there != escape.goal for _, there, _ in strides_on(escape.board)[escape.dinosaur]):
+        turn.say("look.no_promise")
 
 
 def _first_thing(turn: EscapeTurn, direction: Direction) -> Phrase:
