@@ -17,6 +17,7 @@ from skillkit.conversation.phases import (
 from skillkit.conversation.routing import decline
 from skillkit.conversation.talk import Talk
 from skillkit.features.initials import ask_for_initials
+from skillkit.features.modes import set_up_afresh
 from skillkit.features.news import streak_at_stake, tell_news
 from skillkit.features.saved_games import drop_past_daily, offer_own_game, resume
 from skillkit.model.commands import Ask
@@ -64,12 +65,10 @@ def greet(turn: AnyTurn, has_said_hello: bool = False) -> None:
     if not is_new(turn):
         tell_news(turn, streak)
     if streak:
-        turn.turn_to(None)
-        turn.enter()
+        set_up_afresh(turn)
         turn.ask(OFFER_DAILY, Ask.DAILY)
     elif _has_a_match_to_offer(turn):
-        turn.turn_to(None)
-        turn.enter()
+        set_up_afresh(turn)
         turn.ask(RESUME_MATCH, Ask.RESUME_MATCH)
     elif turn.playing:
         turn.ask(RESUME, Ask.CARRY_ON)
